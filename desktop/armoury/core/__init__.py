@@ -1,0 +1,1 @@
+"""The rules core: what every game shares. It imports neither Qt nor SQL."""

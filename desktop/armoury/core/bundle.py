@@ -1,0 +1,12 @@
+"""The files that ship with the program."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parents[1]
+
+
+def bundled(*parts: str) -> Path:
+    """A path under `resources`, which is inside the package in a wheel and at the top of a checkout."""
+    packaged = _PACKAGE / "resources"
+    root = packaged if packaged.is_dir() else _PACKAGE.parents[1] / "resources"
+    return root.joinpath(*parts)

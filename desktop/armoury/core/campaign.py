@@ -1,0 +1,134 @@
+"""A whole campaign as immutable data."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, TypeVar, cast
+
+from armoury.core.errors import InputError
+from armoury.core.model import Model
+from armoury.core.records import Armour, Character, Record, Settings
+from armoury.core.wording import distinct, fold
+
+if TYPE_CHECKING:
+    from armoury.core.matchup import Profile
+    from armoury.core.system import RuleSystem
+
+R = TypeVar("R", bound=Record)
+
+
+@dataclass(frozen=True, eq=False)
+class Campaign:
+    """Records by kind and id. An edit makes a new campaign, so what is derived from one can be kept."""
+
+    system: RuleSystem[Any, Any]
+    records: Mapping[str, Mapping[str, Record]]
+    positions: Mapping[tuple[str, str], int] = field(default_factory=dict)
+    """The order of the records. A deleted record keeps its place, so that undo puts it back there."""
+
+    @classmethod
+    def empty(cls, system: RuleSystem[Any, Any], name: str) -> Campaign:
+        settings = Settings.read({"name": name, "house_rules": system.house_rules().data()}, "Campaign")
+        return cls(system, {kind: {} for kind in system.record_types}).with_records([settings])
+
+    def of(self, record_type: type[R]) -> Mapping[str, R]:
+        return cast("Mapping[str, R]", self.records[record_type.kind])
+
+    @property
+    def characters(self) -> Mapping[str, Character]:
+        return self.of(Character)
+
+    @property
+    def settings(self) -> Settings:
+        return next(iter(self.of(Settings).values()))
+
+    @cached_property
+    def house_rules(self) -> Model:
+        return self.system.house_rules.read(self.settings.house_rules, "House rules")
+
+    def named(self, record_type: type[R], name: str) -> list[R]:
+        """The records with this name, in any letter case."""
+        if record_type.kind not in self._by_name:
+            index: dict[str, list[Record]] = {}
+            for record in self.of(record_type).values():
+                index.setdefault(fold(record.name), []).append(record)
+            self._by_name[record_type.kind] = index
+        return cast("list[R]", self._by_name[record_type.kind].get(fold(name), []))
+
+    def label(self, record: Record) -> str:
+        """The record's name, numbered if an earlier record of its kind has the same one."""
+        if record.kind not in self._labels:
+            records = self.records[record.kind]
+            names = distinct([each.name for each in records.values()])
+            self._labels[record.kind] = dict(zip(records, names, strict=True))
+        return self._labels[record.kind].get(record.id, record.name)
+
+    def worn_by(self, character: Character) -> str:
+        """The name of the character's armour."""
+        if not character.armour:
+            return "No armour"
+        return str(character.armour.changes.get("name") or self.of(Armour)[character.armour.base].name)
+
+    def profile(self, character_id: str) -> Profile:
+        if character_id not in self._profiles:
+            self._profiles[character_id] = self.system.profile(self, self.characters[character_id])
+        return self._profiles[character_id]
+
+    def check_references(self) -> None:
+        """Refuse a campaign in which a character carries or rides something that is not there."""
+        for character in self.characters.values():
+            where = character.called(character.name)
+            if any(item.base not in self.records[kind] for kind, item in character.carried()):
+                raise InputError(f"{where}: carries an item that is not in the armoury.")
+            riders, mount = {character.id}, character.mount
+            while mount:
+                if mount not in self.characters:
+                    raise InputError(f"{where}, mount: must be a character in this campaign.")
+                if mount in riders:
+                    raise InputError(
+                        f"{where}, mount: must be another character, who does not ride this one."
+                    )
+                riders.add(mount)
+                mount = self.characters[mount].mount
+
+    def with_records(self, records: Iterable[Record]) -> Campaign:
+        """This campaign with each record added, or put in place of the one with its id."""
+        tables: dict[str, dict[str, Record]] = {}
+        positions = dict(self.positions)
+        last = max(positions.values(), default=0)
+        out_of_order = set()
+        for record in records:
+            kind = record.kind
+            if kind not in tables:
+                tables[kind] = dict(self.records[kind])
+            if (kind, record.id) not in positions:
+                last = positions[kind, record.id] = last + 1
+            elif record.id not in tables[kind]:
+                out_of_order.add(kind)
+            tables[kind][record.id] = record
+        for kind in out_of_order:
+            ordered = sorted(tables[kind].values(), key=lambda each: positions[each.kind, each.id])
+            tables[kind] = {each.id: each for each in ordered}
+        return Campaign(self.system, {**self.records, **tables}, positions)
+
+    def without(self, records: Iterable[Record]) -> Campaign:
+        tables: dict[str, dict[str, Record]] = {}
+        for record in records:
+            if record.kind not in tables:
+                tables[record.kind] = dict(self.records[record.kind])
+            del tables[record.kind][record.id]
+        return Campaign(self.system, {**self.records, **tables}, self.positions)
+
+    @cached_property
+    def _by_name(self) -> dict[str, dict[str, list[Record]]]:
+        return {}
+
+    @cached_property
+    def _labels(self) -> dict[str, dict[str, str]]:
+        return {}
+
+    @cached_property
+    def _profiles(self) -> dict[str, Profile]:
+        return {}

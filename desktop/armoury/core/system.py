@@ -1,0 +1,69 @@
+"""What a game must answer. Games share questions, not statistics."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from armoury.core.campaign import Campaign
+from armoury.core.fight import CombatRules
+from armoury.core.items import Item
+from armoury.core.matchup import ArmourColumn, ArmourResult, Matchup, Profile, Threat
+from armoury.core.model import Model
+from armoury.core.records import Character, Entry, Record, Settings
+
+C = TypeVar("C", bound=Character)
+P = TypeVar("P", bound=Profile)
+
+
+class Concern(NamedTuple):
+    """A game rule that a character breaks. It is shown beside the field and never stops an edit."""
+
+    field: str
+    text: str
+
+
+class RuleSystem(ABC, Generic[C, P]):
+    """One game. The window builds forms from the four option models' titles, descriptions and limits."""
+
+    id: str
+    title: str
+    character_type: type[C]
+    entry_types: Sequence[type[Entry]]
+    """What the armoury lists: skills first, since the others refer to them."""
+    threat: Threat
+    combat: CombatRules[Any]
+
+    house_rules: type[Model]
+    situation: type[Model]
+    """The circumstances of an attack: `--set` on the command line, and the heat map's controls."""
+    quick_target: type[Model]
+    """The little that the game needs to know about a foe who has no sheet."""
+    chart_options: type[Model]
+
+    @cached_property
+    def record_types(self) -> Mapping[str, type[Record]]:
+        """Every kind of record in a campaign. A record refers only to its own kind and earlier ones."""
+        types: list[type[Record]] = [Settings, *self.entry_types, self.character_type]
+        return {each.kind: each for each in types}
+
+    @abstractmethod
+    def profile(self, campaign: Campaign, character: C) -> P:
+        """`character` need not be in the campaign, but the entries that it carries must."""
+
+    @abstractmethod
+    def quick_profile(self, campaign: Campaign, target: Any) -> P: ...
+
+    @abstractmethod
+    def concerns(self, campaign: Campaign, character: C) -> Sequence[Concern]: ...
+
+    @abstractmethod
+    def matchups(self, attacker: P, defender: P, situation: Any) -> Sequence[Matchup]:
+        """Every attack with every weapon that the attacker carries, stowed or not."""
+
+    @abstractmethod
+    def armour_columns(self, campaign: Campaign) -> Sequence[ArmourColumn]: ...
+
+    @abstractmethod
+    def against_armour(self, campaign: Campaign, weapon: Item[Any], options: Any) -> Sequence[ArmourResult]:
+        """One result for each of `armour_columns`."""

@@ -1,0 +1,166 @@
+"""The types of a record's fields. Each refuses a malformed value by saying what is allowed.
+
+Forms are built from the same annotations, so a limit is stated once.
+"""
+
+import base64
+import binascii
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+from typing import Annotated, Any, Self
+
+from pydantic import AfterValidator, BeforeValidator
+from pydantic_core import CoreSchema, core_schema
+
+from armoury.core.wording import fold, listed, quoted
+
+LONGEST_NAME = 200
+_CONTROL_CHARACTERS = re.compile(r"[\x00-\x1f\x7f]")
+_PICTURE = re.compile(r"data:image/(?:png|jpeg);base64,(.*)", re.DOTALL)
+_PICTURE_SIGNATURES = (b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff")
+
+
+def refusal(allowed: str, value: object) -> ValueError:
+    return ValueError(f"must be {allowed}, not {quoted(value)}")
+
+
+def whole_number(value: object) -> int | None:
+    """The integer that 2, 2.0, "+2" or "−2" stands for."""
+    if isinstance(value, bool):
+        return None
+    if isinstance(value, int) or (isinstance(value, float) and value.is_integer()):
+        return int(value)
+    if isinstance(value, str) and re.fullmatch(r"[-+−]?[0-9]{1,9}", value.strip()):
+        return int(value.replace("−", "-"))
+    return None
+
+
+@dataclass(frozen=True)
+class Whole:
+    """Annotates a whole number within limits."""
+
+    low: int
+    high: int
+
+    def read(self, value: object) -> int:
+        number = whole_number(value)
+        if number is None or not self.low <= number <= self.high:
+            raise refusal(f"a whole number from {self.low} to {self.high}", value)
+        return number
+
+    def __get_pydantic_core_schema__(self, *_: Any) -> CoreSchema:
+        return core_schema.no_info_plain_validator_function(self.read)
+
+
+@dataclass(frozen=True)
+class OneOf:
+    """Annotates a whole number that has only a few allowed values."""
+
+    numbers: tuple[int, ...]
+
+    def read(self, value: object) -> int:
+        number = whole_number(value)
+        if number is None or number not in self.numbers:
+            raise refusal(listed([str(each) for each in self.numbers], "or"), value)
+        return number
+
+    def __get_pydantic_core_schema__(self, *_: Any) -> CoreSchema:
+        return core_schema.no_info_plain_validator_function(self.read)
+
+
+@dataclass(frozen=True)
+class Choices:
+    """Annotates a field with the values that a form offers for it."""
+
+    values: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class NameOf:
+    """Annotates the name of an armoury entry of this kind, so that a form can offer those there are."""
+
+    kind: str
+
+
+class Word(StrEnum):
+    """One of a few words, in the order that the game lists them. Read in any case, hyphens or not."""
+
+    @cached_property
+    def step(self) -> int:
+        """The position in the list. Compare these: the words themselves compare alphabetically."""
+        return list(type(self)).index(self)
+
+    @property
+    def label(self) -> str:
+        return self.value.capitalize()
+
+    @classmethod
+    def read(cls, value: object) -> Self:
+        try:
+            return cls(fold(value.replace("-", " ").replace("_", " ")) if isinstance(value, str) else "")
+        except ValueError:
+            raise refusal(listed(list(cls), "or"), value) from None
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, *_: Any) -> CoreSchema:
+        return core_schema.no_info_plain_validator_function(
+            cls.read, serialization=core_schema.plain_serializer_function_ser_schema(str)
+        )
+
+
+def _flag(value: object) -> bool:
+    word = str(value).strip().lower() if isinstance(value, bool | str) else ""
+    if word not in ("true", "false", "yes", "no"):
+        raise refusal("true or false", value)
+    return word in ("true", "yes")
+
+
+def _text(value: object) -> str:
+    if not isinstance(value, str):
+        raise refusal("text in quotes", value)
+    try:
+        value.encode()
+    except UnicodeEncodeError:
+        raise refusal("text without broken characters", value) from None
+    return value
+
+
+def read_name(value: object) -> str:
+    name = " ".join(_text(value).split())
+    if not name:
+        raise ValueError("must not be empty")
+    if len(name) > LONGEST_NAME or _CONTROL_CHARACTERS.search(name):
+        raise refusal(f"up to {LONGEST_NAME} printable characters", value)
+    return name
+
+
+def read_id(value: object) -> str:
+    read_name(value)
+    return _text(value)
+
+
+def picture_bytes(picture: str) -> bytes:
+    """The PNG or JPEG file inside a `data:` address."""
+    found = _PICTURE.fullmatch(picture)
+    try:
+        data = base64.b64decode(found[1], validate=True) if found else b""
+    except (binascii.Error, ValueError):
+        data = b""
+    if not data.startswith(_PICTURE_SIGNATURES):
+        raise refusal('a PNG or JPEG written as "data:image/png;base64,..."', picture)
+    return data
+
+
+def _picture(picture: str) -> str:
+    picture_bytes(picture)
+    return picture
+
+
+Flag = Annotated[bool, BeforeValidator(_flag)]
+Text = Annotated[str, BeforeValidator(_text)]
+Name = Annotated[str, BeforeValidator(read_name)]
+Id = Annotated[str, BeforeValidator(read_id)]
+Picture = Annotated[Text, AfterValidator(_picture)]
+SkillName = Annotated[Name, NameOf("skills")]

@@ -1,0 +1,70 @@
+"""How figures, lists and names are put into words."""
+
+import difflib
+import json
+import unicodedata
+from collections.abc import Iterable, Sequence
+
+
+def fold(name: str) -> str:
+    """The form in which two names are compared: letter case and spacing do not matter."""
+    return unicodedata.normalize("NFC", " ".join(name.split())).casefold()
+
+
+def signed(amount: int) -> str:
+    return f"{amount:+d}".replace("-", "−")
+
+
+def percent(chance: float, places: int = 0) -> str:
+    """A chance as a percentage, never rounded to impossible or certain when it is not."""
+    least = 10.0**-places
+    if 0 < chance * 100 < least:
+        return f"<{least:.{places}f}%"
+    if 1e-10 < 100 - chance * 100 < least:
+        return f">{100 - least:.{places}f}%"
+    return f"{chance:.{places}%}"
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    return f"{count} {noun if count == 1 else plural or noun + 's'}"
+
+
+def listed(words: Sequence[str], last: str = "and", most: int | None = None) -> str:
+    """ "a, b and c", or with `most` of 1, "a and 2 more"."""
+    if most is not None and len(words) > most + 1:
+        words = [*words[:most], f"{len(words) - most} more"]
+    if len(words) < 2:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {last} {words[-1]}"
+
+
+def quoted(value: object) -> str:
+    """A value as the user wrote it, cut short enough for a message."""
+    text = json.dumps(value, ensure_ascii=False, default=str).encode(errors="backslashreplace").decode()
+    return text if len(text) <= 60 else text[:57] + "..."
+
+
+def suggestion(name: str, known: Iterable[str], *, however_far: bool = False) -> str:
+    """' Did you mean "..."?' for the nearest known name, or nothing if none is near."""
+    spellings = {fold(each): each for each in known}
+    wanted = fold(name)
+    nearest = [each for each in spellings if each.startswith(wanted)] or difflib.get_close_matches(
+        wanted, spellings, n=1, cutoff=0 if however_far else 0.6
+    )
+    return f" Did you mean {quoted(spellings[nearest[0]])}?" if nearest else ""
+
+
+def distinct(names: Sequence[str]) -> list[str]:
+    """The names in order, with repeats numbered: "Raider", "Raider (2)"."""
+    taken = set(names)
+    if len(taken) == len(names):
+        return list(names)
+    numbers: dict[str, int] = {}
+    labels = []
+    for name in names:
+        number = numbers.get(name, 0) + 1
+        while number > 1 and f"{name} ({number})" in taken:
+            number += 1
+        numbers[name] = number
+        labels.append(name if number == 1 else f"{name} ({number})")
+    return labels

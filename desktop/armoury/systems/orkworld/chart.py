@@ -1,0 +1,46 @@
+"""A weapon against each class of armour, whoever wears it."""
+
+from functools import partial
+
+from armoury.core.campaign import Campaign
+from armoury.core.explained import Breakdown, Explanation
+from armoury.core.matchup import ArmourColumn, ArmourResult
+from armoury.systems.orkworld.impact import Impact, impact
+from armoury.systems.orkworld.matchup import injury_share
+from armoury.systems.orkworld.options import ChartOptions, HouseRules
+from armoury.systems.orkworld.records import Armour, Weapon
+from armoury.systems.orkworld.rolls import injury_odds
+from armoury.systems.orkworld.scales import ArmourClass, Potential
+
+ARMOUR_OF_CLASS = {
+    each: Armour.read({"name": f"{each.label} armour", "class": each}, "Armour") if each.step else None
+    for each in ArmourClass
+}
+
+
+def columns(campaign: Campaign) -> list[ArmourColumn]:
+    listed = [armour for armour in campaign.of(Armour).values() if not armour.retired]
+    return [
+        ArmourColumn(each.label, ", ".join(armour.name for armour in listed if armour.armour_class is each))
+        for each in ArmourClass
+    ]
+
+
+def row(weapon: Weapon, options: ChartOptions, rules: HouseRules) -> list[ArmourResult]:
+    results = []
+    for armour in ARMOUR_OF_CLASS.values():
+        result = impact(weapon, armour, options.size, options.range, rules)
+        severity = result.potential.step / Potential.MORE_THAN_VERY_LARGE.step if result.potential else None
+        title = f"{weapon.name} against {armour.name if armour else 'no armour'}"
+        results.append(
+            ArmourResult(result.headline, result.faces_in_reach(), severity, partial(_explain, title, result))
+        )
+    return results
+
+
+def _explain(title: str, result: Impact) -> Explanation:
+    if not result.row:
+        return Explanation(title, result.figures(), [])
+    chances, faces = injury_odds(result.row, result.weapon.damage_bonus), result.faces()
+    shares = [injury_share(injury, chances.get(injury, 0.0), faces) for injury in faces]
+    return Explanation(title, result.figures(), [Breakdown("Injury from a hit", shares)])

@@ -1,0 +1,118 @@
+"""What a weapon does to a target that it hits: the armour result, the potential and the damage row."""
+
+from functools import cache
+from typing import NamedTuple
+
+from armoury.core.explained import Explained, Figure
+from armoury.core.wording import counted, signed
+from armoury.systems.orkworld import tables
+from armoury.systems.orkworld.options import HouseRules
+from armoury.systems.orkworld.records import Armour, Weapon
+from armoury.systems.orkworld.rolls import D8, DamageRow, injury_odds
+from armoury.systems.orkworld.scales import ArmourClass, ArmourEffect, Injury, Potential, Range, Size
+
+_POTENTIALS = tuple(Potential)
+
+
+class Impact(NamedTuple):
+    weapon: Weapon
+    effect: ArmourEffect
+    armour_reason: str
+    potential_steps: Explained | None
+    """None if the armour stops the weapon, and then so is `row`."""
+    row: DamageRow | None
+
+    @property
+    def potential(self) -> Potential | None:
+        return _POTENTIALS[self.potential_steps.value] if self.potential_steps else None
+
+    @property
+    def headline(self) -> str:
+        if not self.potential:
+            return "Stopped"
+        bonus = self.weapon.damage_bonus
+        return f"{self.potential.label} {signed(bonus)}" if bonus else self.potential.label
+
+    def faces(self) -> dict[Injury, str]:
+        """What the d8 must show for each injury, with the weapon's bonus already allowed for.
+
+        An injury that needs a further bonus reads past 8.
+        """
+        if not self.row:
+            return {}
+        firsts = [D8.low, *(max(D8.low, start - self.weapon.damage_bonus) for start in self.row.starts)]
+        spans = {
+            injury: str(first) if first == after - 1 else f"{first}–{after - 1}"
+            for injury, first, after in zip(self.row.injuries, firsts, firsts[1:], strict=False)
+            if first < after
+        }
+        return {**spans, self.row.injuries[-1]: f"{firsts[-1]}+"}
+
+    def faces_in_reach(self) -> str:
+        """ "Hurt 1–2 · Wound 3–6 · Maim 7–8": the injuries that the d8 can give with no further bonus."""
+        reached = injury_odds(self.row, self.weapon.damage_bonus) if self.row else {}
+        return " · ".join(
+            f"{injury.label} {span}" for injury, span in self.faces().items() if injury in reached
+        )
+
+    def figures(self) -> list[Figure]:
+        weapon = self.weapon
+        kind = "pierces" if weapon.piercing else "matches"
+        found = [
+            Figure(
+                "Armour",
+                self.effect.label,
+                f"It {kind} {weapon.matches.label}, and {self.armour_reason}",
+            )
+        ]
+        if not self.potential_steps:
+            return [*found, Figure("Potential", "Stopped", "No damage roll, whatever the other bonuses")]
+        steps = self.potential_steps
+        found.append(Figure("Potential", steps.text, steps.why() if steps.terms else "The weapon's own"))
+        if weapon.damage_bonus:
+            reason = "The weapon's bonus, already allowed for in the d8 ranges"
+            found.append(Figure("Damage roll", signed(weapon.damage_bonus), reason))
+        return found
+
+
+def impact(weapon: Weapon, armour: Armour | None, size: Size, distance: Range, rules: HouseRules) -> Impact:
+    worn = armour.armour_class if armour else ArmourClass.NONE
+    heavier = worn.step - weapon.matches.step
+    if worn is ArmourClass.NONE and rules.unarmoured_always_increases:
+        heavier, reason = -2, "the target is unarmoured"
+    else:
+        reason = f"{armour.name if armour else 'no armour'} {_compared(heavier, 'heavier', 'lighter')}"
+    effect = tables.ARMOUR_EFFECT[max(-2, min(heavier, 2))][weapon.piercing]
+    if effect is ArmourEffect.NONE:
+        return Impact(weapon, effect, reason, None, None)
+
+    larger = size.step - weapon.size.step
+    steps = (
+        Explained.start(weapon.potential.step, show=_potential_label)
+        .plus(tables.ARMOUR_SHIFT[effect], reason)
+        .plus(-larger, f"the target {_compared(larger, 'larger', 'smaller')}")
+        .plus(tables.RANGE_SHIFT[distance] if weapon.missile else 0, f"{distance} range")
+        .clamped(0, len(_POTENTIALS) - 1, "to stay on the table")
+    )
+    return Impact(
+        weapon, effect, reason, steps, damage_row(_POTENTIALS[steps.value], rules.large_destroy_from)
+    )
+
+
+@cache
+def damage_row(potential: Potential, large_destroy_from: int) -> DamageRow:
+    starts = {injury: start for injury, start in zip(Injury, tables.DAMAGE[potential], strict=True) if start}
+    if potential is Potential.LARGE:
+        starts[Injury.DESTROY] = large_destroy_from
+    return DamageRow(tuple(starts), tuple(starts.values())[1:])
+
+
+def _potential_label(step: int) -> str:
+    return _POTENTIALS[step].label
+
+
+@cache
+def _compared(classes: int, more: str, less: str) -> str:
+    if not classes:
+        return "is the same class"
+    return f"is {counted(abs(classes), 'class', 'classes')} {more if classes > 0 else less}"

@@ -1,0 +1,63 @@
+"""What a GM can set: house rules, the circumstances of an attack, and a foe without a sheet."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from armoury.core.model import Model
+from armoury.core.values import Choices, Flag, OneOf, Whole
+from armoury.systems.orkworld.ladder import FAIR, LEGENDARY, TERRIBLE, Level, rung
+from armoury.systems.orkworld.scales import ArmourClass, Range, Size
+
+Modifier = Annotated[int, Whole(-200, 200)]
+
+
+class HouseRules(Model):
+    unarmoured_always_increases: Flag = Field(
+        default=True,
+        title="No armour always increases damage",
+        description="Every weapon that is not piercing gains a step of potential against an unarmoured "
+        "target, even a Fist or Knife. When off, no armour is just the lightest class.",
+    )
+    large_destroy_from: Annotated[int, OneOf((7, 5))] = Field(
+        default=7,
+        title="A Large weapon destroys from",
+        description="The printed table gives 5 and 6 to both Maim and Destroy. "
+        "Starting Destroy at 7 follows the pattern of the other rows.",
+    )
+    bleed_rounds: Annotated[int, Whole(1, 200)] = Field(
+        default=10,
+        title="Rounds to bleed to death",
+        description="How long a fighter with a Maimed body or a Destroyed limb lives if no one helps.",
+    )
+    zha_attack: Modifier = Field(
+        default=1, title="Zha: attack", description="Added to the attack roll of a charge."
+    )
+    zha_damage: Modifier = Field(
+        default=2, title="Zha: damage", description="Added to the damage roll of a charge."
+    )
+    zha_defence: Modifier = Field(
+        default=-1, title="Zha: defence", description="Added to the charger's defence until their next turn."
+    )
+
+
+class Situation(Model):
+    range: Range = Field(
+        default=Range.NORMAL, title="Range", description="Shifts the potential of missiles only."
+    )
+    modifier: Modifier = Field(default=0, title="Modifier", description="Added to the attack roll.")
+
+
+class QuickTarget(Model):
+    armour: ArmourClass = Field(default=ArmourClass.MEDIUM, title="Armour")
+    size: Size = Field(default=Size.HUMAN, title="Size")
+    defence: Annotated[Level, Choices(tuple(map(rung, range(TERRIBLE, LEGENDARY + 1))))] = Field(
+        default=Level(FAIR), title="Defence", description="Used against melee and missiles alike."
+    )
+
+
+class ChartOptions(Model):
+    size: Size = Field(default=Size.HUMAN, title="Target size")
+    range: Range = Field(
+        default=Range.NORMAL, title="Range", description="Shifts the potential of missiles only."
+    )

@@ -1,0 +1,157 @@
+"""A character's statistics, each with its reasons."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import cast
+
+from armoury.core import matchup
+from armoury.core.campaign import Campaign
+from armoury.core.explained import Explained, Figure
+from armoury.core.items import Item, items, unowned
+from armoury.core.wording import fold
+from armoury.systems.orkworld import tables
+from armoury.systems.orkworld.injuries import Injuries, Rolls, cannot_hold, cannot_stand, worst_penalty
+from armoury.systems.orkworld.ladder import FAIR, POOR, rung
+from armoury.systems.orkworld.options import HouseRules
+from armoury.systems.orkworld.records import UNARMED_SKILL, Armour, Character, Skill, Weapon, rank_name
+from armoury.systems.orkworld.scales import ArmourClass, Potential, Size
+
+DODGE = "Dodge"
+_ATTRIBUTE_ROLLS = {
+    "Prowess": Rolls.AGILITY,
+    "Strength": Rolls.STRENGTH_OR_ENDURANCE,
+    "Endurance": Rolls.STRENGTH_OR_ENDURANCE,
+}
+_FIST = Weapon(
+    id="weapon-fist",
+    name="Fist",
+    skill=UNARMED_SKILL,
+    matches=ArmourClass.NONE,
+    potential=Potential.LESS_THAN_SLIGHT,
+    natural=True,
+)
+
+
+@dataclass(frozen=True)
+class Profile(matchup.Profile):
+    character: Character
+    weapons: Sequence[Item[Weapon]]
+    armour: Armour | None
+    rules: HouseRules
+    skill_list: Mapping[str, Skill]
+    fist: Item[Weapon]
+
+    @classmethod
+    def of(cls, campaign: Campaign, character: Character) -> Profile:
+        worn = items(campaign.of(Armour), [character.armour] if character.armour else [])
+        return cls(
+            character,
+            campaign.label(character),
+            items(campaign.of(Weapon), character.weapons),
+            worn[0].stats if worn else None,
+            cast(HouseRules, campaign.house_rules),
+            {skill.name: skill for skill in campaign.of(Skill).values()},
+            unowned(campaign.of(Weapon).get(_FIST.id, _FIST)),
+        )
+
+    @property
+    def attacks(self) -> int:
+        return tables.ATTACKS_BY_RANK[self.character.rank] if self.character.is_thraka else 1
+
+    @property
+    def pool(self) -> int:
+        return self.character.rank if self.character.is_thraka else 0
+
+    @property
+    def free_defences(self) -> int:
+        return self.character.rank if self.character.is_thraka else 1
+
+    def attribute(self, name: str) -> Explained:
+        level = Explained.start(self.character.attributes.get(name, FAIR), name, rung)
+        return self._hampered(level, _ATTRIBUTE_ROLLS.get(name, Rolls.OTHER_ATTRIBUTE))
+
+    def skill(self, name: str) -> Explained:
+        if name not in self._skills:
+            self._skills[name] = self._work_out_skill(name)
+        return self._skills[name]
+
+    def attack(self, weapon: Weapon, injuries: Injuries) -> Explained:
+        """`injuries` are those of the moment. Penalties come from the sheet's alone."""
+        return _standing_or_not(self.skill(weapon.skill), injuries)
+
+    def defence(self, in_hand: Iterable[Item[Weapon]], injuries: Injuries) -> Explained:
+        """The best of dodging and the melee weapons in hand. Against a missile, pass none."""
+        parries = [item.stats.skill for item in in_hand if not item.stats.missile]
+        best = max(map(self.skill, (*self._dodges, *parries)), key=lambda skill: skill.value)
+        return _standing_or_not(best, injuries)
+
+    @cached_property
+    def in_hand(self) -> Sequence[Item[Weapon]]:
+        armless = cannot_hold(self.character.injuries)
+        return [item for item in self.weapons if not item.stowed and (item.stats.natural or not armless)]
+
+    @cached_property
+    def melee_defence(self) -> Explained:
+        return self.defence(self.in_hand, self.character.injuries)
+
+    @cached_property
+    def missile_defence(self) -> Explained:
+        return self.defence((), self.character.injuries)
+
+    def figures(self) -> list[Figure]:
+        """The figures at the head of a sheet."""
+        rank = self.character.rank
+        if self.character.is_thraka:
+            track = f"{self.character.zhoosha.capitalize()}, rank {rank_name(rank)}"
+            attacks = f"{track}: a second attack comes at rank 3, a third at 5 and a fourth at Legendary."
+            pool = f"{track}: one point for each rank, each round. A basic attack costs 1."
+            defences = f"{track}: one for each rank. Each further defence in a round is another −1."
+        else:
+            attacks = "Only Thraka and Dowmgaday gain attacks with rank."
+            pool = "Only Thraka and Dowmgaday have a pool."
+            defences = "One, whatever the rank. Each further defence in a round is another −1."
+        melee, missile = self.melee_defence, self.missile_defence
+        return [
+            Figure("Attacks", str(self.attacks), attacks),
+            Figure("Pool", str(self.pool), pool),
+            Figure("Free defences", str(self.free_defences), defences),
+            Figure("Against melee", melee.text, f"The best of Dodge and the weapons in hand. {melee.why()}"),
+            Figure("Against missiles", missile.text, missile.why()),
+        ]
+
+    def summary(self) -> str:
+        size = self.character.size
+        parts = [self.armour.name if self.armour else "No armour", f"defends {self.melee_defence.text}"]
+        return " · ".join(parts if size is Size.HUMAN else [*parts, f"{size} size"])
+
+    @cached_property
+    def _skills(self) -> dict[str, Explained]:
+        return {}
+
+    @cached_property
+    def _dodges(self) -> list[str]:
+        return [name for name in self.character.skills if self._is_dodge(name)] or [DODGE]
+
+    def _is_dodge(self, name: str) -> bool:
+        return fold(name) == fold(DODGE) or (name in self.skill_list and self.skill_list[name].dodge)
+
+    def _work_out_skill(self, name: str) -> Explained:
+        trained = name in self.character.skills
+        origin = name if trained else f"{name} (untrained)"
+        level = Explained.start(self.character.skills[name] if trained else POOR, origin, rung)
+        mental = name in self.skill_list and self.skill_list[name].mental
+        rolls = Rolls.MENTAL_SKILL if mental else Rolls.PHYSICAL_SKILL
+        return self._hampered(level, rolls | Rolls.AGILITY if self._is_dodge(name) else rolls)
+
+    def _hampered(self, level: Explained, rolls: Rolls) -> Explained:
+        amount, cause = worst_penalty(self.character.injuries, rolls)
+        if amount and self.character.injury_penalty is not None:
+            return level.plus(self.character.injury_penalty, f"{cause} (typed over)")
+        return level.plus(amount, cause)
+
+
+def _standing_or_not(level: Explained, injuries: Injuries) -> Explained:
+    return level.plus(tables.PRONE, "prone") if cannot_stand(injuries) else level

@@ -1,0 +1,124 @@
+"""Orkworld's skills, weapons, armour and characters."""
+
+from collections.abc import Mapping
+from typing import Annotated, ClassVar, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from armoury.core import records
+from armoury.core.values import Flag, Name, SkillName, Whole, refusal
+from armoury.core.wording import fold, listed
+from armoury.systems.orkworld.injuries import is_fatal
+from armoury.systems.orkworld.ladder import Level
+from armoury.systems.orkworld.scales import ArmourClass, Injury, Location, Potential, Size
+
+ATTRIBUTES = ("Courage", "Cunning", "Endurance", "Prowess", "Strength")
+THRAKA_TRACK = ("thraka", "dowmgaday")
+LEGENDARY_RANK = 6
+WORST_TYPED_PENALTY = -8
+UNARMED_SKILL = "Brawling"
+
+
+class Skill(records.Skill):
+    mental: Flag = Field(
+        default=False, title="Mental", description="Head injuries hamper it. Other skills count as physical."
+    )
+    dodge: Flag = Field(
+        default=False,
+        title="Dodges",
+        description="Defends against any attack, missiles too. A skill called Dodge always does.",
+    )
+
+
+class Weapon(records.Weapon):
+    blank: ClassVar[Mapping[str, object]] = {
+        "skill": UNARMED_SKILL,
+        "matches": "light",
+        "potential": "average",
+    }
+
+    skill: SkillName = Field(title="Skill")
+    matches: ArmourClass = Field(title="Matches", description="The armour that it is made to get through.")
+    potential: Potential = Field(title="Potential", description="Its row in the damage table.")
+    damage_bonus: Annotated[int, Whole(-200, 200)] = Field(
+        default=0, title="Damage bonus", description="Added to the d8, not to the potential."
+    )
+    size: Size = Field(
+        default=Size.HUMAN, title="Made for", description="The size of creature it is meant to hurt."
+    )
+    piercing: Flag = Field(
+        default=False,
+        title="Piercing",
+        description="Gains nothing on light armour, and fails on any heavier.",
+    )
+    missile: Flag = Field(
+        default=False, title="Missile", description="Range matters, and only Dodge defends."
+    )
+    thrown: Flag = Field(default=False, title="Thrown", description="A missile that is gone until picked up.")
+    spear: Flag = Field(default=False, title="Spear", description="Long enough to set against a charge.")
+    natural: Flag = Field(
+        default=False, title="Natural", description="Part of the body, so it is never dropped."
+    )
+
+    def relinked(self, link: records.Link) -> Self:
+        skill = link(Skill.kind, self.skill)
+        return self if skill == self.skill else self.model_copy(update={"skill": skill})
+
+
+class Armour(records.Armour):
+    blank: ClassVar[Mapping[str, object]] = {"class": "light"}
+
+    armour_class: ArmourClass = Field(alias="class", title="Class")
+
+
+def rank_name(rank: int) -> str:
+    return "Legendary" if rank == LEGENDARY_RANK else str(rank)
+
+
+def _attribute(name: str) -> str:
+    if name.capitalize() not in ATTRIBUTES:
+        raise refusal(listed(ATTRIBUTES, "or"), name)
+    return name.capitalize()
+
+
+def _zhoosha(word: str) -> str:
+    return fold(word) if fold(word) in (*THRAKA_TRACK, "none") else word
+
+
+def _rank(value: object) -> object:
+    return LEGENDARY_RANK if isinstance(value, str) and fold(value) == "legendary" else value
+
+
+def _only_injured(injuries: dict[Location, Injury]) -> dict[Location, Injury]:
+    return {each: injuries[each] for each in Location if injuries.get(each, Injury.NONE) is not Injury.NONE}
+
+
+class Character(records.Character):
+    attributes: dict[Annotated[Name, AfterValidator(_attribute)], Level] = Field(default_factory=dict)
+    skills: dict[Name, Level] = Field(default_factory=dict)
+    zhoosha: Annotated[Name, AfterValidator(_zhoosha)] = "none"
+    rank: Annotated[int, Whole(1, LEGENDARY_RANK), BeforeValidator(_rank)] = 1
+    size: Size = Size.HUMAN
+    shield: Flag = False
+    injuries: Annotated[dict[Location, Injury], AfterValidator(_only_injured)] = Field(default_factory=dict)
+    injury_penalty: Annotated[int, Whole(WORST_TYPED_PENALTY, 0)] | None = None
+    """Typed over the worked-out penalty, on every roll that an injury hampers."""
+
+    @property
+    def is_thraka(self) -> bool:
+        return self.zhoosha in THRAKA_TRACK
+
+    @property
+    def killed_by_injury(self) -> bool:
+        return any(is_fatal(location, injury) for location, injury in self.injuries.items())
+
+    @property
+    def is_dead(self) -> bool:
+        return self.dead or self.killed_by_injury
+
+    @property
+    def is_injured(self) -> bool:
+        return bool(self.injuries)
+
+    def healed(self) -> Self:
+        return self.edited({"injuries": {}, "injury_penalty": None})

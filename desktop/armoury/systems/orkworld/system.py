@@ -1,0 +1,56 @@
+"""Orkworld's answers to the questions that every game is asked."""
+
+from dataclasses import replace
+from typing import cast
+
+from armoury.core.campaign import Campaign
+from armoury.core.items import Item
+from armoury.core.matchup import ArmourColumn, ArmourResult, Threat
+from armoury.core.system import Concern, RuleSystem
+from armoury.systems.orkworld import chart
+from armoury.systems.orkworld.combat import Combat
+from armoury.systems.orkworld.concerns import concerns
+from armoury.systems.orkworld.matchup import Matchup
+from armoury.systems.orkworld.options import ChartOptions, HouseRules, QuickTarget, Situation
+from armoury.systems.orkworld.profile import DODGE, Profile
+from armoury.systems.orkworld.records import Armour, Character, Skill, Weapon
+
+
+class Orkworld(RuleSystem[Character, Profile]):
+    id = "orkworld"
+    title = "Orkworld"
+    character_type = Character
+    entry_types = (Skill, Weapon, Armour)
+    threat = Threat("to wound", "Chance that one attack gives a Wound or worse")
+    combat = Combat()
+
+    house_rules = HouseRules
+    situation = Situation
+    quick_target = QuickTarget
+    chart_options = ChartOptions
+
+    def profile(self, campaign: Campaign, character: Character) -> Profile:
+        return Profile.of(campaign, character)
+
+    def quick_profile(self, campaign: Campaign, target: QuickTarget) -> Profile:
+        character = Character(
+            id="quick-target", name="Quick target", size=target.size, skills={DODGE: target.defence}
+        )
+        return replace(Profile.of(campaign, character), armour=chart.ARMOUR_OF_CLASS[target.armour])
+
+    def concerns(self, campaign: Campaign, character: Character) -> list[Concern]:
+        return list(concerns(campaign, Profile.of(campaign, character)))
+
+    def matchups(self, attacker: Profile, defender: Profile, situation: Situation) -> list[Matchup]:
+        return [Matchup.on_paper(attacker, weapon, defender, situation) for weapon in attacker.weapons]
+
+    def armour_columns(self, campaign: Campaign) -> list[ArmourColumn]:
+        return chart.columns(campaign)
+
+    def against_armour(
+        self, campaign: Campaign, weapon: Item[Weapon], options: ChartOptions
+    ) -> list[ArmourResult]:
+        return chart.row(weapon.stats, options, cast(HouseRules, campaign.house_rules))
+
+
+SYSTEM = Orkworld()
