@@ -1,0 +1,38 @@
+"""How one character fares against another, and what to do when nothing works."""
+
+from collections.abc import Iterable
+
+from armoury.core.campaign import Campaign
+from armoury.core.matchup import Matchup, Profile
+from armoury.core.model import Model
+from armoury.core.records import Carried, Weapon
+from armoury.core.wording import listed
+
+_MOST_REMEDIES = 5
+
+
+def best(matchups: Iterable[Matchup]) -> Matchup | None:
+    return max(matchups, key=lambda matchup: (matchup.harm, matchup.hit), default=None)
+
+
+def remedies(campaign: Campaign, attacker: Profile, defender: Profile, situation: Model) -> list[str]:
+    """The armoury's weapons that could hurt the defender in this attacker's hands, best first."""
+    everything = [
+        Carried(id=each.id, base=each.id) for each in campaign.of(Weapon).values() if not each.retired
+    ]
+    system = campaign.system
+    armed = system.profile(campaign, attacker.character.model_copy(update={"weapons": tuple(everything)}))
+    ranked = sorted(system.matchups(armed, defender, situation), key=lambda matchup: -matchup.harm)
+    return list(dict.fromkeys(matchup.weapon.label for matchup in ranked if matchup.harm))
+
+
+def advice(campaign: Campaign, attacker: Profile, defender: Profile, situation: Model) -> str:
+    """What to tell an attacker who cannot hurt the defender. It is empty for one who can."""
+    if any(matchup.harm for matchup in campaign.system.matchups(attacker, defender, situation)):
+        return ""
+    problem = f"{attacker.label} carries no weapon."
+    if attacker.weapons:
+        problem = f"Nothing that {attacker.label} carries can hurt {defender.label}."
+    if names := remedies(campaign, attacker, defender, situation):
+        return f"{problem} From the armoury, {listed(names, 'or', _MOST_REMEDIES)} would do it."
+    return f"{problem} Nothing in the armoury would do it either."

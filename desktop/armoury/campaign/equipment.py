@@ -1,0 +1,106 @@
+"""What a character carries: taking, changing, wearing, giving and dropping it."""
+
+from collections.abc import Mapping
+
+from armoury.campaign.editing import save
+from armoury.campaign.links import entry_of
+from armoury.core.campaign import Campaign
+from armoury.core.change import Change
+from armoury.core.items import with_changes
+from armoury.core.records import Carried, Character, Entry, Gear, Weapon, new_id
+
+
+def find(character: Character, item_id: str) -> tuple[str, Carried]:
+    """The kind of a carried item's entry, and the item."""
+    return next((kind, item) for kind, item in character.carried() if item.id == item_id)
+
+
+def stats_of(campaign: Campaign, character: Character, item_id: str) -> Entry:
+    kind, item = find(character, item_id)
+    return with_changes(entry_of(campaign, kind, item), item)
+
+
+def take(campaign: Campaign, character: Character, entry: Entry) -> Change:
+    """Armour is put on at once, and any worn before is carried."""
+    item = Carried(base=entry.id)
+    armed = _holding(character, entry.kind, item) if entry.kind == Weapon.kind else _wearing(character, item)
+    return save(campaign, f"Add {entry.name} to {character.name}", armed)
+
+
+def remove(campaign: Campaign, character: Character, item_id: str) -> Change:
+    name = stats_of(campaign, character, item_id).name
+    return save(campaign, f"Remove {character.name}'s {name}", _replacing(character, item_id, None))
+
+
+def stow(campaign: Campaign, character: Character, item_id: str, stowed: bool) -> Change:
+    item = find(character, item_id)[1].model_copy(update={"stowed": stowed})
+    label = f"{'Stow' if stowed else 'Draw'} {character.name}'s {stats_of(campaign, character, item_id).name}"
+    return save(campaign, label, _replacing(character, item_id, item))
+
+
+def wear(campaign: Campaign, character: Character, item_id: str, worn: bool) -> Change:
+    kind, item = find(character, item_id)
+    bare = _replacing(character, item_id, None)
+    label = (
+        f"{'Put on' if worn else 'Take off'} {character.name}'s {stats_of(campaign, character, item_id).name}"
+    )
+    return save(campaign, label, _wearing(bare, item) if worn else _holding(bare, kind, item))
+
+
+def customise(campaign: Campaign, character: Character, item_id: str, fields: Mapping[str, object]) -> Change:
+    """Change the character's own copy. A field set back to the entry's value follows the entry again."""
+    kind, item = find(character, item_id)
+    before = stats_of(campaign, character, item_id)
+    standard, own = entry_of(campaign, kind, item).data(), before.edited(fields).data()
+    changes = {
+        key: own[key] for key in {**item.changes, **fields} if key not in fields or own[key] != standard[key]
+    }
+    changed = _replacing(character, item_id, item.model_copy(update={"changes": changes}))
+    return save(campaign, f"Change {character.name}'s {before.name}", changed)
+
+
+def give(campaign: Campaign, giver: Character, item_id: str, taker: Character) -> Change:
+    """The taker carries given armour, and wears it if they had none on."""
+    kind, item = find(giver, item_id)
+    if any(other.id == item.id for _, other in taker.carried()):
+        item = item.model_copy(update={"id": new_id()})
+    to_wear = kind != Weapon.kind and not taker.armour
+    label = f"Give {stats_of(campaign, giver, item_id).name} to {taker.name}"
+    richer = _wearing(taker, item) if to_wear else _holding(taker, kind, item)
+    return save(campaign, label, _replacing(giver, item_id, None), richer)
+
+
+def set_gear(campaign: Campaign, character: Character, gear_id: str, fields: Mapping[str, object]) -> Change:
+    """Change a piece of gear, or add it if the character has none with that id."""
+    gear = {each.id: each.data() for each in character.gear}
+    data = {**gear.get(gear_id, {"id": gear_id}), **fields}
+    gear[gear_id] = Gear.read(data, f"{character.called(character.name)}, gear").data()
+    return save(campaign, f"Change {character.name}'s gear", character.edited({"gear": list(gear.values())}))
+
+
+def remove_gear(campaign: Campaign, character: Character, gear: Gear) -> Change:
+    return save(campaign, f"Remove {character.name}'s {gear.name}", _without_gear(character, gear))
+
+
+def give_gear(campaign: Campaign, giver: Character, gear: Gear, taker: Character) -> Change:
+    richer = taker.edited({"gear": [*taker.gear, gear.model_copy(update={"id": new_id()})]})
+    return save(campaign, f"Give {gear.name} to {taker.name}", _without_gear(giver, gear), richer)
+
+
+def _without_gear(character: Character, gear: Gear) -> Character:
+    return character.edited({"gear": [each for each in character.gear if each.id != gear.id]})
+
+
+def _replacing(character: Character, item_id: str, new: Carried | None) -> Character:
+    return character.with_carried(lambda _, item: new if item.id == item_id else item)
+
+
+def _holding(character: Character, kind: str, item: Carried) -> Character:
+    if kind == Weapon.kind:
+        return character.edited({"weapons": [*character.weapons, item]})
+    return character.edited({"spare_armour": [*character.spare_armour, item]})
+
+
+def _wearing(character: Character, item: Carried) -> Character:
+    spares = [*character.spare_armour, character.armour] if character.armour else character.spare_armour
+    return character.edited({"armour": item, "spare_armour": spares})

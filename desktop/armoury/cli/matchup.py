@@ -1,0 +1,104 @@
+"""`armoury matchup`"""
+
+import json
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Iterable, Iterator
+from itertools import chain, groupby
+from pathlib import Path
+
+from armoury.campaign.comparing import advice
+from armoury.cli.reading import characters_named, read_campaign
+from armoury.core.campaign import Campaign
+from armoury.core.matchup import Matchup, Profile
+from armoury.core.model import Model
+from armoury.core.wording import percent
+
+Pairs = Iterable[tuple[Profile, Profile]]
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", type=Path, help="a campaign, or campaign JSON")
+    for role in ("attacker", "defender"):
+        parser.add_argument(
+            f"--{role}",
+            metavar="NAME",
+            action="append",
+            default=[],
+            help="a name or id; everyone if left out",
+        )
+    parser.add_argument(
+        "--set", metavar="KEY=VALUE", type=_setting, action="append", default=[], help="such as modifier=-1"
+    )
+    parser.add_argument("--json", action="store_true", help="print a list of rows with unrounded chances")
+
+
+def run(arguments: Namespace) -> int:
+    campaign = read_campaign(arguments.file)
+    situation = campaign.system.situation.read(dict(arguments.set), "--set")
+    attackers, defenders = (
+        [campaign.profile(character.id) for character in characters_named(campaign, names)]
+        for names in (arguments.attacker, arguments.defender)
+    )
+    mirror_match = arguments.attacker and arguments.defender and len(attackers) == len(defenders) == 1
+    pairs = ((one, other) for one in attackers for other in defenders if one is not other or mirror_match)
+    sys.stdout.writelines((_as_json if arguments.json else _as_text)(campaign, pairs, situation))
+    return 0
+
+
+def _setting(text: str) -> tuple[str, str]:
+    key, equals, value = text.partition("=")
+    if not equals:
+        raise ArgumentTypeError(f"write it as KEY=VALUE, such as modifier=-1, not {text!r}")
+    return key.strip().lower(), value
+
+
+def _as_json(campaign: Campaign, pairs: Pairs, situation: Model) -> Iterator[str]:
+    yield "["
+    separator = "\n"
+    for _, of_one_attacker in groupby(pairs, lambda pair: pair[0].character.id):
+        by_weapon: dict[str, list[Matchup]] = {}
+        for attacker, defender in of_one_attacker:
+            for matchup in campaign.system.matchups(attacker, defender, situation):
+                by_weapon.setdefault(matchup.weapon.id, []).append(matchup)
+        for matchup in chain.from_iterable(by_weapon.values()):
+            yield separator + json.dumps(_row(matchup))
+            separator = ",\n"
+    yield "\n]\n"
+
+
+def _row(matchup: Matchup) -> dict[str, object]:
+    attacker, defender = matchup.attacker.character, matchup.defender.character
+    return {
+        "attacker": attacker.name,
+        "attacker_id": attacker.id,
+        "weapon": matchup.weapon.stats.name,
+        "weapon_id": matchup.weapon.id,
+        "defender": defender.name,
+        "defender_id": defender.id,
+        "hit": matchup.hit,
+        "outcomes": matchup.outcomes,
+        **matchup.json_fields(),
+    }
+
+
+def _as_text(campaign: Campaign, pairs: Pairs, situation: Model) -> Iterator[str]:
+    nothing = True
+    for attacker, defender in pairs:
+        nothing = False
+        yield f"{attacker.label} against {defender.label} ({defender.summary()})\n"
+        matchups = campaign.system.matchups(attacker, defender, situation)
+        width = max((len(matchup.title) for matchup in matchups), default=0)
+        for matchup in matchups:
+            results = ", ".join(
+                f"{share.label} {percent(share.chance)}"
+                for share in matchup.shares()
+                if share.chance and share.severity is not None
+            )
+            effect = f"{matchup.headline}: {results}" if results else matchup.headline
+            yield f"  {matchup.title:{width}}  hits {percent(matchup.hit):>4}  {effect}\n"
+        if remedy := advice(campaign, attacker, defender, situation):
+            yield f"  {remedy}\n"
+        yield "\n"
+    if nothing:
+        yield "There are no matchups: it takes two characters.\n"

@@ -1,0 +1,50 @@
+"""Finding what a command's arguments name: a campaign, and characters in it."""
+
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from armoury.core.campaign import Campaign
+from armoury.core.errors import InputError
+from armoury.core.records import Character
+from armoury.core.wording import listed, quoted, suggestion
+from armoury.exchange.importing import campaign_from
+from armoury.exchange.json_document import read_document
+
+
+def read_campaign(path: Path) -> Campaign:
+    if path.suffix.lower() == ".json":
+        document = read_document(path)
+        for remark in document.remarks:
+            print(remark, file=sys.stderr)
+        return campaign_from(document)
+    # SQLModel takes longer to import than a JSON campaign takes to read.
+    from armoury.storage.campaign_file import CampaignFile
+
+    return CampaignFile(path).load()
+
+
+def require_campaign_file(path: Path) -> None:
+    if path.suffix.lower() == ".json":
+        raise InputError(
+            f"{path}: a campaign that Armoury writes to is a file such as {path.stem}.armoury, not JSON."
+        )
+
+
+def characters_named(campaign: Campaign, names: Sequence[str]) -> list[Character]:
+    """The characters with these names or ids, each once. With no names, everyone."""
+    chosen = [_character(campaign, name) for name in names] or campaign.characters.values()
+    return list({character.id: character for character in chosen}.values())
+
+
+def _character(campaign: Campaign, name: str) -> Character:
+    if name in campaign.characters:
+        return campaign.characters[name]
+    found = campaign.named(Character, name)
+    if not found:
+        nearest = suggestion(name, (each.name for each in campaign.characters.values()), however_far=True)
+        raise InputError(f"There is no character called {quoted(name)}.{nearest}")
+    if len(found) > 1:
+        ids = listed([each.id for each in found], "or")
+        raise InputError(f"{len(found)} characters are called {quoted(name)}. Use an id: {ids}.")
+    return found[0]

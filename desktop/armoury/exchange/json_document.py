@@ -1,0 +1,92 @@
+"""The outer shape of a campaign JSON file: its syntax, format, game and top-level keys."""
+
+import json
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from armoury.core.errors import InputError
+from armoury.core.records import Settings
+from armoury.core.system import RuleSystem
+from armoury.core.wording import listed, quoted, suggestion
+from armoury.exchange.text_file import read_text
+from armoury.systems import GAMES, rule_system
+
+JSON_FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Document:
+    path: Path
+    system: RuleSystem[Any, Any]
+    content: dict[str, Any]
+    remarks: tuple[str, ...]
+    """What the user should know about how the file was read."""
+
+
+def record_kinds(system: RuleSystem[Any, Any]) -> list[str]:
+    return [kind for kind in system.record_types if kind != Settings.kind]
+
+
+def read_document(path: Path) -> Document:
+    text, guessed = read_text(path)
+    remarks = (f"{path} is not UTF-8, so it was read as Windows-1252. Check any accents.",) if guessed else ()
+    try:
+        content = _parse(text)
+        return Document(path, _check_outline(content), content, remarks)
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
+
+
+def _parse(text: str) -> dict[str, Any]:
+    if text.startswith("SQLite format"):
+        raise InputError("this is a database, not campaign JSON. Export it as JSON first.")
+    if not text.strip():
+        raise InputError("the file is empty.")
+    try:
+        content = json.loads(text, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        raise InputError(
+            f"not valid JSON at line {error.lineno}, column {error.colno}: {error.msg}."
+        ) from None
+    except (RecursionError, ValueError):
+        raise InputError("it is nested too deeply, or has a number too long, to be a campaign.") from None
+    if not isinstance(content, dict):
+        raise InputError('a campaign must be an object in curly brackets, with "format" and "system".')
+    return content
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    content = dict(pairs)
+    if len(content) < len(pairs):
+        key = Counter(key for key, _ in pairs).most_common(1)[0][0]
+        owner = f" in {quoted(content['name'])}" if "name" in content else ""
+        raise InputError(f"the key {quoted(key)} is given twice{owner}. Keep one.")
+    return content
+
+
+def _check_outline(content: dict[str, Any]) -> RuleSystem[Any, Any]:
+    version, system_id = content.get("format"), content.get("system")
+    if type(version) is int and version > JSON_FORMAT:
+        raise InputError(f"format {version} needs a newer Armoury. This one reads format {JSON_FORMAT}.")
+    if version != JSON_FORMAT or isinstance(version, bool):
+        raise InputError(f"format must be {JSON_FORMAT}, {_found(content, 'format')}.")
+    if not isinstance(system_id, str) or system_id not in GAMES:
+        raise InputError(f"system must be {listed(list(GAMES), 'or')}, {_found(content, 'system')}.")
+    system = rule_system(system_id)
+    keys = ["format", "system", "name", "house_rules", *record_kinds(system), "encounters"]
+    for key, value in content.items():
+        if key not in keys:
+            raise InputError(
+                f"{quoted(key)} is not a known key.{suggestion(key, keys)} The keys are {listed(keys)}."
+            )
+        if key in system.record_types and not isinstance(value, list):
+            raise InputError(f"{key} must be a list in square brackets, not {quoted(value)}.")
+    if content.get("encounters", []) != []:
+        raise InputError("encounters must be an empty list: this version of Armoury cannot store them.")
+    return system
+
+
+def _found(content: dict[str, Any], key: str) -> str:
+    return f"not {quoted(content[key])}" if key in content else "but it is missing"

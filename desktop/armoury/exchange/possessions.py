@@ -1,0 +1,109 @@
+"""An imported character's weapons, armour, gear and mount, put in the form that is stored."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from armoury.campaign.links import entry_of
+from armoury.core.errors import InputError
+from armoury.core.records import Armour, Carried, Character, Gear, Weapon
+from armoury.core.wording import quoted
+from armoury.exchange.references import References
+from armoury.exchange.rows import Row
+
+_ITEM_KEYS = ("id", "base", "stowed")
+
+
+class Possessions:
+    """Reads those of one row. An item without an id keeps that of a like item which the character had."""
+
+    def __init__(
+        self, row: Row, old: Character | None, references: References, make_id: Callable[[], str]
+    ) -> None:
+        self._row = row
+        self._old = old
+        self._references = references
+        self._make_id = make_id
+        self._free_ids: dict[tuple[str, str], list[str]] = {}
+        for field, items in _lists(old).items() if old else ():
+            for item in items:
+                likeness = item.name if isinstance(item, Gear) else item.base
+                self._free_ids.setdefault((field, likeness), []).append(item.id)
+
+    def fields(self) -> dict[str, Any]:
+        given, where = self._row.fields, self._row.where
+        found: dict[str, Any] = {}
+        for field, kind in (("weapons", Weapon.kind), ("spare_armour", Armour.kind)):
+            if field in given:
+                found[field] = [self._item(field, kind, item, at) for item, at in self._listed(field)]
+        if given.get("armour") is not None:
+            found["armour"] = worn = self._item("armour", Armour.kind, given["armour"], f"{where}, armour")
+            if worn.stowed:
+                spares = found.get("spare_armour", self._old.spare_armour if self._old else ())
+                found.update(
+                    armour=None, spare_armour=[*(each for each in spares if each.id != worn.id), worn]
+                )
+        if "spare_armour" in found:
+            found["spare_armour"] = [
+                each.model_copy(update={"stowed": False}) for each in found["spare_armour"]
+            ]
+        if "gear" in given:
+            found["gear"] = [self._gear(gear, at) for gear, at in self._listed("gear")]
+        if given.get("mount") is not None:
+            found["mount"] = self._references.id_of(Character.kind, given["mount"], f"{where}, mount")
+        return found
+
+    def _listed(self, field: str) -> list[tuple[object, str]]:
+        values, where = self._row.fields[field], f"{self._row.where}, {field}"
+        if not isinstance(values, list):
+            raise InputError(f"{where}: must be a list in square brackets, not {quoted(values)}.")
+        return [(value, f"{where}, item {number}") for number, value in enumerate(values, 1)]
+
+    def _item(self, field: str, kind: str, value: object, where: str) -> Carried:
+        given = {"base": value} if isinstance(value, str) else value
+        if not isinstance(given, dict) or "base" not in given:
+            raise InputError(
+                f'{where}: must be the name of an entry, or an object with that name under "base".'
+            )
+        base = self._references.id_of(kind, given["base"], where)
+        id_ = given.get("id") or self._id_for(field, base)
+        item = Carried.read({"id": id_, "base": base, "stowed": given.get("stowed", False)}, where)
+        changes = {key: each for key, each in given.items() if key not in _ITEM_KEYS}
+        if "retired" in changes:
+            raise InputError(f"{where}, retired: belongs on the armoury's entry, not on a carried item.")
+        if not changes or base not in self._references.draft.records[kind]:
+            return item  # An entry that is missing was itself refused, and has been reported.
+        own = entry_of(self._references.draft, kind, item).edited(changes, where).data()
+        return item.model_copy(update={"changes": {key: own[key] for key in changes}})
+
+    def _gear(self, value: object, where: str) -> Gear:
+        given = value if isinstance(value, dict) else {"name": value}
+        return Gear.read(
+            {**given, "id": given.get("id") or self._id_for("gear", str(given.get("name")))}, where
+        )
+
+    def _id_for(self, field: str, likeness: str) -> str:
+        listed = self._row.fields[field]
+        claimed = (
+            [each.get("id") for each in listed if isinstance(each, dict)] if isinstance(listed, list) else []
+        )
+        free = self._free_ids.get((field, likeness), [])
+        while free:
+            if (id_ := free.pop(0)) not in claimed:
+                return id_
+        return self._make_id()
+
+
+def check_item_ids(character: Character, where: str) -> None:
+    ids = Counter(item.id for items in _lists(character).values() for item in items)
+    if repeated := [id_ for id_, uses in ids.items() if uses > 1]:
+        raise InputError(f"{where}: two items have the id {quoted(repeated[0])}. Leave it out of one.")
+
+
+def _lists(character: Character) -> Mapping[str, tuple[Carried | Gear, ...]]:
+    return {
+        "weapons": character.weapons,
+        "armour": (character.armour,) if character.armour else (),
+        "spare_armour": character.spare_armour,
+        "gear": character.gear,
+    }

@@ -1,0 +1,1 @@
+"""Files on disk. This is the only layer that speaks SQL."""

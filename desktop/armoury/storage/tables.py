@@ -1,0 +1,37 @@
+"""The tables of a campaign file: a header, and one table for each kind of record."""
+
+from functools import cache
+from typing import cast
+
+from sqlalchemy import Table
+from sqlmodel import Field, SQLModel
+
+APPLICATION_ID = int.from_bytes(b"Army")
+"""SQLite's `application_id`, which tells a campaign from any other database."""
+FILE_FORMAT = 1
+"""SQLite's `user_version`. Raise it, with a migration, when an older release could misread a file."""
+
+
+class Header(SQLModel, table=True):
+    system: str = Field(primary_key=True)
+    revision: str
+    """New with every write, so that a program notices when another has written."""
+
+
+class RecordRow(SQLModel):
+    id: str = Field(primary_key=True)
+    position: int
+    name: str
+    fields: str
+    """The record's other fields, as a JSON object."""
+
+
+def table_of(row_type: type[SQLModel]) -> Table:
+    return SQLModel.metadata.tables[cast(str, row_type.__tablename__)]
+
+
+@cache
+def row_type(kind: str) -> type[RecordRow]:
+    """The table for a kind of record. It is made on demand, since each game declares its own kinds."""
+
+    return cast("type[RecordRow]", type(f"Row_{kind}", (RecordRow,), {"__tablename__": kind}, table=True))

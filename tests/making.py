@@ -1,0 +1,62 @@
+"""Campaigns and dice for tests."""
+
+import json
+from pathlib import Path
+
+from armoury.core.records import Character
+from armoury.exchange.importing import campaign_from
+from armoury.exchange.json_document import Document
+from armoury.systems import rule_system
+
+EXAMPLES = Path(__file__).parent / "examples"
+
+
+def document(system="orkworld", **content):
+    return {"format": 1, "system": system, **content}
+
+
+def write_json(path, system="orkworld", **content):
+    path.write_text(json.dumps(document(system, **content)), encoding="utf-8")
+    return path
+
+
+def campaign_of(*characters, system="orkworld", **content):
+    content = document(system, characters=list(characters), **content)
+    return campaign_from(Document(Path("test.json"), rule_system(system), content, ()))
+
+
+def named(campaign, name, record_type=Character):
+    (record,) = campaign.named(record_type, name)
+    return record
+
+
+def profile(campaign, name):
+    return campaign.profile(named(campaign, name).id)
+
+
+def matchups(campaign, attacker, defender, **situation):
+    system = campaign.system
+    setting = system.situation.read(situation, "Situation")
+    return system.matchups(profile(campaign, attacker), profile(campaign, defender), setting)
+
+
+def duel(attacker, defender, *, system="orkworld", situation=None, **content):
+    """The matchups of one unnamed character against another."""
+    campaign = campaign_of({"name": "A", **attacker}, {"name": "D", **defender}, system=system, **content)
+    return matchups(campaign, "A", "D", **situation or {})
+
+
+class Loaded:
+    """Dice that show the totals they are told to, in order."""
+
+    def __init__(self, *totals):
+        self.totals = list(totals)
+
+    def __call__(self, dice):
+        spare = self.totals.pop(0) - dice.count * dice.low
+        faces = []
+        for _ in range(dice.count):
+            faces.append(dice.low + min(spare, dice.high - dice.low))
+            spare -= faces[-1] - dice.low
+        assert spare == 0, f"{dice.name} cannot show that"
+        return tuple(faces)
