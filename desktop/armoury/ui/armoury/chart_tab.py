@@ -1,0 +1,58 @@
+"""Every weapon in the armoury against every armour."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from PySide6.QtCore import Qt
+
+from armoury.core.items import unowned
+from armoury.core.matchup import ArmourResult
+from armoury.core.records import Weapon
+from armoury.ui.document import Document
+from armoury.ui.games import game_views
+from armoury.ui.matchups.explanation import ExplanationView, in_words
+from armoury.ui.widgets.forms import OptionsBar, listed_entries
+from armoury.ui.widgets.heat_grid import Cell, Heading, HeatGrid
+from armoury.ui.widgets.layout import STRETCH, column, frame, label, row, split, styled
+from armoury.ui.widgets.page import Page
+
+
+class ChartTab(Page):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self._views = game_views(document.campaign.system.id)
+        self.options = OptionsBar(document.campaign.system.chart_options)
+        self.grid = HeatGrid("Weapons against armour", row_height=42, least_width=120, heading_width=170)
+        self.grid.empty_text = "The chart appears once the armoury has a weapon."
+        self.reasons = styled(ExplanationView(), "side")
+        controls = row(
+            self.options, STRETCH, label(self._views.chart_caption, "small"), margins=(12, 8, 12, 0)
+        )
+        chart = frame(column(controls, self.grid, spacing=0), "paper")
+        self.setLayout(column(split(Qt.Orientation.Horizontal, (chart, 960), (self.reasons, 330), growing=0)))
+        self.options.changed.connect(self.refresh)
+        self.grid.picked.connect(self._explain)
+
+    def refresh(self) -> None:
+        campaign, options = self.document.campaign, self.options.value
+        weapons = listed_entries(campaign, Weapon.kind)
+
+        @cache
+        def results(down: int) -> Sequence[ArmourResult]:
+            return campaign.system.against_armour(campaign, unowned(weapons[down]), options)
+
+        self._results = results
+        rows = [Heading(each.id, campaign.label(each), self._views.describe(each)) for each in weapons]
+        columns = [
+            Heading(title, title, examples) for title, examples in campaign.system.armour_columns(campaign)
+        ]
+        self.grid.show_cells(rows, columns, self._cell)
+
+    def _cell(self, down: int, across: int) -> Cell:
+        result = self._results(down)[across]
+        lines = [result.headline, result.detail] if result.detail else [result.headline]
+        return Cell(lines, result.severity, lambda: in_words(result.explain()))
+
+    def _explain(self) -> None:
+        place = self.grid.place
+        self.reasons.explain(self._results(place[0])[place[1]].explain() if place else None)

@@ -1,0 +1,170 @@
+"""One kind of entry: its table, the selected entry's editor, and who has it."""
+
+from collections.abc import Sequence
+from html import escape
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QLabel
+
+from armoury.campaign import editing
+from armoury.campaign.links import users_of
+from armoury.core.change import Change
+from armoury.core.records import Character, Entry, Record
+from armoury.core.wording import fold, listed
+from armoury.ui.armoury.columns import Column
+from armoury.ui.armoury.entry_table import EntryTable
+from armoury.ui.document import Document
+from armoury.ui.games import game_views
+from armoury.ui.widgets.fields import FlagField
+from armoury.ui.widgets.layout import STRETCH, button, column, frame, label, row, scrolling, split
+from armoury.ui.widgets.messages import ask
+from armoury.ui.widgets.page import Page
+from armoury.ui.widgets.picker import search_box
+
+_MOST_USERS_NAMED = 30
+
+
+class EntriesTab(Page):
+    character_requested = Signal(str)
+
+    def __init__(self, document: Document, entry_type: type[Entry]) -> None:
+        super().__init__(document)
+        views = game_views(document.campaign.system.id)
+        self._type = entry_type
+        self._ids: list[str] = []
+        self._shown_users: list[Record] = []
+        self._columns = [
+            Column("Name", self._name),
+            *views.columns(entry_type),
+            Column("Notes", lambda entry: " ".join(entry.notes.split())),
+        ]
+        self.search = search_box(f"Search {entry_type.kind}")
+        self.show_deleted = FlagField("Show deleted", lambda _: self.refresh())
+        self.table = EntryTable(entry_type.kind.capitalize(), self._columns)
+        self.table.empty_text = f"No {entry_type.kind} to show. Clear the search, or add some."
+        self.form = views.entry_form(document, entry_type, self._set_field)
+        self.users = QLabel(wordWrap=True, textFormat=Qt.TextFormat.RichText)
+        self._restore = button("Restore to the Armoury", self._restore_entry)
+        self._for_selection = [button("Duplicate", self._duplicate), button("Delete", self._delete)]
+
+        tools = row(
+            self.search,
+            self.show_deleted,
+            STRETCH,
+            *self._for_selection,
+            button(f"Add {entry_type.noun.title()}", self._add, "primary"),
+            margins=(12, 8, 12, 4),
+        )
+        self._editor = frame(
+            column(self.form, self._restore, label("WHO HAS IT", "heading"), self.users, STRETCH, margins=14)
+        )
+        listing = frame(column(tools, row(self.table, margins=(12, 0, 12, 8)), spacing=0), "paper")
+        width = views.editor_width(entry_type)
+        panes = (listing, 1290 - width), (scrolling(self._editor), width)
+        self.setLayout(column(split(Qt.Orientation.Horizontal, *panes, growing=0)))
+
+        self.search.textChanged.connect(self._searched)
+        self.table.picked.connect(self._picked)
+        self.users.linkActivated.connect(self._open_user)
+        delete = QShortcut(QKeySequence.StandardKey.Delete, self.table, self._delete)
+        delete.setContext(Qt.ShortcutContext.WidgetShortcut)
+
+    def start_search(self) -> None:
+        self.search.setFocus()
+
+    def refresh(self) -> None:
+        everything = list(self.document.campaign.of(self._type).values())
+        wanted = fold(self.search.text())
+        self.show_deleted.setVisible(any(entry.retired for entry in everything))
+        shown = [
+            entry
+            for entry in everything
+            if (self.show_deleted.isChecked() or not entry.retired)
+            # An entry being edited stays, even once it no longer matches the search.
+            and (
+                entry.id in self._ids or any(wanted in each.text(entry).casefold() for each in self._columns)
+            )
+        ]
+        self.table.show_entries(shown, self._ids)
+        self._show_selection()
+
+    @property
+    def _selected(self) -> list[Entry]:
+        entries = self.document.campaign.of(self._type)
+        return [entries[id_] for id_ in self._ids if id_ in entries]
+
+    def _name(self, entry: Entry) -> str:
+        return self.document.campaign.label(entry) + (" (deleted)" if entry.retired else "")
+
+    def _searched(self) -> None:
+        self.document.settle()
+        self._ids = []
+        self.refresh()
+
+    def _picked(self) -> None:
+        ids = [entry.id for entry in self.table.selected]
+        self.document.settle()
+        self._ids = ids
+        if ids == [entry.id for entry in self.table.selected]:
+            self._show_selection()
+        else:  # Saving what was typed has redrawn the table, with the old selection.
+            self.refresh()
+
+    def _show_selection(self) -> None:
+        self._ids = [entry.id for entry in self.table.selected]
+        for each in self._for_selection:
+            each.setEnabled(bool(self._ids))
+        self._editor.setVisible(bool(self._ids))
+        if self._ids:
+            entry = self._selected[0]
+            self.form.show_entry(entry)
+            self._restore.setVisible(entry.retired)
+            self._shown_users = users_of(self.document.campaign, entry)
+            self.users.setText(self._links(self._shown_users))
+
+    def _links(self, users: Sequence[Record]) -> str:
+        names = [escape(self.document.campaign.label(user)) for user in users]
+        links = [
+            f'<a href="{number}">{name}</a>' if isinstance(user, Character) else f"the {user.noun} {name}"
+            for number, (user, name) in enumerate(zip(users, names, strict=True))
+        ]
+        return listed(links, most=_MOST_USERS_NAMED) or "No one."
+
+    def _open_user(self, number: str) -> None:
+        self.character_requested.emit(self._shown_users[int(number)].id)
+
+    def _set_field(self, key: str, value: object) -> None:
+        if self._selected:
+            what = key.replace("_", " ")
+            self.document.make(editing.edit(self.document.campaign, self._selected[0], {key: value}, what))
+
+    def _add(self) -> None:
+        self.document.settle()
+        self._edit_new(editing.add(self.document.campaign, self._type.kind))
+
+    def _duplicate(self) -> None:
+        self.document.settle()
+        self._edit_new(editing.duplicate(self.document.campaign, self._selected))
+
+    def _edit_new(self, change: Change) -> None:
+        self.search.clear()
+        self._ids = [record.id for record in change.added() if record.kind == self._type.kind]
+        self.document.make(change)
+        self.form.start_naming()
+
+    def _delete(self) -> None:
+        self.document.settle()
+        campaign, entries = self.document.campaign, self._selected
+        in_use = [
+            f"{entry.name} is in use by {listed([campaign.label(user) for user in users], most=8)}."
+            for entry in entries
+            if (users := users_of(campaign, entry))
+        ]
+        promise = "Deleting takes it off the armoury's lists. Those who have it keep it, just as it is."
+        if entries and (not in_use or ask(self, "Delete", "\n\n".join([*in_use[:6], promise]), ["Delete"])):
+            self.document.told.emit(self.document.make(editing.delete_entries(campaign, entries)).label)
+
+    def _restore_entry(self) -> None:
+        self.document.settle()
+        self.document.make(editing.restore(self.document.campaign, self._selected[0]))

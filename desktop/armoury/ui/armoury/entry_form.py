@@ -1,0 +1,63 @@
+"""The fields of an armoury entry, or of one character's copy of it."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from PySide6.QtWidgets import QGridLayout, QToolButton, QWidget
+
+from armoury.core.records import Entry
+from armoury.ui.document import Document
+from armoury.ui.widgets.fields import LineField, NotesField, OnEdit
+from armoury.ui.widgets.forms import Declared, SetField, declared, field_for, show_values
+from armoury.ui.widgets.layout import icon_button, label, row
+
+
+class EntryForm(QWidget):
+    """Built from what the entry's type declares. A game subclasses it for a field that needs more."""
+
+    def __init__(self, document: Document, entry_type: type[Entry], set_field: SetField) -> None:
+        super().__init__()
+        self.document = document
+        self._set_field = set_field
+        self._standard: Mapping[str, object] = {}
+        self._fields: dict[str, QWidget] = {}
+        self._resets: dict[str, QToolButton] = {}
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setVerticalSpacing(5)
+        grid.setColumnStretch(1, 1)
+        fields = sorted(declared(entry_type), key=lambda field: (field.key == "notes", field.is_flag))
+        for line, field in enumerate(fields):
+            widget = self._fields[field.key] = self.make_field(field, partial(set_field, field.key))
+            reset = icon_button("undo-2", f"Reset {field.title.lower()}", partial(self._reset, field.key))
+            self._resets[field.key] = reset
+            if self.spans(field):
+                grid.addLayout(row((widget, 1), reset, spacing=2), line, 0, 1, 2)
+            else:
+                grid.addWidget(label("" if field.is_flag else field.title, "muted"), line, 0)
+                grid.addLayout(row((widget, 1), reset, spacing=2), line, 1)
+            if isinstance(widget, NotesField):
+                widget.setMaximumHeight(72)
+
+    def make_field(self, field: Declared, on_edit: OnEdit) -> QWidget:
+        return field_for(field, on_edit, self.document)
+
+    def spans(self, field: Declared) -> bool:
+        """Whether the field takes the form's whole width, with no label beside it."""
+        return False
+
+    def show_entry(self, entry: Entry, standard: Mapping[str, object] | None = None) -> None:
+        """`standard` has the armoury's value of each field that this copy has changed."""
+        self._standard = standard or {}
+        show_values(self._fields, entry.data())
+        for key, reset in self._resets.items():
+            reset.setVisible(key in self._standard)
+            reset.setToolTip("Changed on this copy. Click to follow the armoury again.")
+
+    def start_naming(self) -> None:
+        if isinstance(name := self._fields["name"], LineField):
+            name.start_typing()
+
+    def _reset(self, key: str) -> None:
+        self.document.settle()
+        self._set_field(key, self._standard[key])

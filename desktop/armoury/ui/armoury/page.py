@@ -1,0 +1,39 @@
+"""The Armoury page: a tab for each kind of entry, and the chart."""
+
+from typing import cast
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QTabWidget
+
+from armoury.core.records import Armour, Weapon
+from armoury.ui.armoury.chart_tab import ChartTab
+from armoury.ui.armoury.entries_tab import EntriesTab
+from armoury.ui.document import Document
+from armoury.ui.widgets.layout import column
+from armoury.ui.widgets.page import Page
+
+
+class ArmouryPage(Page):
+    character_requested = Signal(str)
+
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.tabs = QTabWidget()
+        types = document.campaign.system.entry_types
+        for entry_type in sorted(
+            types, key=lambda each: (each.kind != Weapon.kind, each.kind != Armour.kind)
+        ):
+            tab = EntriesTab(document, entry_type)
+            tab.character_requested.connect(self.character_requested)
+            self.tabs.addTab(tab, entry_type.kind.capitalize())
+        self.tabs.addTab(ChartTab(document), "Weapons against armour")
+        self.setLayout(column(self.tabs))
+        titles = [self.tabs.tabText(number) for number in range(self.tabs.count())]
+        if (last := document.place.word("armoury tab")) in titles:
+            self.tabs.setCurrentIndex(titles.index(last))
+        self.tabs.currentChanged.connect(
+            lambda number: document.place.remember("armoury tab", titles[number])
+        )
+
+    def start_search(self) -> None:
+        cast(Page, self.tabs.currentWidget()).start_search()

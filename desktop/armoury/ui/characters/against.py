@@ -1,0 +1,79 @@
+"""Against: the open character's weapons on chosen foes, and theirs in return."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QWidget
+
+from armoury.campaign.groups import Who
+from armoury.ui.characters.subject import Subject
+from armoury.ui.matchups.attack_list import Advice, AttackList, Line, Title, attack_lines
+from armoury.ui.matchups.explanation import ExplanationView
+from armoury.ui.widgets.fields import FlagField
+from armoury.ui.widgets.forms import OptionsBar
+from armoury.ui.widgets.group_choice import GroupChoice
+from armoury.ui.widgets.layout import STRETCH, column, label, row, rule, split, styled
+
+_MOST_FOES = 24
+"""Every foe is worked out again on each edit, so more would make typing lag."""
+
+
+class Against(QWidget):
+    duel_requested = Signal(str, str, object)
+
+    def __init__(self, subject: Subject) -> None:
+        super().__init__()
+        self._subject = subject
+        system = subject.campaign.system
+        self.foes = GroupChoice(subject.document, "Foes", (Who.OTHER_SIDE, Who.NPCS, Who.PLAYERS, Who.CHOSEN))
+        self.use_quick_target = FlagField("Quick target", lambda _: self._refresh())
+        self.use_quick_target.setToolTip("Try a foe who has no sheet")
+        self.quick_target = OptionsBar(system.quick_target, captions_above=True)
+        self.situation = OptionsBar(system.situation)
+        self.reasons = styled(ExplanationView(), "side")
+        self.attacks = styled(AttackList(self.reasons), "side")
+        self.attacks.empty_text = (
+            "Choose foes above, or tick Quick target, to see the odds both ways. "
+            "The sheet shows each weapon against every armour."
+        )
+        controls = column(
+            row(label("Against", "title"), (self.foes, 1), self.use_quick_target),
+            self.quick_target,
+            row(self.situation, STRETCH),
+            row(
+                label("→ attacks   ← is attacked", "small"), STRETCH, label("result, chance to hit", "small")
+            ),
+            spacing=5,
+            margins=(10, 6, 10, 2),
+        )
+        body = split(Qt.Orientation.Vertical, (self.attacks, 240), (self.reasons, 350), growing=0)
+        self.setLayout(column(controls, rule(), (body, 1), spacing=0))
+        for changed in (subject.shown, self.foes.changed, self.quick_target.changed, self.situation.changed):
+            changed.connect(self._refresh)
+        self.attacks.opened.connect(self._start_fight)
+
+    def _refresh(self) -> None:
+        campaign, me, situation = self._subject.campaign, self._subject.profile, self.situation.value
+        lines: list[Line] = []
+        self.quick_target.setVisible(self.use_quick_target.isChecked())
+        if self.use_quick_target.isChecked():
+            target = campaign.system.quick_profile(campaign, self.quick_target.value)
+            lines += [Title(target.label, target.summary()), *attack_lines(campaign, me, target, situation)]
+        foes = [
+            each
+            for each in self.foes.chosen.members(campaign, facing=me.character)
+            if each is not me.character
+        ]
+        for foe in (campaign.profile(each.id) for each in foes[:_MOST_FOES]):
+            lines += [Title(foe.label, foe.summary()), *attack_lines(campaign, me, foe, situation)]
+            lines += attack_lines(campaign, foe, me, situation, in_return=True)
+        if len(foes) > _MOST_FOES:
+            lines.append(
+                Advice(f"{len(foes) - _MOST_FOES} more are not shown. Choose fewer, or see Matchups.")
+            )
+        self.attacks.show_lines(lines)
+        self.reasons.setVisible(bool(lines))
+
+    def _start_fight(self) -> None:
+        if attack := self.attacks.attack:
+            ids = attack.matchup.attacker.character.id, attack.matchup.defender.character.id
+            if all(id_ in self._subject.campaign.characters for id_ in ids):
+                self.duel_requested.emit(*ids, self.situation.value)

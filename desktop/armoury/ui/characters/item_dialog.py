@@ -1,0 +1,52 @@
+"""Editing one character's own copy of a weapon or armour."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QDialog, QWidget
+
+from armoury.campaign import equipment
+from armoury.campaign.links import entry_of
+from armoury.ui.characters.subject import Subject
+from armoury.ui.games import game_views
+from armoury.ui.widgets.layout import STRETCH, button, column, label, row
+
+
+class ItemDialog(QDialog):
+    """Its edits take effect at once, like any other."""
+
+    def __init__(self, subject: Subject, item_id: str, parent: QWidget) -> None:
+        super().__init__(parent.window())
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._subject = subject
+        self._item_id = item_id
+        campaign, document = subject.campaign, subject.document
+        entry = entry_of(campaign, *equipment.find(subject.character, item_id))
+        views = game_views(campaign.system.id)
+        self.setWindowTitle(f"{subject.character.name}'s {entry.name}")
+        self.form = views.entry_form(document, type(entry), self._set_field)
+        note = f"Changes here are to this copy alone. The rest follows {entry.name} in the armoury."
+        done = row(STRETCH, button("Done", self.accept, "primary"))
+        self.setLayout(column(label(note, "muted", wrap=True), self.form, done, spacing=12, margins=16))
+        self.setMinimumWidth(views.editor_width(type(entry)) + 60)
+        QShortcut(QKeySequence.StandardKey.Undo, self, document.undo)
+        QShortcut(QKeySequence.StandardKey.Redo, self, document.redo)
+        document.changed.connect(self._refresh)
+        self._refresh()
+
+    def done(self, result: int) -> None:
+        self._subject.document.settle()
+        super().done(result)
+
+    def _refresh(self) -> None:
+        campaign = self._subject.campaign
+        owner = campaign.characters.get(self._subject.id)
+        if not owner or all(item.id != self._item_id for _, item in owner.carried()):
+            self.reject()  # Undo has taken the item away.
+            return
+        kind, item = equipment.find(owner, self._item_id)
+        standard = entry_of(campaign, kind, item).data()
+        own = equipment.stats_of(campaign, owner, self._item_id)
+        self.form.show_entry(own, {key: standard[key] for key in item.changes})
+
+    def _set_field(self, key: str, value: object) -> None:
+        self._subject.do(equipment.customise, self._item_id, {key: value})

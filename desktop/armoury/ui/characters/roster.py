@@ -1,0 +1,109 @@
+"""The list of characters."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRect, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QAbstractItemView, QWidget
+
+from armoury.campaign.groups import Group, Who, found_by, tag_groups
+from armoury.core.records import Character
+from armoury.ui.document import Document
+from armoury.ui.theme import colours
+from armoury.ui.widgets.fields import ChoiceField
+from armoury.ui.widgets.group_choice import standing
+from armoury.ui.widgets.layout import column, styled
+from armoury.ui.widgets.painted_list import PaintedList
+from armoury.ui.widgets.painting import SMALL, portrait, sized, write
+from armoury.ui.widgets.picker import search_box
+
+_EVERYONE = Group(Who.EVERYONE)
+
+
+class _List(PaintedList[Character]):
+    def __init__(self, document: Document) -> None:
+        super().__init__("Characters", 44)
+        self._document = document
+        self.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
+
+    def text_of(self, value: Character) -> str:
+        return self._document.campaign.label(value)
+
+    def paint_row(self, painter: QPainter, box: QRect, value: Character) -> None:
+        theme = colours()
+        portrait(painter, QRect(box.left(), box.top() + 5, 32, 32), value)
+        name = sized(self.font(), bold=value.player)
+        name.setStrikeOut(value.is_dead)
+        marks = standing(value) + (" · injured" if value.is_injured and not value.is_dead else "")
+        write(painter, box.adjusted(40, 2, 0, -18), self.text_of(value), name, theme.text)
+        write(painter, box.adjusted(40, 20, 0, -2), marks, sized(self.font(), SMALL), theme.muted)
+
+
+class Roster(QWidget):
+    picked = Signal()
+
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self._document = document
+        self._group = _EVERYONE
+        self.ids = document.place.words("characters")
+        """The selection, with the character whose sheet is open first."""
+        self.search = search_box("Search characters")
+        self.filter = ChoiceField("Show", [], self._filtered).shrinkable()
+        self.list = styled(_List(document), "side")
+        self.setLayout(
+            column(column(self.search, self.filter, spacing=6, margins=(8, 8, 8, 0)), self.list, spacing=6)
+        )
+        self.search.textChanged.connect(lambda: self._filtered(self._group))
+        self.search.returnPressed.connect(self.list.setFocus)
+        self.list.picked.connect(self._picked)
+
+    @property
+    def selected(self) -> list[Character]:
+        characters = self._document.campaign.characters
+        return [characters[id_] for id_ in self.ids if id_ in characters]
+
+    def refresh(self, *, keeping_selection: bool = True) -> None:
+        """Someone being edited stays listed, even once they no longer match the search."""
+        campaign = self._document.campaign
+        groups = [*map(Group, (Who.EVERYONE, Who.PLAYERS, Who.NPCS, Who.DEAD)), *tag_groups(campaign)]
+        self._group = self._group if self._group in groups else _EVERYONE
+        self.filter.offer([(f"Tagged {each.keys[0]}" if each.keys else each.who, each) for each in groups])
+        self.filter.show_value(self._group)
+
+        search = self.search.text()
+        ids = {each.id for each in self._group.members(campaign, with_dead=True) if found_by(each, search)}
+        shown = Group(Who.CHOSEN, tuple(ids | set(self.ids if keeping_selection else ()))).members(campaign)
+        numbers = {each.id: number for number, each in enumerate(shown)}
+        selected = [numbers[id_] for id_ in self.ids if id_ in numbers]
+        if shown and not selected:
+            nearby = self.list.currentIndex().row() if keeping_selection else 0
+            selected = [max(0, min(nearby, len(shown) - 1))]
+        self.list.empty_text = "No one matches." if campaign.characters else ""
+        self.list.show_rows(shown, selected)
+        self._remember([shown[number].id for number in selected])
+
+    def reveal(self, ids: Sequence[str]) -> None:
+        self._remember(list(ids))
+        self.refresh()
+        self.list.scrollTo(self.list.currentIndex())
+        self.picked.emit()
+
+    def _filtered(self, group: Group) -> None:
+        self._document.settle()
+        self._group = group
+        self.refresh(keeping_selection=False)
+        self.picked.emit()
+
+    def _picked(self) -> None:
+        ids, rows = [each.id for each in self.list.selected], self.list.rows
+        self._document.settle()
+        self._remember(ids)
+        if self.list.rows is not rows:  # Saving what was typed has redrawn the list, with the old selection.
+            self.refresh()
+        self.picked.emit()
+
+    def _remember(self, ids: list[str]) -> None:
+        if ids[:1] != self.ids[:1]:
+            self._document.place.remember("characters", *ids[:1])
+        self.ids = ids

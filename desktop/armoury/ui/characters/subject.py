@@ -1,0 +1,88 @@
+"""The character whose sheet is open, and the base of the sheet's parts."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Concatenate, ParamSpec
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from armoury.campaign import editing
+from armoury.core.campaign import Campaign
+from armoury.core.change import Change
+from armoury.core.system import Concern
+from armoury.ui.document import Document
+from armoury.ui.widgets.fields import OnEdit
+from armoury.ui.widgets.layout import STRETCH, Part, column, label, row, rule
+
+A = ParamSpec("A")
+
+
+class Subject(QObject):
+    shown = Signal()
+    """There is another character to show, or the campaign has changed."""
+    naming = Signal()
+    """The user has made a character, and will want to name them."""
+
+    def __init__(self, document: Document, parent: QObject) -> None:
+        super().__init__(parent)
+        self.document = document
+        self.id = ""
+        self.concerns: Sequence[Concern] = ()
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.document.campaign
+
+    @property
+    def character(self) -> Any:
+        """Of the game's own type, which its sections know."""
+        return self.campaign.characters[self.id]
+
+    @property
+    def profile(self) -> Any:
+        return self.campaign.profile(self.id)
+
+    def show(self, character_id: str) -> None:
+        self.id = character_id
+        self.concerns = self.campaign.system.concerns(self.campaign, self.character)
+        self.shown.emit()
+
+    def edit(self, fields: Mapping[str, object], what: str) -> None:
+        self.do(editing.edit, fields, what)
+
+    def setter(self, key: str, what: str = "") -> OnEdit:
+        return lambda value: self.edit({key: value}, what or key.replace("_", " "))
+
+    def do(
+        self, use_case: Callable[Concatenate[Campaign, Any, A], Change], *args: A.args, **kwargs: A.kwargs
+    ) -> None:
+        """Make the change that a use case gives for this character."""
+        self.document.attempt(
+            lambda: self.document.make(use_case(self.campaign, self.character, *args, **kwargs))
+        )
+
+
+class Section(QWidget):
+    """A part of a sheet, with any concerns about its `field` beneath it."""
+
+    def __init__(self, subject: Subject, field: str = "") -> None:
+        super().__init__()
+        self.subject = subject
+        self._field = field
+        self._concerns = label(role="warning", wrap=True)
+        subject.shown.connect(self._show)
+
+    def arrange(self, *parts: Part, title: str = "", tools: Sequence[QWidget] = (), spacing: int = 4) -> None:
+        heading = row(label(title.upper(), "heading"), STRETCH, *tools, spacing=4)
+        heading.addStrut(24)
+        top: list[Part] = [column(heading, rule(), spacing=0)] if title else []
+        self.setLayout(column(*top, *parts, self._concerns, spacing=spacing))
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def _show(self) -> None:
+        self.refresh()
+        texts = [f"⚠ {concern.text}" for concern in self.subject.concerns if concern.field == self._field]
+        self._concerns.setText("\n".join(texts))
+        self._concerns.setVisible(bool(texts))

@@ -1,0 +1,77 @@
+"""A trait on the Fudge ladder: a row of pips to click, and its word."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
+
+from armoury.core.explained import Explained
+from armoury.core.wording import signed
+from armoury.systems.orkworld.ladder import FAIR, FURTHEST_PAST_AN_END, LEGENDARY, TERRIBLE, Level, rung
+from armoury.ui.theme import colours
+from armoury.ui.widgets.fields import OnEdit
+from armoury.ui.widgets.layout import tip
+from armoury.ui.widgets.painting import RIGHT, SMALL, fill_rounded, sized, write
+
+_PIP = 13
+_LEVELS = range(TERRIBLE, LEGENDARY + 1)
+_STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Minus: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Plus: 1}
+
+
+class Ladder(QWidget):
+    def __init__(self, name: str, on_edit: OnEdit, in_play: Callable[[str], Explained]) -> None:
+        """`in_play` gives the named trait with its injury penalty."""
+        super().__init__()
+        self._name = name
+        self._on_edit = on_edit
+        self._in_play = in_play
+        self.level = FAIR
+        self._penalty = 0
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFixedSize(_PIP * len(_LEVELS) + 92, 23)
+
+    def show_value(self, level: int) -> None:
+        in_play = self._in_play(self._name)
+        self.level, self._penalty = level, in_play.value - level
+        self.setAccessibleDescription(in_play.why())
+        self.setToolTip(tip(f"{in_play.why()}\nClick a pip, or use the left and right arrow keys."))
+        self.update()
+
+    def pip(self, level: int) -> QPointF:
+        return QPointF(4 + (level - TERRIBLE + 0.5) * _PIP, self.height() / 2)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        level = min(_LEVELS, key=lambda each: abs(self.pip(each).x() - event.position().x()))
+        if (
+            event.button() == Qt.MouseButton.LeftButton
+            and abs(self.pip(level).x() - event.position().x()) < _PIP
+        ):
+            self._on_edit(Level(level))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in _STEPS:
+            super().keyPressEvent(event)
+            return
+        level = self.level + _STEPS[Qt.Key(event.key())]
+        if TERRIBLE - FURTHEST_PAST_AN_END <= level <= LEGENDARY + FURTHEST_PAST_AN_END:
+            self._on_edit(Level(level))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme = colours()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self.hasFocus():
+                fill_rounded(painter, self.rect(), theme.selected)
+            for level in _LEVELS:
+                reached, lost = level <= self.level, level > self.level + self._penalty
+                colour = QColor((theme.warning if lost else theme.accent_text) if reached else theme.outline)
+                painter.setPen(QPen(colour, 1.2))
+                painter.setBrush(colour if reached and not lost else Qt.BrushStyle.NoBrush)
+                painter.drawEllipse(self.pip(level), 4, 4)
+            words = self.rect().adjusted(_PIP * len(_LEVELS) + 10, 0, -2, 0)
+            write(painter, words, rung(self.level), self.font(), theme.text)
+            if self._penalty:
+                write(painter, words, signed(self._penalty), sized(self.font(), SMALL), theme.warning, RIGHT)

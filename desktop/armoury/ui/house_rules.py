@@ -1,0 +1,51 @@
+"""The house rules dialog, built from what the game declares."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
+
+from armoury.campaign import editing
+from armoury.ui.document import Document
+from armoury.ui.widgets.fields import FlagField
+from armoury.ui.widgets.forms import declared, field_for, show_values
+from armoury.ui.widgets.layout import STRETCH, button, column, label, row
+
+
+class HouseRulesDialog(QDialog):
+    def __init__(self, document: Document, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._document = document
+        system = document.campaign.system
+        self.setWindowTitle(f"{system.title} House Rules")
+        self._defaults = system.house_rules().data()
+        self._values = document.campaign.house_rules.data()
+        self.fields: dict[str, QWidget] = {}
+        grid = QGridLayout()
+        grid.setColumnStretch(0, 1)
+        grid.setHorizontalSpacing(20)
+        grid.setVerticalSpacing(10)
+        for line, field in enumerate(declared(system.house_rules)):
+            widget = self.fields[field.key] = field_for(field, partial(self._values.__setitem__, field.key))
+            default = self._defaults[field.key]
+            if isinstance(widget, FlagField):
+                widget.setText("On")
+                default = "on" if default else "off"
+            words = label(field.title, "strong"), label(field.info.description or "", "muted", wrap=True)
+            grid.addLayout(column(*words, spacing=0), line, 0)
+            grid.addLayout(column(widget, label(f"Default: {default}", "small"), STRETCH, spacing=0), line, 1)
+        apply = button("Apply", self.accept, "primary")
+        apply.setDefault(True)
+        foot = row(button("Restore Defaults", self._restore), STRETCH, button("Cancel", self.reject), apply)
+        self.setLayout(column(grid, foot, spacing=16, margins=18))
+        self.setMinimumWidth(620)
+        show_values(self.fields, self._values)
+
+    def accept(self) -> None:
+        self._document.make(editing.set_house_rules(self._document.campaign, self._values))
+        super().accept()
+
+    def _restore(self) -> None:
+        self._values.update(self._defaults)
+        show_values(self.fields, self._values)

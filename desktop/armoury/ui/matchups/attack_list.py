@@ -1,0 +1,120 @@
+"""Each side's attacks on the other, a line apiece."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QFontMetrics, QPainter
+
+from armoury.campaign.comparing import advice, best
+from armoury.core.campaign import Campaign
+from armoury.core.matchup import Matchup, Profile
+from armoury.core.model import Model
+from armoury.core.wording import percent
+from armoury.ui.matchups.explanation import ExplanationView, in_words
+from armoury.ui.theme import colours
+from armoury.ui.widgets.painted_list import PaintedList
+from armoury.ui.widgets.painting import RIGHT, SMALL, WRAPPED, outcome_bar, sized, write, write_wrapped
+
+_INDENT = 18
+
+
+class Title(NamedTuple):
+    text: str
+    detail: str
+
+
+class Attack(NamedTuple):
+    matchup: Matchup
+    in_return: bool
+
+    @property
+    def key(self) -> tuple[str, ...]:
+        matchup = self.matchup
+        return matchup.attacker.character.id, matchup.weapon.id, matchup.title, matchup.defender.character.id
+
+
+class Advice(NamedTuple):
+    text: str
+
+
+Line = Title | Attack | Advice
+
+
+def attack_lines(
+    campaign: Campaign, attacker: Profile, defender: Profile, situation: Model, *, in_return: bool = False
+) -> list[Line]:
+    lines: list[Line] = [
+        Attack(each, in_return) for each in campaign.system.matchups(attacker, defender, situation)
+    ]
+    remedy = advice(campaign, attacker, defender, situation)
+    return [*lines, Advice(remedy)] if remedy else lines
+
+
+class AttackList(PaintedList[Line]):
+    """Keeps `reasons` showing the selected attack."""
+
+    uneven = True
+
+    def __init__(self, reasons: ExplanationView) -> None:
+        super().__init__("Attacks", 24)
+        self._reasons = reasons
+        self.picked.connect(self._explain)
+
+    @property
+    def attack(self) -> Attack | None:
+        return self.current if isinstance(self.current, Attack) else None
+
+    def show_lines(self, lines: Sequence[Line], preferring: Matchup | None = None) -> None:
+        """Keep the selected attack. If it has gone, select `preferring`, or the best of the first group."""
+        attacks = {number: line for number, line in enumerate(lines) if isinstance(line, Attack)}
+        numbers = {line.key: number for number, line in attacks.items()}
+        pairs = groupby(
+            (line.matchup for line in attacks.values()), lambda each: (each.attacker, each.defender)
+        )
+        fallback = preferring or next((best(matchups) for _, matchups in pairs), None)
+        wanted = [self.attack.key] if self.attack else []
+        wanted += [Attack(fallback, False).key] if fallback else []
+        self.show_rows(lines, [numbers[key] for key in wanted if key in numbers][:1])
+        self._explain()
+
+    def can_select(self, value: Line) -> bool:
+        return isinstance(value, Attack)
+
+    def text_of(self, value: Line) -> str:
+        if isinstance(value, Attack):
+            return f"{value.matchup.title}: {value.matchup.headline}, hits {percent(value.matchup.hit)}"
+        return value.text
+
+    def tip_of(self, value: Line) -> str:
+        return in_words(value.matchup.explain()) if isinstance(value, Attack) else "\n".join(value)
+
+    def height_of(self, value: Line) -> int | None:
+        if isinstance(value, Advice):
+            room = QRect(0, 0, self.viewport().width() - 20 - _INDENT, 0)
+            return (
+                QFontMetrics(sized(self.font(), SMALL)).boundingRect(room, WRAPPED, value.text).height() + 6
+            )
+        return 32 if isinstance(value, Title) else None
+
+    def paint_row(self, painter: QPainter, box: QRect, value: Line) -> None:
+        theme, font, small = colours(), self.font(), sized(self.font(), SMALL)
+        if isinstance(value, Title):
+            box = box.adjusted(0, 8, 0, 0)
+            used = write(painter, box, value.text, sized(font, bold=True), theme.text)
+            write(painter, box.adjusted(used + 10, 0, 0, 0), value.detail, small, theme.muted, RIGHT)
+        elif isinstance(value, Advice):
+            write_wrapped(painter, box.adjusted(_INDENT, 0, 0, 0), value.text, small, theme.warning)
+        else:
+            matchup = value.matchup
+            ink = theme.text if matchup.harm else theme.muted
+            right = box.right()
+            write(painter, box, "←" if value.in_return else "→", font, theme.sides[value.in_return])
+            write(painter, box.adjusted(_INDENT, 0, -196, 0), matchup.title, font, ink)
+            write(painter, QRect(right - 190, box.top(), 92, box.height()), matchup.headline, small, ink)
+            outcome_bar(painter, QRect(right - 94, box.center().y() - 4, 56, 10), matchup.shares())
+            write(painter, box, percent(matchup.hit), font, ink, RIGHT)
+
+    def _explain(self) -> None:
+        self._reasons.explain(self.attack.matchup.explain() if self.attack else None)

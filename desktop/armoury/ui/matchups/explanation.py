@@ -1,0 +1,102 @@
+"""A result with all of its working: figures, reasons and outcome bars."""
+
+from collections.abc import Sequence
+from html import escape
+
+from PySide6.QtCore import QEvent, QUrl
+from PySide6.QtGui import QColor, QImage
+from PySide6.QtWidgets import QTextBrowser
+
+from armoury.core.explained import Breakdown, Explanation, Figure
+from armoury.core.wording import percent
+from armoury.ui.theme import colours
+
+_BAR_WIDTH = 110
+
+
+def in_words(explanation: Explanation) -> str:
+    """The same working as plain text, for a tooltip."""
+    lines = [
+        explanation.title,
+        *(f"{each.label}: {each.value}. {each.reason}" for each in explanation.figures),
+    ]
+    for breakdown in explanation.breakdowns:
+        shares = (
+            f"{share.label} {percent(share.chance)}{f' ({share.note})' if share.note else ''}"
+            for share in breakdown.shares
+            if share.chance
+        )
+        lines.append(f"{breakdown.title}: {', '.join(shares)}")
+    return "\n".join(lines)
+
+
+class ExplanationView(QTextBrowser):
+    _explanation: Explanation | None = None
+
+    def __init__(self, *, wide: bool = False) -> None:
+        """A wide view has its bars beside the figures, not beneath."""
+        super().__init__()
+        self.setAccessibleName("Reasons")
+        self.setOpenLinks(False)
+        self.document().setDocumentMargin(10)
+        self._wide = wide
+
+    def explain(self, explanation: Explanation | None) -> None:
+        self._explanation = explanation
+        scrolled = self.verticalScrollBar().value()
+        self.setHtml(self._html(explanation) if explanation else "")
+        self.verticalScrollBar().setValue(scrolled)
+
+    def loadResource(self, type: int, name: QUrl | str) -> QImage:
+        """A bar is one pixel of the colour that its address names, stretched."""
+        image = QImage(1, 1, QImage.Format.Format_RGB32)
+        image.fill(QColor(f"#{QUrl(name).path()}"))
+        return image
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.StyleChange and self._explanation:
+            self.explain(self._explanation)
+
+    def _html(self, explanation: Explanation) -> str:
+        title = f'<p style="font-weight:600; margin-bottom:3px">{escape(explanation.title)}</p>'
+        figures = title + _figures(explanation.figures)
+        bars = "".join(map(_bars, explanation.breakdowns))
+        if not self._wide:
+            return figures + bars
+        cells = f'<td style="padding-right:20px">{figures}</td><td width="330">{bars}</td>'
+        return f'<table width="100%"><tr>{cells}</tr></table>'
+
+
+def _small(text: str) -> str:
+    return f'<span style="color:{colours().muted}; font-size:9pt">{escape(text)}</span>'
+
+
+def _figures(figures: Sequence[Figure]) -> str:
+    rows = "".join(
+        f'<tr><td style="white-space:nowrap; padding-right:10px">{escape(each.label)}</td>'
+        f'<td><span style="font-weight:600">{escape(each.value)}</span>&nbsp; {_small(each.reason)}</td></tr>'
+        for each in figures
+    )
+    return f'<table cellspacing="0">{rows}</table>'
+
+
+def _bars(breakdown: Breakdown) -> str:
+    theme = colours()
+    rows = []
+    for share in breakdown.shares:
+        fill = theme.severity(share.severity).name() if share.severity else theme.outline
+        width = max(1, round(share.chance * _BAR_WIDTH))
+        bar = (
+            f'<img src="colour:{fill[1:]}" width="{width}" height="9" align="middle">' if share.chance else ""
+        )
+        rows.append(
+            f'<tr><td width="84">{escape(share.label)}</td>'
+            f'<td width="66" valign="middle">{_small(share.note)}</td>'
+            f'<td width="50" align="right">{escape(percent(share.chance, 1))}</td>'
+            f'<td style="padding-left:8px">{bar}</td></tr>'
+        )
+    heading = f"color:{theme.accent_text}; font-size:9pt; font-weight:600; margin-top:4px; margin-bottom:0"
+    reason = f'<p style="margin:0">{_small(breakdown.reason)}</p>' if breakdown.reason else ""
+    table = f'<table cellspacing="0">{"".join(rows)}</table>'
+    return f'<p style="{heading}">{escape(breakdown.title.upper())}</p>{table}{reason}'

@@ -1,0 +1,211 @@
+"""Input widgets. Each shows a value with `show_value`, and calls back only when the user changes it."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QKeySequence, QWheelEvent
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QPlainTextEdit, QSpinBox, QWidget
+
+from armoury.core.values import LONGEST_NAME
+from armoury.ui.document import Document
+
+OnEdit = Callable[[Any], object]
+_PAUSE_BEFORE_SAVING_MS = 400
+
+
+def _is_undo_or_redo(event: QEvent) -> bool:
+    keys = QKeySequence.StandardKey
+    return isinstance(event, QKeyEvent) and (event.matches(keys.Undo) or event.matches(keys.Redo))
+
+
+class _Visit(QObject):
+    """One stay in a field, whose changes undo together, through the window's Undo rather than the field's."""
+
+    def __init__(self, field: QWidget, document: Document) -> None:
+        super().__init__(field)
+        self.document = document
+        self.gesture = object()
+        field.installEventFilter(self)
+        document.settling.connect(self.finish)
+
+    def finish(self) -> None:
+        self.gesture = object()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.FocusOut:
+            self.finish()
+        elif event.type() == QEvent.Type.ShortcutOverride and _is_undo_or_redo(event):
+            self.finish()
+            return True
+        return False
+
+
+class _Typing(_Visit):
+    """Saves text at each pause. Text that is refused is let be until the user has finished."""
+
+    def __init__(self, field: "LineField | NotesField", document: Document, on_edit: OnEdit) -> None:
+        super().__init__(field, document)
+        self._field = field
+        self._on_edit = on_edit
+        self._stored = ""
+        self._unsaved = False
+        self._saving = False
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_BEFORE_SAVING_MS)
+        self._pause.timeout.connect(self._save_so_far)
+
+    def typed(self) -> None:
+        self._unsaved = True
+        self._pause.start()
+
+    def show_value(self, text: str) -> None:
+        is_news, self._stored = text != self._stored, text
+        if is_news and not (self._saving or self._unsaved):
+            self._field.replace_text(text)
+
+    def finish(self) -> None:
+        self._pause.stop()
+        if self._saving:
+            return
+        if self._unsaved:
+            self._save(quietly=False)
+            self._unsaved = False
+        if self._field.text() != self._stored:
+            self._field.replace_text(self._stored)
+        super().finish()
+
+    def _save_so_far(self) -> None:
+        self._unsaved = not self._save(quietly=True)
+
+    def _save(self, *, quietly: bool) -> bool:
+        self._saving = True
+        try:
+            return self.document.attempt(
+                lambda: self._on_edit(self._field.text()), self.gesture, quietly=quietly
+            )
+        finally:
+            self._saving = False
+
+
+class LineField(QLineEdit):
+    def __init__(
+        self, document: Document, name: str, on_edit: OnEdit, *, longest: int = LONGEST_NAME
+    ) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setMaxLength(longest)
+        self._typing = _Typing(self, document, on_edit)
+        self.textEdited.connect(self._typing.typed)
+        self.returnPressed.connect(self._typing.finish)
+
+    def show_value(self, text: str) -> None:
+        self._typing.show_value(text)
+
+    def replace_text(self, text: str) -> None:
+        self.setText(text)
+        self.setCursorPosition(0)
+
+    def start_typing(self) -> None:
+        self.setFocus()
+        self.selectAll()
+
+
+class NotesField(QPlainTextEdit):
+    def __init__(self, document: Document, name: str, on_edit: OnEdit) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setTabChangesFocus(True)
+        self.setMinimumHeight(self.fontMetrics().lineSpacing() * 3)
+        self._typing = _Typing(self, document, on_edit)
+        self._shown = self._shown_as = ""
+        self.textChanged.connect(self._typing.typed)
+
+    def show_value(self, text: str) -> None:
+        self._typing.show_value(text)
+
+    def text(self) -> str:
+        # Qt rewrites some line ends and spaces, which must not count as the user's edit.
+        return self._shown if self.toPlainText() == self._shown_as else self.toPlainText()
+
+    def replace_text(self, text: str) -> None:
+        with QSignalBlocker(self):
+            self.setPlainText(text)
+        self._shown, self._shown_as = text, self.toPlainText()
+
+
+class NumberField(QSpinBox):
+    """With a document, its edits go to the campaign. Without, it is only a control."""
+
+    def __init__(self, document: Document | None, name: str, low: int, high: int, on_edit: OnEdit) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setRange(low, high)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self._on_edit = on_edit
+        self._visit = _Visit(self, document) if document else None
+        self.valueChanged.connect(self._edited)
+
+    def show_value(self, value: int) -> None:
+        if value != self.value():
+            with QSignalBlocker(self):
+                self.setValue(value)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if self.hasFocus():
+            super().wheelEvent(event)
+        else:
+            event.ignore()
+
+    def _edited(self, value: int) -> None:
+        if self._visit:
+            self._visit.document.attempt(lambda: self._on_edit(value), self._visit.gesture)
+        else:
+            self._on_edit(value)
+
+
+class ChoiceField(QComboBox):
+    def __init__(self, name: str, choices: Sequence[tuple[str, object]], on_edit: OnEdit) -> None:
+        """Each choice is its label and its value."""
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setMaxVisibleItems(20)
+        self._choices: list[tuple[str, object]] = []
+        self.offer(choices)
+        self.activated.connect(lambda index: on_edit(self._choices[index][1]))
+
+    @property
+    def value(self) -> Any:
+        return self._choices[self.currentIndex()][1]
+
+    def offer(self, choices: Sequence[tuple[str, object]]) -> None:
+        if list(choices) != self._choices:
+            self._choices = list(choices)
+            self.clear()
+            self.addItems([text for text, _ in choices])
+
+    def show_value(self, value: object) -> None:
+        values = [each for _, each in self._choices]
+        self.setCurrentIndex(values.index(value) if value in values else -1)
+
+    def shrinkable(self) -> "ChoiceField":
+        """Stop the longest choice, which the user may have named, from setting the width."""
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(6)
+        return self
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if self.hasFocus():
+            super().wheelEvent(event)
+        else:
+            event.ignore()
+
+
+class FlagField(QCheckBox):
+    def __init__(self, name: str, on_edit: OnEdit, *, show_name: bool = True) -> None:
+        super().__init__(name if show_name else "")
+        self.setAccessibleName(name)
+        self.clicked.connect(lambda: on_edit(self.isChecked()))
+
+    def show_value(self, value: bool) -> None:
+        self.setChecked(value)

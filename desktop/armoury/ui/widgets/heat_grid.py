@@ -1,0 +1,193 @@
+"""A table of coloured cells that also say their result in words. Only visible cells are worked out."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QAbstractTableModel, QRect, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QHeaderView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
+
+from armoury.ui.theme import colours
+from armoury.ui.widgets.layout import tip
+from armoury.ui.widgets.painted_list import DISPLAY, ENTER_KEYS, NO_INDEX, TOOLTIP, Index, paint_hint
+from armoury.ui.widgets.painting import CENTRE, LEFT, SMALL, heat_cell, sized, write, write_wrapped
+
+_HORIZONTAL = Qt.Orientation.Horizontal
+
+
+class Heading(NamedTuple):
+    key: str
+    """Keeps the selection on the same thing when rows or columns come and go."""
+    title: str
+    detail: str = ""
+
+
+class Cell(NamedTuple):
+    lines: Sequence[str]
+    """The first is the headline."""
+    severity: float | None
+    why: Callable[[], str]
+
+
+class HeatGrid(QTableView):
+    picked = Signal()
+    opened = Signal()
+
+    def __init__(self, name: str, *, row_height: int, least_width: int, heading_width: int) -> None:
+        super().__init__()
+        self.empty_text = ""
+        self._least_width = least_width
+        self._model = _Model(self)
+        self.setAccessibleName(name)
+        self.setHorizontalHeader(_Headings(_HORIZONTAL, self._model))
+        self.setVerticalHeader(_Headings(Qt.Orientation.Vertical, self._model))
+        self.setModel(self._model)
+        self.setItemDelegate(_Delegate(self._model))
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self.setCornerButtonEnabled(False)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.horizontalHeader().setFixedHeight(56)
+        self.verticalHeader().setFixedWidth(heading_width)
+        self.verticalHeader().setDefaultSectionSize(row_height)
+        self.selectionModel().currentChanged.connect(self.picked)
+        self.doubleClicked.connect(self.opened)
+
+    def show_cells(
+        self, rows: Sequence[Heading], columns: Sequence[Heading], cell: Callable[[int, int], Cell | None]
+    ) -> None:
+        model, place = self._model, self.place
+        keys = (model.rows[place[0]].key, model.columns[place[1]].key) if place else ("", "")
+        scrolled = [(bar, bar.value()) for bar in (self.horizontalScrollBar(), self.verticalScrollBar())]
+        model.beginResetModel()
+        model.rows, model.columns = (rows, columns) if rows and columns else ([], [])
+        model.cell = cache(cell)
+        model.endResetModel()
+        self._fit_columns()
+        self.updateGeometries()
+        if model.rows:
+            self.setCurrentIndex(model.index(_position(rows, keys[0]), _position(columns, keys[1])))
+        else:
+            self.picked.emit()
+        for bar, value in scrolled:
+            bar.setValue(value)
+
+    @property
+    def place(self) -> tuple[int, int] | None:
+        """The row and column of the current cell."""
+        index = self.currentIndex()
+        return (index.row(), index.column()) if index.isValid() else None
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS:
+            self.opened.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_columns()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self._model.rows:
+            paint_hint(self, self.empty_text)
+
+    def _fit_columns(self) -> None:
+        room = self.width() - self.verticalHeader().width() - self.verticalScrollBar().sizeHint().width()
+        share = room // max(1, len(self._model.columns))
+        self.horizontalHeader().setDefaultSectionSize(
+            max(self._least_width, min(share, 2 * self._least_width))
+        )
+
+
+def _position(headings: Sequence[Heading], key: str) -> int:
+    return next((number for number, heading in enumerate(headings) if heading.key == key), 0)
+
+
+class _Model(QAbstractTableModel):
+    def __init__(self, view: HeatGrid) -> None:
+        super().__init__(view)
+        self.rows: Sequence[Heading] = []
+        self.columns: Sequence[Heading] = []
+        self.cell: Callable[[int, int], Cell | None] = lambda _row, _column: None
+
+    def rowCount(self, parent: Index = NO_INDEX) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    def columnCount(self, parent: Index = NO_INDEX) -> int:
+        return 0 if parent.isValid() else len(self.columns)
+
+    def data(self, index: Index, role: int = DISPLAY) -> str | None:
+        cell = self.cell(index.row(), index.column()) if role in (DISPLAY, TOOLTIP) else None
+        if not cell:
+            return None
+        return ", ".join(cell.lines) if role == DISPLAY else tip(cell.why())
+
+    def heading(self, orientation: Qt.Orientation, section: int) -> Heading:
+        return (self.columns if orientation == _HORIZONTAL else self.rows)[section]
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = DISPLAY) -> str | None:
+        if role not in (DISPLAY, TOOLTIP) or not self.rows:
+            return None
+        _, title, detail = self.heading(orientation, section)
+        return title if role == DISPLAY else tip(f"{title}\n{detail}".strip())
+
+
+class _Headings(QHeaderView):
+    def __init__(self, orientation: Qt.Orientation, model: _Model) -> None:
+        super().__init__(orientation)
+        self._model = model
+        self.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+
+    def paintSection(self, painter: QPainter, rect: QRect, logicalIndex: int) -> None:
+        theme, across = colours(), self.orientation() == _HORIZONTAL
+        _, title, detail = self._model.heading(self.orientation(), logicalIndex)
+        painter.fillRect(rect, QColor(theme.surface))
+        box = rect.adjusted(2, 0, -2, -2) if across else rect.adjusted(12, 0, -4, 0)
+        font, small = sized(self.font(), 0.93 if across else 1, bold=True), sized(self.font(), SMALL)
+        line = self.fontMetrics().height() - 3
+        if across:
+            bottom = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom
+            write_wrapped(painter, box.adjusted(0, 0, 0, -line), title, font, theme.text, bottom)
+            write(painter, box, detail, small, theme.muted, bottom)
+        else:
+            shift = line if detail else 0
+            write(painter, box.adjusted(0, 0, 0, -shift), title, font, theme.text, LEFT)
+            write(painter, box.adjusted(0, shift, 0, 0), detail, small, theme.muted, LEFT)
+
+
+class _Delegate(QStyledItemDelegate):
+    def __init__(self, model: _Model) -> None:
+        super().__init__(model)
+        self._model = model
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        theme, cell = colours(), self._model.cell(index.row(), index.column())
+        box = option.rect.adjusted(2, 2, -2, -2)
+        painter.save()
+        painter.fillRect(option.rect, QColor(theme.surface))
+        if cell:
+            ink = heat_cell(painter, box, cell.severity)
+            line = option.fontMetrics.height() - 5
+            top = box.center().y() - line * len(cell.lines) // 2
+            for number, text in enumerate(cell.lines):
+                font = sized(option.font, 0.82) if number else sized(option.font, 0.96, bold=True)
+                place = QRect(box.left() + 2, top + number * line - 4, box.width() - 4, line + 8)
+                write(painter, place, text, font, ink, CENTRE)
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.setPen(QPen(QColor(theme.text), 2))
+            painter.drawRoundedRect(box.adjusted(-1, -1, 1, 1), 6, 6)
+        painter.restore()

@@ -1,0 +1,63 @@
+"""Telling and asking the user. The text is always plain, since it holds names that users typed."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QLabel, QMessageBox, QWidget
+
+from armoury.ui.widgets.layout import styled
+
+_TOAST_MS = 8000
+
+
+def tell(parent: QWidget | None, title: str, text: str, details: str = "") -> None:
+    box = _box(parent, title, text)
+    box.setDetailedText(details)
+    box.exec()
+    box.deleteLater()
+
+
+def ask(parent: QWidget, title: str, text: str, answers: Sequence[str]) -> str | None:
+    """The answer chosen, or None for Cancel. The first is the default."""
+    box = _box(parent, title, text)
+    buttons = [box.addButton(answer, QMessageBox.ButtonRole.AcceptRole) for answer in answers]
+    box.addButton(QMessageBox.StandardButton.Cancel)
+    box.setDefaultButton(styled(buttons[0], "primary"))
+    box.exec()
+    chosen = box.clickedButton()
+    box.deleteLater()
+    return next((answer for answer, each in zip(answers, buttons, strict=True) if each is chosen), None)
+
+
+def _box(parent: QWidget | None, title: str, text: str) -> QMessageBox:
+    box = QMessageBox(parent)
+    box.setWindowTitle(title)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(text)
+    return box
+
+
+class Toast(QLabel):
+    """Says why an edit was refused, over the bottom of a window, without taking the keyboard."""
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        styled(self, "toast").setTextFormat(Qt.TextFormat.PlainText)
+        self.setWordWrap(True)
+        self.hide()
+        self._timer = QTimer(self, singleShot=True, interval=_TOAST_MS)
+        self._timer.timeout.connect(self.hide)
+
+    def say(self, text: str) -> None:
+        window = self.window()
+        self.setText(text)
+        width = min(560, window.width() - 32)
+        self.resize(width, self.heightForWidth(width))
+        self.move((window.width() - width) // 2, window.height() - self.height() - 44)
+        self.show()
+        self.raise_()
+        self._timer.start()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.hide()

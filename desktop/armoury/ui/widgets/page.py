@@ -1,0 +1,28 @@
+"""A part of the window that follows the campaign."""
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from armoury.ui.document import Document
+
+
+class Page(QWidget):
+    """Redraws after every change while it can be seen, and catches up when it is next shown."""
+
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self.document = document
+        document.changed.connect(self._refresh_if_visible)
+
+    def refresh(self) -> None:
+        """Show the campaign as it now is."""
+
+    def start_search(self) -> None:
+        """Put the keyboard in the page's search box, if it has one."""
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.refresh()
+
+    def _refresh_if_visible(self) -> None:
+        if self.isVisible():
+            self.refresh()

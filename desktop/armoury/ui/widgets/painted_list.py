@@ -1,0 +1,184 @@
+"""A list of Python values, each painted by the view's own method."""
+
+from collections.abc import Sequence
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QItemSelection,
+    QItemSelectionModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QRect,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractItemView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+
+from armoury.ui.theme import colours
+from armoury.ui.widgets.layout import tip
+from armoury.ui.widgets.painting import CENTRE, fill_rounded, write_wrapped
+
+T = TypeVar("T")
+Index = QModelIndex | QPersistentModelIndex
+NO_INDEX = QModelIndex()
+# Looking a role up on Qt inside `data` makes painting several times slower.
+DISPLAY, TOOLTIP = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole
+ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+class PaintedList(QTableView, Generic[T]):
+    """A table of one column underneath, since that handles thousands of rows faster than a QListView."""
+
+    picked = Signal()
+    """The user changed the selection."""
+    opened = Signal()
+    """The user pressed Enter or double-clicked."""
+    uneven = False
+
+    def __init__(self, name: str, row_height: int) -> None:
+        super().__init__()
+        self.rows: Sequence[T] = []
+        self.empty_text = ""
+        self._selecting = False
+        self._model = _Model(self)
+        self.setAccessibleName(name)
+        self.setModel(self._model)
+        self.setItemDelegate(_Delegate(self))
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.horizontalHeader().hide()
+        self.horizontalHeader().setDefaultSectionSize(1)
+        self.horizontalHeader().setStretchLastSection(True)
+        self.verticalHeader().hide()
+        self.verticalHeader().setMinimumSectionSize(1)
+        self.verticalHeader().setDefaultSectionSize(row_height)
+        self.verticalScrollBar().setSingleStep(row_height // 2)
+        self.doubleClicked.connect(self.opened)
+
+    def paint_row(self, painter: QPainter, box: QRect, value: T) -> None:
+        raise NotImplementedError
+
+    def text_of(self, value: T) -> str:
+        """The row in words, for screen readers and for typing to jump."""
+        raise NotImplementedError
+
+    def tip_of(self, value: T) -> str:
+        return ""
+
+    def height_of(self, value: T) -> int | None:
+        """Only for lists whose rows differ in height, and which set `uneven`."""
+        return None
+
+    def can_select(self, value: T) -> bool:
+        return True
+
+    def show_rows(self, rows: Sequence[T], selected: Sequence[int] = ()) -> None:
+        """Replace the rows, keeping the scroll position."""
+        scrolled = self.verticalScrollBar().value()
+        self._model.beginResetModel()
+        self.rows = rows
+        self._model.endResetModel()
+        self._fit_rows()
+        self.select(selected, scroll=False)
+        self.updateGeometries()
+        self.verticalScrollBar().setValue(scrolled)
+
+    def select(self, numbers: Sequence[int], *, scroll: bool = True) -> None:
+        selection = QItemSelection()
+        for number in numbers:
+            selection.select(self._model.index(number), self._model.index(number))
+        self._selecting = True
+        self.setAutoScroll(scroll)
+        if numbers:
+            flag = QItemSelectionModel.SelectionFlag.NoUpdate
+            self.selectionModel().setCurrentIndex(self._model.index(numbers[0]), flag)
+        self.selectionModel().select(selection, QItemSelectionModel.SelectionFlag.ClearAndSelect)
+        self.setAutoScroll(True)
+        self._selecting = False
+
+    @property
+    def selected(self) -> list[T]:
+        """The selected values, the current one first."""
+        current = self.currentIndex().row()
+        numbers = sorted((index.row() for index in self.selectedIndexes()), key=lambda n: (n != current, n))
+        return [self.rows[number] for number in numbers]
+
+    @property
+    def current(self) -> T | None:
+        return next(iter(self.selected), None)
+
+    def selectionChanged(self, selected: QItemSelection, deselected: QItemSelection) -> None:
+        super().selectionChanged(selected, deselected)
+        if not self._selecting:
+            self.picked.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS:
+            self.opened.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_rows()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.rows:
+            paint_hint(self, self.empty_text)
+
+    def _fit_rows(self) -> None:
+        for number, value in enumerate(self.rows if self.uneven else ()):
+            self.setRowHeight(number, self.height_of(value) or self.verticalHeader().defaultSectionSize())
+
+
+def paint_hint(view: QAbstractItemView, text: str) -> None:
+    """Say what to do next, in a view that is empty."""
+    with QPainter(view.viewport()) as painter:
+        box = view.viewport().rect().adjusted(20, 0, -20, 0)
+        write_wrapped(painter, box, text, view.font(), colours().muted, CENTRE)
+
+
+class _Model(QAbstractListModel):
+    def __init__(self, view: PaintedList[Any]) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def rowCount(self, parent: Index = NO_INDEX) -> int:
+        return 0 if parent.isValid() else len(self._view.rows)
+
+    def data(self, index: Index, role: int = DISPLAY) -> str | None:
+        if role == DISPLAY:
+            return self._view.text_of(self._view.rows[index.row()])
+        return tip(self._view.tip_of(self._view.rows[index.row()])) if role == TOOLTIP else None
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        if index.isValid() and self._view.can_select(self._view.rows[index.row()]):
+            return Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
+        return Qt.ItemFlag.NoItemFlags
+
+
+class _Delegate(QStyledItemDelegate):
+    def __init__(self, view: PaintedList[Any]) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        painter.save()
+        painter.fillRect(
+            option.rect, self._view.viewport().palette().brush(self._view.viewport().backgroundRole())
+        )
+        box = option.rect.adjusted(4, 1, -4, -1)
+        if option.state & QStyle.StateFlag.State_Selected:
+            fill_rounded(painter, box, colours().selected)
+        if option.state & QStyle.StateFlag.State_HasFocus:
+            painter.setPen(QColor(colours().accent_text))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRoundedRect(box.toRectF().adjusted(0.5, 0.5, -0.5, -0.5), 5, 5)
+        self._view.paint_row(painter, box.adjusted(6, 0, -6, 0), self._view.rows[index.row()])
+        painter.restore()

@@ -1,0 +1,116 @@
+"""What the custom-painted views draw in the same way."""
+
+import zlib
+from collections.abc import Sequence
+from functools import lru_cache
+
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QFont, QPainter, QPainterPath, QPixmap
+
+from armoury.core.explained import Share
+from armoury.core.records import Character
+from armoury.core.values import picture_bytes
+from armoury.ui.theme import colours, ink_on
+
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+CENTRE = Qt.AlignmentFlag.AlignCenter
+WRAPPED = int(Qt.TextFlag.TextWordWrap)
+SMALL = 0.86
+
+
+def sized(font: QFont, scale: float = 1.0, *, bold: bool = False) -> QFont:
+    made = QFont(font)
+    made.setPointSizeF(font.pointSizeF() * scale)
+    made.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    return made
+
+
+def write(
+    painter: QPainter, box: QRect, text: str, font: QFont, ink: QColor | str, align: Qt.AlignmentFlag = LEFT
+) -> int:
+    """Draw one line, shortened to fit, and return its width."""
+    painter.setFont(font)
+    painter.setPen(QColor(ink))
+    shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, box.width())
+    painter.drawText(box, align, shown)
+    return painter.fontMetrics().horizontalAdvance(shown)
+
+
+def write_wrapped(
+    painter: QPainter, box: QRect, text: str, font: QFont, ink: QColor | str, align: Qt.AlignmentFlag = LEFT
+) -> None:
+    painter.setFont(font)
+    painter.setPen(QColor(ink))
+    painter.drawText(box, int(align) | WRAPPED, text)
+
+
+def fill_rounded(
+    painter: QPainter, box: QRect | QRectF, fill: QColor | QBrush | str, radius: float = 5
+) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(fill) if isinstance(fill, str) else fill)
+    painter.drawRoundedRect(box, radius, radius)
+
+
+def heat_cell(painter: QPainter, box: QRect, severity: float | None) -> QColor:
+    """Fill a cell by severity, or hatch it where there is no effect. Returns the ink to write on it in."""
+    theme = colours()
+    if severity is None:
+        fill_rounded(painter, box, theme.window)
+        fill_rounded(painter, box, QBrush(QColor(theme.line), Qt.BrushStyle.BDiagPattern))
+        return QColor(theme.muted)
+    fill = theme.severity(severity)
+    fill_rounded(painter, box, fill)
+    return ink_on(fill)
+
+
+def outcome_bar(painter: QPainter, box: QRect, shares: Sequence[Share]) -> None:
+    """The worst results on the left, and the empty track for a miss."""
+    theme = colours()
+    outline = QPainterPath()
+    outline.addRoundedRect(box, 3, 3)
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setClipPath(outline, Qt.ClipOperation.IntersectClip)
+    painter.fillRect(box, QColor(theme.line))
+    left = float(box.left())
+    for share in reversed(shares):
+        if share.severity is not None:
+            fill = theme.severity(share.severity) if share.severity else QColor(theme.outline)
+            painter.fillRect(QRectF(left, box.top(), share.chance * box.width(), box.height()), fill)
+            left += share.chance * box.width()
+    painter.restore()
+
+
+def portrait(painter: QPainter, box: QRect, character: Character) -> None:
+    """The character's picture, or their initials on a colour of their own."""
+    outline = QPainterPath()
+    outline.addRoundedRect(box, box.width() / 7, box.width() / 7)
+    painter.save()
+    painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+    painter.setClipPath(outline, Qt.ClipOperation.IntersectClip)
+    painter.setOpacity(0.4 if character.is_dead else 1.0)
+    side = round(box.width() * painter.device().devicePixelRatioF())
+    picture = _thumbnail(character.portrait, side) if character.portrait else None
+    if picture and not picture.isNull():
+        painter.drawPixmap(box, picture)
+    else:
+        painter.fillRect(box, QColor.fromHsl(zlib.crc32(character.id.encode()) % 360, 55, 105))
+        font = sized(painter.font(), bold=True)
+        font.setPixelSize(round(box.height() * 0.42))
+        initials = "".join(word[0] for word in character.name.split() if word[0].isalnum())[:2].upper()
+        write(painter, box, initials, font, "#ffffff", CENTRE)
+    painter.restore()
+
+
+@lru_cache(maxsize=256)
+def _thumbnail(picture: str, side: int) -> QPixmap:
+    pixmap = QPixmap()
+    if not pixmap.loadFromData(picture_bytes(picture)):
+        return pixmap
+    smooth = Qt.TransformationMode.SmoothTransformation
+    scaled = pixmap.scaled(side, side, Qt.AspectRatioMode.KeepAspectRatioByExpanding, smooth)
+    # A tall picture is cropped nearer its top, where the face usually is.
+    return scaled.copy((scaled.width() - side) // 2, (scaled.height() - side) // 4, side, side)

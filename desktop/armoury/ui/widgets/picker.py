@@ -1,0 +1,127 @@
+"""A pop-up list that narrows as the user types."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtWidgets import QApplication, QFrame, QLineEdit, QWidget
+
+from armoury.core.values import LONGEST_NAME
+from armoury.core.wording import fold
+from armoury.ui.icons import icon
+from armoury.ui.theme import LIGHT, colours
+from armoury.ui.widgets.layout import column, styled
+from armoury.ui.widgets.painted_list import ENTER_KEYS, PaintedList
+from armoury.ui.widgets.painting import RIGHT, SMALL, fill_rounded, sized, write
+
+_LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
+
+
+class Option(NamedTuple):
+    text: str
+    value: Any
+    detail: str = ""
+    ticked: bool | None = None
+    """None for an option without a tick box."""
+
+
+class _Options(PaintedList[Option]):
+    def text_of(self, value: Option) -> str:
+        return value.text
+
+    def paint_row(self, painter: QPainter, box: QRect, value: Option) -> None:
+        theme = colours()
+        if value.ticked is not None:
+            tick = QRect(box.left(), box.center().y() - 7, 15, 15)
+            fill_rounded(painter, tick, LIGHT.accent if value.ticked else theme.line, 4)
+            if value.ticked:
+                icon("check").paint(painter, tick.adjusted(1, 1, -1, -1))
+            box = box.adjusted(23, 0, 0, 0)
+        used = write(painter, box, value.text, self.font(), theme.text)
+        write(
+            painter,
+            box.adjusted(used + 12, 0, 0, 0),
+            value.detail,
+            sized(self.font(), SMALL),
+            theme.muted,
+            RIGHT,
+        )
+
+
+class Picker(QFrame):
+    """Picking closes it, unless the option has a tick box. It deletes itself when closed."""
+
+    def __init__(
+        self,
+        anchor: QWidget,
+        options: Callable[[], Sequence[Option]],
+        on_pick: Callable[[Any], object],
+        *,
+        new_noun: str = "",
+    ) -> None:
+        """With `new_noun`, text that matches no option can be picked as a new one of those."""
+        super().__init__(anchor.window(), Qt.WindowType.Popup)
+        styled(self, "popup").setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._options = options
+        self._on_pick = on_pick
+        self._new_noun = new_noun
+        self.search = search_box(f"Search, or name a new {new_noun}" if new_noun else "Search")
+        self.list = _Options("Options", 28)
+        self.list.empty_text = "Nothing to choose."
+        self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setLayout(column(self.search, self.list, spacing=4, margins=6))
+        self.search.textChanged.connect(lambda: self._fill(0))
+        self.list.clicked.connect(self._pick)
+        self._fill(0)
+        self.resize(max(340, anchor.width()), min(440, 56 + 28 * max(len(self.list.rows), 3)))
+        self._drop_from(anchor)
+        self.search.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS:
+            self._pick()
+        elif event.key() in _LIST_KEYS:
+            QApplication.sendEvent(self.list, event)
+            event.accept()
+        else:
+            super().keyPressEvent(event)
+
+    def _fill(self, current: int) -> None:
+        typed = fold(self.search.text())
+        found = [each for each in self._options() if typed in f"{each.text} {each.detail}".casefold()]
+        if typed:
+            found.sort(key=lambda each: (fold(each.text) != typed, typed not in each.text.casefold()))
+        if self._new_noun and typed and not any(fold(each.text) == typed for each in found):
+            found.append(
+                Option(self.search.text().strip(), self.search.text().strip(), f"new {self._new_noun}")
+            )
+        self.list.show_rows(found, [min(current, len(found) - 1)] if found else [])
+
+    def _pick(self) -> None:
+        option = self.list.current
+        if option is None:
+            return
+        if option.ticked is None:
+            self.close()
+        self._on_pick(option.value)
+        if option.ticked is not None:
+            self._fill(self.list.currentIndex().row())
+
+    def _drop_from(self, anchor: QWidget) -> None:
+        screen = anchor.screen().availableGeometry()
+        corner = anchor.mapToGlobal(QPoint(0, anchor.height() + 2))
+        left = max(screen.left(), min(corner.x(), screen.right() - self.width()))
+        fits_below = corner.y() + self.height() <= screen.bottom()
+        top = (
+            corner.y() if fits_below else max(screen.top(), corner.y() - anchor.height() - self.height() - 4)
+        )
+        self.move(left, top)
+        self.show()
+
+
+def search_box(name: str) -> QLineEdit:
+    box = QLineEdit(placeholderText=name, maxLength=LONGEST_NAME, clearButtonEnabled=True)
+    box.setAccessibleName(name)
+    box.addAction(icon("search"), QLineEdit.ActionPosition.LeadingPosition)
+    return box

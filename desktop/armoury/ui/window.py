@@ -1,0 +1,143 @@
+"""The main window: whichever campaign is open, and whether it is safely on disk."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QInputDialog, QMainWindow
+
+from armoury.campaign import editing
+from armoury.campaign.session import Session
+from armoury.core.scene import Thrower
+from armoury.ui.document import Document
+from armoury.ui.files import Files
+from armoury.ui.menus import Menus
+from armoury.ui.preferences import Preferences
+from armoury.ui.theme import Scheme, Theme
+from armoury.ui.widgets.layout import button, column, frame, label, row, tip
+from armoury.ui.widgets.messages import Toast, ask
+from armoury.ui.workspace import Workspace
+
+_ROOMY = QSize(1440, 860)
+_SAVE_COPY, _DISCARD = "Save a Copy…", "Discard Those Edits"
+
+
+class Surroundings(NamedTuple):
+    """What the window needs from outside."""
+
+    preferences: Preferences
+    theme: Theme
+    data_folder: Path
+    throw: Thrower
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, session: Session, surroundings: Surroundings) -> None:
+        super().__init__()
+        self._surroundings = surroundings
+        self.preferences = surroundings.preferences
+        self.files = Files(self, surroundings.data_folder, lambda: self.workspace.document, self._switch_to)
+        self.trouble = label(wrap=True)
+        remedies = button("Try Again", self._save), button(_SAVE_COPY, self._move_to_copy, "primary")
+        self._banner = frame(row((self.trouble, 1), *remedies, margins=(12, 6, 12, 6)), "banner")
+        self._body = column(self._banner, spacing=0)
+        self.setCentralWidget(frame(self._body))
+        self._saved = label(role="small")
+        self.statusBar().addPermanentWidget(self._saved)
+        self.toast = Toast(self)
+        self.menus = Menus(self)
+        QShortcut(QKeySequence.StandardKey.Save, self, self._save)
+        self._show(session)
+        if not self.restoreGeometry(self.preferences.geometry):
+            room = self.screen().availableSize()
+            self.resize(room.boundedTo(_ROOMY))
+            if self.size() != _ROOMY:
+                self.setWindowState(Qt.WindowState.WindowMaximized)
+
+    def choose_theme(self, scheme: Scheme) -> None:
+        self.preferences.scheme = scheme
+        self._surroundings.theme.choose(scheme)
+
+    def rename_campaign(self) -> None:
+        document = self.workspace.document
+        settings = document.campaign.settings
+        name, accepted = QInputDialog.getText(self, "Rename Campaign", "Name", text=settings.name)
+        if accepted:
+            document.attempt(
+                lambda: document.make(editing.edit(document.campaign, settings, {"name": name}, "name"))
+            )
+
+    def show_history(self) -> None:
+        self.menus.show_history()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        event.setAccepted(self._can_leave())
+        self.preferences.geometry = self.saveGeometry()
+        self.preferences.save()
+
+    def _switch_to(self, session: Session) -> None:
+        if self._can_leave():
+            # Leaving may have written to the very file that is being opened again.
+            is_same = session.file.path == self.workspace.document.session.file.path
+            self._replace_workspace(Session(session.file.path) if is_same else session)
+
+    def _replace_workspace(self, session: Session) -> None:
+        old = self.workspace
+        old.document.history.indexChanged.disconnect(self.show_history)
+        self._show(session)
+        old.hide()
+        old.deleteLater()
+
+    def _show(self, session: Session) -> None:
+        path = session.file.path
+        document = Document(session, self.preferences.place_in(path))
+        self.workspace = Workspace(document, self._surroundings.throw)
+        self._body.addWidget(self.workspace, 1)
+        self.workspace.page.setFocus()
+        document.changed.connect(self._show_state)
+        document.refused.connect(self.toast.say)
+        document.told.connect(self._tell)
+        self.preferences.note_opened(path)
+        self.menus.follow_workspace()
+        self.show_history()
+        self._show_state()
+
+    def _tell(self, text: str) -> None:
+        self.statusBar().showMessage(text, 8000)
+
+    def _show_state(self) -> None:
+        session = self.workspace.document.session
+        campaign, path = session.campaign, session.file.path
+        self.setWindowTitle(
+            f"{campaign.settings.name.replace('[*]', '[*][*]')} ({campaign.system.title}) – Armoury"
+        )
+        self._banner.setVisible(session.trouble is not None)
+        self.trouble.setText(f"{session.trouble} Your edits are still here, but not yet on disk.")
+        self._saved.setText("Not saved" if session.trouble else f"Saved in {path.name}")
+        self._saved.setToolTip(tip(str(path)))
+
+    def _save(self) -> None:
+        document = self.workspace.document
+        document.settle()
+        document.session.save()
+        self._show_state()
+        if not document.session.trouble:
+            self._tell("Every edit is saved as you make it.")
+
+    def _move_to_copy(self) -> None:
+        """Carry on in a copy, when the campaign's own file cannot be written."""
+        if self.workspace.end_fights() and (path := self.files.save_copy()):
+            self._replace_workspace(Session(path))
+
+    def _can_leave(self) -> bool:
+        document = self.workspace.document
+        document.settle()
+        if not self.workspace.end_fights():
+            return False
+        document.session.save()
+        if not document.session.trouble:
+            return True
+        question = f"{document.session.trouble}\n\nYour latest edits are not on disk."
+        answer = ask(self, "Unsaved Edits", question, [_SAVE_COPY, _DISCARD])
+        return answer == _DISCARD or (answer == _SAVE_COPY and self.files.save_copy() is not None)
