@@ -47,16 +47,10 @@ def duel(attacker, defender, *, system="orkworld", situation=None, **content):
 
 
 class Loaded:
-    """Dice that show the totals they are told to, in order."""
+    """Dice that show what they are told to, in order."""
 
     def __init__(self, *totals):
         self.totals = list(totals)
 
     def __call__(self, dice):
-        spare = self.totals.pop(0) - dice.count * dice.low
-        faces = []
-        for _ in range(dice.count):
-            faces.append(dice.low + min(spare, dice.high - dice.low))
-            spare -= faces[-1] - dice.low
-        assert spare == 0, f"{dice.name} cannot show that"
-        return tuple(faces)
+        return dice.read(str(self.totals.pop(0)))

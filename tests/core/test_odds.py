@@ -5,8 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from armoury.core.dice import Dice, Roll, die
+from armoury.core.dice import PlainDice, die
 from armoury.core.odds import odds
+from armoury.core.source import Roll
 
 
 def test_a_rule_that_rolls_nothing_is_certain():
@@ -17,7 +18,7 @@ def test_a_rule_that_rolls_nothing_is_certain():
 def test_dependent_questions_match_a_count_of_every_throw(bonus, starts):
     def rule(source):
         if source.opposed(Roll(die(4), bonus), Roll(die(6)), int.__gt__):
-            return source.band(Roll(Dice("2d6", 2, 1, 6), bonus), tuple(starts))
+            return source.band(Roll(PlainDice(2, 6), bonus), tuple(starts))
         return -source.total(Roll(die(3)))
 
     throws = list(product(range(1, 5), range(1, 7), range(1, 7), range(1, 7), range(1, 4)))

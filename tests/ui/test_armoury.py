@@ -72,5 +72,5 @@ def test_a_skill_cannot_take_anothers_name(user):
 def test_the_chart_follows_an_edit_and_gives_reasons(user):
     user.choose("Matches", "Heavy")
     chart = open_tab(user, "Weapons against armour")
-    assert user.rows(chart.grid, 4)[0] == "Small, Scratch 1–2 · Hurt 3–6 · Wound 7–8"
+    assert user.rows(chart.grid, 4)[0] == "Small, Scratch 1–2 · Hurt 3–6, Wound 7–8"
     assert "Average, +1 the target is unarmoured: Large" in chart.reasons.toPlainText()

@@ -6,8 +6,8 @@ from typing import TypeVar, cast
 from armoury.core.campaign import Campaign
 from armoury.core.errors import InputError
 from armoury.core.items import with_changes
-from armoury.core.records import Carried, Character, Entry, Link, Record, Skill, new_id
-from armoury.core.wording import fold
+from armoury.core.records import ANY_ENTRY, Carried, Character, Entry, Link, Record, Skill, new_id
+from armoury.core.wording import fold, listed, quoted
 
 R = TypeVar("R", bound=Record)
 
@@ -39,11 +39,15 @@ class Linker:
         self._new_skills: dict[str, Record] = {}
 
     def __call__(self, kind: str, name: str) -> str:
+        if kind == ANY_ENTRY:
+            return name
         record_type = self._campaign.system.record_types[kind]
         if known := self._campaign.named(record_type, name):
             return known[0].name
         if kind != Skill.kind:
-            return name
+            names = [each.name for each in self._campaign.of(record_type).values()]
+            allowed = listed(names, "or", 12) or "in the armoury"
+            raise InputError(f"{record_type.noun}: must be {allowed}, not {quoted(name)}.")
         if fold(name) not in self._new_skills:
             self._new_skills[fold(name)] = record_type.read({"id": self._make_id(), "name": name}, "Skill")
         return self._new_skills[fold(name)].name
@@ -55,42 +59,69 @@ class Linker:
 
 def with_entries(campaign: Campaign, entries: list[Entry]) -> Campaign:
     """Put entries in the armoury. Whatever referred to a renamed one follows it."""
-    renames = {
-        (entry.kind, old.name): entry.name
-        for entry in entries
-        if (old := campaign.records[entry.kind].get(entry.id)) and old.name != entry.name
-    }
     result = campaign.with_records(entries)
-    for skill in (entry for entry in entries if isinstance(entry, Skill)):
-        if other := next((each for each in result.named(Skill, skill.name) if each.id != skill.id), None):
-            state = "was deleted but is still in use; restore it" if other.retired else "is there already"
-            raise InputError(
-                f"{skill.called(skill.name)}, name: must differ from other skills, and this one {state}."
-            )
-    return result.with_records(_following(result, renames)) if renames else result
+    renames: dict[tuple[str, str], str] = {}
+    for entry in entries:
+        if entry.goes_by_name:
+            _refuse_a_namesake(result, entry)
+        old = campaign.records[entry.kind].get(entry.id)
+        if not old or old.name == entry.name:
+            continue
+        if entry.goes_by_name:
+            renames[entry.kind, fold(old.name)] = entry.name
+        elif len(items_named(campaign, old.name)) == 1:
+            renames[ANY_ENTRY, fold(old.name)] = entry.name
+        else:
+            result = result.with_records(_trained_under_both_names(result, entry, old.name))
+    if not renames:
+        return result
+    everything = (record for records in result.records.values() for record in records.values())
+    return result.with_records([relinked(result, record, _renaming(renames)) for record in everything])
 
 
-def _following(campaign: Campaign, renames: Mapping[tuple[str, str], str]) -> Iterator[Record]:
-    for records in campaign.records.values():
-        for record in records.values():
-            yield relinked(campaign, record, lambda kind, name: renames.get((kind, name), name))
+def items_named(campaign: Campaign, name: str) -> list[Entry]:
+    """The entries that an `ANY_ENTRY` name could mean."""
+    types = (each for each in campaign.system.entry_types if not each.goes_by_name)
+    return [entry for each in types for entry in campaign.named(each, name)]
+
+
+def _renaming(renames: Mapping[tuple[str, str], str]) -> Link:
+    return lambda kind, name: renames.get((kind, fold(name)), name)
+
+
+def _trained_under_both_names(campaign: Campaign, entry: Entry, old_name: str) -> Iterator[Character]:
+    """Another entry still has the old name, so training in it is copied to the new name, not moved."""
+    for character in campaign.characters.values():
+        moved = character.relinked(_renaming({(ANY_ENTRY, fold(old_name)): entry.name}))
+        if moved is not character:
+            yield character.model_copy(update={"skills": {**moved.skills, **character.skills}})
+
+
+def _refuse_a_namesake(campaign: Campaign, entry: Entry) -> None:
+    if other := next((each for each in campaign.named(type(entry), entry.name) if each.id != entry.id), None):
+        state = "was deleted but is still in use; restore it" if other.retired else "is there already"
+        raise InputError(
+            f"{entry.called(entry.name)}, name: must differ from other {entry.kind}, and this one {state}."
+        )
 
 
 def users_of(campaign: Campaign, record: Record) -> list[Record]:
     """The records that carry, ride, are trained in or otherwise refer to `record`."""
 
+    kind = ANY_ENTRY if isinstance(record, Entry) and not record.goes_by_name else record.kind
+
     def uses(other: Record) -> bool:
         if isinstance(other, Character):
-            held = [(Character.kind, other.mount), *((kind, item.base) for kind, item in other.carried())]
+            held = [(Character.kind, other.mount), *((of, item.base) for of, item in other.carried())]
             if (record.kind, record.id) in held:
                 return True
         named: set[tuple[str, str]] = set()
 
-        def note(kind: str, name: str) -> str:
-            named.add((kind, name))
+        def note(of: str, name: str) -> str:
+            named.add((of, fold(name)))
             return name
 
         relinked(campaign, other, note)
-        return (record.kind, record.name) in named
+        return (kind, fold(record.name)) in named
 
     return [other for records in campaign.records.values() for other in records.values() if uses(other)]

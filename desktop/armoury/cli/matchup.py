@@ -35,7 +35,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     campaign = read_campaign(arguments.file)
-    situation = campaign.system.situation.read(dict(arguments.set), "--set")
+    situation = campaign.situation(dict(arguments.set), "--set")
     attackers, defenders = (
         [campaign.profile(character.id) for character in characters_named(campaign, names)]
         for names in (arguments.attacker, arguments.defender)

@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 from armoury.core.errors import InputError
 from armoury.core.model import Model
 from armoury.core.records import Armour, Character, Record, Settings
-from armoury.core.wording import distinct, fold
+from armoury.core.values import NameOf
+from armoury.core.wording import distinct, fold, listed, quoted
 
 if TYPE_CHECKING:
     from armoury.core.matchup import Profile
@@ -64,6 +65,18 @@ class Campaign:
             names = distinct([each.name for each in records.values()])
             self._labels[record.kind] = dict(zip(records, names, strict=True))
         return self._labels[record.kind].get(record.id, record.name)
+
+    def situation(self, settings: Mapping[str, object], where: str) -> Model:
+        """The game's situation, with any entries that it names checked against the armoury."""
+        situation = self.system.situation.read(settings, where)
+        for key, info in type(situation).model_fields.items():
+            for mark in (each for each in info.metadata if isinstance(each, NameOf)):
+                known = [entry.name for entry in self.records[mark.kind].values()]
+                for name in getattr(situation, key):
+                    if fold(name) not in map(fold, known):
+                        choices = listed(known, "or", 12) or f"listed under {mark.kind}"
+                        raise InputError(f"{where}, {key}: must be {choices}, not {quoted(name)}.")
+        return situation
 
     def worn_by(self, character: Character) -> str:
         """The name of the character's armour."""

@@ -1,74 +1,113 @@
-"""Dice, and the questions that a rule may ask about them.
-
-A rule is a pure function of a `Source`. Given a live source it plays; given to `odds` it is
-answered in every possible way. So the odds shown and the dice rolled cannot disagree.
-"""
+"""Dice: their exact chances, throwing them, and reading a throw that someone typed."""
 
 from __future__ import annotations
 
+import re
+from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Hashable
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
-from typing import NamedTuple, Protocol, TypeVar
+from typing import NamedTuple
 
-from armoury.core.explained import Explained
+from armoury.core.errors import InputError
+from armoury.core.values import whole_number
+from armoury.core.wording import counted, quoted
 
-T = TypeVar("T", bound=Hashable)
+
+class Throw(NamedTuple):
+    total: int
+    faces: tuple[int, ...] = ()
+    """One for each die, or none if only the total was typed."""
+
+
+class Dice(ABC):
+    @property
+    @abstractmethod
+    def name(self) -> str: ...
+
+    @property
+    @abstractmethod
+    def chances(self) -> Mapping[int, float]:
+        """The chance of each total."""
+
+    @abstractmethod
+    def at_least(self, total: int) -> float: ...
+
+    @abstractmethod
+    def throw(self, random: Random) -> Throw: ...
+
+    @abstractmethod
+    def read(self, text: str) -> Throw:
+        """Real dice, typed as faces or as their total. An impossible throw is refused."""
+
+    @abstractmethod
+    def hint(self) -> str:
+        """How to type a throw."""
+
+    def show(self, throw: Throw) -> str:
+        return " ".join(map(str, throw.faces or [throw.total]))
+
+    def numbers_in(self, text: str, count: int) -> list[int]:
+        """Either one number, or one for each of `count` dice."""
+        numbers = [whole_number(word) for word in re.split(r"[\s,]+|(?<=[0-9])\+", text.strip()) if word]
+        if None in numbers or len(numbers) not in (1, count):
+            raise InputError(f"{self.hint()} You typed {quoted(text.strip())}.")
+        return [number for number in numbers if number is not None]
 
 
 @dataclass(frozen=True)
-class Dice:
+class PlainDice(Dice):
     """`count` dice, each numbered from `low` to `high`, added together."""
 
-    name: str
     count: int
-    low: int
     high: int
-    show_face: Callable[[int], str] = str
+    low: int = 1
+
+    @property
+    def name(self) -> str:
+        return f"{self.count if self.count > 1 else ''}d{self.high}"
 
     @cached_property
-    def weights(self) -> dict[int, int]:
-        """For each total, the number of ways to roll it."""
+    def chances(self) -> Mapping[int, float]:
+        return {total: ways / self._ways.total() for total, ways in self._ways.items()}
+
+    def at_least(self, total: int) -> float:
+        return sum(ways for each, ways in self._ways.items() if each >= total) / self._ways.total()
+
+    def throw(self, random: Random) -> Throw:
+        sides = self.high - self.low + 1
+        faces = tuple([self.low + int(random.random() * sides) for _ in range(self.count)])
+        return Throw(sum(faces), faces)
+
+    def read(self, text: str) -> Throw:
+        numbers = self.numbers_in(text, self.count)
+        is_total = len(numbers) < self.count
+        scale, subject = (self.count, self.name) if is_total else (1, f"A d{self.high}")
+        for number in numbers:
+            if not self.low * scale <= number <= self.high * scale:
+                raise InputError(
+                    f"{subject} shows {self.low * scale} to {self.high * scale}; you typed {number}."
+                )
+        return Throw(sum(numbers), () if is_total else tuple(numbers))
+
+    def hint(self) -> str:
+        if self.count == 1:
+            return f"Type what the {self.name} shows, from {self.low} to {self.high}."
+        limits = f"from {self.low * self.count} to {self.high * self.count}"
+        return f"Type the {counted(self.count, 'face')}, or their total {limits}."
+
+    @cached_property
+    def _ways(self) -> Counter[int]:
         ways = Counter({0: 1})
         for _ in range(self.count):
             before, ways = ways, Counter()
             for total, weight in before.items():
                 for face in range(self.low, self.high + 1):
                     ways[total + face] += weight
-        return dict(ways)
-
-    def throw(self, random: Random) -> tuple[int, ...]:
-        return tuple(random.randint(self.low, self.high) for _ in range(self.count))
+        return ways
 
 
-def die(sides: int) -> Dice:
-    return Dice(f"d{sides}", 1, 1, sides)
-
-
-class Roll(NamedTuple):
-    """Dice plus a modifier. The other fields are only for the log."""
-
-    dice: Dice
-    modifier: int = 0
-    purpose: str = ""
-    reasons: Explained | None = None
-
-    @classmethod
-    def of(cls, dice: Dice, figure: Explained, purpose: str) -> Roll:
-        return cls(dice, figure.value, purpose, figure)
-
-
-class Source(Protocol):
-    """Where a rule gets its rolls. Ask the coarsest question that serves: it has the fewest answers."""
-
-    def total(self, roll: Roll) -> int: ...
-
-    def band(self, roll: Roll, starts: tuple[int, ...]) -> int:
-        """How many of the ascending `starts` the total reaches. The top band has no upper end."""
-        ...
-
-    def opposed(self, first: Roll, second: Roll, judge: Callable[[int, int], T]) -> T:
-        """What `judge` makes of the two totals."""
-        ...
+def die(sides: int) -> PlainDice:
+    return PlainDice(1, sides)

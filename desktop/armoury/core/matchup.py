@@ -1,13 +1,15 @@
 """The questions that every game answers about one attack on one defender."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from armoury.core.explained import Explanation, Share
 from armoury.core.items import Item
-from armoury.core.records import Character, Weapon
+from armoury.core.records import Armour, Character, Weapon
+
+A = TypeVar("A", bound=Armour)
 
 
 @dataclass(frozen=True)
@@ -50,7 +52,7 @@ class Matchup(ABC):
     @property
     @abstractmethod
     def threat(self) -> float:
-        """The chance of the result that `RuleSystem.threat` names."""
+        """The fraction that `RuleSystem.threat` names."""
 
     @abstractmethod
     def shares(self) -> Sequence[Share]:
@@ -65,11 +67,13 @@ class Matchup(ABC):
 
 
 class Threat(NamedTuple):
-    """The result whose chance colours the heat map."""
+    """The figure that colours the heat map."""
 
     short: str
     """Follows a percentage in a cell."""
     legend: str
+    hottest: float = 1.0
+    """The figure that gets the strongest colour."""
 
 
 class ArmourColumn(NamedTuple):
@@ -77,11 +81,20 @@ class ArmourColumn(NamedTuple):
     examples: str
 
 
+def armour_levels(armours: Iterable[A], level: Callable[[A], int]) -> dict[int, list[str]]:
+    """For a game that rates armour by a number: the names of those at each level, from 0 upwards."""
+    found: dict[int, list[str]] = {0: []}
+    for armour in sorted(armours, key=level):
+        if not armour.retired:
+            found.setdefault(level(armour), []).append(armour.name)
+    return found
+
+
 class ArmourResult(NamedTuple):
     """What a weapon does against one column of the weapon-by-armour chart, whoever wears the armour."""
 
     headline: str
-    detail: str
+    details: Sequence[str]
     severity: float | None
     """From 0 to 1, or None if the armour stops the weapon."""
     explain: Callable[[], Explanation]

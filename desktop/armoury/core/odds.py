@@ -1,10 +1,10 @@
 """Exact odds: run a rule once for every combination of answers, and add up the chances."""
 
-from bisect import bisect_right
 from collections.abc import Callable, Hashable
+from itertools import pairwise
 from typing import Any, TypeVar
 
-from armoury.core.dice import Roll, Source
+from armoury.core.source import Roll, Source
 
 T = TypeVar("T", bound=Hashable)
 
@@ -15,9 +15,10 @@ def odds(rule: Callable[[Source], T]) -> dict[T, float]:
     chances: dict[T, float] = {}
     while True:
         result = rule(source)
-        chances[result] = chances.get(result, 0.0) + source.chance
+        chances[result] = min(chances.get(result, 0.0) + source.chance, 1.0)
         if not source.next_branch():
-            return chances
+            # Rounding in the sums can leave a certainty a hair off 1.
+            return chances if len(chances) > 1 else {result: 1.0}
 
 
 class _Branching:
@@ -40,36 +41,33 @@ class _Branching:
 
     def total(self, roll: Roll) -> int:
         return self._answer(
-            lambda: {total + roll.modifier: ways for total, ways in roll.dice.weights.items()}
+            lambda: {total + roll.modifier: chance for total, chance in roll.dice.chances.items()}
         )
 
     def band(self, roll: Roll, starts: tuple[int, ...]) -> int:
-        def weights() -> dict[int, int]:
-            bands: dict[int, int] = {}
-            for total, ways in roll.dice.weights.items():
-                band = bisect_right(starts, total + roll.modifier)
-                bands[band] = bands.get(band, 0) + ways
-            return bands
+        def chances() -> dict[int, float]:
+            reaching = [1.0, *(roll.dice.at_least(start - roll.modifier) for start in starts), 0.0]
+            return {
+                band: this - above for band, (this, above) in enumerate(pairwise(reaching)) if this > above
+            }
 
-        return self._answer(weights)
+        return self._answer(chances)
 
     def opposed(self, first: Roll, second: Roll, judge: Callable[[int, int], T]) -> T:
-        def weights() -> dict[T, int]:
-            verdicts: dict[T, int] = {}
-            against = [(total + second.modifier, ways) for total, ways in second.dice.weights.items()]
-            for total, ways in first.dice.weights.items():
-                for other, other_ways in against:
+        def chances() -> dict[T, float]:
+            verdicts: dict[T, float] = {}
+            against = [(total + second.modifier, chance) for total, chance in second.dice.chances.items()]
+            for total, chance in first.dice.chances.items():
+                for other, other_chance in against:
                     verdict = judge(total + first.modifier, other)
-                    verdicts[verdict] = verdicts.get(verdict, 0) + ways * other_ways
+                    verdicts[verdict] = verdicts.get(verdict, 0.0) + chance * other_chance
             return verdicts
 
-        return self._answer(weights)
+        return self._answer(chances)
 
-    def _answer(self, weigh: Callable[[], dict[T, int]]) -> T:
+    def _answer(self, chances: Callable[[], dict[T, float]]) -> T:
         if self._depth == len(self._untried):
-            weights = weigh()
-            all_ways = sum(weights.values())
-            self._untried.append([(answer, ways / all_ways) for answer, ways in weights.items()])
+            self._untried.append(list(chances().items()))
         answer: T
         answer, chance = self._untried[self._depth][-1]
         self._depth += 1

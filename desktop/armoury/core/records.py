@@ -2,18 +2,22 @@
 
 import uuid
 from collections.abc import Callable, Iterator, Mapping
-from typing import Annotated, Any, ClassVar, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
-from pydantic import Field, field_validator
+from pydantic import Field, field_validator, model_validator
 
 from armoury.core.model import Model
-from armoury.core.values import Flag, Id, Name, Picture, Text, Whole
+from armoury.core.values import Flag, Id, Name, Picture, SkillName, Text, Whole
 from armoury.core.wording import fold, quoted
 
 MOST_OF_ONE_THING = 999_999
 
 Link = Callable[[str, str], str]
 """Given a kind of entry and a name by which a record refers to one, the name to use instead."""
+
+
+ANY_ENTRY = "entries"
+"""The kind for a name that follows whichever entry has it, as a speciality follows its weapon."""
 
 
 def new_id() -> str:
@@ -54,11 +58,31 @@ class Settings(Record):
     house_rules: dict[str, Any] = Field(default_factory=dict)
 
 
+class LogLine(Model):
+    text: Text
+    style: Literal["remark", "grave", "roll", "round"] = "remark"
+
+
+class FightStep(Record):
+    """One step of the fight in progress, named for Undo. It is saved like an edit, but undone apart."""
+
+    kind = "fight"
+    noun = "fight step"
+
+    log: tuple[LogLine, ...] = ()
+    state: dict[str, Any]
+    """The fight after this step. Only the combat dialog reads it, and checks it then."""
+    undone: Flag = False
+
+
 class Entry(Record):
     """Something listed in the armoury."""
 
     blank: ClassVar[Mapping[str, object]] = {}
     """Starting values, for a new entry, of the fields that have no default."""
+
+    goes_by_name: ClassVar[bool] = False
+    """Other records refer to entries of this kind by name, so no two share one."""
 
     notes: Text = Field(default="", title="Notes")
     retired: Flag = False
@@ -66,10 +90,29 @@ class Entry(Record):
 
 
 class Skill(Entry):
-    """Characters and weapons refer to a skill by name, so no two skills share one."""
-
     kind = "skills"
     noun = "skill"
+    goes_by_name = True
+
+    implied_by_name: ClassVar[Mapping[str, Mapping[str, object]]] = {}
+    """Starting fields for skills that the rules single out. As fields, they survive a rename."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _with_implied_fields(cls, data: object) -> object:
+        if isinstance(data, dict) and isinstance(data.get("name"), str):
+            return {**cls.implied_by_name.get(fold(data["name"]), {}), **data}
+        return data
+
+
+class UsesSkill(Entry):
+    """An entry that names one skill."""
+
+    skill: SkillName = Field(title="Skill")
+
+    def relinked(self, link: Link) -> Self:
+        skill = link(Skill.kind, self.skill)
+        return self if skill == self.skill else self.model_copy(update={"skill": skill})
 
 
 class Weapon(Entry):

@@ -4,24 +4,24 @@ from bisect import bisect_right
 from collections.abc import Callable, Hashable
 from typing import NamedTuple, TypeVar
 
-from armoury.core.dice import Dice, Roll
+from armoury.core.dice import Dice, Throw
+from armoury.core.source import Roll
 
 T = TypeVar("T", bound=Hashable)
-Thrower = Callable[[Dice], tuple[int, ...]]
-"""Gives the faces that the dice show."""
+Thrower = Callable[[Dice], Throw]
 
 
 class Rolled(NamedTuple):
     roll: Roll
-    faces: tuple[int, ...]
+    throw: Throw
 
     @property
     def total(self) -> int:
-        return sum(self.faces) + self.roll.modifier
+        return self.throw.total + self.roll.modifier
 
     def __str__(self) -> str:
         dice, reasons = self.roll.dice, self.roll.reasons
-        shown = f"{dice.name} shows {' '.join(map(dice.show_face, self.faces))}"
+        shown = f"{dice.name} shows {dice.show(self.throw)}"
         working = reasons.working() if reasons else ""
         if not reasons or not working:
             return f"{self.roll.purpose}: {shown}"

@@ -10,7 +10,7 @@ from armoury.core.fight import CombatRules
 from armoury.core.items import Item
 from armoury.core.matchup import ArmourColumn, ArmourResult, Matchup, Profile, Threat
 from armoury.core.model import Model
-from armoury.core.records import Character, Entry, Record, Settings
+from armoury.core.records import Character, Entry, FightStep, Record, Settings
 
 C = TypeVar("C", bound=Character)
 P = TypeVar("P", bound=Profile)
@@ -44,7 +44,7 @@ class RuleSystem(ABC, Generic[C, P]):
     @cached_property
     def record_types(self) -> Mapping[str, type[Record]]:
         """Every kind of record in a campaign. A record refers only to its own kind and earlier ones."""
-        types: list[type[Record]] = [Settings, *self.entry_types, self.character_type]
+        types: list[type[Record]] = [Settings, *self.entry_types, self.character_type, FightStep]
         return {each.kind: each for each in types}
 
     @abstractmethod
@@ -65,5 +65,7 @@ class RuleSystem(ABC, Generic[C, P]):
     def armour_columns(self, campaign: Campaign) -> Sequence[ArmourColumn]: ...
 
     @abstractmethod
-    def against_armour(self, campaign: Campaign, weapon: Item[Any], options: Any) -> Sequence[ArmourResult]:
-        """One result for each of `armour_columns`."""
+    def against_armour(
+        self, campaign: Campaign, weapon: Item[Any], options: Any, wielder: P | None
+    ) -> Sequence[ArmourResult]:
+        """One result for each of `armour_columns`. Without a wielder, `options` describe one."""

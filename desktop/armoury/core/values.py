@@ -6,6 +6,7 @@ Forms are built from the same annotations, so a limit is stated once.
 import base64
 import binascii
 import re
+from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
@@ -82,6 +83,24 @@ class NameOf:
     """Annotates the name of an armoury entry of this kind, so that a form can offer those there are."""
 
     kind: str
+
+
+class Notation(ABC):
+    """A value that users write in a short form, such as "d8", and that is stored in its tidiest one."""
+
+    @classmethod
+    @abstractmethod
+    def read(cls, value: object) -> Self: ...
+
+    def written(self) -> object:
+        return str(self)
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, *_: Any) -> CoreSchema:
+        return core_schema.no_info_plain_validator_function(
+            lambda value: value if isinstance(value, cls) else cls.read(value),
+            serialization=core_schema.plain_serializer_function_ser_schema(cls.written),
+        )
 
 
 class Word(StrEnum):
@@ -163,4 +182,26 @@ Text = Annotated[str, BeforeValidator(_text)]
 Name = Annotated[str, BeforeValidator(read_name)]
 Id = Annotated[str, BeforeValidator(read_id)]
 Picture = Annotated[Text, AfterValidator(_picture)]
+
+
+def _names(value: object) -> object:
+    return [name for name in value.split(",") if name.strip()] if isinstance(value, str) else value
+
+
+def among(names: tuple[str, ...]) -> AfterValidator:
+    """Annotates a name that must be one of `names`, in any letter case."""
+    spellings = {fold(name): name for name in names}
+
+    def check(name: str) -> str:
+        if fold(name) not in spellings:
+            raise refusal(listed(names, "or"), name)
+        return spellings[fold(name)]
+
+    return AfterValidator(check)
+
+
+Amount = Annotated[int, Whole(0, 999)]
+Adjustment = Annotated[int, Whole(-999, 999)]
+NameList = Annotated[tuple[Name, ...], BeforeValidator(_names)]
+"""Also read from text with commas between, as `--set` gives it."""
 SkillName = Annotated[Name, NameOf("skills")]

@@ -61,10 +61,10 @@ class _Merge:
                 with self._noting_problems():
                     records.append(self._record(system.record_types[kind], row))
             with self._noting_problems():
-                if kind == Character.kind:
-                    references.draft = references.draft.with_records(records)
-                else:
+                if issubclass(system.record_types[kind], Entry):
                     references.draft = with_entries(references.draft, cast("list[Entry]", records))
+                else:
+                    references.draft = references.draft.with_records(records)
         result = references.draft.with_records(references.new_skills())
         if not self.problems:
             with self._noting_problems():
@@ -107,7 +107,10 @@ class _Merge:
         )
         if isinstance(record, Character):
             check_item_ids(record, row.where)
-        return relinked(self._references.draft, record, self._references.link)
+        try:
+            return relinked(self._references.draft, record, self._references.link)
+        except InputError as error:
+            raise InputError(f"{row.where}, {error}") from None
 
     @contextmanager
     def _noting_problems(self) -> Iterator[None]:

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from armoury.campaign.links import Linker
+from armoury.campaign.links import Linker, items_named
 from armoury.core.campaign import Campaign
 from armoury.core.errors import InputError
-from armoury.core.records import Record
+from armoury.core.records import ANY_ENTRY, Record
 from armoury.core.wording import fold, quoted, suggestion
 from armoury.exchange.rows import Row, the_one
 
@@ -56,6 +56,10 @@ class References:
 
     def link(self, kind: str, name: str) -> str:
         """A `Link` to each entry's name after the import."""
+        if kind == ANY_ENTRY:
+            was = items_named(self._before, name)
+            is_renamed = len(was) == 1 and not items_named(self.draft, name)
+            return self.draft.records[was[0].kind][was[0].id].name if is_renamed else name
         found = self._by_name(kind, name, quoted(name)) or self._by_id(kind, name) or self._adopt(kind, name)
         if not found:
             return self._linker(kind, name)

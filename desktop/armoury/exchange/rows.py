@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from armoury.core.campaign import Campaign
 from armoury.core.errors import InputError
-from armoury.core.records import Record, Skill
+from armoury.core.records import Entry, Record
 from armoury.core.values import read_id, read_name
 from armoury.core.wording import fold, listed, quoted
 
@@ -34,7 +34,7 @@ def identify(
     if not name:
         raise InputError(f"{where}, name: is missing.")
     # Two campaigns that each added the same skill gave it different ids, but skills go by name.
-    if not id_ or issubclass(record_type, Skill):
+    if not id_ or (issubclass(record_type, Entry) and record_type.goes_by_name):
         id_ = the_one(campaign.named(record_type, name), where, 'Give the "id" of the one to update') or id_
     return Row(id_ or make_id(), name, where, fields)
 

@@ -10,6 +10,8 @@ from armoury.core.wording import listed, quoted
 
 GAMES = {
     "orkworld": "armoury.systems.orkworld.system",
+    "mythmaster": "armoury.systems.mythmaster.system",
+    "primal-dawn": "armoury.systems.primal_dawn.system",
 }
 
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
 from armoury.campaign import editing
 from armoury.ui.document import Document
 from armoury.ui.widgets.fields import FlagField
-from armoury.ui.widgets.forms import declared, field_for, show_values
+from armoury.ui.widgets.forms import control_for, declared, show_values
 from armoury.ui.widgets.layout import STRETCH, button, column, label, row
 
 
@@ -27,13 +27,15 @@ class HouseRulesDialog(QDialog):
         grid.setHorizontalSpacing(20)
         grid.setVerticalSpacing(10)
         for line, field in enumerate(declared(system.house_rules)):
-            widget = self.fields[field.key] = field_for(field, partial(self._values.__setitem__, field.key))
+            widget = self.fields[field.key] = control_for(
+                document, field, partial(self._values.__setitem__, field.key)
+            )
             default = self._defaults[field.key]
             if isinstance(widget, FlagField):
                 widget.setText("On")
                 default = "on" if default else "off"
             words = label(field.title, "strong"), label(field.info.description or "", "muted", wrap=True)
-            grid.addLayout(column(*words, spacing=0), line, 0)
+            grid.addLayout(column(*words, STRETCH, spacing=0), line, 0)
             grid.addLayout(column(widget, label(f"Default: {default}", "small"), STRETCH, spacing=0), line, 1)
         apply = button("Apply", self.accept, "primary")
         apply.setDefault(True)

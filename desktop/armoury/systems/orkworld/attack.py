@@ -1,7 +1,7 @@
 """A basic attack in a fight, from the rolls to the injury's immediate effects."""
 
-from armoury.core.dice import Roll
 from armoury.core.scene import Scene
+from armoury.core.source import Roll
 from armoury.core.wording import counted, listed
 from armoury.systems.orkworld.fighter import Fighter
 from armoury.systems.orkworld.injuries import bleeds, cannot_hold, cannot_stand, describe, is_fatal, unusable

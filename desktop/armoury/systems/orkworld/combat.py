@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
-from armoury.core.dice import Roll
 from armoury.core.fight import Action, CombatRules, Fight
 from armoury.core.items import Item
 from armoury.core.scene import Scene
+from armoury.core.source import Roll
 from armoury.systems.orkworld.attack import attack
 from armoury.systems.orkworld.fighter import Fighter
 from armoury.systems.orkworld.injuries import cannot_hold

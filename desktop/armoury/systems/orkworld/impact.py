@@ -48,12 +48,10 @@ class Impact(NamedTuple):
         }
         return {**spans, self.row.injuries[-1]: f"{firsts[-1]}+"}
 
-    def faces_in_reach(self) -> str:
-        """ "Hurt 1–2 · Wound 3–6 · Maim 7–8": the injuries that the d8 can give with no further bonus."""
+    def faces_in_reach(self) -> list[str]:
+        """Each injury that the d8 can give with no further bonus, such as "Hurt 1–2"."""
         reached = injury_odds(self.row, self.weapon.damage_bonus) if self.row else {}
-        return " · ".join(
-            f"{injury.label} {span}" for injury, span in self.faces().items() if injury in reached
-        )
+        return [f"{injury.label} {span}" for injury, span in self.faces().items() if injury in reached]
 
     def figures(self) -> list[Figure]:
         weapon = self.weapon

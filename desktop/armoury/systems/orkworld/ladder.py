@@ -1,19 +1,44 @@
 """The Fudge ladder and its dice."""
 
 import re
-from typing import Any
+from typing import Self
 
-from pydantic_core import CoreSchema, core_schema
-
-from armoury.core.dice import Dice
-from armoury.core.values import refusal
-from armoury.core.wording import listed
+from armoury.core.dice import PlainDice, Throw
+from armoury.core.errors import InputError
+from armoury.core.values import Notation, refusal
+from armoury.core.wording import listed, signed
 
 RUNGS = ("Terrible", "Poor", "Mediocre", "Fair", "Good", "Great", "Superb", "Legendary")
 TERRIBLE, POOR, MEDIOCRE, FAIR, GOOD, GREAT, SUPERB, LEGENDARY = range(-3, 5)
 FURTHEST_PAST_AN_END = 20
 
-FUDGE_DICE = Dice("4dF", 4, -1, 1, show_face={-1: "−", 0: "0", 1: "+"}.__getitem__)
+_FACES = {"+": 1, "0": 0, "−": -1}
+
+
+class _FudgeDice(PlainDice):
+    @property
+    def name(self) -> str:
+        return "4dF"
+
+    def read(self, text: str) -> Throw:
+        signs = re.sub(r"[\s,]", "", text).replace("-", "−")
+        if len(signs) == self.count and all(sign in _FACES for sign in signs):
+            faces = tuple(_FACES[sign] for sign in signs)
+            return Throw(sum(faces), faces)
+        numbers = self.numbers_in(text, self.count)
+        if len(numbers) > 1 and max(map(abs, numbers)) > 1:
+            raise InputError(f"A Fudge die shows −, 0 or +; you typed {max(numbers, key=abs)}.")
+        return super().read(text)
+
+    def hint(self) -> str:
+        return "Type the four faces, such as ++0-, or their total from -4 to 4."
+
+    def show(self, throw: Throw) -> str:
+        signs = {face: sign for sign, face in _FACES.items()}
+        return " ".join(signs[face] for face in throw.faces) or signed(throw.total)
+
+
+FUDGE_DICE = _FudgeDice(count=4, high=1, low=-1)
 
 
 def rung(level: int) -> str:
@@ -30,20 +55,15 @@ _LEVELS = {
 }
 
 
-class Level(int):
+class Level(int, Notation):
     """A trait: a number to the rules, and a ladder word wherever it is written."""
 
     @classmethod
-    def read(cls, value: object) -> "Level":
-        if isinstance(value, Level):
-            return value
+    def read(cls, value: object) -> Self:
         word = re.sub(r"\s", "", value).lower().replace("−", "-") if isinstance(value, str) else ""
         if word not in _LEVELS:
             raise refusal(f"{listed(RUNGS, 'or')} (or past an end, as in Legendary+1)", value)
         return cls(_LEVELS[word])
 
-    @classmethod
-    def __get_pydantic_core_schema__(cls, *_: Any) -> CoreSchema:
-        return core_schema.no_info_plain_validator_function(
-            cls.read, serialization=core_schema.plain_serializer_function_ser_schema(rung)
-        )
+    def written(self) -> str:
+        return rung(self)

@@ -11,7 +11,6 @@ from armoury.core import matchup
 from armoury.core.campaign import Campaign
 from armoury.core.explained import Explained, Figure
 from armoury.core.items import Item, items, unowned
-from armoury.core.wording import fold
 from armoury.systems.orkworld import tables
 from armoury.systems.orkworld.injuries import Injuries, Rolls, cannot_hold, cannot_stand, worst_penalty
 from armoury.systems.orkworld.ladder import FAIR, POOR, rung
@@ -136,7 +135,7 @@ class Profile(matchup.Profile):
         return [name for name in self.character.skills if self._is_dodge(name)] or [DODGE]
 
     def _is_dodge(self, name: str) -> bool:
-        return fold(name) == fold(DODGE) or (name in self.skill_list and self.skill_list[name].dodge)
+        return self.skill_list[name].dodge if name in self.skill_list else name == DODGE
 
     def _work_out_skill(self, name: str) -> Explained:
         trained = name in self.character.skills

@@ -6,8 +6,8 @@ from typing import Annotated, ClassVar, Self
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from armoury.core import records
-from armoury.core.values import Flag, Name, SkillName, Whole, refusal
-from armoury.core.wording import fold, listed
+from armoury.core.values import Flag, Name, Whole, among
+from armoury.core.wording import fold
 from armoury.systems.orkworld.injuries import is_fatal
 from armoury.systems.orkworld.ladder import Level
 from armoury.systems.orkworld.scales import ArmourClass, Injury, Location, Potential, Size
@@ -20,24 +20,25 @@ UNARMED_SKILL = "Brawling"
 
 
 class Skill(records.Skill):
+    implied_by_name: ClassVar[Mapping[str, Mapping[str, object]]] = {"dodge": {"dodge": True}}
+
     mental: Flag = Field(
         default=False, title="Mental", description="Head injuries hamper it. Other skills count as physical."
     )
     dodge: Flag = Field(
         default=False,
         title="Dodges",
-        description="Defends against any attack, missiles too. A skill called Dodge always does.",
+        description="Defends against any attack, missiles too.",
     )
 
 
-class Weapon(records.Weapon):
+class Weapon(records.Weapon, records.UsesSkill):
     blank: ClassVar[Mapping[str, object]] = {
         "skill": UNARMED_SKILL,
         "matches": "light",
         "potential": "average",
     }
 
-    skill: SkillName = Field(title="Skill")
     matches: ArmourClass = Field(title="Matches", description="The armour that it is made to get through.")
     potential: Potential = Field(title="Potential", description="Its row in the damage table.")
     damage_bonus: Annotated[int, Whole(-200, 200)] = Field(
@@ -60,10 +61,6 @@ class Weapon(records.Weapon):
         default=False, title="Natural", description="Part of the body, so it is never dropped."
     )
 
-    def relinked(self, link: records.Link) -> Self:
-        skill = link(Skill.kind, self.skill)
-        return self if skill == self.skill else self.model_copy(update={"skill": skill})
-
 
 class Armour(records.Armour):
     blank: ClassVar[Mapping[str, object]] = {"class": "light"}
@@ -73,12 +70,6 @@ class Armour(records.Armour):
 
 def rank_name(rank: int) -> str:
     return "Legendary" if rank == LEGENDARY_RANK else str(rank)
-
-
-def _attribute(name: str) -> str:
-    if name.capitalize() not in ATTRIBUTES:
-        raise refusal(listed(ATTRIBUTES, "or"), name)
-    return name.capitalize()
 
 
 def _zhoosha(word: str) -> str:
@@ -94,7 +85,7 @@ def _only_injured(injuries: dict[Location, Injury]) -> dict[Location, Injury]:
 
 
 class Character(records.Character):
-    attributes: dict[Annotated[Name, AfterValidator(_attribute)], Level] = Field(default_factory=dict)
+    attributes: dict[Annotated[Name, among(ATTRIBUTES)], Level] = Field(default_factory=dict)
     skills: dict[Name, Level] = Field(default_factory=dict)
     zhoosha: Annotated[Name, AfterValidator(_zhoosha)] = "none"
     rank: Annotated[int, Whole(1, LEGENDARY_RANK), BeforeValidator(_rank)] = 1

@@ -4,8 +4,9 @@ from bisect import bisect_right
 from functools import lru_cache
 from typing import NamedTuple
 
-from armoury.core.dice import Roll, Source, die
+from armoury.core.dice import die
 from armoury.core.odds import odds
+from armoury.core.source import Roll, Source
 from armoury.systems.orkworld.ladder import FUDGE_DICE, POOR
 from armoury.systems.orkworld.scales import LIMBS, Injury, Location, Zone
 from armoury.systems.orkworld.tables import ZONE_FROM_DEGREE

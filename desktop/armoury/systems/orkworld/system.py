@@ -36,7 +36,9 @@ class Orkworld(RuleSystem[Character, Profile]):
         character = Character(
             id="quick-target", name="Quick target", size=target.size, skills={DODGE: target.defence}
         )
-        return replace(Profile.of(campaign, character), armour=chart.ARMOUR_OF_CLASS[target.armour])
+        return replace(
+            Profile.of(campaign, character), armour=chart.ARMOUR_OF_CLASS[target.armour], skill_list={}
+        )
 
     def concerns(self, campaign: Campaign, character: Character) -> list[Concern]:
         return list(concerns(campaign, Profile.of(campaign, character)))
@@ -48,7 +50,7 @@ class Orkworld(RuleSystem[Character, Profile]):
         return chart.columns(campaign)
 
     def against_armour(
-        self, campaign: Campaign, weapon: Item[Weapon], options: ChartOptions
+        self, campaign: Campaign, weapon: Item[Weapon], options: ChartOptions, wielder: Profile | None
     ) -> list[ArmourResult]:
         return chart.row(weapon.stats, options, cast(HouseRules, campaign.house_rules))
 

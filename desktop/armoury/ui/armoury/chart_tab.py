@@ -21,8 +21,8 @@ class ChartTab(Page):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self._views = game_views(document.campaign.system.id)
-        self.options = OptionsBar(document.campaign.system.chart_options)
-        self.grid = HeatGrid("Weapons against armour", row_height=42, least_width=120, heading_width=170)
+        self.options = OptionsBar(document, document.campaign.system.chart_options)
+        self.grid = HeatGrid("Weapons against armour", row_height=54, least_width=120, heading_width=170)
         self.grid.empty_text = "The chart appears once the armoury has a weapon."
         self.reasons = styled(ExplanationView(), "side")
         controls = row(
@@ -39,7 +39,7 @@ class ChartTab(Page):
 
         @cache
         def results(down: int) -> Sequence[ArmourResult]:
-            return campaign.system.against_armour(campaign, unowned(weapons[down]), options)
+            return campaign.system.against_armour(campaign, unowned(weapons[down]), options, None)
 
         self._results = results
         rows = [Heading(each.id, campaign.label(each), self._views.describe(each)) for each in weapons]
@@ -50,7 +50,10 @@ class ChartTab(Page):
 
     def _cell(self, down: int, across: int) -> Cell:
         result = self._results(down)[across]
-        lines = [result.headline, result.detail] if result.detail else [result.headline]
+        lines = [
+            result.headline,
+            *(" · ".join(result.details[at : at + 2]) for at in (0, 2) if result.details[at:]),
+        ]
         return Cell(lines, result.severity, lambda: in_words(result.explain()))
 
     def _explain(self) -> None:

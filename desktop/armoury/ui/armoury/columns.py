@@ -16,10 +16,10 @@ class Column(NamedTuple):
     """What to sort by, if not the text."""
 
 
-def declared_columns(entry_type: type[Entry]) -> list[Column]:
+def declared_columns(entry_type: type[Entry], *leaving_out: str) -> list[Column]:
     """A column for each declared field between name and notes, with the flags gathered in one."""
     names = {info.alias or name: name for name, info in entry_type.model_fields.items()}
-    fields = [field for field in declared(entry_type) if field.key not in ("name", "notes")]
+    fields = [field for field in declared(entry_type) if field.key not in ("name", "notes", *leaving_out)]
     columns = [_column(field.title, names[field.key]) for field in fields if not field.is_flag]
     if flags := {names[field.key]: field.title for field in fields if field.is_flag}:
         columns.append(
@@ -36,6 +36,8 @@ def _column(title: str, attribute: str) -> Column:
         value = getattr(entry, attribute)
         if isinstance(value, int):
             return (signed(value) if value else "") if attribute.endswith("bonus") else str(value)
+        if isinstance(value, tuple):
+            return ", ".join(value)
         return value.label if isinstance(value, Word) else str(value or "")
 
     def order(entry: Entry) -> object:

@@ -59,7 +59,10 @@ class EntriesTab(Page):
         self._editor = frame(
             column(self.form, self._restore, label("WHO HAS IT", "heading"), self.users, STRETCH, margins=14)
         )
-        listing = frame(column(tools, row(self.table, margins=(12, 0, 12, 8)), spacing=0), "paper")
+        note = [label(views.armoury_note, "small", wrap=True)] if views.armoury_note else []
+        listing = frame(
+            column(tools, column((self.table, 1), *note, margins=(12, 0, 12, 8)), spacing=0), "paper"
+        )
         width = views.editor_width(entry_type)
         panes = (listing, 1290 - width), (scrolling(self._editor), width)
         self.setLayout(column(split(Qt.Orientation.Horizontal, *panes, growing=0)))
@@ -137,7 +140,10 @@ class EntriesTab(Page):
     def _set_field(self, key: str, value: object) -> None:
         if self._selected:
             what = key.replace("_", " ")
-            self.document.make(editing.edit(self.document.campaign, self._selected[0], {key: value}, what))
+            document, entry = self.document, self._selected[0]
+            document.attempt(
+                lambda: document.make(editing.edit(document.campaign, entry, {key: value}, what))
+            )
 
     def _add(self) -> None:
         self.document.settle()

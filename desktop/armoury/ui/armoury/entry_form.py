@@ -40,7 +40,7 @@ class EntryForm(QWidget):
                 widget.setMaximumHeight(72)
 
     def make_field(self, field: Declared, on_edit: OnEdit) -> QWidget:
-        return field_for(field, on_edit, self.document)
+        return field_for(self.document, field, on_edit)
 
     def spans(self, field: Declared) -> bool:
         """Whether the field takes the form's whole width, with no label beside it."""

@@ -9,6 +9,7 @@ from armoury.core.records import Armour, Weapon
 from armoury.ui.armoury.chart_tab import ChartTab
 from armoury.ui.armoury.entries_tab import EntriesTab
 from armoury.ui.document import Document
+from armoury.ui.games import game_views
 from armoury.ui.widgets.layout import column
 from armoury.ui.widgets.page import Page
 
@@ -27,6 +28,8 @@ class ArmouryPage(Page):
             tab.character_requested.connect(self.character_requested)
             self.tabs.addTab(tab, entry_type.kind.capitalize())
         self.tabs.addTab(ChartTab(document), "Weapons against armour")
+        for title, panel in game_views(document.campaign.system.id).panels(document).items():
+            self.tabs.addTab(panel, title)
         self.setLayout(column(self.tabs))
         titles = [self.tabs.tabText(number) for number in range(self.tabs.count())]
         if (last := document.place.word("armoury tab")) in titles:

@@ -24,10 +24,12 @@ class Against(QWidget):
         self._subject = subject
         system = subject.campaign.system
         self.foes = GroupChoice(subject.document, "Foes", (Who.OTHER_SIDE, Who.NPCS, Who.PLAYERS, Who.CHOSEN))
-        self.use_quick_target = FlagField("Quick target", lambda _: self._refresh())
+        self.use_quick_target = FlagField("Quick target", self._show_quick_target)
         self.use_quick_target.setToolTip("Try a foe who has no sheet")
-        self.quick_target = OptionsBar(system.quick_target, captions_above=True)
-        self.situation = OptionsBar(system.situation)
+        self.quick_target = OptionsBar(subject.document, system.quick_target, captions_above=True)
+        self.situation = OptionsBar(
+            subject.document, system.situation, captions_above=len(system.situation.model_fields) > 2
+        )
         self.reasons = styled(ExplanationView(), "side")
         self.attacks = styled(AttackList(self.reasons), "side")
         self.attacks.empty_text = (
@@ -49,6 +51,11 @@ class Against(QWidget):
         for changed in (subject.shown, self.foes.changed, self.quick_target.changed, self.situation.changed):
             changed.connect(self._refresh)
         self.attacks.opened.connect(self._start_fight)
+
+    def _show_quick_target(self, _: bool) -> None:
+        self.attacks.select([])
+        self._refresh()
+        self.attacks.scrollToTop()
 
     def _refresh(self) -> None:
         campaign, me, situation = self._subject.campaign, self._subject.profile, self.situation.value

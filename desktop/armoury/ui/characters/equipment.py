@@ -133,7 +133,9 @@ class Weapons(_Equipment):
         self._headings.show_titles([each.title for each in system.armour_columns(campaign)])
         for line, item in zip(self.rows.keep([item.id for item in weapons]), weapons, strict=True):
             line.show_item(item, not item.stowed, self._detail(item) + (" · stowed" if item.stowed else ""))
-            line.strip.show_results(system.against_armour(campaign, item, system.chart_options()))
+            line.strip.show_results(
+                system.against_armour(campaign, item, system.chart_options(), self.subject.profile)
+            )
 
 
 class Armours(_Equipment):
@@ -157,3 +159,16 @@ class Armours(_Equipment):
         return ItemRow(
             self.subject, item_id, "Worn", lambda worn: self.subject.do(equipment.wear, item_id, worn)
         )
+
+
+class ArmourAndShield(Armours):
+    """For a game whose characters have a `shield` flag."""
+
+    def __init__(self, subject: Subject) -> None:
+        shield = FlagField("Shield", subject.setter("shield"))
+        super().__init__(subject, [shield])
+        self._shield = shield
+
+    def refresh(self) -> None:
+        super().refresh()
+        self._shield.show_value(self.subject.character.shield)

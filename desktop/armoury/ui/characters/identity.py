@@ -8,12 +8,10 @@ from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy
 from armoury.core.explained import Figure
 from armoury.ui.characters.portrait import PortraitButton
 from armoury.ui.characters.subject import Section, Subject
-from armoury.ui.widgets.fields import ChoiceField, FlagField, LineField
+from armoury.ui.widgets.fields import ChoiceField, FlagField, LineField, ListField
 from armoury.ui.widgets.group_choice import character_options
 from armoury.ui.widgets.layout import button, captioned, column, label, literal, row, styled, tip
 from armoury.ui.widgets.picker import Option, Picker
-
-_LONGEST_TAG_LIST = 32767
 
 
 class Identity(Section):
@@ -26,7 +24,7 @@ class Identity(Section):
             "Player or NPC", [("Player", True), ("NPC", False)], subject.setter("player", "side")
         )
         self.dead = FlagField("Dead", subject.setter("dead", "fate"))
-        self.tags = styled(LineField(document, "Tags", self._set_tags, longest=_LONGEST_TAG_LIST), "quiet")
+        self.tags = styled(ListField(document, "Tags", subject.setter("tags")), "quiet")
         self.tags.setPlaceholderText("Add tags, with commas between")
         self.mount = button("", self._choose_mount, "choice")
         self.mount.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -44,7 +42,7 @@ class Identity(Section):
         character, campaign = self.subject.character, self.subject.campaign
         self.name.show_value(character.name)
         self.player.show_value(character.player)
-        self.tags.show_value(", ".join(character.tags))
+        self.tags.show_value(character.tags)
         self.dead.show_value(character.is_dead)
         of_injuries = character.is_dead and not character.dead
         self.dead.setEnabled(not of_injuries)
@@ -52,9 +50,6 @@ class Identity(Section):
         self.mount.setText(
             literal(campaign.label(campaign.characters[character.mount])) if character.mount else "None"
         )
-
-    def _set_tags(self, text: str) -> None:
-        self.subject.edit({"tags": [tag for tag in text.split(",") if tag.strip()]}, "tags")
 
     def _choose_mount(self) -> None:
         options = [Option("None", None), *character_options(self.subject.campaign, [self.subject.id])]

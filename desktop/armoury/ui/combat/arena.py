@@ -10,6 +10,7 @@ from armoury.core.model import Model
 from armoury.ui.combat.action_list import ActionList
 from armoury.ui.combat.fighter_list import FighterList
 from armoury.ui.combat.log import Log
+from armoury.ui.document import Document
 from armoury.ui.matchups.explanation import ExplanationView
 from armoury.ui.widgets.elided import ElidedLabel
 from armoury.ui.widgets.forms import OptionsBar
@@ -31,14 +32,14 @@ from armoury.ui.widgets.layout import (
 class Arena(QWidget):
     finished = Signal()
 
-    def __init__(self, bout: Bout, situation: Model) -> None:
+    def __init__(self, document: Document, bout: Bout, situation: Model) -> None:
         super().__init__()
         self.bout = bout
         self._targets: dict[str, str] = {}
         """Whom each fighter last aimed at."""
         self.fighters = styled(FighterList(), "side")
         self.choices = ActionList()
-        self.situation = OptionsBar(type(situation))
+        self.situation = OptionsBar(document, type(situation))
         self.situation.show_value(situation)
         self.reasons = ExplanationView()
         self.log = styled(Log(), "side")

@@ -47,7 +47,7 @@ class CombatDialog(QDialog):
         except InputError as error:
             self.lineup.problem.setText(str(error))
             return
-        self.arena = Arena(bout, situation or system.situation())
+        self.arena = Arena(self._document, bout, situation or system.situation())
         self.arena.finished.connect(self.reject)
         self._stack.setCurrentIndex(self._stack.addWidget(self.arena))
         self.lineup.start.setDefault(False)

@@ -7,6 +7,8 @@ from armoury.ui.games.views import GameViews
 
 _VIEWS = {
     "orkworld": "armoury.ui.games.orkworld.views",
+    "mythmaster": "armoury.ui.games.mythmaster.views",
+    "primal-dawn": "armoury.ui.games.primal_dawn.views",
 }
 
 

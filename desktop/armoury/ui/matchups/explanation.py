@@ -88,7 +88,9 @@ def _bars(breakdown: Breakdown) -> str:
         fill = theme.severity(share.severity).name() if share.severity else theme.outline
         width = max(1, round(share.chance * _BAR_WIDTH))
         bar = (
-            f'<img src="colour:{fill[1:]}" width="{width}" height="9" align="middle">' if share.chance else ""
+            f'<img src="colour:{fill[1:]}" width="{width}" height="11" style="vertical-align:bottom">'
+            if share.chance
+            else ""
         )
         rows.append(
             f'<tr><td width="84">{escape(share.label)}</td>'

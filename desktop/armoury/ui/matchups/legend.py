@@ -13,8 +13,9 @@ _SWATCH, _LAST_SWATCH = 42, 84
 
 
 class Legend(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, hottest: float) -> None:
         super().__init__()
+        self._hottest = hottest
         self.setFixedSize(_SWATCH * len(_STEPS) + _LAST_SWATCH, 20)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -25,7 +26,7 @@ class Legend(QWidget):
                 write(
                     painter,
                     box,
-                    CANNOT_HURT if step is None else percent(step),
+                    CANNOT_HURT if step is None else percent(step * self._hottest),
                     sized(self.font(), SMALL),
                     ink,
                     CENTRE,

@@ -50,7 +50,7 @@ class MatchupsPage(Page):
         self._columns: list[Character] = []
         self.attackers = GroupChoice(document, "Attackers", (Who.PLAYERS, Who.NPCS, Who.EVERYONE))
         self.defenders = GroupChoice(document, "Defenders", (Who.NPCS, Who.PLAYERS, Who.EVERYONE))
-        self.situation = OptionsBar(system.situation)
+        self.situation = OptionsBar(document, system.situation)
         self.every_weapon = FlagField("Every weapon", lambda _: self.refresh())
         self.every_weapon.setToolTip("A row for each weapon, instead of each attacker's best")
         self.with_dead = FlagField("The dead too", lambda _: self.refresh())
@@ -77,7 +77,11 @@ class MatchupsPage(Page):
             margins=(12, 8, 12, 8),
         )
         key = row(
-            label(system.threat.legend, "small"), Legend(), STRETCH, self._fight, margins=(12, 2, 12, 6)
+            label(system.threat.legend, "small"),
+            Legend(system.threat.hottest),
+            STRETCH,
+            self._fight,
+            margins=(12, 2, 12, 6),
         )
         top = frame(column(self.grid, key, spacing=2), "paper")
         detail = split(Qt.Orientation.Horizontal, (self.attacks, 400), (self.reasons, 860), growing=1)
@@ -129,7 +133,9 @@ class MatchupsPage(Page):
             matchup.headline,
             matchup.title,
         ]
-        return Cell(lines, matchup.threat, lambda: in_words(matchup.explain()))
+        return Cell(
+            lines, matchup.threat / campaign.system.threat.hottest, lambda: in_words(matchup.explain())
+        )
 
     def _show_pair(self) -> None:
         place, campaign, situation = self.grid.place, self.document.campaign, self.situation.value

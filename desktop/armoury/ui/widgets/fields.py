@@ -12,6 +12,7 @@ from armoury.ui.document import Document
 
 OnEdit = Callable[[Any], object]
 _PAUSE_BEFORE_SAVING_MS = 400
+_LONGEST_LIST = 32767
 
 
 def _is_undo_or_redo(event: QEvent) -> bool:
@@ -46,6 +47,7 @@ class _Typing(_Visit):
 
     def __init__(self, field: "LineField | NotesField", document: Document, on_edit: OnEdit) -> None:
         super().__init__(field, document)
+        self.saves_at_pauses = True
         self._field = field
         self._on_edit = on_edit
         self._stored = ""
@@ -56,7 +58,8 @@ class _Typing(_Visit):
 
     def typed(self) -> None:
         self._unsaved = True
-        self._pause.start()
+        if self.saves_at_pauses:
+            self._pause.start()
 
     def show_value(self, text: str) -> None:
         is_news, self._stored = text != self._stored, text
@@ -105,9 +108,37 @@ class LineField(QLineEdit):
         self.setText(text)
         self.setCursorPosition(0)
 
+    def save_only_when_finished(self) -> "LineField":
+        """For text whose half-typed forms would do harm if they were saved."""
+        self._typing.saves_at_pauses = False
+        return self
+
     def start_typing(self) -> None:
         self.setFocus()
         self.selectAll()
+
+
+class OptionalField(LineField):
+    """Left empty, it stands for null."""
+
+    def __init__(self, document: Document, name: str, on_edit: OnEdit) -> None:
+        super().__init__(document, name, lambda text: on_edit(text.strip() or None))
+
+    def show_value(self, text: object) -> None:
+        super().show_value("" if text is None else str(text))
+
+
+class ListField(LineField):
+    """Names with commas between."""
+
+    def __init__(self, document: Document, name: str, on_edit: OnEdit) -> None:
+        def split(text: str) -> object:
+            return on_edit([each for each in text.split(",") if each.strip()])
+
+        super().__init__(document, name, split, longest=_LONGEST_LIST)
+
+    def show_value(self, text: Sequence[str]) -> None:
+        super().show_value(", ".join(text))
 
 
 class NotesField(QPlainTextEdit):
@@ -183,6 +214,13 @@ class ChoiceField(QComboBox):
             self._choices = list(choices)
             self.clear()
             self.addItems([text for text, _ in choices])
+
+    def offer_keeping(self, choices: Sequence[tuple[str, object]]) -> None:
+        """Keep the current choice if it is still offered, and otherwise take the first."""
+        current = self.value if self._choices else None
+        self.offer(choices)
+        self.show_value(current)
+        self.setCurrentIndex(max(0, self.currentIndex()))
 
     def show_value(self, value: object) -> None:
         values = [each for _, each in self._choices]

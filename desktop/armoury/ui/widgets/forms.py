@@ -1,20 +1,30 @@
 """Forms built from what a model declares: each field with a title gets a widget that suits its type."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
-from typing import Any, NamedTuple, Protocol, cast
+from typing import Any, NamedTuple, Protocol, cast, get_origin
 
 from pydantic.fields import FieldInfo
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from armoury.core.campaign import Campaign
 from armoury.core.model import Model
 from armoury.core.records import Entry
 from armoury.core.values import Choices, NameOf, OneOf, Whole, Word
 from armoury.ui.document import Document
-from armoury.ui.widgets.fields import ChoiceField, FlagField, LineField, NotesField, NumberField, OnEdit
-from armoury.ui.widgets.layout import captioned, label, row, tip
+from armoury.ui.widgets.fields import (
+    ChoiceField,
+    FlagField,
+    LineField,
+    ListField,
+    NotesField,
+    NumberField,
+    OnEdit,
+    OptionalField,
+)
+from armoury.ui.widgets.layout import captioned, label, literal, row, styled, tip
+from armoury.ui.widgets.picker import Option, Picker
 
 
 class Declared(NamedTuple):
@@ -26,6 +36,10 @@ class Declared(NamedTuple):
     @property
     def is_flag(self) -> bool:
         return self.info.annotation is bool
+
+    @property
+    def is_list(self) -> bool:
+        return get_origin(self.info.annotation) is tuple
 
     @property
     def words(self) -> type[Word] | None:
@@ -63,14 +77,55 @@ def listed_entries(campaign: Campaign, kind: str) -> list[Entry]:
     return sorted((entry for entry in entries if not entry.retired), key=lambda entry: entry.name.casefold())
 
 
-def field_for(field: Declared, on_edit: OnEdit, document: Document | None = None) -> QWidget:
-    """Text, and references to the armoury, need a document."""
-    widget = _field_for(field, on_edit, document)
+class NamesField(QPushButton):
+    """Any number of the armoury's entries of one kind."""
+
+    def __init__(self, document: Document, name: str, kind: str, on_edit: OnEdit) -> None:
+        super().__init__()
+        styled(self, "choice").setAccessibleName(name)
+        self.setMinimumWidth(130)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._names: Sequence[str] = ()
+
+        def options() -> list[Option]:
+            entries = {each.name: each.notes for each in listed_entries(document.campaign, kind)}
+            names = dict.fromkeys([*entries, *self._names])
+            return [
+                Option(each, each, entries.get(each, "no longer listed"), each in self._names)
+                for each in names
+            ]
+
+        def toggle(chosen: str) -> None:
+            others = [each for each in self._names if each != chosen]
+            on_edit(others if chosen in self._names else [*others, chosen])
+
+        self.clicked.connect(lambda: Picker(self, options, toggle))
+
+    def show_value(self, names: Sequence[str]) -> None:
+        self._names = names
+        self.setText(literal(names[0] if len(names) == 1 else f"{len(names)} chosen" if names else "None"))
+        self.setToolTip(tip("\n".join(names)))
+
+
+def field_for(document: Document, field: Declared, on_edit: OnEdit) -> QWidget:
+    """A widget for a field of a record, whose edits can be undone."""
+    widget = _limited_field(document, field, on_edit, document) or _text_field(document, field, on_edit)
     widget.setToolTip(tip(field.info.description or ""))
     return widget
 
 
-def _field_for(field: Declared, on_edit: OnEdit, document: Document | None) -> QWidget:
+def control_for(document: Document, field: Declared, on_edit: OnEdit) -> QWidget:
+    """A widget for an option, which is not itself an edit of the campaign."""
+    widget = _limited_field(document, field, on_edit, None)
+    if not widget:
+        raise TypeError(f"{field.title} is free text, which an option cannot be.")
+    widget.setToolTip(tip(field.info.description or ""))
+    return widget
+
+
+def _limited_field(
+    document: Document, field: Declared, on_edit: OnEdit, undo_in: Document | None
+) -> QWidget | None:
     title = field.title
     if field.is_flag:
         return FlagField(title, on_edit)
@@ -79,16 +134,22 @@ def _field_for(field: Declared, on_edit: OnEdit, document: Document | None) -> Q
     for mark in field.info.metadata:
         match mark:
             case Whole(low, high):
-                return NumberField(document, title, low, high, on_edit)
+                return NumberField(undo_in, title, low, high, on_edit)
             case OneOf(values) | Choices(values):
                 return ChoiceField(title, [(str(value), value) for value in values], on_edit)
-            case NameOf(kind) if document:
-                return NameField(document, title, kind, on_edit)
-    if not document:
-        raise TypeError(f"{title} is text, which only a form on a campaign's record can edit.")
-    return (
-        NotesField(document, title, on_edit) if field.key == "notes" else LineField(document, title, on_edit)
-    )
+            case NameOf(kind):
+                return (NamesField if field.is_list else NameField)(document, title, kind, on_edit)
+    return None
+
+
+def _text_field(document: Document, field: Declared, on_edit: OnEdit) -> QWidget:
+    if field.key == "notes":
+        return NotesField(document, field.title, on_edit)
+    if field.is_list:
+        return ListField(document, field.title, on_edit)
+    # Other records follow a name, so passing through another entry's on the way would mix them up.
+    line = (OptionalField if field.info.default is None else LineField)(document, field.title, on_edit)
+    return line.save_only_when_finished() if field.key == "name" else line
 
 
 def show_values(fields: Mapping[str, QWidget], data: Mapping[str, Any]) -> None:
@@ -101,15 +162,20 @@ class OptionsBar(QWidget):
 
     changed = Signal()
 
-    def __init__(self, model: type[Model], *, captions_above: bool = False) -> None:
+    def __init__(self, document: Document, model: type[Model], *, captions_above: bool = False) -> None:
         super().__init__()
         self.value = model()
         self._fields = {}
         layout = row(spacing=6)
         for field in declared(model):
-            widget = self._fields[field.key] = field_for(field, partial(self._set, field.key))
+            widget = self._fields[field.key] = control_for(document, field, partial(self._set, field.key))
             if field.is_flag:
-                layout.addWidget(widget)
+                layout.addWidget(
+                    widget,
+                    alignment=Qt.AlignmentFlag.AlignBottom
+                    if captions_above
+                    else Qt.AlignmentFlag.AlignVCenter,
+                )
             elif captions_above:
                 layout.addLayout(captioned(field.title, widget), 1)
             else:
@@ -123,6 +189,7 @@ class OptionsBar(QWidget):
 
     def _set(self, key: str, value: object) -> None:
         self.value = self.value.edited({key: value}, "Options")
+        show_values(self._fields, self.value.data())
         self.changed.emit()
 
 

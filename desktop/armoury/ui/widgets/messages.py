@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QLabel, QMessageBox, QWidget
 
-from armoury.ui.widgets.layout import styled
+from armoury.ui.widgets.layout import literal, styled
 
 _TOAST_MS = 8000
 
@@ -18,11 +18,13 @@ def tell(parent: QWidget | None, title: str, text: str, details: str = "") -> No
     box.deleteLater()
 
 
-def ask(parent: QWidget, title: str, text: str, answers: Sequence[str]) -> str | None:
-    """The answer chosen, or None for Cancel. The first is the default."""
+def ask(
+    parent: QWidget, title: str, text: str, answers: Sequence[str], refusal: str = "Cancel"
+) -> str | None:
+    """The answer chosen, or None for `refusal`. The first is the default."""
     box = _box(parent, title, text)
-    buttons = [box.addButton(answer, QMessageBox.ButtonRole.AcceptRole) for answer in answers]
-    box.addButton(QMessageBox.StandardButton.Cancel)
+    buttons = [box.addButton(literal(answer), QMessageBox.ButtonRole.AcceptRole) for answer in answers]
+    box.addButton(refusal, QMessageBox.ButtonRole.RejectRole)
     box.setDefaultButton(styled(buttons[0], "primary"))
     box.exec()
     chosen = box.clickedButton()

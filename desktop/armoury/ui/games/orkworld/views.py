@@ -16,15 +16,15 @@ from armoury.systems.orkworld.records import (
     rank_name,
 )
 from armoury.systems.orkworld.scales import Size
-from armoury.ui.characters.belongings import GearList, Notes
-from armoury.ui.characters.equipment import Armours, Weapons
+from armoury.ui.characters.belongings import page_of
+from armoury.ui.characters.equipment import ArmourAndShield, Weapons
 from armoury.ui.characters.identity import Figures, Identity
 from armoury.ui.characters.subject import Subject
 from armoury.ui.characters.traits import Skills, Traits
 from armoury.ui.games.orkworld.body import InjuriesSection
 from armoury.ui.games.orkworld.ladder import Ladder
 from armoury.ui.games.views import GameViews
-from armoury.ui.widgets.fields import ChoiceField, FlagField
+from armoury.ui.widgets.fields import ChoiceField
 from armoury.ui.widgets.layout import STRETCH, button, captioned, column, literal, row
 from armoury.ui.widgets.picker import Option, Picker
 
@@ -61,17 +61,6 @@ def _capitalised(word: str) -> str:
     return word[0].upper() + word[1:]
 
 
-class _Armours(Armours):
-    def __init__(self, subject: Subject) -> None:
-        shield = FlagField("Shield", subject.setter("shield"))
-        super().__init__(subject, [shield])
-        self._shield = shield
-
-    def refresh(self) -> None:
-        super().refresh()
-        self._shield.show_value(self.subject.character.shield)
-
-
 class _Views(GameViews):
     chart_caption = "Final damage potential, and what the d8 must show"
 
@@ -92,17 +81,13 @@ class _Views(GameViews):
             Level(FAIR),
         )
         left = column(attributes, skills, STRETCH, spacing=6)
-        right = column(_Armours(subject), InjuriesSection(subject), STRETCH, spacing=6)
-        return column(
+        right = column(ArmourAndShield(subject), InjuriesSection(subject), STRETCH, spacing=6)
+        return page_of(
+            subject,
             _Identity(subject),
             Figures(subject, lambda: subject.profile.figures()),
             Weapons(subject, weapon_detail),
             row((left, 8), (right, 7), spacing=20),
-            GearList(subject),
-            row(Notes(subject), Notes(subject, gm_only=True), spacing=20),
-            STRETCH,
-            spacing=6,
-            margins=(16, 10, 16, 16),
         )
 
     def describe(self, entry: Entry) -> str:

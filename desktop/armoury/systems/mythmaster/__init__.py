@@ -1,0 +1,1 @@
+"""Mythmaster. `resources/manual/mythmaster.md` gives the rules and our rulings."""

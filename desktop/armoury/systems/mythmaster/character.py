@@ -1,0 +1,98 @@
+"""A Mythmaster character."""
+
+import re
+from typing import Annotated, Self
+
+from pydantic import AfterValidator, Field
+
+from armoury.core import records
+from armoury.core.values import Adjustment, Amount, Name, Text, Whole, read_name, refusal
+from armoury.core.wording import fold
+from armoury.systems.mythmaster.entries import Skill, Species
+
+PHYSICAL, STABILITY = ATTRIBUTES = ("Physical", "Stability")
+WEAPON_MASTERY, RANGED_PARRY = PERKS = ("Weapon Mastery", "Ranged Parry")
+USUAL_ATTRIBUTE = 10
+_SKILL = re.compile(r"([^()]+?)\s*(?:\(\s*(.+?)\s*\))?")
+
+
+def specialised(skill: str, speciality: str | None) -> str:
+    return f"{skill} ({speciality})" if speciality else skill
+
+
+def split_skill(name: str) -> tuple[str, str | None]:
+    found = _SKILL.fullmatch(name)
+    if not found:
+        raise refusal('a skill such as "Climb", or one with a speciality such as "Weapon (Spear)"', name)
+    return found[1], found[2]
+
+
+def _attribute(name: str) -> str:
+    return name.capitalize() if name.capitalize() in ATTRIBUTES else name
+
+
+def _tidy_skill(name: str) -> str:
+    """Each part is a name, so the whole may be longer than one."""
+    skill, speciality = split_skill(" ".join(name.split()))
+    return specialised(read_name(skill), speciality and read_name(speciality))
+
+
+class Character(records.Character):
+    attributes: dict[Annotated[Name, AfterValidator(_attribute)], Amount] = Field(default_factory=dict)
+    skills: dict[Annotated[Text, AfterValidator(_tidy_skill)], Amount] = Field(default_factory=dict)
+    species: Name | None = None
+    perks: tuple[Name, ...] = ()
+    health: Annotated[int, Whole(1, 9999)] = 20
+    stamina: Amount = 10
+    current_health: Annotated[int, Whole(-9999, 9999)] | None = None
+    """None is full, so that it follows a change in the maximum."""
+    current_stamina: Amount | None = None
+    move: Amount = 10
+    damage_bonus: Adjustment = 0
+    protection: Amount = 0
+    other_bulk: Amount = 0
+
+    def attribute(self, name: str) -> int:
+        return self.attributes.get(name, USUAL_ATTRIBUTE)
+
+    @property
+    def health_left(self) -> int:
+        return self.health if self.current_health is None else self.current_health
+
+    @property
+    def stamina_left(self) -> int:
+        return self.stamina if self.current_stamina is None else self.current_stamina
+
+    def faints_at(self, health: int) -> bool:
+        """Whether this much Health means unconsciousness, with no check."""
+        return health <= -self.attribute(STABILITY)
+
+    def dies_at(self, health: int) -> bool:
+        return health <= -2 * self.attribute(STABILITY)
+
+    @property
+    def is_dead(self) -> bool:
+        return self.dead or self.dies_at(self.health_left)
+
+    @property
+    def is_injured(self) -> bool:
+        return self.health_left < self.health
+
+    def healed(self) -> Self:
+        return self.edited({"current_health": None, "current_stamina": None})
+
+    def relinked(self, link: records.Link) -> Self:
+        """If two skills come to share a name, the higher is kept."""
+        skills: dict[str, int] = {}
+        spelt: dict[str, str] = {}
+        for name, level in self.skills.items():
+            skill, speciality = split_skill(name)
+            new = specialised(link(Skill.kind, skill), speciality and link(records.ANY_ENTRY, speciality))
+            new = spelt.setdefault(fold(new), new)
+            skills[new] = max(level, skills.get(new, level))
+        fields = {"skills": skills, "species": self.species and link(Species.kind, self.species)}
+        return (
+            self
+            if fields == {"skills": self.skills, "species": self.species}
+            else self.model_copy(update=fields)
+        )

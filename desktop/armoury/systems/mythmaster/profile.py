@@ -1,0 +1,256 @@
+"""A character's statistics, each with its reasons."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple, cast
+
+from armoury.core import matchup
+from armoury.core.campaign import Campaign
+from armoury.core.explained import Explained, Figure
+from armoury.core.items import Item, items, unowned
+from armoury.core.wording import fold, percent
+from armoury.systems.mythmaster.character import (
+    PHYSICAL,
+    RANGED_PARRY,
+    WEAPON_MASTERY,
+    Character,
+    specialised,
+    split_skill,
+)
+from armoury.systems.mythmaster.entries import (
+    Armour,
+    Artillery,
+    Attack,
+    Kind,
+    Role,
+    Skill,
+    Species,
+    Use,
+    Weapon,
+)
+from armoury.systems.mythmaster.options import HouseRules
+from armoury.systems.mythmaster.rolls import Side
+
+_LARGEST_BULK_FACTOR = 10
+_UNARMED = Weapon(
+    id="weapon-unarmed",
+    name="Unarmed",
+    uses=(
+        Use(skill="Unarmed", attacks={Kind.FAST: Attack(damage=1), Kind.STRONG: Attack(adjust=-1, damage=3)}),
+    ),
+)
+
+
+class Training(NamedTuple):
+    wanted: str
+    """The skill, with its speciality, that the use calls for."""
+    level: int
+    """Unadjusted."""
+    trained: bool
+    roll: Explained
+
+
+class Defence(NamedTuple):
+    name: str
+    roll: Explained
+    trained: bool
+    weapon_id: str = ""
+
+    @property
+    def side(self) -> Side:
+        return Side(self.roll.value, self.trained)
+
+
+class Strike(NamedTuple):
+    """One line of the combat table: a weapon, a use of it, and a kind of attack."""
+
+    weapon: Item[Weapon]
+    use: Use
+    kind: Kind
+    title: str
+    roll: Explained
+    trained: bool
+    damage: Explained
+    hexes: tuple[int, int] | None
+
+
+def damage_of(attack: Attack, kind: Kind, skill: int, rules: HouseRules) -> Explained:
+    steps = max(0, (skill - rules.skill_damage_from) // rules.skill_damage_step)
+    return Explained.start(attack.damage, kind.label).plus(steps, f"for skill {skill}")
+
+
+@dataclass(frozen=True)
+class Profile(matchup.Profile):
+    character: Character
+    weapons: Sequence[Item[Weapon]]
+    armour: Item[Armour] | None
+    spare_armour: Sequence[Item[Armour]]
+    species: Species | None
+    rules: HouseRules
+    skill_list: Mapping[str, Skill]
+    bare_hands: Item[Weapon]
+
+    @classmethod
+    def of(cls, campaign: Campaign, character: Character) -> Profile:
+        worn = items(campaign.of(Armour), [character.armour] if character.armour else [])
+        return cls(
+            character,
+            campaign.label(character),
+            items(campaign.of(Weapon), character.weapons),
+            worn[0] if worn else None,
+            items(campaign.of(Armour), character.spare_armour),
+            next(iter(campaign.named(Species, character.species or "")), None),
+            cast(HouseRules, campaign.house_rules),
+            {skill.name: skill for skill in campaign.of(Skill).values()},
+            unowned(campaign.of(Weapon).get(_UNARMED.id, _UNARMED)),
+        )
+
+    def has_perk(self, perk: str) -> bool:
+        return fold(perk) in map(fold, (*self.character.perks, *(self.species.perks if self.species else ())))
+
+    def role_of(self, skill: str) -> Role:
+        return (self.skill_list.get(skill) or Skill(name=skill)).role
+
+    def skill_for(self, role: Role) -> str:
+        """The name of the skill with that role: the character's best, if there are several."""
+        names = [name for name, skill in self.skill_list.items() if skill.role is role]
+        return max(names, key=lambda name: self._levels.get(fold(name), -1), default=role.label)
+
+    @property
+    def untrained(self) -> int:
+        return self.character.attribute(PHYSICAL) // 2
+
+    def training(self, skill: str, speciality: str | None = None, *, weapon: bool = False) -> Training:
+        takes_speciality = self.role_of(skill) not in (Role.UNARMED, Role.UNARMOURED)
+        wanted = specialised(skill, speciality if takes_speciality else None)
+        known = {wanted: wanted}
+        if weapon and takes_speciality and self.has_perk(WEAPON_MASTERY):
+            known[skill] = f"{skill} (by {WEAPON_MASTERY})"
+        levels = {
+            origin: self._levels[fold(name)] for name, origin in known.items() if fold(name) in self._levels
+        }
+        origin = max(levels, key=levels.__getitem__, default="Untrained, so half of Physical,")
+        level = levels.get(origin, self.untrained)
+        is_bulky = skill in self.skill_list and self.skill_list[skill].bulky
+        roll = Explained.start(level, origin).plus(-self.bulk_factor if is_bulky else 0, "bulk")
+        return Training(wanted, level, bool(levels), roll)
+
+    def sheet_skill(self, name: str) -> Training:
+        return self.training(*split_skill(name))
+
+    def use_of(self, weapon: Item[Weapon], use: Use) -> Training:
+        return self.training(use.skill, weapon.entry.name, weapon=True)
+
+    def crewing(self, piece: Artillery) -> Training:
+        return self.training(piece.skill, piece.name)
+
+    @cached_property
+    def dodging(self) -> Training:
+        if not self.armour:
+            return self.training(self.skill_for(Role.UNARMOURED))
+        return self.training(self.armour.stats.skill, self.armour.entry.name)
+
+    def strikes_with(self, weapon: Item[Weapon]) -> list[Strike]:
+        found = []
+        for use in weapon.stats.uses:
+            training = self.use_of(weapon, use)
+            for kind, attack in use.attacks.items():
+                is_one_of_several = sum(kind in each.attacks for each in weapon.stats.uses) > 1
+                title = f"{weapon.label}, {kind.label}" + (f" ({use.skill})" if is_one_of_several else "")
+                damage = damage_of(attack, kind, training.level, self.rules).plus(
+                    self.character.damage_bonus, "bonus"
+                )
+                if self.species:
+                    damage = damage.plus(self.species.damage_bonus, self.species.name)
+                limit, physical = attack.max_range, self.character.attribute(PHYSICAL)
+                hexes = (attack.min_range, limit.hexes(training.level, physical)) if limit else None
+                roll = training.roll.plus(attack.adjust, kind.label)
+                found.append(Strike(weapon, use, kind, title, roll, training.trained, damage, hexes))
+        return found
+
+    @cached_property
+    def strikes(self) -> list[Strike]:
+        return [strike for weapon in self.weapons for strike in self.strikes_with(weapon)]
+
+    def dodge(self, kind: Kind) -> Defence:
+        adjust = self.armour.stats.dodge.get(kind, 0) if self.armour else 0
+        return Defence("Dodge", self.dodging.roll.plus(adjust, f"against {kind.label}"), self.dodging.trained)
+
+    def block(self, weapon: Item[Weapon], use: Use, kind: Kind) -> Defence | None:
+        role = self.role_of(use.skill)
+        stops_missiles = role is Role.SHIELD or (role is Role.UNARMED and self.has_perk(RANGED_PARRY))
+        if kind not in use.block or (kind.is_ranged and not stops_missiles):
+            return None
+        training = self.use_of(weapon, use)
+        roll = training.roll.plus(use.block[kind], f"against {kind.label}")
+        return Defence(f"Block with {weapon.label}", roll, training.trained, weapon.id)
+
+    @cached_property
+    def defences(self) -> Mapping[Kind, Sequence[Defence]]:
+        """The dodge and every block, whether or not the weapon is in hand."""
+        uses = [(weapon, use) for weapon in self.weapons for use in weapon.stats.uses]
+        return {
+            kind: [self.dodge(kind), *filter(None, (self.block(weapon, use, kind) for weapon, use in uses))]
+            for kind in Kind
+        }
+
+    @cached_property
+    def in_hand(self) -> frozenset[str]:
+        return frozenset(item.id for item in self.weapons if not item.stowed)
+
+    @cached_property
+    def protection(self) -> Explained:
+        worn = Explained.start(0)
+        if self.armour:
+            worn = worn.plus(self.armour.stats.protect, self.armour.label)
+        return worn.plus(self.character.protection, "other sources")
+
+    @cached_property
+    def bulk(self) -> Explained:
+        total = Explained.start(0)
+        for weapon in self.weapons:
+            total = total.plus(weapon.stats.bulk, weapon.label)
+        for armour in filter(None, (self.armour, *self.spare_armour)):
+            total = total.plus(armour.stats.bulk, armour.label)
+        return total.plus(self.character.other_bulk, "other gear")
+
+    @cached_property
+    def bulk_factor(self) -> int:
+        physical = self.character.attribute(PHYSICAL)
+        if self.bulk.value <= physical:
+            return 0
+        return (
+            min((self.bulk.value - 1) // physical, _LARGEST_BULK_FACTOR) if physical else _LARGEST_BULK_FACTOR
+        )
+
+    @property
+    def move(self) -> float:
+        return self.character.move * (_LARGEST_BULK_FACTOR - self.bulk_factor) / _LARGEST_BULK_FACTOR
+
+    def figures(self) -> list[Figure]:
+        """The figures at the head of a sheet."""
+        physical, factor = self.character.attribute(PHYSICAL), self.bulk_factor
+        factor_reason = (
+            f"Up to {physical} bulk (Physical) is free, and each further {physical} or part of it is 1. "
+            "Each point takes 10% off Move, and 1 off the skills that bulk affects."
+        )
+        return [
+            Figure("Protection", self.protection.text, self.protection.working() or "Nothing protects"),
+            Figure("Bulk carried", self.bulk.text, self.bulk.working() or "Nothing bulky"),
+            Figure("Bulk factor", str(factor), factor_reason),
+            Figure(
+                "Move",
+                f"{self.move:g}",
+                f"Base Move {self.character.move}, less {percent(factor / 10)} for bulk",
+            ),
+        ]
+
+    def summary(self) -> str:
+        return f"Protection {self.protection.value} · Health {self.character.health_left}"
+
+    @cached_property
+    def _levels(self) -> dict[str, int]:
+        return {fold(name): level for name, level in self.character.skills.items()}

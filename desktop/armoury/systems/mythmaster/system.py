@@ -1,0 +1,63 @@
+"""Mythmaster's answers to the questions that every game is asked."""
+
+from dataclasses import replace
+from typing import cast
+
+from armoury.core.campaign import Campaign
+from armoury.core.items import Item
+from armoury.core.matchup import ArmourColumn, ArmourResult, Threat
+from armoury.core.system import Concern, RuleSystem
+from armoury.systems.mythmaster import chart
+from armoury.systems.mythmaster.character import Character
+from armoury.systems.mythmaster.concerns import concerns
+from armoury.systems.mythmaster.entries import Armour, Artillery, Role, Skill, Species, Weapon
+from armoury.systems.mythmaster.matchup import Matchup
+from armoury.systems.mythmaster.options import ChartOptions, HouseRules, QuickTarget, Situation
+from armoury.systems.mythmaster.profile import Profile
+
+
+class Mythmaster(RuleSystem[Character, Profile]):
+    id = "mythmaster"
+    title = "Mythmaster"
+    character_type = Character
+    entry_types = (Skill, Species, Weapon, Armour, Artillery)
+    threat = Threat(
+        "of Health", "Share of the target's Health that one attack takes, on average", hottest=0.5
+    )
+
+    house_rules = HouseRules
+    situation = Situation
+    quick_target = QuickTarget
+    chart_options = ChartOptions
+
+    def profile(self, campaign: Campaign, character: Character) -> Profile:
+        return Profile.of(campaign, character)
+
+    def quick_profile(self, campaign: Campaign, target: QuickTarget) -> Profile:
+        character = Character(
+            id="quick-target",
+            name="Quick target",
+            skills={Role.UNARMOURED.label: target.defence},
+            protection=target.protection,
+            health=target.health,
+        )
+        return replace(Profile.of(campaign, character), skill_list={})
+
+    def concerns(self, campaign: Campaign, character: Character) -> list[Concern]:
+        return list(concerns(Profile.of(campaign, character)))
+
+    def matchups(self, attacker: Profile, defender: Profile, situation: Situation) -> list[Matchup]:
+        return [
+            Matchup.on_paper(attacker, strike, defender, situation.modifier) for strike in attacker.strikes
+        ]
+
+    def armour_columns(self, campaign: Campaign) -> list[ArmourColumn]:
+        return chart.columns(campaign)
+
+    def against_armour(
+        self, campaign: Campaign, weapon: Item[Weapon], options: ChartOptions, wielder: Profile | None
+    ) -> list[ArmourResult]:
+        return chart.row(campaign, weapon, options, wielder, cast(HouseRules, campaign.house_rules))
+
+
+SYSTEM = Mythmaster()

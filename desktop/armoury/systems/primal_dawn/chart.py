@@ -1,0 +1,68 @@
+"""The chance that a weapon's hit shakes or wounds, through each bonus that the armoury's armours give."""
+
+from functools import partial
+
+from armoury.core.campaign import Campaign
+from armoury.core.explained import Breakdown, Explanation, Figure
+from armoury.core.items import Item
+from armoury.core.matchup import ArmourColumn, ArmourResult, armour_levels
+from armoury.core.wording import percent
+from armoury.systems.primal_dawn.matchup import shares_of
+from armoury.systems.primal_dawn.options import ChartOptions
+from armoury.systems.primal_dawn.profile import (
+    Profile,
+    damage_roll,
+    damage_text,
+    derived_toughness,
+    weapon_role,
+)
+from armoury.systems.primal_dawn.records import Armour, Skill, Weapon
+from armoury.systems.primal_dawn.rolls import damage_odds, with_bonus_die
+
+
+def levels(campaign: Campaign) -> dict[int, list[str]]:
+    return armour_levels(campaign.of(Armour).values(), lambda armour: armour.bonus)
+
+
+def columns(campaign: Campaign) -> list[ArmourColumn]:
+    return [
+        ArmourColumn(f"+{bonus}" if bonus else "None", ", ".join(names))
+        for bonus, names in levels(campaign).items()
+    ]
+
+
+def row(
+    campaign: Campaign, weapon: Item[Weapon], options: ChartOptions, wielder: Profile | None
+) -> list[ArmourResult]:
+    role = weapon_role({skill.name: skill for skill in campaign.of(Skill).values()}, weapon.stats)
+    strength = wielder.character.attribute("Strength") if wielder else options.strength
+    dice, bonus = damage_roll(weapon.stats, role, strength)
+    results = []
+    for armour in levels(campaign):
+        toughness = derived_toughness(options.vigor).plus(armour, "armour")
+        plain, raised = (
+            damage_odds(each, toughness.value - bonus.value, False) for each in (dice, with_bonus_die(dice))
+        )
+        shakes = 1 - plain.get("unscathed", 0.0)
+        wounds = max(0.0, shakes - plain.get("shaken", 0.0))
+        explain = partial(
+            Explanation,
+            f"{weapon.label} against armour +{armour}",
+            [
+                Figure(
+                    "Damage",
+                    damage_text(dice, bonus.value),
+                    f"{weapon.stats.damage}, with Strength {strength}",
+                ),
+                Figure("Toughness", toughness.text, toughness.why()),
+            ],
+            [
+                Breakdown("From a hit", shares_of(plain)),
+                Breakdown("From a hit with a Raise", shares_of(raised)),
+            ],
+        )
+        details = [f"wounds {percent(wounds)}"]
+        results.append(
+            ArmourResult(f"Shakes {percent(shakes)}", details, 0.8 * shakes if shakes else None, explain)
+        )
+    return results

@@ -1,0 +1,193 @@
+"""A character's statistics, each with its reasons."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple, cast
+
+from armoury.core import matchup
+from armoury.core.acing import AcingDice, AcingDie
+from armoury.core.campaign import Campaign
+from armoury.core.explained import Explained
+from armoury.core.items import Item, items, unowned
+from armoury.core.wording import counted, fold
+from armoury.systems.primal_dawn.notation import Damage, Trait
+from armoury.systems.primal_dawn.options import HouseRules
+from armoury.systems.primal_dawn.records import (
+    ARMED_MELEE,
+    WEAPON_SKILLS,
+    Armour,
+    Character,
+    Modifier,
+    Role,
+    Skill,
+    Weapon,
+)
+
+_BASE_DEFENCE = 2
+_FISTS = Weapon(id="weapon-fists", name="Fists", skill="Unarmed", damage=Damage(strength=True))
+
+
+class Pool(NamedTuple):
+    """An attribute die and a skill die, of which the higher counts."""
+
+    dice: AcingDice
+    origin: str
+
+
+class Wielded(NamedTuple):
+    """A weapon in this character's hands."""
+
+    item: Item[Weapon]
+    role: Role
+    pool: Pool
+    damage_dice: AcingDice
+    damage_bonus: Explained
+
+    @property
+    def damage(self) -> str:
+        return damage_text(self.damage_dice, self.damage_bonus.value)
+
+
+class Guard(NamedTuple):
+    """How a character stands against melee, given what they hold."""
+
+    difficulty: Explained
+    parries: bool
+    weapons: Sequence[Wielded]
+    """Those that give reach."""
+    defenceless: bool
+
+
+def damage_text(dice: AcingDice, bonus: int) -> str:
+    return f"{dice.name}{bonus:+d}" if bonus and dice.dice else dice.name if dice.dice else str(bonus)
+
+
+def damage_roll(weapon: Weapon, role: Role, strength: Trait) -> tuple[AcingDice, Explained]:
+    adds_strength = weapon.damage.strength or role is not Role.RANGED
+    sides = (strength.sides, *weapon.damage.sides) if adds_strength else weapon.damage.sides
+    bonus = (
+        Explained.start(0).plus(weapon.damage.flat, "weapon").plus(strength.bonus * adds_strength, "Strength")
+    )
+    return AcingDice(tuple(map(AcingDie, sides))), bonus
+
+
+def weapon_role(skills: Mapping[str, Skill], weapon: Weapon) -> Role:
+    """A skill that counts as no weapon skill is treated as Light Melee."""
+    role = (skills.get(weapon.skill) or Skill(name=weapon.skill)).role
+    return role if role in WEAPON_SKILLS else Role.LIGHT_MELEE
+
+
+def derived_toughness(vigor: Trait) -> Explained:
+    return Explained.start(_BASE_DEFENCE).plus(vigor.half, f"half of Vigor {vigor}")
+
+
+@dataclass(frozen=True)
+class Profile(matchup.Profile):
+    character: Character
+    weapons: Sequence[Item[Weapon]]
+    armour: Armour | None
+    rules: HouseRules
+    skill_list: Mapping[str, Skill]
+    modifiers: Mapping[str, Modifier]
+    """By folded name."""
+    bare_hands: Item[Weapon]
+
+    @classmethod
+    def of(cls, campaign: Campaign, character: Character) -> Profile:
+        worn = items(campaign.of(Armour), [character.armour] if character.armour else [])
+        return cls(
+            character,
+            campaign.label(character),
+            items(campaign.of(Weapon), character.weapons),
+            worn[0].stats if worn else None,
+            cast(HouseRules, campaign.house_rules),
+            {skill.name: skill for skill in campaign.of(Skill).values()},
+            {fold(each.name): each for each in campaign.of(Modifier).values()},
+            unowned(campaign.of(Weapon).get(_FISTS.id, _FISTS)),
+        )
+
+    def skill_for(self, role: Role) -> str:
+        """The name of the character's best skill with that role."""
+        skills = self.character.skills
+        names = [name for name in skills if name in self.skill_list and self.skill_list[name].role is role]
+        return max(names, key=lambda name: skills[name].sides + skills[name].bonus, default=role.label)
+
+    def pool(self, attribute: str, skill: str = "") -> Pool:
+        dice = [self.character.attribute(attribute).die]
+        origin = f"{attribute} {dice[0]}"
+        if skill in self.character.skills:
+            dice.append(self.character.skills[skill].die)
+            origin += f" & {skill} {self.character.skills[skill]}"
+        elif skill:
+            origin += f" alone, without {skill}"
+        return Pool(AcingDice(tuple(dice), highest=True), origin)
+
+    def penalties(self, wounds: int, fatigue: int) -> Explained:
+        """On every trait roll."""
+        wounded = Explained.start(0).plus(
+            self.character.wound_penalty(wounds), f"for {counted(wounds, 'wound')}"
+        )
+        return wounded.plus(-fatigue, "fatigue")
+
+    def wield(self, item: Item[Weapon]) -> Wielded:
+        role = weapon_role(self.skill_list, item.stats)
+        pool = self.pool(WEAPON_SKILLS[role][0], item.stats.skill)
+        return Wielded(item, role, pool, *damage_roll(item.stats, role, self.character.attribute("Strength")))
+
+    @cached_property
+    def wielded(self) -> Sequence[Wielded]:
+        return [self.wield(item) for item in self.weapons]
+
+    @cached_property
+    def in_hand(self) -> frozenset[str]:
+        return frozenset(item.id for item in self.weapons if not item.stowed)
+
+    @cached_property
+    def dodge(self) -> Explained:
+        agility = self.character.attribute("Agility")
+        derived = Explained.start(_BASE_DEFENCE).plus(agility.half, f"half of Agility {agility}")
+        return _typed_or(self.character.dodge, derived)
+
+    def parry(self, in_hand: frozenset[str]) -> Explained:
+        skills = self.character.skills
+        held = [
+            each.item.stats.skill
+            for each in self.wielded
+            if each.item.id in in_hand and each.role is not Role.RANGED
+        ]
+        usable = [name for name in (self.skill_for(Role.UNARMED), *held) if name in skills]
+        derived = Explained.start(_BASE_DEFENCE)
+        if best := max(usable, key=lambda name: skills[name].half, default=None):
+            derived = derived.plus(skills[best].half, f"half of {best} {skills[best]}")
+        return _typed_or(self.character.parry, derived.plus(self.character.shield, "shield"))
+
+    @cached_property
+    def toughness(self) -> Explained:
+        derived = derived_toughness(self.character.attribute("Vigor"))
+        if self.armour:
+            derived = derived.plus(self.armour.bonus, self.armour.name)
+        return _typed_or(self.character.toughness, derived)
+
+    def guard(self, in_hand: frozenset[str]) -> Guard:
+        if in_hand not in self._guards:
+            parry, held = self.parry(in_hand), [each for each in self.wielded if each.item.id in in_hand]
+            parries = parry.value >= self.dodge.value
+            difficulty = Explained.start(max(parry.value, self.dodge.value), "Parry" if parries else "Dodge")
+            weapons = [each for each in held if each.role in ARMED_MELEE]
+            armed = weapons or self.character.shield or any(each.item.stats.natural for each in held)
+            self._guards[in_hand] = Guard(difficulty, parries, weapons, not armed)
+        return self._guards[in_hand]
+
+    def summary(self) -> str:
+        return f"{self.guard(self.in_hand).difficulty.why()} · Toughness {self.toughness.value}"
+
+    @cached_property
+    def _guards(self) -> dict[frozenset[str], Guard]:
+        return {}
+
+
+def _typed_or(typed: int | None, derived: Explained) -> Explained:
+    return derived if typed is None else Explained.start(typed, "Typed on the sheet as")

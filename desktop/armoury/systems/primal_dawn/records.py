@@ -1,0 +1,141 @@
+"""Primal Dawn's skills, weapons, armour, modifiers and characters."""
+
+from collections.abc import Mapping
+from typing import Annotated, ClassVar, Self
+
+from pydantic import Field
+
+from armoury.core import records
+from armoury.core.values import Adjustment, Amount, Flag, Name, Whole, Word, among
+from armoury.systems.primal_dawn.notation import Damage, Trait
+
+ATTRIBUTES = (
+    "Strength", "Agility", "Vigor", "Smarts", "Perception", "Will", "Charisma", "Manipulation", "Appearance",
+)  # fmt: skip
+USUAL_ATTRIBUTE = Trait(6)
+
+
+class Role(Word):
+    """The skills that the rules single out."""
+
+    ORDINARY = "ordinary"
+    UNARMED = "unarmed"
+    RANGED = "ranged"
+    LIGHT_MELEE = "light melee"
+    HEAVY_MELEE = "heavy melee"
+    POLEARMS = "polearms"
+    ATHLETICS = "athletics"
+    INTIMIDATION = "intimidation"
+    DECEIT = "deceit"
+    CONTROL = "control"
+
+    @property
+    def label(self) -> str:
+        return self.value.title()
+
+
+# fmt: off
+WEAPON_SKILLS = {
+    #                  attribute   action points
+    Role.UNARMED:     ("Agility",  1),
+    Role.RANGED:      ("Agility",  1),
+    Role.LIGHT_MELEE: ("Agility",  2),
+    Role.HEAVY_MELEE: ("Strength", 3),
+    Role.POLEARMS:    ("Strength", 3),
+}
+# fmt: on
+ARMED_MELEE = (Role.LIGHT_MELEE, Role.HEAVY_MELEE, Role.POLEARMS)
+
+
+class Skill(records.Skill):
+    implied_by_name: ClassVar[Mapping[str, Mapping[str, object]]] = {role: {"role": role} for role in Role}
+
+    role: Role = Field(
+        default=Role.ORDINARY,
+        title="Counts as",
+        description="Sets a weapon's attribute, cost and reach, whatever the skill is called.",
+    )
+
+
+class Weapon(records.Weapon, records.UsesSkill):
+    blank: ClassVar[Mapping[str, object]] = {"skill": "Light Melee", "damage": "Str+d6"}
+
+    damage: Damage = Field(
+        title="Damage", description='Such as "Str+d8" or "2d6". Melee always adds Strength.'
+    )
+    reload: Amount = Field(default=0, title="Reload", description="Action points to reload after a shot.")
+    short: Flag = Field(default=False, title="Short knife", description="Does not keep bare hands at bay.")
+    natural: Flag = Field(default=False, title="Natural", description="Claws, fangs or horns.")
+    sharp: Flag = Field(
+        default=False, title="Sharp", description="Cuts a bare-handed attacker when it parries."
+    )
+    thrown: Flag = Field(
+        default=False, title="Thrown", description="Gone after a Ranged attack, until picked up."
+    )
+
+
+class Armour(records.Armour):
+    blank: ClassVar[Mapping[str, object]] = {"bonus": 1}
+
+    bonus: Amount = Field(title="Bonus", description="Added to Toughness.")
+
+
+class Category(Word):
+    SPECIAL_ATTACK = "special attack"
+    COMPLICATION = "complication"
+    EFFECT = "effect"
+
+
+class Attacks(Word):
+    ALL = "all"
+    MELEE = "melee"
+    RANGED = "ranged"
+
+
+class Modifier(records.Entry):
+    """A special attack, complication or effect."""
+
+    kind = "modifiers"
+    noun = "modifier"
+    goes_by_name = True
+
+    category: Category = Field(default=Category.COMPLICATION, title="Category")
+    attacks: Attacks = Field(default=Attacks.ALL, title="Applies to")
+    difficulty: Adjustment = Field(
+        default=0, title="Difficulty", description="Added to the difficulty of hitting."
+    )
+    damage: Adjustment = Field(default=0, title="Damage", description="Added to the damage roll.")
+
+
+Level = Annotated[int, Whole(0, 99)]
+
+
+class Character(records.Character):
+    attributes: dict[Annotated[Name, among(ATTRIBUTES)], Trait] = Field(default_factory=dict)
+    skills: dict[Name, Trait] = Field(default_factory=dict)
+    shield: Flag = False
+    dodge: Amount | None = None
+    parry: Amount | None = None
+    toughness: Amount | None = None
+    wounds: Level = 0
+    fatigue: Level = 0
+    lasting_injuries: tuple[Name, ...] = ()
+
+    def attribute(self, name: str) -> Trait:
+        return self.attributes.get(name, USUAL_ATTRIBUTE)
+
+    @property
+    def endures(self) -> int:
+        """How many wounds, and how many levels of fatigue, before one more incapacitates."""
+        return self.attribute("Vigor").sides // 2
+
+    def wound_penalty(self, wounds: int) -> int:
+        return 0 if wounds <= 1 else min(0, -4 + max(0, self.endures - wounds))
+
+    @property
+    def is_injured(self) -> bool:
+        return bool(self.wounds or self.fatigue)
+
+    def healed(self) -> Self:
+        """Lasting injuries last."""
+        return self.edited({"wounds": 0, "fatigue": 0})

@@ -1,0 +1,1 @@
+"""Mythmaster's sheet, editors and artillery panel."""

@@ -1,0 +1,63 @@
+"""A small read-only table whose every cell gives its reason as a tooltip."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QEvent, QRect
+from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QToolTip, QWidget
+
+from armoury.ui.theme import colours
+from armoury.ui.widgets.layout import tip
+from armoury.ui.widgets.painting import CENTRE, LEFT, SMALL, fill_rounded, sized, write
+
+_ROW_HEIGHT = 36
+
+
+class Slot(NamedTuple):
+    text: str = ""
+    beneath: str = ""
+    reason: str = ""
+
+
+class FigureTable(QWidget):
+    def __init__(self, name: str, headings: Sequence[Slot], widths: Sequence[int]) -> None:
+        """`widths` are for the columns after the first, which takes the rest."""
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setMinimumWidth(sum(widths) + 100)
+        self._headings = headings
+        self._widths = widths
+        self.rows: Sequence[Sequence[Slot]] = []
+
+    def show_rows(self, rows: Sequence[Sequence[Slot]]) -> None:
+        self.rows = rows
+        self.setFixedHeight(_ROW_HEIGHT * (len(rows) + 1))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, small = colours(), sized(self.font(), SMALL)
+        with QPainter(self) as painter:
+            for number in range(1, len(self.rows) + 1, 2):
+                fill_rounded(painter, QRect(0, number * _ROW_HEIGHT, self.width(), _ROW_HEIGHT), theme.window)
+            for slot, box in self._slots():
+                is_heading, align = box.top() == 0, LEFT if box.left() == 0 else CENTRE
+                box.adjust(6 * (align == LEFT), 0, 0, 0)
+                font = sized(small if is_heading else self.font(), bold=True)
+                upper = box.adjusted(0, 0, 0, -14) if slot.beneath else box
+                write(painter, upper, slot.text, font, theme.muted if is_heading else theme.text, align)
+                write(painter, box.adjusted(0, 16, 0, 0), slot.beneath, small, theme.muted, align)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() != QEvent.Type.ToolTip or not isinstance(event, QHelpEvent):
+            return super().event(event)
+        for slot, box in self._slots():
+            if box.contains(event.pos()):
+                QToolTip.showText(event.globalPos(), tip(slot.reason), self, box)
+        return True
+
+    def _slots(self) -> Iterator[tuple[Slot, QRect]]:
+        widths = [self.width() - sum(self._widths), *self._widths]
+        for number, slots in enumerate([self._headings, *self.rows]):
+            for place, slot in enumerate(slots):
+                yield slot, QRect(sum(widths[:place]), number * _ROW_HEIGHT, widths[place], _ROW_HEIGHT)
