@@ -3,6 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from importlib import import_module
+from importlib.util import find_spec
+from types import ModuleType
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from armoury.core.campaign import Campaign
@@ -46,6 +49,11 @@ class RuleSystem(ABC, Generic[C, P]):
         """Every kind of record in a campaign. A record refers only to its own kind and earlier ones."""
         types: list[type[Record]] = [Settings, *self.entry_types, self.character_type, FightStep]
         return {each.kind: each for each in types}
+
+    def part(self, name: str) -> ModuleType | None:
+        """A module of the game's package that few runs need, imported on first use. None if it has none."""
+        module = f"{type(self).__module__.rpartition('.')[0]}.{name}"
+        return import_module(module) if find_spec(module) else None
 
     @abstractmethod
     def profile(self, campaign: Campaign, character: C) -> P:

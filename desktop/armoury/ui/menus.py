@@ -13,6 +13,7 @@ from armoury import __version__
 from armoury.systems import GAMES, rule_system
 from armoury.ui.house_rules import HouseRulesDialog
 from armoury.ui.manual import ManualDialog
+from armoury.ui.printing.commands import add_print_commands
 from armoury.ui.theme import Scheme
 from armoury.ui.widgets.layout import literal
 from armoury.ui.widgets.messages import tell
@@ -67,6 +68,7 @@ class Menus:
         _add(menu, "&Save a Copy…", files.save_copy, "Ctrl+Shift+S")
         _add(menu, "&Import…", files.import_json)
         _add(menu, "&Export…", files.export_json)
+        add_print_commands(menu, lambda: self._window.workspace)
         menu.addSeparator()
         _add(menu, "&Quit", self._window.close, "Ctrl+Q")
 
