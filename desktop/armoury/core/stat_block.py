@@ -1,0 +1,74 @@
+"""A character in a few lines, for the page or for pasting elsewhere."""
+
+import re
+from collections.abc import Callable, Iterator
+
+from armoury.core.campaign import Campaign
+from armoury.core.card import Card, Paragraph, Tiles, dotted
+from armoury.core.items import items
+from armoury.core.matchup import Profile
+from armoury.core.records import Armour, Character
+from armoury.core.stationery import stationery
+
+_MARKUP = re.compile(r"[\\`*_\[\]<>|~#]|&(?=\w+;)|^[-+=]")
+_LIST_NUMBER = re.compile(r"^(\d+)([.)])")
+
+
+def shown(campaign: Campaign, character: Character, *, injured: bool) -> Profile:
+    """The figures to print. Paper outlasts an injury, so they are an unhurt character's unless asked."""
+    profile: Profile = campaign.system.profile(campaign, character if injured else character.healed())
+    return profile
+
+
+def notes_of(character: Character, *, gm_notes: bool) -> list[Paragraph]:
+    notes = Paragraph(character.notes), Paragraph(character.gm_notes if gm_notes else "", "GM only")
+    return [each for each in notes if each.text.strip()]
+
+
+def belongings(campaign: Campaign, character: Character) -> list[Paragraph]:
+    spare = [f"{item.label} (not worn)" for item in items(campaign.of(Armour), character.spare_armour)]
+    gear = [each.name if each.count == 1 else f"{each.name} ×{each.count}" for each in character.gear]
+    mount = campaign.label(campaign.characters[character.mount]) if character.mount else ""
+    lines = Paragraph(", ".join([*spare, *gear]), "Gear"), Paragraph(mount, "Mount")
+    return [each for each in lines if each.text]
+
+
+def stat_block(campaign: Campaign, profile: Profile, *, gm_notes: bool = False) -> Card:
+    game, character = stationery(campaign), profile.character
+    return Card(
+        profile.label,
+        game.billing(profile),
+        [*game.stat_block(profile), *belongings(campaign, character)],
+        portrait=character.portrait,
+        notes=notes_of(character, gm_notes=gm_notes),
+    )
+
+
+def stat_block_text(
+    campaign: Campaign, character: Character, *, gm_notes: bool = False, injured: bool = False
+) -> str:
+    card = stat_block(campaign, shown(campaign, character, injured=injured), gm_notes=gm_notes)
+    lines = _lines(card, lambda label, text: f"{label}: {text}" if label else text)
+    return "\n".join([card.title, card.subtitle, *lines]) + "\n"
+
+
+def stat_block_markdown(
+    campaign: Campaign, character: Character, *, gm_notes: bool = False, injured: bool = False
+) -> str:
+    card = stat_block(campaign, shown(campaign, character, injured=injured), gm_notes=gm_notes)
+    lines = _lines(card, lambda label, text: f"**{_escaped(label)}:** " * bool(label) + _escaped(text))
+    return "\n\n".join([f"### {_escaped(card.title)}", f"*{_escaped(card.subtitle)}*", *lines]) + "\n"
+
+
+def _lines(card: Card, labelled: Callable[[str, str], str]) -> Iterator[str]:
+    for block in (*card.blocks, *card.notes):
+        if isinstance(block, Tiles):
+            yield dotted(*(labelled(*pair) for pair in block.pairs))
+        elif isinstance(block, Paragraph):
+            yield labelled(block.lead, block.text)
+
+
+def _escaped(text: str) -> str:
+    """Markdown that reads as the text was typed, line breaks included."""
+    lines = (_MARKUP.sub(r"\\\g<0>", line.strip()) for line in text.strip().splitlines())
+    return "  \n".join(_LIST_NUMBER.sub(r"\1\\\2", line) for line in lines)

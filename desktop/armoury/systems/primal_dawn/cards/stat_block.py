@@ -1,0 +1,71 @@
+"""A Primal Dawn character in a few lines."""
+
+from armoury.core.card import Pair, Paragraph, Tiles, dotted
+from armoury.core.wording import signed
+from armoury.systems.primal_dawn.profile import Profile, Wielded
+from armoury.systems.primal_dawn.records import ATTRIBUTES, WEAPON_SKILLS, Weapon
+
+
+def billing(profile: Profile) -> str:
+    armour = profile.armour
+    return dotted(
+        f"{armour.name} ({signed(armour.bonus)})" if armour else "No armour",
+        profile.character.shield and "Shield",
+    )
+
+
+def fighting_figures(profile: Profile) -> Tiles:
+    character = profile.character
+    penalty = profile.penalties(character.wounds, character.fatigue).value
+    return Tiles(
+        [
+            ("Dodge", profile.dodge.text),
+            ("Parry", profile.parry(profile.in_hand).text),
+            ("Toughness", profile.toughness.text),
+            ("Endures", str(character.endures)),
+            *([("Trait rolls", signed(penalty))] if penalty else []),
+        ]
+    )
+
+
+def attributes(profile: Profile) -> list[Pair]:
+    return [(name, str(profile.character.attribute(name))) for name in ATTRIBUTES]
+
+
+def skills(profile: Profile) -> list[Pair]:
+    return [(name, str(die)) for name, die in sorted(profile.character.skills.items())]
+
+
+def attack_dice(weapon: Wielded) -> str:
+    return " & ".join(map(str, weapon.pool.dice.dice))
+
+
+def cost(weapon: Wielded) -> str:
+    return f"{WEAPON_SKILLS[weapon.role][1]} AP"
+
+
+def qualities(weapon: Weapon) -> list[str]:
+    flags = {
+        "short": weapon.short,
+        "sharp": weapon.sharp,
+        "natural": weapon.natural,
+        "thrown": weapon.thrown,
+        f"reload {weapon.reload} AP": weapon.reload,
+    }
+    return [word for word, applies in flags.items() if applies]
+
+
+def stat_block(profile: Profile) -> list[Tiles | Paragraph]:
+    character = profile.character
+    lines = [
+        Paragraph(", ".join(map(" ".join, attributes(profile))), "Attributes"),
+        Paragraph(", ".join(map(" ".join, skills(profile))), "Skills"),
+    ]
+    for weapon in profile.wielded:
+        item = weapon.item
+        facts = [f"attack {attack_dice(weapon)}", f"damage {weapon.damage}", cost(weapon)]
+        facts += qualities(item.stats) + ["stowed"] * item.stowed
+        lines.append(Paragraph(", ".join(facts), item.label))
+    lines.append(Paragraph(profile.penalties(character.wounds, character.fatigue).working(), "Penalties"))
+    lines.append(Paragraph(", ".join(character.lasting_injuries), "Lasting injuries"))
+    return [fighting_figures(profile), *(each for each in lines if each.text)]
