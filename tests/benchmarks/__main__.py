@@ -23,6 +23,5 @@ if __name__ == "__main__":
             for work, ratio, target, unit in import_module(f"tests.benchmarks.bench_{name}").measure(
                 Path(folder), yardstick
             ):
-                print(
-                    f"{work}: {ratio:.1f} {unit} (target {target:g}, {'met' if ratio <= target else 'MISSED'})"
-                )
+                verdict = "met" if ratio <= target else "MISSED"
+                print(f"{work}: {ratio:.1f} {unit} (target {target:g}, {verdict})")

@@ -109,5 +109,9 @@ class PlainDice(Dice):
         return ways
 
 
+NO_DICE = PlainDice(0, 1)
+"""For a total that is fixed, not rolled."""
+
+
 def die(sides: int) -> PlainDice:
     return PlainDice(1, sides)

@@ -32,9 +32,9 @@ def defences_on_paper(defender: Profile, kind: Kind) -> list[Defence]:
 
 
 def after_protection(damage: Explained, protection: int) -> Explained:
-    return damage.plus(-protection, "Protection").clamped(
-        0, max(0, damage.value), "since damage is never below 0"
-    )
+    if protection > damage.value:
+        return damage.plus(-damage.value, f"as Protection {protection} stops it all")
+    return damage.plus(-protection, "Protection")
 
 
 @dataclass(frozen=True)

@@ -115,7 +115,7 @@ class Matchup(matchup.Matchup):
                     [share for share in self.shares() if share.chance or share.note],
                     f"The chances include a damage roll of {bonuses}." if bonuses and self.impact.row else "",
                 ),
-                Breakdown("Location, by how much the attack wins", zones),
+                Breakdown("Location, by winning margin", zones),
             ],
         )
 

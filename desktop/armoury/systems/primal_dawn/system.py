@@ -19,7 +19,7 @@ class PrimalDawn(RuleSystem[Character, Profile]):
     title = "Primal Dawn"
     character_type = Character
     entry_types = (Skill, Weapon, Armour, Modifier)
-    threat = Threat("to wound", "Chance that one attack wounds", hottest=0.75)
+    threat = Threat("to wound", "Chance that one attack wounds")
 
     house_rules = HouseRules
     situation = Situation

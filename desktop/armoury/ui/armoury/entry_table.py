@@ -14,7 +14,7 @@ from armoury.ui.widgets.layout import styled
 from armoury.ui.widgets.painted_list import DISPLAY, NO_INDEX, Index, paint_hint
 
 _FOREGROUND = Qt.ItemDataRole.ForegroundRole
-_WIDEST_COLUMN = 230
+_WIDEST_COLUMN = 170
 
 
 class EntryTable(QTableView):
@@ -38,6 +38,7 @@ class EntryTable(QTableView):
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         header.setHighlightSections(False)
         header.setStretchLastSection(True)
+        header.setDefaultSectionSize(56)
         header.setResizeContentsPrecision(50)
         header.setSortIndicatorShown(True)
         header.setSortIndicator(0, Qt.SortOrder.AscendingOrder)

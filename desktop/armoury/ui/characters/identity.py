@@ -29,6 +29,7 @@ class Identity(Section):
         self.mount = button("", self._choose_mount, "choice")
         self.mount.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.mount.setMinimumWidth(110)
+        self.mount.setMaximumWidth(220)
         details = column(
             row((self.name, 1), self.player, self.dead),
             self.tags,

@@ -11,7 +11,7 @@ from armoury.core.explained import Breakdown, Explanation, Figure
 from armoury.core.wording import percent
 from armoury.ui.theme import colours
 
-_BAR_WIDTH = 110
+_BAR_WIDTH = 80
 
 
 def in_words(explanation: Explanation) -> str:
@@ -61,10 +61,10 @@ class ExplanationView(QTextBrowser):
     def _html(self, explanation: Explanation) -> str:
         title = f'<p style="font-weight:600; margin-bottom:3px">{escape(explanation.title)}</p>'
         figures = title + _figures(explanation.figures)
-        bars = "".join(map(_bars, explanation.breakdowns))
+        bars = list(map(_bars, explanation.breakdowns))
         if not self._wide:
-            return figures + bars
-        cells = f'<td style="padding-right:20px">{figures}</td><td width="330">{bars}</td>'
+            return "".join([figures, *bars])
+        cells = f'<td style="padding-right:16px">{figures}</td>' + "".join(f'<td width="270">{each}</td>' for each in bars)
         return f'<table width="100%"><tr>{cells}</tr></table>'
 
 
@@ -83,20 +83,21 @@ def _figures(figures: Sequence[Figure]) -> str:
 
 def _bars(breakdown: Breakdown) -> str:
     theme = colours()
+    has_notes = any(share.note for share in breakdown.shares)
     rows = []
     for share in breakdown.shares:
         fill = theme.severity(share.severity).name() if share.severity else theme.outline
         width = max(1, round(share.chance * _BAR_WIDTH))
         bar = (
-            f'<img src="colour:{fill[1:]}" width="{width}" height="11" style="vertical-align:bottom">'
+            f'<img src="colour:{fill[1:]}" width="{width}" height="11" style="vertical-align:middle">'
             if share.chance
             else ""
         )
         rows.append(
-            f'<tr><td width="84">{escape(share.label)}</td>'
-            f'<td width="66" valign="middle">{_small(share.note)}</td>'
+            f'<tr><td width="72">{escape(share.label)}</td>'
+            f'<td width="{58 * has_notes}" valign="middle">{_small(share.note)}</td>'
             f'<td width="50" align="right">{escape(percent(share.chance, 1))}</td>'
-            f'<td style="padding-left:8px">{bar}</td></tr>'
+            f'<td valign="middle" style="padding-left:8px; font-size:6pt">{bar}</td></tr>'
         )
     heading = f"color:{theme.accent_text}; font-size:9pt; font-weight:600; margin-top:4px; margin-bottom:0"
     reason = f'<p style="margin:0">{_small(breakdown.reason)}</p>' if breakdown.reason else ""

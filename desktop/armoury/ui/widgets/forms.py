@@ -83,8 +83,7 @@ class NamesField(QPushButton):
     def __init__(self, document: Document, name: str, kind: str, on_edit: OnEdit) -> None:
         super().__init__()
         styled(self, "choice").setAccessibleName(name)
-        self.setMinimumWidth(130)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setFixedWidth(160)
         self._names: Sequence[str] = ()
 
         def options() -> list[Option]:

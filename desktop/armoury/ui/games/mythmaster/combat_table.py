@@ -12,7 +12,7 @@ class CombatTable(Section):
     def __init__(self, subject: Subject) -> None:
         super().__init__(subject)
         attacks = [
-            Slot(kind.label, "roll · damage", "Add 2d10 to the roll. Ranges are in hexes.") for kind in Kind
+            Slot(kind.label, "roll · dmg", "Add 2d10 to the roll. Ranges are in hexes.") for kind in Kind
         ]
         defences = [Slot("vs", kind.label, f"Block or dodge against a {kind.label} Attack") for kind in Kind]
         self.table = FigureTable("Combat table", [Slot(), *attacks, *defences], [74] * 4 + [41] * 4)
