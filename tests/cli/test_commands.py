@@ -73,6 +73,11 @@ def test_namesakes_are_told_apart_by_ids_that_hold_from_run_to_run(armoury, tmp_
         (["new", "no/folder/x.armoury", "--system", "orkworld"], 1, "there is no folder"),
         (["export", FORD, "out.doc"], 1, "format"),
         (["export", FORD, FORD], 1, "the campaign itself"),
+        (["export", FORD, "out.csv"], 1, "holds one kind of record"),
+        (["export", FORD, "out.csv", "--kind", "artillery"], 1, 'Orkworld has no "artillery"'),
+        (["export", FORD, "out.csv", "--kind", "spells"], 2, "weapons"),
+        (["export", FORD, "out.md", "--kind", "weapons"], 1, "stat blocks"),
+        (["export", FORD, "out.json", "--character", "Gorshack"], 1, 'Did you mean "Gorshak"?'),
         (["import", FORD, FORD], 1, "not JSON"),
     ],
 )
@@ -108,6 +113,35 @@ def test_export_and_import_round_trip(armoury, camp, tmp_path):
     armoury("new", other, "--system", "orkworld")
     armoury("import", other, out)
     assert armoury("export", other, "-").out == armoury("export", out, "-").out == out.read_text("utf-8")
+
+
+@pytest.mark.parametrize("suffix", ["csv", "TSV", "xlsx", "json"])
+def test_one_kind_goes_out_and_into_another_campaign(armoury, camp, tmp_path, suffix):
+    armoury("import", camp, EXAMPLES / "untidy" / "weapons-typed.tsv", "--kind", "weapons")
+    out, other = tmp_path / f"out.{suffix}", tmp_path / "other.armoury"
+    assert armoury("export", camp, out, "--kind", "weapons").status == 0
+    armoury("new", other, "--system", "orkworld")
+    assert armoury("import", other, out).status == 0
+    assert (
+        "Bärenspieß,Spear & Shield"
+        in armoury("export", other, "-", "--kind", "weapons", "--format", "csv").out
+    )
+    assert json.loads(armoury("export", other, "-").out)["characters"] == []
+
+
+def test_stat_blocks_and_the_players_pack_leave_out_gm_only_notes(armoury, tmp_path):
+    characters = [{"name": "Gor", "player": True, "gm_notes": "SECRET"}, {"name": "Villain"}]
+    path = write_json(tmp_path / "in.json", characters=characters)
+    for options in (["--character", "gor"], ["--players"]):
+        for form in (["json"], ["markdown"], ["tsv", "--kind", "characters"]):
+            text = armoury("export", path, "-", *options, "--format", *form).out
+            assert ("Gor" in text, "Villain" in text, "SECRET" in text) == (True, False, False)
+
+
+def test_an_export_never_replaces_a_campaign(armoury, camp):
+    before = camp.read_bytes()
+    assert armoury("export", FORD, camp, "--format", "json").status == 1
+    assert camp.read_bytes() == before
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")

@@ -9,7 +9,7 @@ from armoury.campaign.session import Session
 from armoury.core.errors import FileError
 from armoury.exchange.export import campaign_json
 from armoury.exchange.starters import sample_campaign
-from armoury.storage.backups import back_up
+from armoury.storage.backups import Occasion
 from armoury.storage.campaign_file import CampaignFile
 from tests.making import named
 
@@ -81,6 +81,8 @@ def test_a_second_writer_is_stopped(path):
         (lambda path: run_sql(path, "PRAGMA user_version = 99"), "newer Armoury"),
         (lambda path: run_sql(path, "UPDATE characters SET fields = '['"), "damaged"),
         (lambda path: run_sql(path, "DELETE FROM weapons"), "damaged"),
+        (lambda path: run_sql(path, "DROP TABLE skills"), "damaged"),
+        (lambda path: run_sql(path, "UPDATE header SET system = 'chess'"), "Update Armoury"),
     ],
 )
 def test_a_file_that_cannot_be_opened_says_why_and_is_left_alone(path, spoil, cause):
@@ -93,5 +95,5 @@ def test_a_file_that_cannot_be_opened_says_why_and_is_left_alone(path, spoil, ca
 
 def test_backups_made_in_one_second_are_all_kept(path):
     moment = datetime(2030, 1, 2, 3, 4, 5)
-    backups = {back_up(CampaignFile(path), moment) for _ in range(2)}
+    backups = {Session(path, lambda: moment).back_up(Occasion.IMPORT) for _ in range(2)}
     assert [on_disk(backup) for backup in backups] == [on_disk(path)] * 2

@@ -47,7 +47,7 @@ def test_new_import_save_a_copy_open_and_recent(start, tmp_path):
     with user.answering("Choose Where to Keep It…", tmp_path / "mine"):
         user.command("File", "New")
     assert user.find("Add a Character")
-    with user.answering(EXAMPLES / "orkworld.json", "OK"):
+    with user.answering(EXAMPLES / "orkworld.json", "Import"):
         user.command("File", "Import")
     with user.answering(tmp_path / "copy.armoury"):
         user.command("File", "Save a Copy")

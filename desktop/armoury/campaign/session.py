@@ -1,37 +1,105 @@
 """An open campaign: the one place where changes are made."""
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import datetime
 from pathlib import Path
 
 from armoury.core.change import Change
-from armoury.core.errors import FileError
-from armoury.storage.campaign_file import CampaignFile
+from armoury.core.errors import FileError, InputError
+from armoury.storage.backups import Occasion, back_up, backups_of, is_backup
+from armoury.storage.campaign_file import CampaignFile, ChangedElsewhereError
+
+_NO_CHANGE = Change("", ())
 
 
 class Session:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, clock: Callable[[], datetime] = datetime.now) -> None:
         self.file = CampaignFile(path)
         self.campaign = self.file.load()
         self.trouble: FileError | None = None
-        """Why the file is behind `campaign`, if it is."""
-        self._unsaved = Change("", ())
+        """Why the file does not hold `campaign`, if it does not."""
+        self._clock = clock
+        self._unsaved = _NO_CHANGE
+        self._is_waiting = False
+        self._needs_backup_to_migrate = self.file.is_outdated
+
+    @property
+    def has_unsaved_edits(self) -> bool:
+        return bool(self._unsaved.edits)
+
+    @property
+    def was_changed_elsewhere(self) -> bool:
+        return isinstance(self.trouble, ChangedElsewhereError)
 
     def apply(self, change: Change) -> None:
         """Make the change and save it. If saving fails, it stays made and `trouble` says why."""
         self.campaign = change.applied_to(self.campaign)
-        self._unsaved = self._unsaved.then(change)
-        self.save()
+        self._unsaved = self._unsaved.then(change) if self.has_unsaved_edits else change
+        if not self._is_waiting:
+            self.save()
+
+    @contextmanager
+    def saving_as_one(self) -> Iterator[None]:
+        """The changes applied inside reach the file together or not at all."""
+        self._is_waiting = True
+        try:
+            yield
+        finally:
+            self._is_waiting = False
+            self.save()
 
     def save(self) -> None:
+        """Write any unsaved edits. With none, check that the file still holds the campaign."""
+        self.trouble = FileError(f"Cannot save to {self.file.path}: a fault in Armoury stopped it.")
         try:
-            if self._unsaved.edits:
-                self.file.write(self._unsaved, self.campaign)
+            if self.has_unsaved_edits:
+                self._write()
+            else:
+                self.file.check()
         except FileError as error:
             self.trouble = error
         else:
-            self.trouble, self._unsaved = None, Change("", ())
+            self.trouble, self._unsaved = None, _NO_CHANGE
 
     def save_copy(self, path: Path) -> None:
         """Write everything, unsaved edits included, to a new file."""
         if path.exists() and self.file.path.exists() and path.samefile(self.file.path):
             raise FileError(f"{path} is the campaign that is open. Give the copy another name.")
         CampaignFile.create(path, self.campaign, overwrite=True)
+
+    def back_up(self, occasion: Occasion) -> Path:
+        """Keep the campaign as it is here, even if the file is not."""
+        self.save()
+        write = self.save_copy if self.trouble else self.file.copy_to
+        return back_up(self.file.path, occasion, self._clock(), write)
+
+    def back_up_on_opening(self) -> None:
+        latest = backups_of(self.file.path)[:1]
+        if not is_backup(self.file.path) and not any(self.file.is_copied_in(each.path) for each in latest):
+            self.back_up(Occasion.OPENING)
+
+    def carry_edits_to(self, other: "Session") -> bool:
+        """Make the unsaved edits in a later reading of the file. False if they clash with what it holds."""
+        theirs, edits = other.campaign, self._unsaved.edits
+        if not edits:
+            return True
+        if theirs.system is not self.campaign.system:
+            return False
+        # An edit to an entry can reach its users by name, so only sheets are known to be independent.
+        if any(edit.kind != theirs.system.character_type.kind for edit in edits):
+            return False
+        if any(theirs.records[edit.kind].get(edit.id) != edit.before for edit in edits):
+            return False
+        try:
+            self._unsaved.applied_to(theirs).check_references()
+        except InputError:
+            return False
+        other.apply(self._unsaved)
+        return True
+
+    def _write(self) -> None:
+        if self._needs_backup_to_migrate:
+            back_up(self.file.path, Occasion.MIGRATION, self._clock(), self.file.copy_to)
+            self._needs_backup_to_migrate = False
+        self.file.write(self._unsaved, self.campaign)

@@ -4,25 +4,53 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from armoury.cli.reading import read_campaign
+from armoury.cli.reading import add_kind_option, characters_named, read_campaign
 from armoury.core.errors import InputError
-from armoury.exchange.export import campaign_json, export_json
+from armoury.core.wording import listed
+from armoury.exchange.export import Format, export_to, exported
+from armoury.exchange.selection import Selection
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", type=Path, help="a campaign, or campaign JSON")
     parser.add_argument("out", metavar="OUT", help="the file to write, or - for standard output")
-    parser.add_argument("--format", choices=["json"], help="by default, the extension of OUT decides")
+    add_kind_option(parser, "only this kind of record")
+    whose = parser.add_mutually_exclusive_group()
+    whose.add_argument(
+        "--character",
+        metavar="NAME",
+        action="append",
+        default=[],
+        help="only this character, without GM-only notes; may be repeated",
+    )
+    whose.add_argument(
+        "--players",
+        action="store_true",
+        help="the players' pack: armoury, house rules and party, without NPCs or GM-only notes",
+    )
+    parser.add_argument(
+        "--format",
+        type=_format_name,
+        choices=[each.value for each in Format],
+        help="by default, the extension of OUT decides",
+    )
 
 
 def run(arguments: Namespace) -> int:
-    out = Path(arguments.out)
-    if arguments.out == "-":
-        sys.stdout.buffer.write(campaign_json(read_campaign(arguments.file)).encode())
-    elif arguments.format or out.suffix.lower() == ".json":
-        export_json(read_campaign(arguments.file), out, source=arguments.file)
+    out, is_piped = Path(arguments.out), arguments.out == "-"
+    name = arguments.format or (Format.JSON if is_piped else _format_name(out.suffix[1:]))
+    if name not in list(Format):
+        endings = listed([f".{each}" for each in Format], "or")
+        raise InputError(f"Cannot tell what format {out} should be. End it with {endings}, or add --format.")
+    campaign = read_campaign(arguments.file)
+    characters = characters_named(campaign, arguments.character) if arguments.character else []
+    selection = Selection(arguments.kind or "", [each.id for each in characters], arguments.players)
+    if is_piped:
+        sys.stdout.buffer.write(exported(campaign, selection, Format(name)))
     else:
-        raise InputError(
-            f"Cannot tell what format {out} should be. End its name with .json, or add --format json."
-        )
+        export_to(out, campaign, selection, Format(name), source=arguments.file)
     return 0
+
+
+def _format_name(word: str) -> str:
+    return Format.MARKDOWN.value if word.lower() == "markdown" else word.lower()

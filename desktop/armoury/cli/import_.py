@@ -1,20 +1,22 @@
 """`armoury import`"""
 
 from argparse import ArgumentParser, Namespace
-from datetime import datetime
 from pathlib import Path
 
 from armoury.campaign.session import Session
 from armoury.cli.main import complain
-from armoury.cli.reading import require_campaign_file
+from armoury.cli.reading import add_kind_option, require_campaign_file
 from armoury.core.errors import ArmouryError
 from armoury.exchange.importing import plan_import
-from armoury.storage.backups import back_up
+from armoury.storage.backups import Occasion
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", type=Path, help="the campaign to change")
-    parser.add_argument("sources", metavar="SOURCE", type=Path, nargs="+", help="a campaign JSON file")
+    parser.add_argument(
+        "sources", metavar="SOURCE", type=Path, nargs="+", help="campaign JSON, CSV, TSV, XLSX or stat blocks"
+    )
+    add_kind_option(parser, "what a spreadsheet's rows are, if its headings do not show it")
 
 
 def run(arguments: Namespace) -> int:
@@ -23,12 +25,11 @@ def run(arguments: Namespace) -> int:
     backup, status = None, 0
     for source in arguments.sources:
         try:
-            change, report = plan_import(session.campaign, source)
+            change, report = plan_import(session.campaign, source, arguments.kind or "")
         except ArmouryError as error:
             status = complain(error)
             continue
-        if not backup:
-            backup = back_up(session.file, datetime.now())
+        backup = backup or session.back_up(Occasion.IMPORT)
         session.apply(change)
         if session.trouble:
             raise session.trouble

@@ -1,6 +1,7 @@
 """Finding what a command's arguments name: a campaign, and characters in it."""
 
 import sys
+from argparse import ArgumentParser
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -11,12 +12,24 @@ from armoury.core.wording import listed, quoted, suggestion
 from armoury.exchange.importing import campaign_from
 from armoury.exchange.json_document import read_document
 
+_KINDS = ("characters", "skills", "weapons", "armour", "artillery", "species", "modifiers")
+
+
+def add_kind_option(parser: ArgumentParser, purpose: str) -> None:
+    parser.add_argument(
+        "--kind",
+        metavar="KIND",
+        type=lambda word: word.lower().replace("armor", "armour"),
+        choices=_KINDS,
+        help=f"{purpose}: {listed(_KINDS, 'or')}",
+    )
+
 
 def read_campaign(path: Path) -> Campaign:
     if path.suffix.lower() == ".json":
         document = read_document(path)
         for remark in document.remarks:
-            print(remark, file=sys.stderr)
+            print(f"{path}: {remark}", file=sys.stderr)
         return campaign_from(document)
     # SQLModel takes longer to import than a JSON campaign takes to read.
     from armoury.storage.campaign_file import CampaignFile

@@ -1,4 +1,4 @@
-"""Reading a campaign JSON file: into an open campaign, or as a campaign of its own."""
+"""Importing a whole source into an open campaign, or reading campaign JSON as a campaign of its own."""
 
 from collections import Counter
 from functools import partial
@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from armoury.core.campaign import Campaign
 from armoury.core.change import Change
-from armoury.core.records import Settings
+from armoury.core.records import FightStep, Settings
 from armoury.core.values import LONGEST_NAME
 from armoury.core.wording import counted, listed
-from armoury.exchange.json_document import Document, read_document
-from armoury.exchange.merge import merged
+from armoury.exchange.json_document import Document
+from armoury.exchange.merge import Merge, merged
+from armoury.exchange.source import Reading, Source
 from armoury.exchange.starters import starter_armoury
 
 
@@ -20,12 +21,19 @@ class Import(NamedTuple):
     change: Change
     report: str
 
+    @classmethod
+    def of(cls, campaign: Campaign, document: Document, merge: Merge) -> "Import":
+        name = document.path.name
+        change = Change.between(f"Import {name}", campaign, merge.whole())
+        return cls(change, "\n".join([f"{name}: {_summary(change)}.", *merge.remarks]))
 
-def plan_import(campaign: Campaign, source: Path) -> Import:
-    document = read_document(source)
-    result = merged(campaign, document, partial(starter_armoury, campaign.system.id))
-    change = Change.between(f"Import {source.name}", campaign, result)
-    return Import(change, "\n".join([*document.remarks, f"{source.name}: {_summary(change)}."]))
+
+def plan_import(campaign: Campaign, path: Path, kind: str = "") -> Import:
+    """All of the file or, if any row is wrong, none of it."""
+    document = Source.from_file(path).read(campaign, Reading(kind)).document
+    return Import.of(
+        campaign, document, Merge(campaign, document, partial(starter_armoury, campaign.system.id))
+    )
 
 
 def campaign_from(document: Document) -> Campaign:
@@ -50,10 +58,11 @@ def _summary(change: Change) -> str:
         nouns = Counter(
             edit.after.noun for edit in change.edits if edit.after and (not edit.before) == is_new
         )
-        things = [
-            "the campaign's name or house rules" if noun == Settings.noun else counted(number, noun)
-            for noun, number in nouns.items()
-        ]
-        if things:
+        if things := [_some(number, noun) for noun, number in nouns.items()]:
             parts.append(f"{verb} {listed(things)}")
     return "; ".join(parts) or "nothing to change"
+
+
+def _some(number: int, noun: str) -> str:
+    whole = {Settings.noun: "the campaign's name or house rules", FightStep.noun: "the fight in progress"}
+    return whole.get(noun) or counted(number, noun, noun if noun.endswith("s") else "")

@@ -2,7 +2,8 @@
 
 import json
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -10,19 +11,31 @@ from armoury.core.errors import InputError
 from armoury.core.records import Settings
 from armoury.core.system import RuleSystem
 from armoury.core.wording import listed, quoted, suggestion
-from armoury.exchange.text_file import read_text
+from armoury.exchange.limits import TOO_DEEP, check_rows, check_values
+from armoury.exchange.text_file import Decoded, decoded, read_bytes
 from armoury.systems import GAMES, rule_system
 
 JSON_FORMAT = 1
+CHARACTER_SCOPE = "characters"
+"""The `scope` of a character file, which may not change the armoury, house rules or GM-only notes."""
+
+RowKey = tuple[str, int]
+"""A kind of record, and a place in the document's list of that kind, from 1."""
 
 
 @dataclass(frozen=True)
 class Document:
+    """Whatever is imported, in the shape of campaign JSON."""
+
     path: Path
     system: RuleSystem[Any, Any]
     content: dict[str, Any]
     remarks: tuple[str, ...]
     """What the user should know about how the file was read."""
+    faults: Mapping[RowKey | None, Sequence[str]] = field(default_factory=dict)
+    """Why rows could not be read. Those under None are of the file as a whole."""
+    locate: Callable[[RowKey, str], str] = lambda _, problem: problem
+    """Adds to a problem with a row where in the file it is."""
 
 
 def record_kinds(system: RuleSystem[Any, Any]) -> list[str]:
@@ -30,13 +43,19 @@ def record_kinds(system: RuleSystem[Any, Any]) -> list[str]:
 
 
 def read_document(path: Path) -> Document:
-    text, guessed = read_text(path)
-    remarks = (f"{path} is not UTF-8, so it was read as Windows-1252. Check any accents.",) if guessed else ()
+    data = read_bytes(path)
     try:
-        content = _parse(text)
-        return Document(path, _check_outline(content), content, remarks)
+        return json_document(path, decoded(data))
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
+
+
+def json_document(path: Path, source: Decoded) -> Document:
+    content = _parse(source.text)
+    system = _check_outline(content)
+    check_rows(sum(len(content.get(kind, ())) for kind in record_kinds(system)))
+    check_values(content)
+    return Document(path, system, content, source.remarks)
 
 
 def _parse(text: str) -> dict[str, Any]:
@@ -50,8 +69,10 @@ def _parse(text: str) -> dict[str, Any]:
         raise InputError(
             f"not valid JSON at line {error.lineno}, column {error.colno}: {error.msg}."
         ) from None
-    except (RecursionError, ValueError):
-        raise InputError("it is nested too deeply, or has a number too long, to be a campaign.") from None
+    except RecursionError:
+        raise InputError(TOO_DEEP) from None
+    except ValueError:
+        raise InputError("it has a number with thousands of digits.") from None
     if not isinstance(content, dict):
         raise InputError('a campaign must be an object in curly brackets, with "format" and "system".')
     return content
@@ -75,7 +96,7 @@ def _check_outline(content: dict[str, Any]) -> RuleSystem[Any, Any]:
     if not isinstance(system_id, str) or system_id not in GAMES:
         raise InputError(f"system must be {listed(list(GAMES), 'or')}, {_found(content, 'system')}.")
     system = rule_system(system_id)
-    keys = ["format", "system", "name", "house_rules", *record_kinds(system), "encounters"]
+    keys = ["format", "system", "scope", "name", "house_rules", *record_kinds(system), "encounters"]
     for key, value in content.items():
         if key not in keys:
             raise InputError(
@@ -83,6 +104,8 @@ def _check_outline(content: dict[str, Any]) -> RuleSystem[Any, Any]:
             )
         if key in system.record_types and not isinstance(value, list):
             raise InputError(f"{key} must be a list in square brackets, not {quoted(value)}.")
+    if content.get("scope", CHARACTER_SCOPE) != CHARACTER_SCOPE:
+        raise InputError(f'scope must be "{CHARACTER_SCOPE}" or left out, {_found(content, "scope")}.')
     if content.get("encounters", []) != []:
         raise InputError("encounters must be an empty list: this version of Armoury cannot store them.")
     return system

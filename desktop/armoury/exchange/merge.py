@@ -1,20 +1,25 @@
-"""Lays a campaign JSON document over a campaign: all of it or, if any part is wrong, none."""
+"""Lays a document over a campaign. Every import comes through here, whatever its format."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from itertools import count
 from typing import Any, cast
 
 from armoury.campaign.links import relinked, with_entries
 from armoury.core.campaign import Campaign
 from armoury.core.errors import InputError
-from armoury.core.records import Character, Entry, Record, new_id
-from armoury.core.wording import counted, quoted
-from armoury.exchange.json_document import Document, record_kinds
+from armoury.core.records import Character, Entry, FightStep, Record, Settings, new_id
+from armoury.core.values import LONGEST_NAME
+from armoury.core.wording import counted, fold, quoted
+from armoury.exchange.decisions import Decision, Resolution
+from armoury.exchange.json_document import CHARACTER_SCOPE, Document, RowKey, record_kinds
 from armoury.exchange.possessions import Possessions, check_item_ids
 from armoury.exchange.references import References
-from armoury.exchange.rows import Row, identify, overlaid
+from armoury.exchange.rows import Row, goes_by_name, identify, overlaid
 
+SETTINGS_ROW: RowKey = (Settings.kind, 1)
 _MOST_PROBLEMS_SHOWN = 12
+_AS_GIVEN = Decision()
 
 
 def merged(
@@ -23,98 +28,191 @@ def merged(
     starter: Callable[[], Campaign],
     make_id: Callable[[], str] = new_id,
 ) -> Campaign:
-    if document.system is not campaign.system:
-        raise InputError(
-            f"{document.path} is for {document.system.title}, but the campaign is {campaign.system.title}."
-        )
-    merge = _Merge(campaign, starter, make_id)
-    result = merge.run(document.content)
-    if merge.problems:
-        shown, hidden = merge.problems[:_MOST_PROBLEMS_SHOWN], len(merge.problems) - _MOST_PROBLEMS_SHOWN
-        more = [f"...and {counted(hidden, 'more problem')}."] if hidden > 0 else []
-        raise InputError("\n".join([f"{document.path} was refused, and nothing was changed.", *shown, *more]))
-    return result
+    return Merge(campaign, document, starter, make_id=make_id).whole()
 
 
-class _Merge:
+class Merge:
+    """One pass over a document. `result` may be used only if there are no `problems`."""
+
     def __init__(
-        self, campaign: Campaign, starter: Callable[[], Campaign], make_id: Callable[[], str]
+        self,
+        campaign: Campaign,
+        document: Document,
+        starter: Callable[[], Campaign],
+        decisions: Mapping[RowKey, Decision] | None = None,
+        leaving_out: Collection[RowKey] = (),
+        make_id: Callable[[], str] = new_id,
     ) -> None:
+        if document.system is not campaign.system:
+            raise InputError(
+                f"{document.path} is for {document.system.title}, "
+                f"but the campaign is {campaign.system.title}."
+            )
         self._before = campaign
+        self._document = document
+        self._decisions = decisions or {}
+        self._leaving_out = leaving_out
         self._make_id = make_id
         self._references = References(campaign, starter, make_id)
-        self.problems: list[str] = []
+        self._is_character_file = document.content.get("scope") == CHARACTER_SCOPE
+        self._names_given: set[tuple[str, str]] = set()
+        self.rows: dict[RowKey, Row] = {}
+        self.problems = {key: list(lines) for key, lines in document.faults.items() if key not in leaving_out}
+        """By row, and under None for the document as a whole."""
+        self.remarks = list(document.remarks)
+        self.result = self._run()
 
-    def run(self, content: dict[str, Any]) -> Campaign:
+    def whole(self) -> Campaign:
+        """The campaign with every row taken. If any is wrong, none is."""
+        if not self.problems:
+            return self.result
+        keys = sorted(self.problems, key=lambda key: key or ("", 0))
+        lines = [line for key in keys for line in self.problems[key]]
+        shown, hidden = lines[:_MOST_PROBLEMS_SHOWN], len(lines) - _MOST_PROBLEMS_SHOWN
+        more = [f"...and {counted(hidden, 'more problem')}."] if hidden > 0 else []
+        verdict = f"{self._document.path} was refused, and nothing was changed."
+        raise InputError("\n".join([verdict, *shown, *more, *self._document.remarks]))
+
+    def _run(self) -> Campaign:
         references, system = self._references, self._before.system
-        with self._noting_problems():
-            self._settings(content)
-        rows = {
-            kind: self._rows(system.record_types[kind], content.get(kind, []))
-            for kind in record_kinds(system)
-        }
+        if not self._is_character_file and SETTINGS_ROW not in self._leaving_out:
+            with self._noting_problems(SETTINGS_ROW):
+                self._settings()
+        rows = {kind: self._identified(system.record_types[kind]) for kind in self._kinds_taken()}
         for kind, of_kind in rows.items():
-            references.expect(kind, of_kind)
+            self.rows |= of_kind
+            references.expect(kind, of_kind.values())
         for kind, of_kind in rows.items():
-            records = []
-            for row in of_kind:
-                with self._noting_problems():
-                    records.append(self._record(system.record_types[kind], row))
-            with self._noting_problems():
-                if issubclass(system.record_types[kind], Entry):
+            record_type = system.record_types[kind]
+            records = list(self._records(record_type, of_kind))
+            with self._noting_problems(None):
+                if issubclass(record_type, Entry):
                     references.draft = with_entries(references.draft, cast("list[Entry]", records))
                 else:
                     references.draft = references.draft.with_records(records)
         result = references.draft.with_records(references.new_skills())
         if not self.problems:
-            with self._noting_problems():
+            with self._noting_problems(None):
                 result.check_references()
         return result
 
-    def _settings(self, content: dict[str, Any]) -> None:
+    def _kinds_taken(self) -> list[str]:
+        system = self._before.system
+        if self._is_character_file:
+            return [each.kind for each in (*system.entry_types, system.character_type)]
+        ours = [step.data() for step in self._before.of(FightStep).values()]
+        theirs = self._document.content.get(FightStep.kind, [])
+        if ours and theirs and ours != theirs:
+            self.remarks.append("Its fight in progress was left out, because this campaign has its own.")
+        is_in_part = any(kind == FightStep.kind for kind, _ in self._leaving_out)
+        return [kind for kind in record_kinds(system) if kind != FightStep.kind or not (ours or is_in_part)]
+
+    def _settings(self) -> None:
+        content, old = self._document.content, self._before.settings
+        decision = self._decisions.get(SETTINGS_ROW, _AS_GIVEN)
         rules = content.get("house_rules", {})
         if not isinstance(rules, dict):
             raise InputError(f"house_rules: must be an object in curly brackets, not {quoted(rules)}.")
-        fields = {
-            "name": content.get("name", self._before.settings.name),
-            "house_rules": self._before.house_rules.edited(rules, "house_rules").data(),
-        }
-        self._references.draft = self._before.with_records([self._before.settings.edited(fields, "Campaign")])
+        fields = {"name": content.get("name", old.name)}
+        if (new_rules := self._before.house_rules.edited(rules, "house_rules")) != self._before.house_rules:
+            fields["house_rules"] = new_rules.data()
+        if decision.resolution is Resolution.UPDATE:
+            self.rows[SETTINGS_ROW] = Row(old.id, old.name, "Campaign", fields, old)
+            new = decision.applied(old, old.edited(fields, "Campaign"))
+            self._references.draft = self._before.with_records([new])
 
-    def _rows(self, record_type: type[Record], values: list[object]) -> list[Row]:
-        rows: dict[str, Row] = {}
-        for number, value in enumerate(values, 1):
-            with self._noting_problems():
-                row = identify(self._before, record_type, number, value, self._make_id)
-                if rows.setdefault(row.id, row) is not row:
-                    raise InputError(
-                        f"{row.where}: an earlier row is also about the {record_type.noun} with the id "
-                        f'{quoted(row.id)}. Give each an "id" of its own to keep both.'
-                    )
-        return list(rows.values())
+    def _identified(self, record_type: type[Record]) -> dict[RowKey, Row]:
+        rows: dict[RowKey, Row] = {}
+        ids: set[str] = set()
+        for number, value in enumerate(self._document.content.get(record_type.kind, []), 1):
+            key = record_type.kind, number
+            if key in self._leaving_out:
+                continue
+            with self._noting_problems(key):
+                row = self._row(record_type, key, value)
+                if row and not row.is_held:
+                    self._claim(record_type, row, ids)
+                if row:
+                    rows[key] = row
+        return rows
 
-    def _record(self, record_type: type[Record], row: Row) -> Record:
-        old = self._references.draft.of(record_type).get(row.id)
-        fields = {**row.fields, "id": row.id}
-        if issubclass(record_type, Character):
-            fields |= Possessions(
-                row, cast("Character | None", old), self._references, self._make_id
-            ).fields()
-        # A row with every key, as an export has, leaves nothing out: it replaces nested objects too.
-        complete = row.fields.keys() >= set(record_type.json_keys())
-        record = record_type.read(
-            overlaid(old.data() if old and not complete else {}, fields, row.where), row.where
+    def _row(self, record_type: type[Record], key: RowKey, value: object) -> Row | None:
+        resolution = self._decisions.get(key, _AS_GIVEN).resolution
+        is_protected = self._is_character_file and issubclass(record_type, Entry)
+        row = identify(
+            self._before,
+            record_type,
+            key[1],
+            value,
+            self._make_id,
+            by_name_too=is_protected,
+            may_be_ambiguous=is_protected or resolution is not Resolution.UPDATE,
         )
-        if isinstance(record, Character):
-            check_item_ids(record, row.where)
+        if not row.old:
+            return None if resolution is Resolution.SKIP else row
+        if is_protected or resolution is Resolution.SKIP:
+            return row.held()
+        if resolution is Resolution.KEEP_BOTH:
+            return row._replace(id=self._make_id(), name=self._unused_name(record_type, row.name))
+        return row
+
+    def _claim(self, record_type: type[Record], row: Row, ids: set[str]) -> None:
+        name = record_type.kind, fold(row.name)
+        if goes_by_name(record_type) and name in self._names_given:
+            raise InputError(f"{row.where}, name: must differ from other {record_type.kind} in the file.")
+        if row.id in ids:
+            raise InputError(
+                f"{row.where}: an earlier row is also about the {record_type.noun} with the id "
+                f'{quoted(row.id)}. Give each an "id" of its own to keep both.'
+            )
+        ids.add(row.id)
+        self._names_given.add(name)
+
+    def _unused_name(self, record_type: type[Record], name: str) -> str:
+        numbered = (f"{name[: LONGEST_NAME - 8]} {number}" for number in count(2))
+        while self._before.named(record_type, name) or (record_type.kind, fold(name)) in self._names_given:
+            name = next(numbered)
+        return name
+
+    def _records(self, record_type: type[Record], rows: Mapping[RowKey, Row]) -> Iterable[Record]:
+        every_key = set(record_type.json_keys()) - {"gm_notes"}
+        for key, row in rows.items():
+            if key in self.problems:
+                continue
+            with self._noting_problems(key):
+                if not row.is_held:
+                    yield self._record(record_type, row, self._decisions.get(key, _AS_GIVEN), every_key)
+                elif self._is_character_file and issubclass(record_type, Entry):
+                    as_sent = row._replace(name=row.fields.get("name", row.name))
+                    sent = self._record(record_type, as_sent, _AS_GIVEN, every_key)
+                    self._references.note_differences(row, sent)
+
+    def _record(self, record_type: type[Record], row: Row, decision: Decision, every_key: set[str]) -> Record:
+        old = row.old and self._references.draft.records[record_type.kind][row.old.id]
+        fields: dict[str, Any] = {**row.fields, "id": row.id, "name": row.name}
+        if issubclass(record_type, Character):
+            was = cast("Character | None", old)
+            fields |= Possessions(row, was, self._references, self._make_id).fields()
+            if self._is_character_file or "gm_notes" not in fields:
+                fields["gm_notes"] = was.gm_notes if was else ""
+        # A row with every key, as an export has, leaves nothing out: it replaces nested objects too.
+        beneath = old.data() if old and not row.fields.keys() >= every_key else {}
+        if record_type is not FightStep:  # A null in a fight's state is a value like any other.
+            fields = overlaid(beneath, fields, row.where)
+        record = record_type.read(fields, row.where)
         try:
-            return relinked(self._references.draft, record, self._references.link)
+            record = relinked(self._references.draft, record, self._references.link)
         except InputError as error:
             raise InputError(f"{row.where}, {error}") from None
+        record = decision.applied(old, record)
+        if isinstance(record, Character):
+            check_item_ids(record, row.where)
+        return record
 
     @contextmanager
-    def _noting_problems(self) -> Iterator[None]:
+    def _noting_problems(self, key: RowKey | None) -> Iterator[None]:
         try:
             yield
         except InputError as error:
-            self.problems += str(error).splitlines()
+            lines = [self._document.locate(key, line) if key else line for line in str(error).splitlines()]
+            self.problems.setdefault(key, lines)

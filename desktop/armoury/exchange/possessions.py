@@ -71,6 +71,7 @@ class Possessions:
         changes = {key: each for key, each in given.items() if key not in _ITEM_KEYS}
         if "retired" in changes:
             raise InputError(f"{where}, retired: belongs on the armoury's entry, not on a carried item.")
+        changes = {**self._references.differences(kind, given["base"]), **changes}
         if not changes or base not in self._references.draft.records[kind]:
             return item  # An entry that is missing was itself refused, and has been reported.
         own = entry_of(self._references.draft, kind, item).edited(changes, where).data()

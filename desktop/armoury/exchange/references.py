@@ -1,6 +1,7 @@
 """What a name or id in an imported file refers to."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
 
 from armoury.campaign.links import Linker, items_named
 from armoury.core.campaign import Campaign
@@ -8,6 +9,9 @@ from armoury.core.errors import InputError
 from armoury.core.records import ANY_ENTRY, Record
 from armoury.core.wording import fold, quoted, suggestion
 from armoury.exchange.rows import Row, the_one
+
+_MOST_SUGGESTIONS = 12
+"""Each one searches every name, which a file with thousands of unknown ones cannot afford."""
 
 
 class References:
@@ -24,16 +28,38 @@ class References:
         self._make_id = make_id
         self._linker = Linker(campaign, make_id)
         self._rows: dict[tuple[str, str], Row] = {}
+        """By the id that the file gives, which need not be the one that the record gets."""
         self._rows_by_name: dict[tuple[str, str], list[Row]] = {}
+        self._names: dict[tuple[str, str], str] = {}
+        self._differences: dict[tuple[str, str], Mapping[str, Any]] = {}
+        self._suggestions: dict[tuple[str, str], str] = {}
 
-    def expect(self, kind: str, rows: Sequence[Row]) -> None:
+    def expect(self, kind: str, rows: Iterable[Row]) -> None:
         """Make the file's rows findable, even by those that come before them."""
         for row in rows:
-            self._rows[kind, row.id] = row
-            self._rows_by_name.setdefault((kind, fold(row.name)), []).append(row)
+            self._rows[kind, row.fields.get("id") or row.id] = row
+            self._rows_by_name.setdefault((kind, fold(row.fields.get("name", row.name))), []).append(row)
+            self._names[kind, row.id] = row.name
+
+    def note_differences(self, row: Row, sent: Record) -> None:
+        """The file has its own version of an entry that the campaign keeps as it is."""
+        assert row.old
+        ours = row.old.data()
+        differences = {
+            key: value for key, value in sent.data().items() if key != "retired" and value != ours[key]
+        }
+        self._differences[sent.kind, fold(sent.name)] = differences
+        self._differences[sent.kind, row.fields.get("id") or row.id] = differences
+
+    def differences(self, kind: str, reference: str) -> Mapping[str, Any]:
+        """What an item must change of the campaign's entry, to be the one that the file describes."""
+        if not self._differences:
+            return {}
+        return self._differences.get(
+            (kind, reference if self._by_id(kind, reference) else fold(reference)), {}
+        )
 
     def id_of(self, kind: str, reference: object, where: str) -> str:
-        record_type = self.draft.system.record_types[kind]
         if not isinstance(reference, str):
             raise InputError(f"{where}: must be a name or an id, not {quoted(reference)}.")
         found = (
@@ -42,14 +68,9 @@ class References:
             or self._adopt(kind, reference)
         )
         if not found:
-            known = [row.name for (of, _), row in self._rows.items() if of == kind]
-            known += [
-                each.name
-                for source in (self.draft, self._starter())
-                for each in source.of(record_type).values()
-            ]
+            noun = self.draft.system.record_types[kind].noun
             raise InputError(
-                f"{where}: there is no {record_type.noun} {quoted(reference)}.{suggestion(reference, known)} "
+                f"{where}: there is no {noun} {quoted(reference)}.{self._suggestion(kind, reference)} "
                 f'Name one that the campaign has, or list it under "{kind}".'
             )
         return found
@@ -60,25 +81,29 @@ class References:
             was = items_named(self._before, name)
             is_renamed = len(was) == 1 and not items_named(self.draft, name)
             return self.draft.records[was[0].kind][was[0].id].name if is_renamed else name
-        found = self._by_name(kind, name, quoted(name)) or self._by_id(kind, name) or self._adopt(kind, name)
+        found = self._by_name(kind, name, kind) or self._by_id(kind, name) or self._adopt(kind, name)
         if not found:
             return self._linker(kind, name)
-        return (self._rows.get((kind, found)) or self.draft.records[kind][found]).name
+        return self._names.get((kind, found)) or self.draft.records[kind][found].name
 
     def new_skills(self) -> list[Record]:
         return self._linker.new_skills
 
     def _by_id(self, kind: str, id_: str) -> str | None:
-        return id_ if (kind, id_) in self._rows or id_ in self.draft.records[kind] else None
+        if row := self._rows.get((kind, id_)):
+            return row.id
+        return id_ if id_ in self.draft.records[kind] else None
 
     def _by_name(self, kind: str, name: str, where: str) -> str | None:
         record_type = self.draft.system.record_types[kind]
-        namesakes = (
+        namesakes: list[Any] = (
             self._rows_by_name.get((kind, fold(name)))
             or self._before.named(record_type, name)
             or self.draft.named(record_type, name)
         )
-        return the_one(namesakes, f"{where}, {quoted(name)}", "Refer to one by its id")
+        if len(namesakes) > 1:
+            where = f"{where}, {quoted(name)}"
+        return the_one(namesakes, where, "Refer to one by its id")
 
     def _adopt(self, kind: str, reference: str) -> str | None:
         starter = self._starter()
@@ -91,3 +116,11 @@ class References:
         entry = entry.relinked(self.link)
         self.draft = self.draft.with_records([entry])
         return entry.id
+
+    def _suggestion(self, kind: str, reference: str) -> str:
+        if (kind, reference) not in self._suggestions and len(self._suggestions) < _MOST_SUGGESTIONS:
+            known = [name for (of, _), name in self._names.items() if of == kind]
+            for source in (self.draft, self._starter()):
+                known += [each.name for each in source.records[kind].values()]
+            self._suggestions[kind, reference] = suggestion(reference, known)
+        return self._suggestions.get((kind, reference), "")

@@ -1,6 +1,7 @@
 """Which record each imported row is about, and the record's fields once the row is laid over them."""
 
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from armoury.core.campaign import Campaign
@@ -16,10 +17,25 @@ class Row(NamedTuple):
     where: str
     """How a message names the row."""
     fields: Mapping[str, Any]
+    old: Record | None = None
+    """The record that the row is laid over."""
+    is_held: bool = False
+    """The campaign's record stays as it is, and whatever refers to the row gets that one."""
+
+    def held(self) -> "Row":
+        assert self.old
+        return self._replace(name=self.old.name, is_held=True)
 
 
 def identify(
-    campaign: Campaign, record_type: type[Record], number: int, fields: object, make_id: Callable[[], str]
+    campaign: Campaign,
+    record_type: type[Record],
+    number: int,
+    fields: object,
+    make_id: Callable[[], str],
+    *,
+    by_name_too: bool = False,
+    may_be_ambiguous: bool = False,
 ) -> Row:
     """A row with an id is about that id. One without is about the one record with its name, or a new one."""
     where = f"{record_type.noun.capitalize()} number {number}"
@@ -28,25 +44,32 @@ def identify(
     name = _checked(read_name, fields["name"], f"{where}, name") if "name" in fields else None
     where = record_type.called(name) if name else where
     id_ = _checked(read_id, fields["id"], f"{where}, id") if fields.get("id") is not None else None
-    existing = campaign.of(record_type).get(id_ or "")
-    if existing:
-        return Row(existing.id, name or existing.name, record_type.called(name or existing.name), fields)
+    known = campaign.of(record_type)
+    if old := known.get(id_ or ""):
+        return Row(old.id, name or old.name, where if name else record_type.called(old.name), fields, old)
     if not name:
         raise InputError(f"{where}, name: is missing.")
     # Two campaigns that each added the same skill gave it different ids, but skills go by name.
-    if not id_ or (issubclass(record_type, Entry) and record_type.goes_by_name):
-        id_ = the_one(campaign.named(record_type, name), where, 'Give the "id" of the one to update') or id_
-    return Row(id_ or make_id(), name, where, fields)
+    if not id_ or by_name_too or goes_by_name(record_type):
+        namesakes = campaign.named(record_type, name)[: 1 if may_be_ambiguous else None]
+        id_ = the_one(namesakes, where, 'Give the "id" of the one to update') or id_
+    return Row(id_ or make_id(), name, where, fields, known.get(id_ or ""))
+
+
+def goes_by_name(record_type: type[Record]) -> bool:
+    return issubclass(record_type, Entry) and record_type.goes_by_name
 
 
 def the_one(namesakes: list[Any], where: str, remedy: str) -> str | None:
     """The id of the only record, passing over retired entries. Several are refused."""
+    if len(namesakes) < 2:
+        return namesakes[0].id if namesakes else None
     ids = [each.id for each in namesakes if not getattr(each, "retired", False)] or [
         each.id for each in namesakes
     ]
     if len(ids) > 1:
         raise InputError(f"{where}: {len(ids)} records have that name. {remedy}: {listed(ids, 'or', 10)}.")
-    return ids[0] if ids else None
+    return str(ids[0])
 
 
 def overlaid(old: Mapping[str, Any], new: Mapping[str, Any], where: str) -> dict[str, Any]:
@@ -70,6 +93,7 @@ def _overlaid_inner(old: Mapping[str, Any], new: Mapping[str, Any], where: str) 
     return {key: value for key, value in merged.items() if value is not None}
 
 
+@lru_cache(maxsize=4096)
 def _loosely(key: str) -> str:
     return fold(key.replace("_", " "))
 

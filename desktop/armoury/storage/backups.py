@@ -1,21 +1,88 @@
-"""Copies of a campaign, kept in a folder beside it."""
+"""Copies of a campaign, kept in a folder beside it and thinned as they age."""
 
-from datetime import datetime
-from itertools import count
+import re
+from collections.abc import Callable, Hashable, Sequence
+from contextlib import suppress
+from datetime import datetime, timedelta
+from enum import StrEnum
 from pathlib import Path
+from typing import NamedTuple
 
 from armoury.core.errors import FileError
-from armoury.storage.campaign_file import CampaignFile
+
+_LATEST_KEPT = 10
+_SUFFIX = ".backups"
+_STAMP = "%Y-%m-%d %H.%M.%S"
 
 
-def back_up(file: CampaignFile, now: datetime) -> Path:
-    folder = file.path.with_name(f"{file.path.name}.backups")
+class Occasion(StrEnum):
+    OPENING = "on opening"
+    IMPORT = "before an import"
+    MIGRATION = "before an upgrade"
+    RESTORE = "before a restore"
+    CONFLICT = "before an outside change"
+
+
+_NAME = re.compile(rf"([-0-9]{{10}} [.0-9]{{8}}) ({'|'.join(Occasion)})(?: \(([0-9]+)\))?\.armoury")
+
+
+class Backup(NamedTuple):
+    made: datetime
+    number: int
+    """Its place among those made in the same second."""
+    occasion: Occasion
+    path: Path
+
+
+def is_backup(path: Path) -> bool:
+    return path.parent.suffix == _SUFFIX and bool(_NAME.fullmatch(path.name))
+
+
+def backups_of(campaign: Path) -> list[Backup]:
+    """Latest first. A file that the user has renamed or added is not one, so it is never thinned."""
+    found = []
+    with suppress(OSError):
+        for path in _folder(campaign).iterdir():
+            if name := _NAME.fullmatch(path.name):
+                with suppress(ValueError):
+                    made = datetime.strptime(name[1], _STAMP)
+                    found.append(Backup(made, int(name[3] or 1), Occasion(name[2]), path))
+    return sorted(found, reverse=True)
+
+
+def back_up(campaign: Path, occasion: Occasion, now: datetime, write: Callable[[Path], None]) -> Path:
+    """Have `write` make the backup, and then thin the older ones."""
+    folder = _folder(campaign)
     try:
         folder.mkdir(exist_ok=True)
     except OSError as error:
         raise FileError(f"Cannot make the backup folder {folder}: {error.strerror}.") from error
-    stamp = f"{now:%Y-%m-%d %H.%M.%S}"
-    names = (f"{stamp} ({number}).armoury" if number > 1 else f"{stamp}.armoury" for number in count(1))
-    backup = next(folder / name for name in names if not (folder / name).exists())
-    file.copy_to(backup)
-    return backup
+    earlier = backups_of(campaign)
+    number = 1 + max((each.number for each in earlier if each.made == now.replace(microsecond=0)), default=0)
+    path = folder / f"{now:{_STAMP}} {occasion}{f' ({number})' * (number > 1)}.armoury"
+    write(path)
+    for backup in _surplus(earlier[_LATEST_KEPT - 1 :], now):
+        with suppress(OSError):
+            backup.path.unlink()
+    return path
+
+
+def _surplus(backups: Sequence[Backup], now: datetime) -> list[Backup]:
+    """All but the first of each period, which holds the campaign as it was before that period's mistakes."""
+    firsts = {_period(each.made, now): each for each in backups}
+    return [
+        each for each in backups if each not in firsts.values() and each.occasion is not Occasion.MIGRATION
+    ]
+
+
+def _period(made: datetime, now: datetime) -> Hashable:
+    age = now - made
+    if age < timedelta(days=1):
+        return f"{made:%Y-%m-%d %H}"
+    if age < timedelta(days=14):
+        return made.date()
+    return made.isocalendar()[:2] if age < timedelta(weeks=8) else f"{made:%Y-%m}"
+
+
+def _folder(campaign: Path) -> Path:
+    return campaign.with_name(campaign.name + _SUFFIX)

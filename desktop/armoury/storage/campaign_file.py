@@ -1,140 +1,147 @@
 """A campaign in one SQLite file."""
 
-from __future__ import annotations
-
 import json
-import sqlite3
 from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from sqlalchemy import NullPool, bindparam, event
-from sqlalchemy.exc import DBAPIError
-from sqlmodel import Session, col, create_engine, delete, insert, select
+from sqlalchemy import bindparam
+from sqlmodel import Session, col, delete, insert, select
 
 from armoury.core.campaign import Campaign
 from armoury.core.change import Change
 from armoury.core.errors import FileError, InputError
 from armoury.core.records import Record, Settings, new_id
-from armoury.storage.tables import APPLICATION_ID, FILE_FORMAT, Header, row_type, table_of
+from armoury.storage.database import DAMAGED, Database
+from armoury.storage.migrations import FIRST_FORMAT, current_format, format_of, migrate
+from armoury.storage.signature import APPLICATION_ID, has_signature
+from armoury.storage.tables import Header, row_type, table_of
 from armoury.storage.whole_file import replacing
-from armoury.systems import rule_system
+from armoury.systems import GAMES, rule_system
 
-_SECONDS_TO_WAIT_FOR_A_LOCK = 2
-_CAUSES = {
-    sqlite3.SQLITE_NOTADB: "it is not an Armoury campaign",
-    sqlite3.SQLITE_CORRUPT: "the file is damaged",
-    sqlite3.SQLITE_FULL: "the disk is full",
-    sqlite3.SQLITE_READONLY: "the file or its folder is read-only",
-    sqlite3.SQLITE_BUSY: "another program is using it",
-    sqlite3.SQLITE_CANTOPEN: "the file is missing, or you do not have permission",
-}
+
+class ChangedElsewhereError(FileError):
+    """The file holds a campaign, but not the one that was last read from it or written to it."""
 
 
 class CampaignFile:
-    """The file is open only during a read or a write, so users can copy, sync or move it at any time."""
-
     def __init__(self, path: Path) -> None:
         self.path = path.absolute()
+        self.is_outdated = False
+        """The file is of an older format. Reading leaves it so, and the first write migrates it."""
         self._revision = ""
-        self._engine = create_engine("sqlite://", creator=self._connect, poolclass=NullPool)
-        # Python's sqlite3 would begin only before a row changes, leaving reads and DDL outside.
-        event.listen(self._engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN"))
+        self._database = Database(self.path)
 
-    @classmethod
-    def create(cls, path: Path, campaign: Campaign, *, overwrite: bool = False) -> None:
+    @staticmethod
+    def create(path: Path, campaign: Campaign, *, overwrite: bool = False) -> None:
         if not overwrite and (path.exists() or path.is_symlink()):
             raise FileError(f"{path} already exists. Choose another name.")
-        with replacing(path) as scratch, cls(scratch)._transaction(f"Cannot write {path}") as session:
-            connection = session.connection()
-            connection.exec_driver_sql(f"PRAGMA application_id = {APPLICATION_ID}")
-            connection.exec_driver_sql(f"PRAGMA user_version = {FILE_FORMAT}")
-            table_of(Header).create(connection)
-            session.add(Header(system=campaign.system.id, revision=new_id()))
-            for kind, records in campaign.records.items():
-                table_of(row_type(kind)).create(connection)
-                _put(session, kind, records.values(), campaign)
+        with replacing(path) as scratch:
+            with Database(scratch).transaction(f"Cannot write {path}", writing=True) as session:
+                connection = session.connection()
+                connection.exec_driver_sql(f"PRAGMA application_id = {APPLICATION_ID}")
+                connection.exec_driver_sql(f"PRAGMA user_version = {current_format()}")
+                table_of(Header).create(connection)
+                session.add(Header(system=campaign.system.id, revision=new_id()))
+                for kind, records in campaign.records.items():
+                    table_of(row_type(kind)).create(connection)
+                    _put(session, kind, records.values(), campaign)
+            # SQLite would play an earlier file's unfinished write back into this one.
+            Path(f"{path}-journal").unlink(missing_ok=True)
 
     def load(self) -> Campaign:
         failure = f"Cannot open {self.path}"
-        if not self.path.is_file():
-            raise FileError(
-                f"{failure}: {'it is a folder' if self.path.is_dir() else 'there is no such file'}."
-            )
         with self._transaction(failure) as session:
-            header = _header(session, failure)
-            try:
-                campaign = _read(session, header.system)
-            except InputError as error:
-                raise FileError(f"{failure}: the file is damaged.\n{error}") from error
-            self._revision = header.revision
-        return campaign
+            if session.connection().exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
+                raise FileError(f"{failure}: {DAMAGED}.")
+            self.is_outdated = format_of(session.connection()) < current_format()
+            if not self.is_outdated:
+                return self._load(session, failure)
+        with TemporaryDirectory() as folder:
+            copy = Path(folder, "migrated.armoury")
+            self.copy_to(copy)
+            with Database(copy).transaction(failure, writing=True) as session:
+                migrate(session.connection())
+                return self._load(session, failure)
 
     def write(self, change: Change, result: Campaign) -> None:
         """Store all of `change` or none of it. `result` is the campaign with the change made."""
         failure, revision = f"Cannot save to {self.path}", new_id()
-        with self._transaction(failure) as session:
-            header = _header(session, failure)
-            if header.revision != self._revision:
-                raise FileError(f"{failure}: another window or program has changed it since it was opened.")
-            header.revision = revision
+        with self._transaction(failure, writing=True) as session:
+            migrate(session.connection())
+            self._unchanged_header(session, failure).revision = revision
             for kind in {edit.kind for edit in change.edits}:
                 edits = [edit for edit in change.edits if edit.kind == kind]
                 _put(session, kind, [edit.after for edit in edits if edit.after], result)
                 if gone := [{"gone": edit.id} for edit in edits if not edit.after]:
                     row = row_type(kind)
                     session.connection().execute(delete(row).where(col(row.id) == bindparam("gone")), gone)
-        self._revision = revision
+        self._revision, self.is_outdated = revision, False
+
+    def check(self) -> None:
+        """Raise unless the file is as it was when last read or written."""
+        failure = f"Cannot save to {self.path}"
+        with self._transaction(failure) as session:
+            self._unchanged_header(session, failure)
+
+    def is_copied_in(self, path: Path) -> bool:
+        """Whether that file holds the revision that was last read or written here."""
+        other = CampaignFile(path)
+        other._revision = self._revision
+        try:
+            other.check()
+        except FileError:
+            return False
+        return True
 
     def copy_to(self, path: Path) -> None:
-        with (
-            replacing(path) as scratch,
-            _explaining(f"Cannot write {path}"),
-            closing(self._connect()) as source,
-        ):
-            source.execute("VACUUM INTO ?", (str(scratch),))
+        with replacing(path) as scratch:
+            self._database.copy_into(scratch, f"Cannot write {path}")
 
-    def _connect(self) -> sqlite3.Connection:
-        # mode=rw: a file that has vanished must be an error, not a new empty database.
-        connection = sqlite3.connect(
-            f"{self.path.as_uri()}?mode=rw",
-            uri=True,
-            isolation_level=None,
-            timeout=_SECONDS_TO_WAIT_FOR_A_LOCK,
-        )
+    def _load(self, session: Session, failure: str) -> Campaign:
+        header = _header(session, failure)
+        if header.system not in GAMES:
+            raise FileError(
+                f"{failure}: it is for a game that this Armoury lacks. Update Armoury to open it."
+            )
         try:
-            # The journal stays in the default DELETE mode: with WAL, a copy of this file alone lacks rows.
-            connection.execute("PRAGMA synchronous = FULL")
-        except sqlite3.Error:
-            connection.close()
-            raise
-        return connection
+            campaign = _read(session, header.system)
+        except InputError as error:
+            raise FileError(f"{failure}: {DAMAGED}.\n{str(error).splitlines()[0]}") from error
+        self._revision = header.revision
+        return campaign
+
+    def _unchanged_header(self, session: Session, failure: str) -> Header:
+        header = _header(session, failure)
+        if header.revision != self._revision:
+            raise ChangedElsewhereError(f"{failure}: another window or program has changed or replaced it.")
+        return header
 
     @contextmanager
-    def _transaction(self, failure: str) -> Iterator[Session]:
-        with _explaining(failure), Session(self._engine) as session, session.begin():
+    def _transaction(self, failure: str, *, writing: bool = False) -> Iterator[Session]:
+        try:
+            if self.path.is_dir():
+                raise FileError(f"{failure}: it is a folder.")
+            if not self.path.is_file():
+                raise FileError(f"{failure}: there is no such file. It is missing, or has been moved.")
+            if not has_signature(self.path):
+                raise FileError(f"{failure}: it is not an Armoury campaign.")
+        except OSError as error:
+            raise FileError(f"{failure}: {error.strerror}.") from error
+        with self._database.transaction(failure, writing=writing) as session:
+            number = format_of(session.connection())
+            if number > current_format():
+                raise FileError(f"{failure}: it was saved by a newer Armoury. Update Armoury to open it.")
+            if number < FIRST_FORMAT:
+                raise FileError(f"{failure}: {DAMAGED}.")
             yield session
 
 
-@contextmanager
-def _explaining(failure: str) -> Iterator[None]:
-    try:
-        yield
-    except (DBAPIError, sqlite3.Error) as error:
-        cause = error.orig if isinstance(error, DBAPIError) else error
-        primary_code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
-        raise FileError(f"{failure}: {_CAUSES.get(primary_code, cause)}.") from error
-
-
 def _header(session: Session, failure: str) -> Header:
-    pragma = session.connection().exec_driver_sql
-    if pragma("PRAGMA application_id").scalar() != APPLICATION_ID:
-        raise FileError(f"{failure}: {_CAUSES[sqlite3.SQLITE_NOTADB]}.")
-    if pragma("PRAGMA user_version").scalar_one() > FILE_FORMAT:
-        raise FileError(f"{failure}: it was saved by a newer Armoury. Update Armoury to open it.")
     header = session.exec(select(Header)).first()
     if not header:
-        raise FileError(f"{failure}: {_CAUSES[sqlite3.SQLITE_CORRUPT]}.")
+        raise FileError(f"{failure}: {DAMAGED}.")
     return header
 
 
@@ -148,14 +155,19 @@ def _read(session: Session, system_id: str) -> Campaign:
         for id_, position, name, fields in session.exec(query):
             try:
                 data = {**json.loads(fields), "id": id_, "name": name}
-            except (ValueError, TypeError):
+            except (ValueError, TypeError, RecursionError):
                 raise InputError(f"{record_type.called(name)} cannot be read.") from None
             records[kind][id_] = record_type.read(data, record_type.called(name))
-            positions[kind, id_] = position
+            positions[kind, id_] = position if isinstance(position, int) else 0
     if not records[Settings.kind]:
         raise InputError("Its name and house rules are missing.")
     campaign = Campaign(system, records, positions)
     campaign.check_references()
+    system.house_rules.read(campaign.settings.house_rules, "House rules")
+    for character in campaign.characters.values():
+        for kind, item in character.carried():
+            if item.changes:
+                records[kind][item.base].edited(item.changes)
     return campaign
 
 

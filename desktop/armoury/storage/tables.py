@@ -6,11 +6,6 @@ from typing import cast
 from sqlalchemy import Table
 from sqlmodel import Field, SQLModel
 
-APPLICATION_ID = int.from_bytes(b"Army")
-"""SQLite's `application_id`, which tells a campaign from any other database."""
-FILE_FORMAT = 1
-"""SQLite's `user_version`. Raise it, with a migration, when an older release could misread a file."""
-
 
 class Header(SQLModel, table=True):
     system: str = Field(primary_key=True)

@@ -27,8 +27,19 @@ def replacing(path: Path) -> Iterator[Path]:
         if target.exists():
             shutil.copymode(target, scratch)
         scratch.replace(target)
+        _flush_folder(target.parent)
     except OSError as error:
         raise FileError(f"Cannot write {path}: {error.strerror}.") from error
     finally:
         with suppress(OSError):
             scratch.unlink()
+
+
+def _flush_folder(folder: Path) -> None:
+    """Make a new name survive a power cut. Windows has no need, and no way."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

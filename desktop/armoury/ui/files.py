@@ -1,27 +1,27 @@
-"""The File menu's work: making, opening, copying, importing and exporting campaigns."""
+"""The File menu's work: making, opening, copying and restoring campaigns."""
 
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from datetime import datetime
 from pathlib import Path
 
 from platformdirs import user_documents_path
 from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
+from armoury.campaign.restoring import restore
 from armoury.campaign.session import Session
+from armoury.core.campaign import Campaign
 from armoury.core.errors import ArmouryError, FileError
-from armoury.exchange.export import export_json
-from armoury.exchange.importing import plan_import
 from armoury.exchange.starters import sample_campaign
-from armoury.storage.backups import back_up
+from armoury.storage.backups import Occasion, backups_of
 from armoury.storage.campaign_file import CampaignFile
 from armoury.systems import rule_system
 from armoury.ui.document import Document
+from armoury.ui.exchange.restore_dialog import RestoreDialog
 from armoury.ui.new_campaign import NewCampaignDialog
-from armoury.ui.widgets.messages import tell
+from armoury.ui.widgets.messages import ask, tell
 
-_CAMPAIGNS, _JSON = "Armoury campaigns (*.armoury)", "Campaign JSON (*.json)"
+_CAMPAIGNS, _RESTORE = "Armoury campaigns", "Restore from Backup"
 
 
 def open_session(path: Path) -> Session:
@@ -61,58 +61,71 @@ class Files:
 
     def new(self) -> None:
         dialog = NewCampaignDialog(self._window)
-        with self._reporting("New Campaign"):
+        with self.reporting("New Campaign"):
             if dialog.exec() == QDialog.DialogCode.Accepted:
                 campaign = dialog.campaign()
-                if path := self._ask_where("New Campaign", campaign.settings.name, ".armoury"):
+                if path := self.ask_where("New Campaign", campaign.settings.name):
                     CampaignFile.create(path, campaign)
                     self.open(path)
         dialog.deleteLater()
 
     def choose_and_open(self) -> None:
-        kinds = f"{_CAMPAIGNS};;All files (*)"
-        if name := QFileDialog.getOpenFileName(self._window, "Open", str(self._folder), kinds)[0]:
+        kinds = f"{_CAMPAIGNS} (*.armoury);;All files (*)"
+        if name := QFileDialog.getOpenFileName(self._window, "Open", str(self.folder), kinds)[0]:
             self.open(Path(name))
 
     def open(self, path: Path) -> None:
         self._document().settle()
-        with self._reporting("Open"):
+        try:
             self._show(open_session(path))
+        except ArmouryError as error:
+            self.report_unopened(path, str(error))
 
     def open_sample(self, system_id: str) -> None:
-        with self._reporting("Open"):
+        with self.reporting("Open"):
             self.open(sample_file(self._data_folder, system_id))
 
     def save_copy(self) -> Path | None:
         document = self._document()
         document.settle()
-        with self._reporting("Save a Copy"):
-            if path := self._ask_where("Save a Copy", f"{document.session.file.path.stem} copy", ".armoury"):
+        with self.reporting("Save a Copy"):
+            if path := self.ask_where("Save a Copy", f"{document.session.file.path.stem} copy"):
                 document.session.save_copy(path)
                 document.told.emit(f"Saved a copy as {path}")
                 return path
         return None
 
-    def import_json(self) -> None:
+    def restore_from_backup(self) -> None:
         document = self._document()
         document.settle()
-        if name := QFileDialog.getOpenFileName(self._window, "Import", str(self._folder), _JSON)[0]:
-            with self._reporting("Import"):
-                change, report = plan_import(document.campaign, Path(name))
-                back_up(document.session.file, datetime.now())
+        with self.reporting(_RESTORE):
+            if backup := self._choose_backup(document.session.file.path, document.campaign):
+                change = restore(document.campaign, backup)
+                document.session.back_up(Occasion.RESTORE)
                 document.make(change)
-                tell(self._window, "Import", report)
+                document.told.emit("Restored from the backup. Undo takes it back.")
 
-    def export_json(self) -> None:
-        document = self._document()
-        document.settle()
-        with self._reporting("Export"):
-            if path := self._ask_where("Export", document.campaign.settings.name, ".json"):
-                export_json(document.campaign, path, source=document.session.file.path)
-                document.told.emit(f"Exported to {path}")
+    def report_unopened(self, path: Path, message: str) -> None:
+        """Say why a campaign would not open, and offer its backups if it has any."""
+        if not backups_of(path):
+            tell(self._window, "Open", message)
+        elif ask(self._window, "Open", message, [f"{_RESTORE}…"], "Close"):
+            with self.reporting(_RESTORE):
+                backup = self._choose_backup(path, None)
+                if backup and (copy := self.ask_where(_RESTORE, f"{path.stem} restored", beside=path)):
+                    CampaignFile.create(copy, backup)
+                    self.open(copy)
+
+    def _choose_backup(self, path: Path, current: Campaign | None) -> Campaign | None:
+        if not (backups := backups_of(path)):
+            raise FileError(f"{path.name} has no backups yet. One is made on opening, and before an import.")
+        dialog = RestoreDialog(backups, current, self._window)
+        is_accepted = dialog.exec() == QDialog.DialogCode.Accepted
+        dialog.deleteLater()
+        return dialog.chosen if is_accepted else None
 
     @property
-    def _folder(self) -> Path:
+    def folder(self) -> Path:
         """Beside the open campaign, unless that is a sample in a folder which users never see."""
         beside = self._document().session.file.path.parent
         return next(
@@ -121,11 +134,17 @@ class Files:
             if each != self._data_folder and each.is_dir()
         )
 
-    def _ask_where(self, title: str, name: str, suffix: str) -> Path | None:
-        proposed = self._folder / (re.sub(r'[\\/:*?"<>|]', "-", name) + suffix)
-        chosen = QFileDialog.getSaveFileName(
-            self._window, title, str(proposed), _JSON if suffix == ".json" else _CAMPAIGNS
-        )[0]
+    def ask_where(
+        self,
+        title: str,
+        name: str,
+        suffix: str = ".armoury",
+        kind: str = _CAMPAIGNS,
+        beside: Path | None = None,
+    ) -> Path | None:
+        folder = beside.parent if beside else self.folder
+        proposed = folder / (re.sub(r'[\\/:*?"<>|]', "-", name) + suffix)
+        chosen = QFileDialog.getSaveFileName(self._window, title, str(proposed), f"{kind} (*{suffix})")[0]
         if not chosen or chosen.lower().endswith(suffix):
             return Path(chosen) if chosen else None
         path = Path(chosen + suffix)
@@ -134,7 +153,7 @@ class Files:
         return path
 
     @contextmanager
-    def _reporting(self, title: str) -> Iterator[None]:
+    def reporting(self, title: str) -> Iterator[None]:
         try:
             yield
         except ArmouryError as error:

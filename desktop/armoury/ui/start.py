@@ -7,10 +7,11 @@ from armoury.campaign.session import Session
 import os
 import signal
 import sys
-import traceback
+from contextlib import suppress
 from pathlib import Path
 from random import Random
-from types import TracebackType
+from tempfile import mkdtemp
+from typing import NamedTuple
 
 from platformdirs import user_config_path, user_data_path
 from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
@@ -20,17 +21,30 @@ from PySide6.QtWidgets import QApplication
 from armoury.core.bundle import bundled
 from armoury.core.errors import ArmouryError
 from armoury.systems import GAMES
+from armoury.ui.exchange.bug_report import BugReporter
 from armoury.ui.files import open_session, sample_file
 from armoury.ui.preferences import Preferences
 from armoury.ui.theme import Theme
-from armoury.ui.widgets.messages import tell
 from armoury.ui.window import MainWindow, Surroundings
 
 _WITHOUT_A_WINDOW = "The commands that `armoury --help` lists work without a window."
 
 
+class Refusal(NamedTuple):
+    path: Path
+    error: ArmouryError
+
+
 def open_window(path: Path | None) -> int:
-    session = open_session(path) if path else None
+    session = refusal = None
+    try:
+        session = open_session(path) if path else None
+    except ArmouryError as error:
+        if not path or not path.is_file():
+            raise
+        # Someone who double-clicked the file sees no terminal, so the window says it too.
+        print(f"armoury: {error}", file=sys.stderr, flush=True)
+        refusal = Refusal(path.absolute(), error)
     app = _application()
     preferences = Preferences(user_config_path("armoury", appauthor=False) / "preferences.ini")
     theme = Theme(app)
@@ -39,29 +53,41 @@ def open_window(path: Path | None) -> int:
     surroundings = Surroundings(
         preferences, theme, user_data_path("armoury", appauthor=False), lambda dice: dice.throw(random)
     )
-    window = first_window(session, surroundings)
-    sys.excepthook = _report_bug
+    sys.excepthook = BugReporter(surroundings.data_folder)
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    window = first_window(session, surroundings, refusal)
     status = app.exec()
     window.deleteLater()
     return status
 
 
-def first_window(session: Session | None, surroundings: Surroundings) -> MainWindow:
+def first_window(
+    session: Session | None, surroundings: Surroundings, refusal: Refusal | None = None
+) -> MainWindow:
     """Show the given campaign, or else the last one used, or else the sample."""
-    trouble = ""
-    if not session and (recent := surroundings.preferences.recent):
+    window = MainWindow(session, surroundings) if session else None
+    if not window and (recent := surroundings.preferences.recent):
         try:
-            session = open_session(recent[0])
+            window = MainWindow(open_session(recent[0]), surroundings)
         except ArmouryError as error:
-            trouble = f"{error}\nThe sample is open instead."
-    window = MainWindow(
-        session or Session(sample_file(surroundings.data_folder, next(iter(GAMES)))), surroundings
-    )
+            refusal = refusal or Refusal(recent[0], error)
+        except Exception:  # Or the same fault would stop every start.
+            sys.excepthook(*sys.exc_info())
+    window = window or MainWindow(_sample(surroundings.data_folder), surroundings)
     window.show()
-    if trouble:
-        tell(window, "Open", trouble)
+    if refusal:
+        instead = window.workspace.document.session.file.path.stem
+        window.files.report_unopened(refusal.path, f"{refusal.error}\n{instead} is open instead.")
     return window
+
+
+def _sample(data_folder: Path) -> Session:
+    """If the user's own sample cannot be opened or made, a new one elsewhere."""
+    system_id = next(iter(GAMES))
+    for folder in (data_folder, data_folder / "spare"):
+        with suppress(ArmouryError, OSError):
+            return Session(sample_file(folder, system_id))
+    return Session(sample_file(Path(mkdtemp(prefix="armoury-")), system_id))
 
 
 def _application() -> QApplication:
@@ -91,12 +117,3 @@ def _why_not(warnings: list[str]) -> str:
         "The window cannot open: Qt could not start on this display. On Linux a system library is usually "
         "missing, and in a checkout `python packaging/run.py` installs it."
     )
-
-
-def _report_bug(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
-    details = "".join(traceback.format_exception(kind, error, trace))
-    sys.excepthook = sys.__excepthook__  # A fault that recurs while this is showing must not pile up dialogs.
-    print(details, file=sys.stderr)
-    text = "Something went wrong in Armoury itself. The edits that you made before it are kept."
-    tell(QApplication.activeWindow(), "Unexpected Error", text, details)
-    sys.excepthook = _report_bug

@@ -1,26 +1,37 @@
 """The main window: whichever campaign is open, and whether it is safely on disk."""
 
+from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QInputDialog, QMainWindow
+from PySide6.QtCore import QEvent, QMimeData, QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QApplication, QInputDialog, QMainWindow
 
 from armoury.campaign import editing
 from armoury.campaign.session import Session
+from armoury.core.errors import FileError
 from armoury.core.scene import Thrower
+from armoury.storage.backups import Occasion
 from armoury.ui.document import Document
 from armoury.ui.files import Files
 from armoury.ui.menus import Menus
 from armoury.ui.preferences import Preferences
 from armoury.ui.theme import Scheme, Theme
 from armoury.ui.widgets.layout import button, column, frame, label, row, tip
-from armoury.ui.widgets.messages import Toast, ask
+from armoury.ui.widgets.messages import Toast, ask, tell
 from armoury.ui.workspace import Workspace
+
+if TYPE_CHECKING:
+    from armoury.ui.exchange.transfers import Transfers
 
 _ROOMY = QSize(1440, 860)
 _SAVE_COPY, _DISCARD = "Save a Copy…", "Discard Those Edits"
+_LEFT_IN_A_BACKUP = (
+    "Your unsaved edits could not be combined with the other changes. "
+    "They are in the backup marked “before an outside change”, under File > Restore from Backup."
+)
 
 
 class Surroundings(NamedTuple):
@@ -39,7 +50,8 @@ class MainWindow(QMainWindow):
         self.preferences = surroundings.preferences
         self.files = Files(self, surroundings.data_folder, lambda: self.workspace.document, self._switch_to)
         self.trouble = label(wrap=True)
-        remedies = button("Try Again", self._save), button(_SAVE_COPY, self._move_to_copy, "primary")
+        self._retry, self._reload = button("Try Again", self._save), button("Reload", self._load_again)
+        remedies = self._retry, self._reload, button(_SAVE_COPY, self._move_to_copy, "primary")
         self._banner = frame(row((self.trouble, 1), *remedies, margins=(12, 6, 12, 6)), "banner")
         self._body = column(self._banner, spacing=0)
         self.setCentralWidget(frame(self._body))
@@ -48,12 +60,23 @@ class MainWindow(QMainWindow):
         self.toast = Toast(self)
         self.menus = Menus(self)
         QShortcut(QKeySequence.StandardKey.Save, self, self._save)
+        self.setAcceptDrops(True)
         self._show(session)
         if not self.restoreGeometry(self.preferences.geometry):
             room = self.screen().availableSize()
             self.resize(room.boundedTo(_ROOMY))
             if self.size() != _ROOMY:
                 self.setWindowState(Qt.WindowState.WindowMaximized)
+
+    @cached_property
+    def transfers(self) -> "Transfers":
+        from armoury.ui.exchange.transfers import Transfers
+
+        return Transfers(self, self.files, lambda: self.workspace)
+
+    def paste(self) -> None:
+        data = QApplication.clipboard().mimeData()
+        self.transfers.take(_offered_in(data) if data else "")
 
     def choose_theme(self, scheme: Scheme) -> None:
         self.preferences.scheme = scheme
@@ -70,6 +93,27 @@ class MainWindow(QMainWindow):
 
     def show_history(self) -> None:
         self.menus.show_history()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        is_from_outside = event.source() is None
+        if is_from_outside and _offered_in(event.mimeData()):
+            # A move would have the other program delete what was dragged.
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        offered = _offered_in(event.mimeData())
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        # The other program waits until this returns, so the preview must open afterwards.
+        QTimer.singleShot(0, self, lambda: self.transfers.take(offered))
+
+    def changeEvent(self, event: QEvent) -> None:
+        """Coming back to the window is the time to learn that something else has touched the file."""
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
+            self.workspace.document.session.save()
+            self._show_state()
+        super().changeEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(self._can_leave())
@@ -101,6 +145,10 @@ class MainWindow(QMainWindow):
         self.preferences.note_opened(path)
         self.menus.follow_workspace()
         self.show_history()
+        try:
+            session.back_up_on_opening()
+        except FileError as error:
+            self._tell(f"No backup was made. {error}")
         self._show_state()
 
     def _tell(self, text: str) -> None:
@@ -113,7 +161,14 @@ class MainWindow(QMainWindow):
             f"{campaign.settings.name.replace('[*]', '[*][*]')} ({campaign.system.title}) – Armoury"
         )
         self._banner.setVisible(session.trouble is not None)
-        self.trouble.setText(f"{session.trouble} Your edits are still here, but not yet on disk.")
+        self._retry.setVisible(not session.was_changed_elsewhere)
+        self._reload.setVisible(session.was_changed_elsewhere)
+        if session.was_changed_elsewhere and not session.has_unsaved_edits:
+            self.trouble.setText(
+                f"Another window or program has changed {path}. Reload to see it as it is now."
+            )
+        else:
+            self.trouble.setText(f"{session.trouble} Your edits are still here, but not yet on disk.")
         self._saved.setText("Not saved" if session.trouble else f"Saved in {path.name}")
         self._saved.setToolTip(tip(str(path)))
 
@@ -125,6 +180,20 @@ class MainWindow(QMainWindow):
         if not document.session.trouble:
             self._tell("Every edit is saved as you make it.")
 
+    def _load_again(self) -> None:
+        """Take up what another program has written. Undo starts afresh, since its steps no longer fit."""
+        ours = self.workspace.document.session
+        self.workspace.document.settle()
+        if not self.workspace.end_fights():
+            return
+        with self.files.reporting("Reload"):
+            theirs = Session(ours.file.path)
+            ours.back_up(Occasion.CONFLICT)
+            is_carried = ours.carry_edits_to(theirs)
+            self._replace_workspace(theirs)
+            if not is_carried:
+                tell(self, "Reload", _LEFT_IN_A_BACKUP)
+
     def _move_to_copy(self) -> None:
         """Carry on in a copy, when the campaign's own file cannot be written."""
         if self.workspace.end_fights() and (path := self.files.save_copy()):
@@ -135,9 +204,18 @@ class MainWindow(QMainWindow):
         document.settle()
         if not self.workspace.end_fights():
             return False
-        document.session.save()
-        if not document.session.trouble:
+        session = document.session
+        session.save()
+        if not session.trouble:
             return True
-        question = f"{document.session.trouble}\n\nYour latest edits are not on disk."
+        if session.was_changed_elsewhere and not session.has_unsaved_edits:
+            with suppress(FileError):  # The file may have been replaced by an older one.
+                return bool(session.back_up(Occasion.CONFLICT))
+        question = f"{session.trouble}\n\nYour latest edits are not on disk."
         answer = ask(self, "Unsaved Edits", question, [_SAVE_COPY, _DISCARD])
         return answer == _DISCARD or (answer == _SAVE_COPY and self.files.save_copy() is not None)
+
+
+def _offered_in(data: QMimeData) -> list[Path] | str:
+    """The files that are dropped or pasted, or else the text."""
+    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()] or data.text()

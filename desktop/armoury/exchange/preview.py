@@ -1,0 +1,110 @@
+"""What an import would do to each record, so that the user can decide before anything changes."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import partial
+
+from armoury.core.campaign import Campaign
+from armoury.core.records import FightStep, Record, Settings
+from armoury.exchange.decisions import Decision, Resolution
+from armoury.exchange.differences import Difference, differences
+from armoury.exchange.importing import Import
+from armoury.exchange.json_document import Document, RowKey
+from armoury.exchange.merge import Merge
+from armoury.exchange.starters import starter_armoury
+
+_MOST_PASSES = 6
+"""Leaving out a refused row can refuse those that refer to it, and so on."""
+
+
+class Fate(StrEnum):
+    REFUSED = "Refused"
+    CHANGED = "Changed"
+    ADDED = "Added"
+    SAME = "Same"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    key: RowKey | None
+    """None for a record that comes or changes only because of others, such as a new skill."""
+    noun: str
+    name: str
+    fate: Fate
+    before: Record | None = None
+    after: Record | None = None
+    problems: Sequence[str] = ()
+    has_namesakes: bool = False
+    """Several records have its name, so it cannot update one, but can be kept beside them."""
+
+    @property
+    def resolutions(self) -> list[Resolution]:
+        """Those that the user may choose between."""
+        if not self.key or self.fate is Fate.SAME:
+            return []
+        if self.fate is Fate.REFUSED:
+            return [Resolution.SKIP, Resolution.KEEP_BOTH] if self.has_namesakes else []
+        if self.fate is Fate.ADDED or isinstance(self.after, Settings):
+            return [Resolution.UPDATE, Resolution.SKIP]
+        return list(Resolution)
+
+
+class Preview:
+    def __init__(self, campaign: Campaign, document: Document) -> None:
+        self._campaign = campaign
+        self._document = document
+        self._merge = partial(Merge, campaign, document, partial(starter_armoury, campaign.system.id))
+        self._refused: dict[RowKey, list[str]] = {}
+        for _ in range(_MOST_PASSES):
+            self._as_given = self._merge(leaving_out=self._refused)
+            refused = {key: lines for key, lines in self._as_given.problems.items() if key}
+            if not refused:
+                break
+            self._refused |= refused
+        self.problems = [line for lines in self._as_given.problems.values() for line in lines]
+        """Why nothing at all can be imported."""
+        self.remarks = self._as_given.remarks
+        self.outcomes = sorted(self._outcomes(), key=lambda each: list(Fate).index(each.fate))
+
+    @property
+    def brings_a_fight(self) -> bool:
+        return self._as_given.result.of(FightStep) != self._campaign.of(FightStep)
+
+    def differences(self, outcome: Outcome) -> list[Difference]:
+        if not outcome.after:
+            return []
+        return list(differences(self._campaign, outcome.before, self._as_given.result, outcome.after))
+
+    def decided(self, decisions: Mapping[RowKey, Decision]) -> Import:
+        """The import without its refused rows. An `InputError` says if the decisions do not fit together."""
+        kept_beside = {key for key, each in decisions.items() if each.resolution is Resolution.KEEP_BOTH}
+        is_as_given = all(each == Decision() for each in decisions.values())
+        merge = self._as_given if is_as_given else self._merge(decisions, self._refused.keys() - kept_beside)
+        return Import.of(self._campaign, self._document, merge)
+
+    def _outcomes(self) -> Iterator[Outcome]:
+        yield from (self._refusal(key) for key in sorted(self._refused))
+        keys = {(key[0], row.id): key for key, row in self._as_given.rows.items()}
+        for kind, records in reversed(list(self._as_given.result.records.items())):
+            for id_, after in records.items() if kind != FightStep.kind else ():
+                before, key = self._campaign.records[kind].get(id_), keys.get((kind, id_))
+                fate = Fate.ADDED if not before else Fate.SAME if before == after else Fate.CHANGED
+                if fate is not Fate.SAME or (key and kind != Settings.kind):
+                    yield Outcome(key, after.noun, after.name, fate, before, after)
+
+    def _refusal(self, key: RowKey) -> Outcome:
+        kind, number = key
+        record_type = self._campaign.system.record_types[kind]
+        fields = self._document.content if kind == Settings.kind else self._document.content[kind][number - 1]
+        fields = fields if isinstance(fields, dict) else {}
+        name = fields["name"] if isinstance(fields.get("name"), str) else ""
+        is_ambiguous = not fields.get("id") and len(self._campaign.named(record_type, name)) > 1
+        return Outcome(
+            key,
+            record_type.noun,
+            name or "(no name)",
+            Fate.REFUSED,
+            problems=self._refused[key],
+            has_namesakes=is_ambiguous and key not in self._document.faults,
+        )

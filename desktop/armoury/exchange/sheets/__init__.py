@@ -1,0 +1,1 @@
+"""Spreadsheets: CSV, TSV, XLSX and pasted cells. Their columns come from the records' own fields."""

@@ -1,0 +1,226 @@
+"""Spreadsheets as a document for the merge."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from armoury.core.campaign import Campaign
+from armoury.core.errors import InputError
+from armoury.core.records import Record
+from armoury.core.wording import counted, fold, listed, quoted
+from armoury.exchange.json_document import Document, RowKey
+from armoury.exchange.limits import check_rows
+from armoury.exchange.sheets import delimited
+from armoury.exchange.sheets.cells import read_cell
+from armoury.exchange.sheets.columns import Column
+from armoury.exchange.sheets.fields import RowFields, Values, says_anything
+from armoury.exchange.sheets.grid import Line, is_blank
+from armoury.exchange.sheets.headings import Table, Vocabulary, plain
+
+Vocabularies = Mapping[str, Vocabulary]
+
+
+def tables_in_text(text: str, stem: str, vocabularies: Vocabularies, kind: str) -> list[Table]:
+    def fit(separator: str) -> tuple[float, int]:
+        lines = delimited.opening_lines(text, separator)
+        wanted = [vocabularies[kind]] if kind else vocabularies.values()
+        return (
+            max((each.score(each.heading_line(lines)) for each in wanted if lines), default=0),
+            sum(len(each.cells) > 1 for each in lines),
+        )
+
+    lines = delimited.all_lines(text, max(delimited.SEPARATORS, key=fit))
+    if not lines:
+        raise InputError("it is empty.")
+    return [Table.found_in("", lines, vocabularies[kind or _kind_of(lines, stem, vocabularies)])]
+
+
+def tables_in_workbook(data: bytes, vocabularies: Vocabularies, kind: str) -> tuple[list[Table], list[str]]:
+    """The sheets that can be read, and a remark about any others."""
+    from armoury.exchange.sheets.workbook import read_workbook
+
+    sheets = {title: lines for title, lines in read_workbook(data).items() if lines}
+    if not sheets:
+        raise InputError("it is empty.")
+    if len(sheets) == 1:
+        kinds = {title: kind or _kind_of(lines, title, vocabularies) for title, lines in sheets.items()}
+    else:
+        likely = {title: _likely_kinds(lines, title, vocabularies) for title, lines in sheets.items()}
+        kinds = {
+            title: found[0] for title, found in likely.items() if len(found) == 1 and kind in ("", *found)
+        }
+        if kind and not kinds:
+            kinds = {title: kind for title, found in likely.items() if kind in found}
+            kinds = kinds or {next(iter(sheets)): kind}
+    if not kinds:
+        raise InputError(_say_the_kind(list(vocabularies)))
+    others = [quoted(title) for title in sheets if title not in kinds]
+    tables = [Table.found_in(title, sheets[title], vocabularies[each]) for title, each in kinds.items()]
+    return tables, [f"Sheets ignored: {listed(others)}."] if others else []
+
+
+def read_tables(campaign: Campaign, path: Path, tables: Sequence[Table], remarks: Sequence[str]) -> Document:
+    check_rows(sum(len(table.lines) for table in tables))
+    content: dict[str, Any] = {}
+    faults: dict[RowKey | None, list[str]] = {}
+    origins: dict[RowKey, _Rows] = {}
+    remarks = list(remarks)
+    for table in tables:
+        remarks += _remarks(table)
+        if problems := list(_heading_problems(table)):
+            faults.setdefault(None, []).extend(problems)
+            continue
+        records = content.setdefault(table.kind, [])
+        for rows in _grouped(table, remarks):
+            records.append(rows.fields(campaign))
+            origins[table.kind, len(records)] = rows
+            if rows.faults:
+                faults[table.kind, len(records)] = rows.faults
+
+    def locate(key: RowKey, problem: str) -> str:
+        return origins[key].locate(problem) if key in origins else problem
+
+    return Document(path, campaign.system, content, tuple(remarks), faults, locate)
+
+
+def _likely_kinds(lines: Sequence[Line], title: str, vocabularies: Vocabularies) -> list[str]:
+    """The kinds whose headings fit best. Of several, the one that the title names."""
+    scores = {kind: int(each.score(each.heading_line(lines))) for kind, each in vocabularies.items()}
+    best = [kind for kind, score in scores.items() if score and score == max(scores.values())]
+    named = [kind for kind in best if any(name in plain(title) for name in vocabularies[kind].own_names)]
+    return named or best
+
+
+def _kind_of(lines: Sequence[Line], title: str, vocabularies: Vocabularies) -> str:
+    kinds = _likely_kinds(lines, title, vocabularies)
+    if len(kinds) != 1:
+        raise InputError(_say_the_kind(kinds or list(vocabularies)))
+    return kinds[0]
+
+
+def _say_the_kind(kinds: Sequence[str]) -> str:
+    return (
+        f"its headings do not show whether the rows are {listed(kinds, 'or')}. "
+        'Say which kind: under "Read as" in the window, or with --kind.'
+    )
+
+
+def _remarks(table: Table) -> Iterator[str]:
+    on_sheet = f" on sheet {quoted(table.title)}" if table.title else ""
+    ignored = [place for place, each in enumerate(table.columns) if not each and table.is_in_use(place)]
+    if ignored:
+        yield f"Columns ignored{on_sheet}: {listed(list(map(table.label, ignored)), most=40)}."
+    if table.above:
+        yield f"Ignored {counted(len(table.above), 'row')} above the headings{on_sheet}."
+
+
+def _heading_problems(table: Table) -> Iterator[str]:
+    sheet = f"Sheet {quoted(table.title)}: " if table.title else ""
+    places: dict[str, int] = {}
+    for place, column in enumerate(table.columns):
+        if column and (first := places.setdefault(fold(column.key), place)) != place:
+            both = f"{table.label(first)} and {table.label(place)}"
+            yield f"{sheet}Columns {both} both give {column.key}. Keep one."
+    if "name" not in places and "id" not in places:
+        known = listed(list(table.vocabulary.columns), most=12)
+        yield f'{sheet}No column is headed "name". The headings for {table.kind} are {known}.'
+
+
+@dataclass(slots=True)
+class _Rows:
+    """The row, or rows, of one record."""
+
+    table: Table
+    number: int
+    values: Values
+    faults: list[str]
+    members: list[tuple[int, Values]] = field(default_factory=list)
+
+    def join(self, other: "_Rows") -> None:
+        """A later row of the same record may repeat its own cells, or leave them empty."""
+        values = []
+        for (column, first), (_, later) in zip(self.values, other.values, strict=True):
+            if first not in (None, "") and later not in (None, "") and fold(str(first)) != fold(str(later)):
+                self.faults.append(
+                    f"{_cell(self.table, other.number, column)}: is {quoted(later)}, "
+                    f"but row {self.number} of the same {self.table.vocabulary.record_type.noun} "
+                    f"has {quoted(first)}. Make them agree."
+                )
+            values.append((column, later if first in (None, "") else first))
+        self.values = values
+        self.faults += other.faults
+        self.members += other.members
+
+    def given(self, key: str) -> str:
+        return next((value or "" for column, value in self.values if column.path == (key,)), "")
+
+    def fields(self, campaign: Campaign) -> dict[str, Any]:
+        fields = RowFields(campaign, self._old(campaign)).of(self.values, [each for _, each in self.members])
+        if "id" in fields and fields["id"] not in campaign.records[self.table.kind]:
+            fields["id"] = fields["id"].strip()
+        return fields
+
+    def locate(self, problem: str) -> str:
+        """The merge names a field by its keys, with commas between. Name its row and column too."""
+        numbers = [number for number, values in self.members if says_anything(values)]
+        found = []
+        for column in filter(None, self.table.columns):
+            rows = enumerate(numbers, 1) if column.part_of else [(0, self.number)]
+            for item, number in rows:
+                path = ", ".join([column.part_of, f"item {item}", *column.path] if item else column.path)
+                if f", {path}:" in problem or f", {path}, item " in problem:
+                    found.append((len(path), _cell(self.table, number, column)))
+        return f"{max(found)[1] if found else self.table.row(self.number)}: {problem}"
+
+    def _old(self, campaign: Campaign) -> Record | None:
+        record_type, id_ = self.table.vocabulary.record_type, self.given("id")
+        if id_:
+            return campaign.of(record_type).get(id_) or campaign.of(record_type).get(id_.strip())
+        namesakes = campaign.named(record_type, self.given("name"))
+        return min(namesakes, key=lambda each: getattr(each, "retired", False), default=None)
+
+
+def _grouped(table: Table, remarks: list[str]) -> list[_Rows]:
+    known = [(place, column) for place, column in enumerate(table.columns) if column]
+    is_padded = any(each != each.strip() for each in table.headings)
+    every_row = [_read_line(table, line, known, is_padded) for line in table.lines]
+    if not any(column.part_of for column in table.vocabulary.columns.values()):
+        return every_row
+    records: dict[tuple[str, str], _Rows] = {}
+    latest, continued = None, []
+    for rows in every_row:
+        id_, name = rows.given("id").strip(), fold(rows.given("name"))
+        if latest and not says_anything(rows.values) and not rows.faults:
+            continued.append(str(rows.number))
+        else:
+            latest = records.setdefault((id_, "") if id_ else ("", name or f"\0{rows.number}"), rows)
+        if latest is not rows:
+            latest.join(rows)
+    if continued:
+        remarks.append(f"Rows with no name were read as part of the one above: {listed(continued, most=12)}.")
+    return list(records.values())
+
+
+def _read_line(table: Table, line: Line, known: Sequence[tuple[int, Column]], is_padded: bool) -> _Rows:
+    own: list[tuple[Column, Any]] = []
+    member: list[tuple[Column, Any]] = []
+    faults, width = [], len(line.cells)
+    for place, column in known:
+        cell, value = line.cells[place] if place < width else "", None
+        try:
+            if cell:
+                value = read_cell(cell.strip() if is_padded and isinstance(cell, str) else cell, column)
+        except ValueError as error:
+            faults.append(f"{_cell(table, line.number, column)}: {error}.")
+        (member if column.part_of else own).append((column, value))
+    if not all(map(is_blank, line.cells[len(table.headings) :])):
+        faults = [
+            f"{table.row(line.number)}: has {width} cells under {counted(len(table.headings), 'heading')}. "
+            "Put quotation marks round any cell that holds the separator."
+        ]
+    return _Rows(table, line.number, own, faults, [(line.number, member)] if member else [])
+
+
+def _cell(table: Table, number: int, column: Column) -> str:
+    return f"{table.row(number)}, column {table.label(table.columns.index(column))}"

@@ -1,0 +1,115 @@
+"""A file or pasted text, and the document that it holds whatever its format."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any, NamedTuple, Self
+
+from armoury.core.campaign import Campaign
+from armoury.core.errors import InputError
+from armoury.core.records import Character, Record
+from armoury.core.system import RuleSystem
+from armoury.core.wording import listed, quoted
+from armoury.exchange.json_document import Document, json_document, record_kinds
+from armoury.exchange.sheets.headings import Placement, Table, Vocabulary
+from armoury.exchange.sheets.reading import read_tables, tables_in_text, tables_in_workbook
+from armoury.exchange.stat_blocks import has_stat_blocks, read_stat_blocks
+from armoury.exchange.text_file import Decoded, check_size, decoded, read_bytes
+
+_ZIP = b"PK\x03\x04"
+_NOT_FOR_IMPORT = {
+    b"SQLite format": "this is a database. To take records from another campaign, export it as JSON first.",
+    b"\xd0\xcf\x11\xe0": "this is an old Office file, or has a password. Save it as plain XLSX or CSV.",
+    b"%PDF-": "this is a PDF. Copy the text out of it, and import or paste that.",
+    b"\x89PNG": "this is a picture. To use it as a portrait, drop it on the one at the top of a sheet.",
+    b"\xff\xd8\xff": "this is a picture. To use it as a portrait, drop it on the one at the top of a sheet.",
+}
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What the user has said about a source. Whatever is left empty is worked out."""
+
+    kind: str = ""
+    encoding: str = ""
+    columns: Mapping[Placement, str] = field(default_factory=dict)
+    """The key for each column, or "" to ignore it."""
+
+
+class Contents(NamedTuple):
+    document: Document
+    tables: Sequence[Table] = ()
+    """If the source is a spreadsheet, how its columns were understood."""
+
+
+def listed_types(system: RuleSystem[Any, Any]) -> dict[str, type[Record]]:
+    """The kinds of record that can be imported or exported by themselves."""
+    return {each.kind: each for each in (system.character_type, *system.entry_types)}
+
+
+def check_kind(system: RuleSystem[Any, Any], kind: str) -> None:
+    if kind and kind not in (kinds := list(listed_types(system))):
+        raise InputError(f"{system.title} has no {quoted(kind)}. The kinds are {listed(kinds)}.")
+
+
+@dataclass(frozen=True)
+class Source:
+    path: Path
+    data: bytes
+    is_pasted: bool = False
+
+    @classmethod
+    def from_file(cls, path: Path) -> Self:
+        return cls(path, read_bytes(path))
+
+    @classmethod
+    def pasted(cls, text: str) -> Self:
+        source = cls(Path("Pasted text"), text.encode("utf-8-sig", errors="replace"), is_pasted=True)
+        check_size(source.path, source.data)
+        return source
+
+    @property
+    def is_workbook(self) -> bool:
+        return self.data.startswith(_ZIP)
+
+    def read(self, campaign: Campaign, reading: Reading) -> Contents:
+        check_kind(campaign.system, reading.kind)
+        try:
+            return self._contents(campaign, reading)
+        except InputError as error:
+            raise InputError(f"{self.path}: {error}") from None
+
+    def _contents(self, campaign: Campaign, reading: Reading) -> Contents:
+        for signature, advice in _NOT_FOR_IMPORT.items():
+            if self.data.startswith(signature):
+                raise InputError(advice)
+        if self.is_workbook:
+            tables, remarks = tables_in_workbook(self.data, _vocabularies(campaign), reading.kind)
+        else:
+            text, suffix = decoded(self.data, reading.encoding), self.path.suffix.lower()
+            if not text.text.strip():
+                raise InputError("it is empty.")
+            is_table = suffix in (".csv", ".tsv")
+            if suffix == ".json" or (not is_table and text.text.lstrip().startswith("{")):
+                return Contents(self._json(text, reading.kind))
+            if not is_table and reading.kind in ("", Character.kind) and has_stat_blocks(text.text):
+                return Contents(read_stat_blocks(campaign, self.path, text))
+            tables = tables_in_text(text.text, self.path.stem, _vocabularies(campaign), reading.kind)
+            remarks = list(text.remarks)
+        tables = [table.remapped(reading.columns) for table in tables]
+        return Contents(read_tables(campaign, self.path, tables, remarks), tables)
+
+    def _json(self, text: Decoded, kind: str) -> Document:
+        document = json_document(self.path, text)
+        if not kind:
+            return document
+        others = [
+            each for each in record_kinds(document.system) if each != kind and document.content.get(each)
+        ]
+        remarks = [f"Only its {kind} were read, not its {listed(others, 'or')}."] if others else []
+        content = {key: value for key, value in document.content.items() if key in (kind, "scope")}
+        return replace(document, content=content, remarks=(*document.remarks, *remarks))
+
+
+def _vocabularies(campaign: Campaign) -> dict[str, Vocabulary]:
+    return {kind: Vocabulary(campaign, each) for kind, each in listed_types(campaign.system).items()}

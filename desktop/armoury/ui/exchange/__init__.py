@@ -1,0 +1,1 @@
+"""Importing, exporting and restoring, in the window."""

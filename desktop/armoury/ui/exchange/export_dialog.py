@@ -1,0 +1,98 @@
+"""Asks what to export, and in which format."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QComboBox, QDialog, QWidget
+
+from armoury.core.campaign import Campaign
+from armoury.core.records import Character
+from armoury.core.wording import listed
+from armoury.exchange.export import Format
+from armoury.exchange.selection import Selection
+from armoury.exchange.source import listed_types
+from armoury.ui.widgets.layout import STRETCH, button, captioned, column, label, row
+
+FORMAT_NAMES = {
+    Format.JSON: "Armoury JSON",
+    Format.XLSX: "Spreadsheet (XLSX)",
+    Format.CSV: "Comma-separated text (CSV)",
+    Format.TSV: "Tab-separated text (TSV)",
+    Format.MARKDOWN: "Stat blocks (Markdown)",
+}
+_SHEET = "Edit it and import it again. Portraits and changes to one carried item are not in it."
+_USES = {
+    Format.JSON: "For another Armoury to import, with portraits, mounts and every entry that it needs.",
+    Format.MARKDOWN: "For a wiki or a notes app. It has no GM-only notes.",
+}
+_SHEETS = (Format.XLSX, Format.CSV, Format.TSV)
+
+
+class Offer(NamedTuple):
+    title: str
+    file_name: str
+    selection: Selection
+    formats: Sequence[Format]
+
+
+class ExportDialog(QDialog):
+    def __init__(self, campaign: Campaign, selected: Sequence[Character], parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Export")
+        self._offers = _offers(campaign, selected)
+        self._what, self._format = QComboBox(), QComboBox()
+        self._what.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self._what.addItems([each.title for each in self._offers])
+        self._advice = label(role="muted", wrap=True)
+        self._advice.setMinimumHeight(self.fontMetrics().lineSpacing() * 3)
+        go_on = button("Export…", self.accept, "primary")
+        go_on.setDefault(True)
+        fields = captioned("What", self._what), captioned("Format", self._format), (self._advice, 1)
+        self.setLayout(
+            column(*fields, row(STRETCH, button("Cancel", self.reject), go_on), spacing=12, margins=18)
+        )
+        self.setMinimumWidth(460)
+        self._what.currentIndexChanged.connect(self._offer_formats)
+        self._format.currentIndexChanged.connect(self._advise)
+        self._offer_formats()
+
+    @property
+    def offer(self) -> Offer:
+        return self._offers[self._what.currentIndex()]
+
+    @property
+    def form(self) -> Format:
+        return self.offer.formats[self._format.currentIndex()]
+
+    def _offer_formats(self) -> None:
+        self._format.clear()
+        self._format.addItems([FORMAT_NAMES[each] for each in self.offer.formats])
+
+    def _advise(self) -> None:
+        selection, advice = self.offer.selection, [_USES.get(self.form, _SHEET)]
+        if selection.for_players:
+            advice.append("It has the party and their mounts, and no other NPCs.")
+        if self.form is not Format.MARKDOWN and selection.kind in ("", Character.kind):
+            advice.append(f"GM-only notes are {'left out' if selection.is_for_sharing else 'included'}.")
+        self._advice.setText(" ".join(advice))
+
+
+def _offers(campaign: Campaign, selected: Sequence[Character]) -> list[Offer]:
+    name = campaign.settings.name
+    mixed = (Format.JSON, Format.XLSX, Format.MARKDOWN)
+    offers = [
+        Offer("The whole campaign", name, Selection(), mixed),
+        Offer(
+            "Players’ pack: armoury, house rules and party",
+            f"{name} for players",
+            Selection(for_players=True),
+            mixed,
+        ),
+    ]
+    if selected:
+        names, ids = listed([each.name for each in selected], most=2), [each.id for each in selected]
+        offers.insert(1, Offer(f"Selected: {names}", names, Selection(character_ids=ids), list(Format)))
+    for kind in listed_types(campaign.system):
+        formats = (*_SHEETS, Format.JSON, *([Format.MARKDOWN] if kind == Character.kind else []))
+        offers.append(Offer(f"All {kind}", f"{name} {kind}", Selection(kind), formats))
+    return offers

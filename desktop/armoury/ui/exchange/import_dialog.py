@@ -1,0 +1,149 @@
+"""The preview of an import."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QAbstractItemView, QDialog, QPlainTextEdit, QTableView, QWidget
+
+from armoury.core.campaign import Campaign
+from armoury.core.errors import InputError
+from armoury.exchange.decisions import Resolution
+from armoury.exchange.importing import Import
+from armoury.exchange.preview import Fate, Preview
+from armoury.exchange.sheets.headings import Placement
+from armoury.exchange.source import Reading, Source, listed_types
+from armoury.exchange.text_file import ENCODINGS
+from armoury.ui.exchange.column_strip import ColumnStrip
+from armoury.ui.exchange.outcomes import Outcomes
+from armoury.ui.exchange.record_panel import RecordPanel
+from armoury.ui.exchange.waiting import waiting
+from armoury.ui.widgets.fields import ChoiceField
+from armoury.ui.widgets.layout import button, captioned, column, frame, label, row, split, styled
+from armoury.ui.widgets.messages import tell
+
+_AUTOMATIC = ("Automatic", "")
+_MOST_REMARK_LINES = 4
+
+
+class ImportDialog(QDialog):
+    def __init__(self, campaign: Campaign, source: Source, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Import")
+        self.chosen: Import | None = None
+        self._campaign = campaign
+        self._source = source
+        self._reading = Reading()
+        self._model = Outcomes(self)
+        self._table = self._outcome_table()
+        self._panel = RecordPanel(self._model)
+        self._columns = ColumnStrip(self._map_column)
+        self._problem = label(wrap=True)
+        self._banner = frame(column(self._problem, margins=(12, 8, 12, 8)), "banner")
+        self._remarks = QPlainTextEdit(readOnly=True)
+        self._remarks.setAccessibleName("Remarks")
+        self._tally = label(role="muted")
+        self._go = button("Import", self._import, "primary")
+        self._go.setDefault(True)
+
+        kinds = [_AUTOMATIC, *((kind.capitalize(), kind) for kind in listed_types(campaign.system))]
+        self._kind = ChoiceField("Read as", kinds, self._read_as)
+        encoding = ChoiceField(
+            "Encoding", [_AUTOMATIC, *((each, each) for each in ENCODINGS)], self._decode_as
+        )
+        encoding.setEnabled(not source.is_workbook and not source.is_pasted)
+        self._usual = ChoiceField(
+            "If already here",
+            [(each.value, each.value) for each in Resolution],
+            lambda word: self._model.decide_all(Resolution(word)),
+        )
+        title = label(source.path.name, "title")
+        title.setMinimumWidth(1)
+        options = (captioned(each.accessibleName(), each) for each in (self._kind, encoding, self._usual))
+        body = split(Qt.Orientation.Horizontal, (self._table, 640), (self._panel, 360), growing=0)
+        foot = row((self._tally, 1), button("Cancel", self.reject), self._go)
+        parts = row((title, 1), *options), self._columns, self._banner, (body, 1), self._remarks, foot
+        self.setLayout(column(*parts, spacing=10, margins=16))
+        self.resize(min(1040, parent.width()), min(640, parent.height()))
+
+        self._model.decided.connect(self._show_tally)
+        self._table.selectionModel().selectionChanged.connect(self._show_selection)
+        self._read()
+        self._table.setFocus()
+
+    def _outcome_table(self) -> QTableView:
+        table = QTableView()
+        table.setAccessibleName("Records")
+        table.setModel(self._model)
+        table.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        table.setShowGrid(False)
+        table.setWordWrap(False)
+        table.setTabKeyNavigation(False)
+        table.verticalHeader().hide()
+        table.verticalHeader().setDefaultSectionSize(26)
+        header = styled(table.horizontalHeader(), "columns")
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+        header.setHighlightSections(False)
+        header.setStretchLastSection(True)
+        for place, width in enumerate((180, 90, 90)):
+            table.setColumnWidth(place, width)
+        return table
+
+    def _read_as(self, kind: str) -> None:
+        self._reading = Reading(kind, self._reading.encoding)
+        self._read()
+
+    def _decode_as(self, encoding: str) -> None:
+        self._reading = Reading(self._reading.kind, encoding)
+        self._read()
+
+    def _map_column(self, placement: Placement, key: str) -> None:
+        self._reading = replace(self._reading, columns={**self._reading.columns, placement: key})
+        self._read(with_columns=False)
+
+    def _read(self, *, with_columns: bool = True) -> None:
+        preview, tables = None, []
+        try:
+            with waiting():
+                document, found = self._source.read(self._campaign, self._reading)
+                preview, tables = Preview(self._campaign, document), list(found)
+            problems = preview.problems
+        except InputError as error:
+            problems = [str(error)]
+        if with_columns:
+            self._columns.show_tables(tables)
+        self._problem.setText("\n".join(problems[:_MOST_REMARK_LINES]))
+        self._banner.setVisible(bool(problems))
+        remarks = preview.remarks if preview else []
+        self._remarks.setPlainText("\n".join(remarks))
+        self._remarks.setFixedHeight(
+            self.fontMetrics().lineSpacing() * min(len(remarks), _MOST_REMARK_LINES) + 20
+        )
+        self._remarks.setVisible(bool(remarks))
+        self._model.show(preview)
+        self._usual.setEnabled(
+            any(each.fate is Fate.CHANGED or each.has_namesakes for each in self._model.outcomes)
+        )
+        self._table.selectRow(0)
+        self._show_selection()
+
+    def _show_selection(self) -> None:
+        spans = self._table.selectionModel().selection()
+        rows = (range(spans.at(each).top(), spans.at(each).bottom() + 1) for each in range(spans.count()))
+        self._panel.show_outcomes([self._model.outcomes[number] for span in rows for number in span])
+
+    def _show_tally(self) -> None:
+        words, taken, refused = self._model.tally()
+        preview = self._model.preview
+        self._tally.setText(words or ("Nothing to import" if preview and not preview.problems else ""))
+        self._go.setText("Import the Rest" if refused and taken else "Import")
+        self._go.setEnabled(bool(preview and not preview.problems and (taken or preview.brings_a_fight)))
+
+    def _import(self) -> None:
+        assert self._model.preview
+        try:
+            with waiting():
+                self.chosen = self._model.preview.decided(self._model.decisions())
+        except InputError as error:
+            tell(self, "Import", str(error))
+        else:
+            self.accept()

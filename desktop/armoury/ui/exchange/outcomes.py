@@ -1,0 +1,127 @@
+"""The import preview's list of records, with what the user has decided about each."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt, Signal
+from PySide6.QtGui import QColor
+
+from armoury.core.wording import listed
+from armoury.exchange.decisions import Decision, FieldPath, Resolution
+from armoury.exchange.json_document import RowKey
+from armoury.exchange.preview import Fate, Outcome, Preview
+from armoury.ui.theme import colours
+
+Index = QModelIndex | QPersistentModelIndex
+_NO_INDEX = QModelIndex()
+_DISPLAY, _FOREGROUND = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ForegroundRole
+_HEADINGS = ("Name", "Kind", "Action", "Details")
+_ADD, _SAME, _REFUSED = "Add", "No change", "Refused"
+_COUNTED = {
+    _ADD: "to add",
+    Resolution.UPDATE: "to update",
+    Resolution.KEEP_BOTH: "to add as well",
+    Resolution.SKIP: "skipped",
+    _SAME: "unchanged",
+    _REFUSED: "refused",
+}
+
+
+def action_name(outcome: Outcome, resolution: Resolution) -> str:
+    return _ADD if outcome.fate is Fate.ADDED and resolution is Resolution.UPDATE else resolution
+
+
+class Outcomes(QAbstractTableModel):
+    decided = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.preview: Preview | None = None
+        self.outcomes: list[Outcome] = []
+        self._usual = Resolution.UPDATE
+        self._chosen: dict[RowKey | None, Resolution] = {}
+        self._kept: dict[RowKey | None, frozenset[FieldPath]] = {}
+
+    def show(self, preview: Preview | None) -> None:
+        self.beginResetModel()
+        self.preview, self.outcomes = preview, preview.outcomes if preview else []
+        self._chosen, self._kept = {}, {}
+        self.endResetModel()
+        self.decided.emit()
+
+    def decision(self, outcome: Outcome) -> Decision:
+        offered = outcome.resolutions
+        wanted = self._chosen.get(
+            outcome.key, Resolution.UPDATE if outcome.fate is Fate.ADDED else self._usual
+        )
+        resolution = wanted if wanted in offered else Resolution.SKIP if offered else Resolution.UPDATE
+        return Decision(resolution, self._kept.get(outcome.key, frozenset()))
+
+    def decisions(self) -> dict[RowKey, Decision]:
+        return {each.key: self.decision(each) for each in self.outcomes if each.key}
+
+    def decide_all(self, resolution: Resolution) -> None:
+        """For every record that the campaign already has."""
+        self._usual = resolution
+        added = {each.key for each in self.outcomes if each.fate is Fate.ADDED}
+        self._chosen = {key: each for key, each in self._chosen.items() if key in added}
+        self._announce()
+
+    def decide(self, outcomes: Iterable[Outcome], resolution: Resolution) -> None:
+        self._chosen |= {each.key: resolution for each in outcomes if resolution in each.resolutions}
+        self._announce()
+
+    def keep(self, outcome: Outcome, paths: Iterable[FieldPath]) -> None:
+        self._kept[outcome.key] = frozenset(paths)
+        self._announce()
+
+    def action(self, outcome: Outcome) -> str:
+        resolution = self.decision(outcome).resolution
+        if outcome.fate is Fate.REFUSED and resolution is not Resolution.KEEP_BOTH:
+            return _REFUSED
+        return _SAME if outcome.fate is Fate.SAME else action_name(outcome, resolution)
+
+    def tally(self) -> tuple[str, int, int]:
+        """The totals in words, how many records would be taken, and how many are refused."""
+        counts = Counter(map(self.action, self.outcomes))
+        words = ", ".join(f"{counts[action]:,} {said}" for action, said in _COUNTED.items() if counts[action])
+        return (
+            words,
+            counts[_ADD] + counts[Resolution.UPDATE] + counts[Resolution.KEEP_BOTH],
+            counts[_REFUSED],
+        )
+
+    def rowCount(self, parent: Index = _NO_INDEX) -> int:
+        return 0 if parent.isValid() else len(self.outcomes)
+
+    def columnCount(self, parent: Index = _NO_INDEX) -> int:
+        return 0 if parent.isValid() else len(_HEADINGS)
+
+    def data(self, index: Index, role: int = _DISPLAY) -> Any:
+        outcome, place = self.outcomes[index.row()], index.column()
+        if role == _DISPLAY:
+            if place == len(_HEADINGS) - 1:
+                return self._details(outcome)
+            return (outcome.name, outcome.noun.capitalize(), str(self.action(outcome)))[place]
+        if role != _FOREGROUND:
+            return None
+        theme = colours()
+        inks = {_REFUSED: theme.warning, _SAME: theme.muted, Resolution.SKIP: theme.muted}
+        return QColor(inks.get(self.action(outcome), theme.text))
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> str | None:
+        return _HEADINGS[section] if role == _DISPLAY and orientation == Qt.Orientation.Horizontal else None
+
+    def _details(self, outcome: Outcome) -> str:
+        if outcome.fate is Fate.CHANGED and self.preview:
+            kept = self.decision(outcome).kept
+            return listed([each.title for each in self.preview.differences(outcome) if each.path not in kept])
+        if outcome.fate is Fate.ADDED and not outcome.key:
+            return "Others here need it"
+        return next(iter(outcome.problems), "")
+
+    def _announce(self) -> None:
+        if self.outcomes:
+            self.dataChanged.emit(self.index(0, 0), self.index(len(self.outcomes) - 1, len(_HEADINGS) - 1))
+        self.decided.emit()

@@ -1,0 +1,90 @@
+"""Beside the import preview's list: what would happen to the chosen record, field by field."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QWidget
+
+from armoury.core.wording import counted
+from armoury.exchange.decisions import FieldPath, Resolution
+from armoury.exchange.differences import Difference
+from armoury.exchange.preview import Fate, Outcome
+from armoury.ui.exchange.outcomes import Outcomes, action_name
+from armoury.ui.widgets.layout import STRETCH, Part, column, frame, label, literal, row, scrolling, styled
+
+_LONGEST_VALUE = 600
+
+
+class RecordPanel(QFrame):
+    def __init__(self, model: Outcomes) -> None:
+        super().__init__()
+        styled(self, "paper")
+        self._model = model
+        self._shown: Sequence[Outcome] = []
+        self._boxes: dict[FieldPath, QCheckBox] = {}
+        self._name = label(role="strong", wrap=True)
+        self._action = QComboBox()
+        self._action.setAccessibleName("Action")
+        self._action.setMinimumWidth(110)
+        self._action.activated.connect(
+            lambda: model.decide(self._shown, Resolution(self._action.currentData()))
+        )
+        self._fields = scrolling(QWidget())
+        self.setLayout(column(row((self._name, 1), self._action, margins=(12, 8, 12, 0)), (self._fields, 1)))
+        model.decided.connect(self._show_decision)
+
+    def show_outcomes(self, outcomes: Sequence[Outcome]) -> None:
+        self._shown, self._boxes = outcomes, {}
+        is_one = len(outcomes) == 1
+        self._name.setText(outcomes[0].name if is_one else counted(len(outcomes), "record") * bool(outcomes))
+        self._action.clear()
+        for each in Resolution:
+            if names := {action_name(outcome, each) for outcome in outcomes if each in outcome.resolutions}:
+                self._action.addItem(" or ".join(sorted(names)), each.value)
+        self._action.setVisible(self._action.count() > 0)
+        parts = self._parts(outcomes[0]) if is_one else []
+        self._fields.setWidget(frame(column(*parts, STRETCH, margins=(12, 0, 12, 12)), "paper"))
+        self._show_decision()
+
+    def _parts(self, outcome: Outcome) -> list[Part]:
+        if outcome.problems:
+            return [label(each, "warning", wrap=True) for each in outcome.problems]
+        found = self._model.preview.differences(outcome) if self._model.preview else []
+        if outcome.fate is Fate.SAME:
+            return [label("The campaign keeps this as it is.", "muted", wrap=True)]
+        if outcome.fate is Fate.ADDED:
+            return [column(*(_value(each.title, each.after, 130) for each in found), spacing=3)]
+        hint = (
+            "Clear a tick to keep that field as it is now." if outcome.key else "It follows a renamed entry."
+        )
+        return [label(hint, "small", wrap=True), *map(self._change, found)]
+
+    def _change(self, difference: Difference) -> Part:
+        box = self._boxes[difference.path] = QCheckBox(literal(difference.title))
+        box.clicked.connect(self._keep)
+        values = _value("Now", difference.before, 32, "muted"), _value("New", difference.after, 32)
+        return column(box, column(*values, spacing=0, margins=(22, 0, 0, 0)), spacing=1)
+
+    def _keep(self) -> None:
+        self._model.keep(self._shown[0], (path for path, box in self._boxes.items() if not box.isChecked()))
+
+    def _show_decision(self) -> None:
+        resolutions = {self._model.decision(each).resolution for each in self._shown if each.resolutions}
+        self._action.setCurrentIndex(
+            self._action.findData(resolutions.pop().value) if len(resolutions) == 1 else -1
+        )
+        for path, box in self._boxes.items():
+            resolution, kept = self._model.decision(self._shown[0])
+            is_update = resolution is Resolution.UPDATE
+            box.setChecked(path not in kept if is_update else resolution is Resolution.KEEP_BOTH)
+            box.setEnabled(is_update and bool(self._shown[0].key))
+
+
+def _value(caption: str, text: str, indent: int, role: str = "") -> Part:
+    head = label(caption, "muted", wrap=True)
+    head.setFixedWidth(indent)
+    head.setAlignment(Qt.AlignmentFlag.AlignTop)
+    body = label(text[:_LONGEST_VALUE] + "…" * (len(text) > _LONGEST_VALUE) or "(none)", role, wrap=True)
+    body.setMinimumWidth(1)
+    body.setAlignment(Qt.AlignmentFlag.AlignTop)
+    return row(head, (body, 1))
