@@ -23,7 +23,7 @@ class Roll(NamedTuple):
     purpose: str = ""
     reasons: Explained | None = None
     by: str = ""
-    """The name of the fighter who rolls it."""
+    """The id of the fighter who rolls it."""
 
     @classmethod
     def of(cls, dice: Dice, figure: Explained, purpose: str, by: str = "") -> Roll:

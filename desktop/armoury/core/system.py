@@ -9,7 +9,7 @@ from types import ModuleType
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from armoury.core.campaign import Campaign
-from armoury.core.fight import CombatRules
+from armoury.core.combat.rules import CombatRules
 from armoury.core.items import Item
 from armoury.core.matchup import ArmourColumn, ArmourResult, Matchup, Profile, Threat
 from armoury.core.model import Model

@@ -116,6 +116,10 @@ class Word(StrEnum):
         return self.value.capitalize()
 
     @classmethod
+    def labels(cls) -> list[str]:
+        return [word.label for word in cls]
+
+    @classmethod
     def read(cls, value: object) -> Self:
         try:
             return cls(fold(value.replace("-", " ").replace("_", " ")) if isinstance(value, str) else "")

@@ -74,7 +74,7 @@ class Document(QObject):
             self.history.redo()
 
     def apply(self, change: Change) -> None:
-        """For the undo stack alone. Anything else calls `make`."""
+        """Make a change that Undo does not reach: a step of a fight, or an undo itself."""
         self.session.apply(change)
         self.changed.emit()
 

@@ -1,25 +1,30 @@
 """One open campaign: the rail and its pages."""
 
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QStackedWidget, QToolButton, QWidget
 
+from armoury.campaign import fighting
+from armoury.core.combat.attempt import Thrower
 from armoury.core.model import Model
-from armoury.core.scene import Thrower
+from armoury.core.records import FightStep
 from armoury.ui.armoury.page import ArmouryPage
 from armoury.ui.characters.page import CharactersPage
 from armoury.ui.combat.dialog import CombatDialog
+from armoury.ui.combat.ending import end_fight
 from armoury.ui.document import Document
 from armoury.ui.icons import icon
 from armoury.ui.matchups.page import MatchupsPage
-from armoury.ui.theme import LIGHT
+from armoury.ui.theme import DARK, LIGHT
 from armoury.ui.widgets.layout import STRETCH, column, frame, row
+from armoury.ui.widgets.messages import ask
 from armoury.ui.widgets.page import Page
 
 PAGES = {"Characters": "users", "Armoury": "anvil", "Matchups": "grid-3x3"}
 """Each page's icon. The property of the same name in lower case makes the page when it is first wanted."""
+_RESUME, _END = "Go Back to It", "End It, and Start This One…"
 
 
 class Workspace(QWidget):
@@ -29,9 +34,18 @@ class Workspace(QWidget):
         self._throw = throw
         document.setParent(self)
         self._stack = QStackedWidget()
-        self._rail = {title: self._rail_button(title, icon_name) for title, icon_name in PAGES.items()}
-        rail = frame(column(*self._rail.values(), STRETCH, spacing=4, margins=(4, 8, 4, 8)), "rail")
+        self._rail = {
+            title: _rail_button(title, icon_name, partial(self.show_page, title))
+            for title, icon_name in PAGES.items()
+        }
+        self._fight = _rail_button("Fight", "swords", self.show_fight)
+        self._fight.setCheckable(False)
+        rail = frame(
+            column(*self._rail.values(), STRETCH, self._fight, spacing=4, margins=(4, 8, 4, 8)), "rail"
+        )
         self.setLayout(row(rail, (self._stack, 1), spacing=0))
+        document.changed.connect(self._show_whether_fighting)
+        self._show_whether_fighting()
         last = document.place.word("page")
         self.show_page(last if last in PAGES else "Characters")
 
@@ -69,15 +83,43 @@ class Workspace(QWidget):
         self._turn_to(title)
         self.page.setFocus()
 
-    def line_up(self, character_ids: Sequence[str]) -> CombatDialog:
+    def show_fight(self, character_ids: Sequence[str] = ()) -> CombatDialog:
+        """The fight in progress or, if there is none, a line-up that starts with these characters."""
         self.document.settle()
-        dialog = CombatDialog(self.document, character_ids, self._throw, self)
+        dialog = next(iter(self._combat_dialogs), None) or CombatDialog(
+            self.document, self._throw, self, character_ids
+        )
         dialog.show()
+        dialog.raise_()
+        dialog.activateWindow()
         return dialog
 
+    def line_up(self, character_ids: Sequence[str]) -> CombatDialog | None:
+        """A dialog for a new fight, unless the user would rather go on with the one in progress."""
+        if fighting.steps(self.document.campaign)[1:]:
+            answer = ask(self, "Fight", "A fight is in progress.", [_RESUME, _END])
+            if answer == _RESUME:
+                self.show_fight()
+            if answer != _END:
+                return None
+        if not end_fight(self.document, self):
+            return None
+        self.end_fights()
+        return self.show_fight(character_ids)
+
     def end_fights(self) -> bool:
-        """Close any combat dialog. False if the user chose to go on fighting."""
-        return all(dialog.close() for dialog in self.findChildren(CombatDialog) if dialog.isVisible())
+        """Close the combat dialog. The fight itself is in the campaign."""
+        return all(dialog.close() for dialog in self._combat_dialogs)
+
+    @property
+    def _combat_dialogs(self) -> list[CombatDialog]:
+        return [dialog for dialog in self.findChildren(CombatDialog) if dialog.isVisible()]
+
+    def _show_whether_fighting(self) -> None:
+        is_on = bool(self.document.campaign.of(FightStep))
+        self._fight.setText("Resume" if is_on else "Fight")
+        self._fight.setToolTip("Go back to the fight in progress" if is_on else "Line up a fight")
+        self._fight.setIcon(icon("swords", DARK.warning if is_on else LIGHT.rail_text))
 
     def _turn_to(self, title: str) -> None:
         self._stack.setCurrentWidget(getattr(self, title.lower()))
@@ -85,23 +127,22 @@ class Workspace(QWidget):
         self.document.place.remember("page", title)
 
     def _duel(self, attacker_id: str, defender_id: str, situation: Model) -> None:
-        dialog = self.line_up([])
-        dialog.lineup.add(attacker_id, 0)
-        dialog.lineup.add(defender_id, 1)
-        dialog.start(situation)
+        if dialog := self.line_up([]):
+            dialog.start_duel(attacker_id, defender_id, situation)
 
     def _show_character(self, character_id: str) -> None:
         self.show_page("Characters")
         self.characters.roster.reveal([character_id])
 
-    def _rail_button(self, title: str, icon_name: str) -> QToolButton:
-        made = QToolButton()
-        made.setText(title)
-        made.setIcon(icon(icon_name, LIGHT.rail_text))
-        made.setIconSize(QSize(22, 22))
-        made.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
-        made.setCheckable(True)
-        made.setAutoExclusive(True)
-        made.setFixedWidth(70)
-        made.clicked.connect(lambda: self.show_page(title))
-        return made
+
+def _rail_button(title: str, icon_name: str, clicked: Callable[[], object]) -> QToolButton:
+    made = QToolButton()
+    made.setText(title)
+    made.setIcon(icon(icon_name, LIGHT.rail_text))
+    made.setIconSize(QSize(22, 22))
+    made.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
+    made.setCheckable(True)
+    made.setAutoExclusive(True)
+    made.setFixedWidth(70)
+    made.clicked.connect(lambda: clicked())
+    return made

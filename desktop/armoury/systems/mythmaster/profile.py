@@ -92,6 +92,8 @@ class Profile(matchup.Profile):
     rules: HouseRules
     skill_list: Mapping[str, Skill]
     bare_hands: Item[Weapon]
+    artillery: Mapping[str, Artillery]
+    """The campaign's, by id, for crews in a fight."""
 
     @classmethod
     def of(cls, campaign: Campaign, character: Character) -> Profile:
@@ -106,6 +108,7 @@ class Profile(matchup.Profile):
             cast(HouseRules, campaign.house_rules),
             {skill.name: skill for skill in campaign.of(Skill).values()},
             unowned(campaign.of(Weapon).get(_UNARMED.id, _UNARMED)),
+            campaign.of(Artillery),
         )
 
     def has_perk(self, perk: str) -> bool:
@@ -174,6 +177,12 @@ class Profile(matchup.Profile):
     @cached_property
     def strikes(self) -> list[Strike]:
         return [strike for weapon in self.weapons for strike in self.strikes_with(weapon)]
+
+    @cached_property
+    def strikes_in_a_fight(self) -> list[Strike]:
+        """Anyone can fight unarmed, even if their sheet does not say so."""
+        has_own = any(self.role_of(each.use.skill) is Role.UNARMED for each in self.strikes)
+        return self.strikes if has_own else [*self.strikes, *self.strikes_with(self.bare_hands)]
 
     def dodge(self, kind: Kind) -> Defence:
         adjust = self.armour.stats.dodge.get(kind, 0) if self.armour else 0

@@ -10,6 +10,9 @@ from armoury.core.source import Roll, Source
 TWO_D10 = PlainDice(2, 10)
 CATASTROPHE, ORDINARY, CRITICAL = -1, 0, 1
 CHECK = 21
+PRONE = -2
+STUNNED = -2
+REST_STAMINA = 2
 
 
 class Side(NamedTuple):

@@ -28,19 +28,22 @@ class Impact(NamedTuple):
 
     @property
     def headline(self) -> str:
+        return self.headline_with(self.weapon.damage_bonus)
+
+    def headline_with(self, bonus: int) -> str:
         if not self.potential:
             return "Stopped"
-        bonus = self.weapon.damage_bonus
         return f"{self.potential.label} {signed(bonus)}" if bonus else self.potential.label
 
-    def faces(self) -> dict[Injury, str]:
-        """What the d8 must show for each injury, with the weapon's bonus already allowed for.
+    def faces(self, bonus: int | None = None) -> dict[Injury, str]:
+        """What the d8 must show for each injury, allowing for the bonus, which is the weapon's unless given.
 
         An injury that needs a further bonus reads past 8.
         """
         if not self.row:
             return {}
-        firsts = [D8.low, *(max(D8.low, start - self.weapon.damage_bonus) for start in self.row.starts)]
+        bonus = self.weapon.damage_bonus if bonus is None else bonus
+        firsts = [D8.low, *(max(D8.low, start - bonus) for start in self.row.starts)]
         spans = {
             injury: str(first) if first == after - 1 else f"{first}–{after - 1}"
             for injury, first, after in zip(self.row.injuries, firsts, firsts[1:], strict=False)
@@ -53,8 +56,8 @@ class Impact(NamedTuple):
         reached = injury_odds(self.row, self.weapon.damage_bonus) if self.row else {}
         return [f"{injury.label} {span}" for injury, span in self.faces().items() if injury in reached]
 
-    def figures(self) -> list[Figure]:
-        weapon = self.weapon
+    def figures(self, bonus: Explained | None = None) -> list[Figure]:
+        weapon, bonus = self.weapon, bonus or weapon_bonus(self.weapon)
         kind = "pierces" if weapon.piercing else "matches"
         found = [
             Figure(
@@ -67,9 +70,10 @@ class Impact(NamedTuple):
             return [*found, Figure("Potential", "Stopped", "No damage roll, whatever the other bonuses")]
         steps = self.potential_steps
         found.append(Figure("Potential", steps.text, steps.why() if steps.terms else "The weapon's own"))
-        if weapon.damage_bonus:
-            reason = "The weapon's bonus, already allowed for in the d8 ranges"
-            found.append(Figure("Damage roll", signed(weapon.damage_bonus), reason))
+        if bonus.terms:
+            found.append(
+                Figure("Damage roll", signed(bonus.value), f"{bonus.working()}; the d8 ranges allow for it")
+            )
         return found
 
 
@@ -95,6 +99,17 @@ def impact(weapon: Weapon, armour: Armour | None, size: Size, distance: Range, r
     return Impact(
         weapon, effect, reason, steps, damage_row(_POTENTIALS[steps.value], rules.large_destroy_from)
     )
+
+
+def fixed_impact(potential: Potential, rules: HouseRules) -> Impact:
+    """For harm that comes from no weapon, and that nothing shifts."""
+    cause = Weapon(id="mishap", name="Mishap", skill="None", matches=ArmourClass.NONE, potential=potential)
+    steps = Explained.start(potential.step, show=_potential_label)
+    return Impact(cause, ArmourEffect.FULL, "", steps, damage_row(potential, rules.large_destroy_from))
+
+
+def weapon_bonus(weapon: Weapon) -> Explained:
+    return Explained.start(0).plus(weapon.damage_bonus, "weapon")
 
 
 @cache

@@ -11,16 +11,17 @@ from armoury.core import matchup
 from armoury.core.explained import Breakdown, Explained, Explanation, Figure, Share
 from armoury.core.items import Item
 from armoury.core.wording import percent, signed
-from armoury.systems.orkworld.impact import Impact, impact
+from armoury.systems.orkworld.impact import Impact, impact, weapon_bonus
 from armoury.systems.orkworld.injuries import Injuries, cannot_hold, describe
 from armoury.systems.orkworld.options import Situation
 from armoury.systems.orkworld.profile import Profile
 from armoury.systems.orkworld.records import Weapon
-from armoury.systems.orkworld.rolls import DamageRow, injury_odds, location_odds
-from armoury.systems.orkworld.scales import Injury, Location, Zone
+from armoury.systems.orkworld.rolls import DamageRow, degree_odds, injury_odds, location_odds
+from armoury.systems.orkworld.scales import Injury, Location, Range, Zone
 from armoury.systems.orkworld.tables import BONUS_FOR_OLD_INJURY
 
 NO_HANDS = "Neither arm can hold a weapon"
+_STEPS = tuple(enumerate(Injury))
 _DEGREES = {Zone.LIMB: "by 1–2", Zone.BODY: "by 3–4", Zone.HEAD: "by 5+"}
 
 
@@ -33,77 +34,96 @@ class _Odds(NamedTuple):
 _NEVER = _Odds(0.0, {"miss": 1.0} | dict.fromkeys(Injury, 0.0), dict.fromkeys(Zone, 0.0))
 
 
+class Figures(NamedTuple):
+    """All that an attack's odds depend on, besides the weapon's impact."""
+
+    attack: Explained
+    defence: Explained
+    damage_bonus: Explained
+    old_injuries: Injuries
+    helpless: bool = False
+    """The defence is a fixed total, not a roll."""
+    usable: bool = True
+
+
 @dataclass(frozen=True)
 class Matchup(matchup.Matchup):
     weapon: Item[Weapon]
     zones: Mapping[str, float]
-    attack: Explained
-    defence: Explained
+    figures: Figures
     impact: Impact
-    old_injuries: Injuries
-    usable: bool
 
     @classmethod
     def on_paper(
         cls, attacker: Profile, weapon: Item[Weapon], defender: Profile, situation: Situation
     ) -> Matchup:
         """The first attack of a round, between two characters as their sheets have them."""
-        defence = defender.missile_defence if weapon.stats.missile else defender.melee_defence
-        injuries = attacker.character.injuries, defender.character.injuries
-        return cls.of(attacker, weapon, defender, situation, defence, *injuries)
+        stats = weapon.stats
+        figures = Figures(
+            attacker.attack(stats).plus(situation.modifier, "modifier"),
+            defender.missile_defence if stats.missile else defender.melee_defence,
+            weapon_bonus(stats),
+            defender.character.injuries,
+            usable=stats.natural or not cannot_hold(attacker.character.injuries),
+        )
+        return cls.of(attacker, weapon, defender, situation.range, figures)
 
     @classmethod
     def of(
-        cls,
-        attacker: Profile,
-        weapon: Item[Weapon],
-        defender: Profile,
-        situation: Situation,
-        defence: Explained,
-        own_injuries: Injuries,
-        old_injuries: Injuries,
+        cls, attacker: Profile, weapon: Item[Weapon], defender: Profile, distance: Range, figures: Figures
     ) -> Matchup:
-        stats = weapon.stats
-        attack = attacker.attack(stats, own_injuries).plus(situation.modifier, "modifier")
-        result = impact(stats, defender.armour, defender.character.size, situation.range, attacker.rules)
-        usable = stats.natural or not cannot_hold(own_injuries)
-        chances = _NEVER
-        if usable:
-            chances = _odds(
-                attack.value, defence.value, result.row, stats.damage_bonus, tuple(old_injuries.items())
-            )
-        return cls(attacker, weapon, defender, *chances, attack, defence, result, old_injuries, usable)
+        attack, defence, bonus, old, helpless, usable = figures
+        result = impact(weapon.stats, defender.armour, defender.character.size, distance, attacker.rules)
+        chances = (
+            _odds(attack.value, defence.value, helpless, result.row, bonus.value, tuple(old.items()))
+            if usable
+            else _NEVER
+        )
+        return cls(attacker, weapon, defender, *chances, figures, result)
+
+    @property
+    def usable(self) -> bool:
+        return self.figures.usable
+
+    def chance_of_degree(self, least: int) -> float:
+        degrees = degree_odds(self.figures.attack.value, self.figures.defence.value, self.figures.helpless)
+        return sum(chance for degree, chance in degrees.items() if degree >= least)
 
     @property
     def headline(self) -> str:
-        return self.impact.headline if self.usable else "Cannot hold it"
+        return (
+            self.impact.headline_with(self.figures.damage_bonus.value)
+            if self.figures.usable
+            else "Cannot hold it"
+        )
 
     @property
     def harm(self) -> float:
-        return sum(injury.step * self.outcomes[injury] for injury in Injury)
+        return sum(step * self.outcomes[injury] for step, injury in _STEPS)
 
     @property
     def threat(self) -> float:
         return self.outcomes[Injury.WOUND] + self.outcomes[Injury.MAIM] + self.outcomes[Injury.DESTROY]
 
     def shares(self) -> list[Share]:
-        faces = self.impact.faces()
+        faces = self.impact.faces(self.figures.damage_bonus.value)
         return [
             Share("Miss", self.outcomes["miss"], None),
             *(injury_share(injury, self.outcomes[injury], faces) for injury in Injury),
         ]
 
     def explain(self) -> Explanation:
+        attack, defence, bonus, old_injuries, _, usable = self.figures
         hit_reason = "On 4dF each: beat the defence, and reach Poor"
         figures = [
-            Figure("To hit", percent(self.hit, 1), hit_reason if self.usable else NO_HANDS),
-            Figure("Attack", self.attack.text, self.attack.why()),
-            Figure("Defence", self.defence.text, self.defence.why()),
-            *self.impact.figures(),
+            Figure("To hit", percent(self.hit, 1), hit_reason if usable else NO_HANDS),
+            Figure("Attack", attack.text, attack.why()),
+            Figure("Defence", defence.text, defence.why()),
+            *self.impact.figures(bonus),
         ]
         bonuses = ", ".join(
             f"{signed(BONUS_FOR_OLD_INJURY[injury])} on the {describe(location, injury)}"
-            for location, injury in self.old_injuries.items()
+            for location, injury in old_injuries.items()
         )
         zones = [Share(zone.label, self.zones[zone], 0.0, _DEGREES[zone]) for zone in Zone]
         return Explanation(
@@ -132,26 +152,29 @@ def injury_share(injury: Injury, chance: float, faces: Mapping[Injury, str]) -> 
     return Share(label, chance, injury.severity, f"d8: {faces[injury]}" if injury in faces else "")
 
 
-def damage_bonus(weapon_bonus: int, location: Location, old_injury: Injury) -> Explained:
-    return (
-        Explained.start(0)
-        .plus(weapon_bonus, "weapon")
-        .plus(BONUS_FOR_OLD_INJURY[old_injury], describe(location, old_injury))
-    )
+def with_old_injury(bonus: Explained, location: Location, old_injury: Injury) -> Explained:
+    return bonus.plus(BONUS_FOR_OLD_INJURY[old_injury], describe(location, old_injury))
 
 
 @lru_cache(maxsize=16384)
 def _odds(
-    attack: int, defence: int, row: DamageRow | None, bonus: int, old: tuple[tuple[Location, Injury], ...]
+    attack: int,
+    defence: int,
+    helpless: bool,
+    row: DamageRow | None,
+    bonus: int,
+    old: tuple[tuple[Location, Injury], ...],
 ) -> _Odds:
     outcomes, zones = dict(_NEVER.outcomes, miss=0.0), dict(_NEVER.zones)
     old_injuries = dict(old)
-    for location, chance in location_odds(attack, defence).items():
+    for location, chance in location_odds(attack, defence, helpless).items():
         if location is None:
             outcomes["miss"] = chance
             continue
         zones[location.zone] += chance
-        here = damage_bonus(bonus, location, old_injuries.get(location, Injury.NONE)).value
+        here = with_old_injury(
+            Explained.start(bonus), location, old_injuries.get(location, Injury.NONE)
+        ).value
         for injury, given_hit in (injury_odds(row, here) if row else {Injury.NONE: 1.0}).items():
             outcomes[injury] += chance * given_hit
     # Rounding in the sums can take a certainty a hair past 1.

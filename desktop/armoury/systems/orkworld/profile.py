@@ -12,7 +12,7 @@ from armoury.core.campaign import Campaign
 from armoury.core.explained import Explained, Figure
 from armoury.core.items import Item, items, unowned
 from armoury.systems.orkworld import tables
-from armoury.systems.orkworld.injuries import Injuries, Rolls, cannot_hold, cannot_stand, worst_penalty
+from armoury.systems.orkworld.injuries import Rolls, cannot_hold, cannot_stand, worst_penalty
 from armoury.systems.orkworld.ladder import FAIR, POOR, rung
 from armoury.systems.orkworld.options import HouseRules
 from armoury.systems.orkworld.records import UNARMED_SKILL, Armour, Character, Skill, Weapon, rank_name
@@ -77,15 +77,20 @@ class Profile(matchup.Profile):
             self._skills[name] = self._work_out_skill(name)
         return self._skills[name]
 
-    def attack(self, weapon: Weapon, injuries: Injuries) -> Explained:
-        """`injuries` are those of the moment. Penalties come from the sheet's alone."""
-        return _standing_or_not(self.skill(weapon.skill), injuries)
+    def attack(self, weapon: Weapon, injuries: object = None) -> Explained:
+        return self._standing_or_not(self.skill(weapon.skill))
 
-    def defence(self, in_hand: Iterable[Item[Weapon]], injuries: Injuries) -> Explained:
-        """The best of dodging and the melee weapons in hand. Against a missile, pass none."""
-        parries = [item.stats.skill for item in in_hand if not item.stats.missile]
-        best = max(map(self.skill, (*self._dodges, *parries)), key=lambda skill: skill.value)
-        return _standing_or_not(best, injuries)
+    def defence_skills(self, in_hand: Iterable[Item[Weapon]]) -> list[Explained]:
+        """Dodging and the melee weapons in hand, best first. Against a missile, pass none."""
+        names = dict.fromkeys(
+            (*self._dodges, *(item.stats.skill for item in in_hand if not item.stats.missile))
+        )
+        return sorted(map(self.skill, names), key=lambda skill: -skill.value)
+
+    @cached_property
+    def riding(self) -> str:
+        names = [name for name, skill in self.skill_list.items() if skill.riding]
+        return max(names, key=lambda name: self.skill(name).value, default="Riding")
 
     @cached_property
     def in_hand(self) -> Sequence[Item[Weapon]]:
@@ -94,11 +99,11 @@ class Profile(matchup.Profile):
 
     @cached_property
     def melee_defence(self) -> Explained:
-        return self.defence(self.in_hand, self.character.injuries)
+        return self._standing_or_not(self.defence_skills(self.in_hand)[0])
 
     @cached_property
     def missile_defence(self) -> Explained:
-        return self.defence((), self.character.injuries)
+        return self._standing_or_not(self.defence_skills(())[0])
 
     def figures(self) -> list[Figure]:
         """The figures at the head of a sheet."""
@@ -151,6 +156,5 @@ class Profile(matchup.Profile):
             return level.plus(self.character.injury_penalty, f"{cause} (typed over)")
         return level.plus(amount, cause)
 
-
-def _standing_or_not(level: Explained, injuries: Injuries) -> Explained:
-    return level.plus(tables.PRONE, "prone") if cannot_stand(injuries) else level
+    def _standing_or_not(self, level: Explained) -> Explained:
+        return level.plus(tables.PRONE, "prone") if cannot_stand(self.character.injuries) else level

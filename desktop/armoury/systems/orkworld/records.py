@@ -20,7 +20,10 @@ UNARMED_SKILL = "Brawling"
 
 
 class Skill(records.Skill):
-    implied_by_name: ClassVar[Mapping[str, Mapping[str, object]]] = {"dodge": {"dodge": True}}
+    implied_by_name: ClassVar[Mapping[str, Mapping[str, object]]] = {
+        "dodge": {"dodge": True},
+        "riding": {"riding": True},
+    }
 
     mental: Flag = Field(
         default=False, title="Mental", description="Head injuries hamper it. Other skills count as physical."
@@ -30,6 +33,7 @@ class Skill(records.Skill):
         title="Dodges",
         description="Defends against any attack, missiles too.",
     )
+    riding: Flag = Field(default=False, title="Rides", description="Rolled for the cavalry maneuvers.")
 
 
 class Weapon(records.Weapon, records.UsesSkill):

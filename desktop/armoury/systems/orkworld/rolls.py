@@ -1,10 +1,10 @@
-"""The two rules that roll dice in an attack. Fights play them, and matchups take their odds."""
+"""The rules that roll dice. Fights play them, and matchups take their odds."""
 
 from bisect import bisect_right
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
-from armoury.core.dice import die
+from armoury.core.dice import NO_DICE, die
 from armoury.core.odds import odds
 from armoury.core.source import Roll, Source
 from armoury.systems.orkworld.ladder import FUDGE_DICE, POOR
@@ -12,13 +12,8 @@ from armoury.systems.orkworld.scales import LIMBS, Injury, Location, Zone
 from armoury.systems.orkworld.tables import ZONE_FROM_DEGREE
 
 D8 = die(8)
-_LIMB_ROLL = Roll(die(4), purpose="Limb")
+_D4 = die(4)
 _DEGREES, _ZONES = tuple(ZONE_FROM_DEGREE), tuple(ZONE_FROM_DEGREE.values())
-
-
-class Blow(NamedTuple):
-    degree: int
-    location: Location
 
 
 class DamageRow(NamedTuple):
@@ -33,30 +28,55 @@ def rolled_degree(attack: int, defence: int) -> int:
     return attack - defence if attack > defence and attack >= POOR else 0
 
 
-def land_blow(source: Source, attack: Roll, defence: Roll) -> Blow | None:
-    degree = source.opposed(attack, defence, rolled_degree)
-    if not degree:
-        return None
-    zone = _ZONES[bisect_right(_DEGREES, degree) - 1]
-    return Blow(degree, LIMBS[source.total(_LIMB_ROLL) - 1] if zone is Zone.LIMB else Location(zone.value))
+def zone_of(degree: int) -> Zone:
+    return _ZONES[bisect_right(_DEGREES, degree) - 1]
+
+
+def pick_location(source: Source, zone: Zone, by: str = "") -> Location:
+    if zone is not Zone.LIMB:
+        return Location(zone.value)
+    return LIMBS[
+        source.total(Roll(_D4, purpose="Limb (right arm, left arm, right leg, left leg)", by=by)) - 1
+    ]
 
 
 def roll_injury(source: Source, damage: Roll, row: DamageRow) -> Injury:
     return row.injuries[source.band(damage, row.starts)]
 
 
+def contest(source: Source, ours: Roll, theirs: Roll) -> int:
+    """An opposed roll that is not an attack: by how much we win, or 0."""
+    return source.opposed(ours, theirs, lambda first, second: max(0, first - second))
+
+
 @lru_cache(maxsize=4096)
-def location_odds(attack: int, defence: int) -> dict[Location | None, float]:
+def degree_odds(attack: int, defence: int, fixed_defence: bool = False) -> dict[int, float]:
+    """With `fixed_defence`, the defence is a total already, and is not rolled."""
+    rolls = Roll(FUDGE_DICE, attack), Roll(NO_DICE if fixed_defence else FUDGE_DICE, defence)
+    return odds(lambda source: source.opposed(*rolls, rolled_degree))
+
+
+@lru_cache(maxsize=4096)
+def location_odds(attack: int, defence: int, fixed_defence: bool = False) -> dict[Location | None, float]:
     """The chance of striking each location, with None for a miss."""
-    rolls = Roll(FUDGE_DICE, attack), Roll(FUDGE_DICE, defence)
-
-    def rule(source: Source) -> Location | None:
-        blow = land_blow(source, *rolls)
-        return blow.location if blow else None
-
-    return odds(rule)
+    found: dict[Location | None, float] = {}
+    for degree, chance in degree_odds(attack, defence, fixed_defence).items():
+        places = _places(zone_of(degree)) if degree else {None: 1.0}
+        for location, share in places.items():
+            found[location] = found.get(location, 0.0) + chance * share
+    return found
 
 
 @lru_cache(maxsize=4096)
 def injury_odds(row: DamageRow, bonus: int) -> dict[Injury, float]:
     return odds(lambda source: roll_injury(source, Roll(D8, bonus), row))
+
+
+@lru_cache(maxsize=256)
+def margin_odds(lead: int) -> dict[int, float]:
+    return odds(lambda source: contest(source, Roll(FUDGE_DICE, lead), Roll(FUDGE_DICE)))
+
+
+@cache
+def _places(zone: Zone) -> dict[Location | None, float]:
+    return odds(lambda source: pick_location(source, zone))

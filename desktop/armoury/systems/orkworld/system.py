@@ -8,7 +8,7 @@ from armoury.core.items import Item
 from armoury.core.matchup import ArmourColumn, ArmourResult, Threat
 from armoury.core.system import Concern, RuleSystem
 from armoury.systems.orkworld import chart
-from armoury.systems.orkworld.combat import Combat
+from armoury.systems.orkworld.combat.rules import Combat
 from armoury.systems.orkworld.concerns import concerns
 from armoury.systems.orkworld.matchup import Matchup
 from armoury.systems.orkworld.options import ChartOptions, HouseRules, QuickTarget, Situation

@@ -142,6 +142,12 @@ class Profile(matchup.Profile):
         return [self.wield(item) for item in self.weapons]
 
     @cached_property
+    def wielded_in_a_fight(self) -> Sequence[Wielded]:
+        """Anyone can fight unarmed, even if their sheet does not say so."""
+        has_own = any(each.role is Role.UNARMED for each in self.wielded)
+        return self.wielded if has_own else [*self.wielded, self.wield(self.bare_hands)]
+
+    @cached_property
     def in_hand(self) -> frozenset[str]:
         return frozenset(item.id for item in self.weapons if not item.stowed)
 

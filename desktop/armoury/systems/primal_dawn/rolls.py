@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from armoury.core.acing import AcingDice, AcingDie
+from armoury.core.dice import Dice
 from armoury.core.odds import odds
 from armoury.core.source import Roll, Source
 
@@ -61,6 +62,6 @@ def damage_odds(dice: AcingDice, toughness: int, already_shaken: bool) -> dict[s
 
 
 @lru_cache(maxsize=1024)
-def contest_chance(ours: AcingDice, theirs: AcingDice, lead: int) -> float:
+def contest_chance(ours: Dice, theirs: Dice, lead: int) -> float:
     """`lead` is our modifier less theirs."""
     return odds(lambda source: source.opposed(Roll(ours, lead), Roll(theirs), wins)).get(True, 0.0)

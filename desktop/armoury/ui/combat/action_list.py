@@ -1,33 +1,122 @@
 """What the acting fighter can do, with cost and odds, and why not the rest."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtCore import QRect
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QRect, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter
 
-from armoury.core.fight import Action
+from armoury.core.combat.rules import ATTACKS, OTHER, Action
+from armoury.core.explained import Explanation, Figure
 from armoury.core.wording import percent
 from armoury.ui.theme import colours
 from armoury.ui.widgets.painted_list import PaintedList
 from armoury.ui.widgets.painting import RIGHT, SMALL, outcome_bar, sized, write
 
+_SIDEWAYS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
+_NUMBERED = 9
 
-class ActionList(PaintedList[Action[Any]]):
+
+def explanation_of(action: Action[Any]) -> Explanation:
+    figures = [Figure("Not now", "", action.obstacle)] if action.obstacle else []
+    figures += [Figure("Note", "", action.note)] if action.note else []
+    if action.matchup:
+        attack = action.matchup.explain()
+        return Explanation(action.label, [*figures, *attack.figures], attack.breakdowns)
+    chance = [Figure("Chance", percent(action.chance, 1), "")] if action.chance is not None else []
+    return Explanation(action.label, [*chance, *figures], [])
+
+
+class ActionList(PaintedList[Action[Any] | str]):
+    """A string is a group's heading."""
+
+    retargeted = Signal(int)
+
     def __init__(self) -> None:
-        super().__init__("Actions", 44)
+        super().__init__("Actions", 23)
+        self.suggested: Action[Any] | None = None
+        self._numbered: list[Action[Any]] = []
 
-    def text_of(self, value: Action[Any]) -> str:
-        return f"{value.label}: {value.obstacle or value.cost}"
+    @property
+    def action(self) -> Action[Any] | None:
+        return None if isinstance(self.current, str) else self.current
 
-    def paint_row(self, painter: QPainter, box: QRect, value: Action[Any]) -> None:
-        theme, small = colours(), sized(self.font(), SMALL)
-        ink = theme.disabled if value.obstacle else theme.text
-        upper, lower = box.adjusted(0, 2, 0, -18), box.adjusted(0, 20, 0, -2)
-        room = 0
-        if (matchup := value.matchup) and not value.obstacle:
-            room = write(
-                painter, upper, f"{matchup.headline} · hit {percent(matchup.hit)}", self.font(), ink, RIGHT
+    def show_actions(self, actions: Sequence[Action[Any]], suggested: Action[Any], keeping: str = "") -> None:
+        """What can be done comes first, in its groups. `keeping` is the label to stay on, if it is there."""
+        allowed = [each for each in actions if not each.obstacle]
+        groups = dict.fromkeys([ATTACKS, *(each.group for each in allowed if each.group != OTHER), OTHER])
+        sections = {group: [each for each in allowed if each.group == group] for group in groups}
+        sections["Not now"] = [each for each in actions if each.obstacle]
+        rows: list[Action[Any] | str] = []
+        for title, section in sections.items():
+            rows += [title, *section] if section else []
+        listed = {
+            row.label: number for number, row in reversed(list(enumerate(rows))) if not isinstance(row, str)
+        }
+        self._numbered = [row for row in rows if not isinstance(row, str) and not row.obstacle][:_NUMBERED]
+        self.suggested = next((each for each in allowed if each.label == suggested.label), None)
+        self.show_rows(rows, [listed[label] for label in (keeping, suggested.label) if label in listed][:1])
+        self.scrollToTop()
+        self.scrollTo(self.currentIndex())
+
+    def can_select(self, value: Action[Any] | str) -> bool:
+        return not isinstance(value, str)
+
+    def text_of(self, value: Action[Any] | str) -> str:
+        return (
+            value
+            if isinstance(value, str)
+            else f"{value.label}: {value.obstacle or _odds(value) or value.price.text}"
+        )
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _SIDEWAYS:
+            self.retargeted.emit(_SIDEWAYS[Qt.Key(event.key())])
+        elif 0 <= (number := event.key() - Qt.Key.Key_1) < len(self._numbered):
+            self.select([next(at for at, row in enumerate(self.rows) if row is self._numbered[number])])
+            self.opened.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def paint_row(self, painter: QPainter, box: QRect, value: Action[Any] | str) -> None:
+        theme, font, small = colours(), self.font(), sized(self.font(), SMALL)
+        if isinstance(value, str):
+            write(
+                painter, box.adjusted(0, 5, 0, 0), value.upper(), sized(small, bold=True), theme.accent_text
             )
-            outcome_bar(painter, QRect(box.right() - 120, lower.top() + 5, 120, 9), matchup.shares())
-        write(painter, upper.adjusted(0, 0, -room - 8, 0), value.label, sized(self.font(), bold=True), ink)
-        write(painter, lower, value.obstacle or f"Costs {value.cost}", small, theme.muted)
+            return
+        name = box.adjusted(16, 0, 0, 0)
+        if value.obstacle:
+            used = write(painter, name.adjusted(0, 0, -120, 0), value.label, font, theme.muted)
+            write(
+                painter,
+                name.adjusted(used + 10, 0, 0, 0),
+                f"{value.obstacle} · {value.price.text}",
+                small,
+                theme.muted,
+                RIGHT,
+            )
+            return
+        if number := next((at for at, each in enumerate(self._numbered, 1) if each is value), None):
+            write(painter, box, str(number), small, theme.muted)
+        right, is_best = box.right(), value is self.suggested
+        title = f"{value.label} ★" if is_best else value.label
+        write(
+            painter,
+            name.adjusted(0, 0, -276 if _odds(value) else -100, 0),
+            title,
+            sized(font, bold=is_best),
+            theme.text,
+        )
+        write(painter, box, value.price.text, small, theme.muted, RIGHT)
+        if matchup := value.matchup:
+            write(
+                painter, QRect(right - 272, box.top(), 88, box.height()), matchup.headline, small, theme.text
+            )
+            outcome_bar(painter, QRect(right - 182, box.center().y() - 4, 44, 10), matchup.shares())
+        write(painter, box.adjusted(0, 0, -98, 0), _odds(value), font, theme.text, RIGHT)
+
+
+def _odds(action: Action[Any]) -> str:
+    chance = action.matchup.hit if action.matchup else action.chance
+    return "" if chance is None else percent(chance)

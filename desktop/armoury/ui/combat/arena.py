@@ -1,19 +1,23 @@
-"""A fight in progress: turn order, actions and log."""
+"""A fight in progress: turn order, the acting fighter's choices or a question, and the log."""
+
+from typing import Any
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from armoury.core.bout import Bout
-from armoury.core.fight import Fighter
-from armoury.core.model import Model
-from armoury.ui.combat.action_list import ActionList
+from armoury.campaign import fighting
+from armoury.core.combat import tactics
+from armoury.core.combat.state import Fight, Fighter
+from armoury.core.combat.turns import END_TURN
+from armoury.core.errors import InputError
 from armoury.ui.combat.fighter_list import FighterList
+from armoury.ui.combat.gm_menu import GmMenu
 from armoury.ui.combat.log import Log
-from armoury.ui.document import Document
-from armoury.ui.matchups.explanation import ExplanationView
+from armoury.ui.combat.prompts import Prompt
+from armoury.ui.combat.referee import Referee
+from armoury.ui.combat.turn_panel import TurnPanel
 from armoury.ui.widgets.elided import ElidedLabel
-from armoury.ui.widgets.forms import OptionsBar
 from armoury.ui.widgets.layout import (
     STRETCH,
     button,
@@ -32,125 +36,160 @@ from armoury.ui.widgets.layout import (
 class Arena(QWidget):
     finished = Signal()
 
-    def __init__(self, document: Document, bout: Bout, situation: Model) -> None:
+    def __init__(self, referee: Referee) -> None:
         super().__init__()
-        self.bout = bout
+        self._referee = referee
         self._targets: dict[str, str] = {}
-        """Whom each fighter last aimed at."""
+        """Whom each fighter was last aimed at."""
+        self._chosen: tuple[str, str] = "", ""
+        """Who was acting when the GM last selected someone, and who was selected."""
+        self.prompt: Prompt | None = None
         self.fighters = styled(FighterList(), "side")
-        self.choices = ActionList()
-        self.situation = OptionsBar(document, type(situation))
-        self.situation.show_value(situation)
-        self.reasons = ExplanationView()
+        self.turn = TurnPanel(referee)
         self.log = styled(Log(), "side")
-        self.headline = ElidedLabel(role="title")
-        self._round = label(role="heading")
-        self._act = button("", self._act_or_pass, "primary")
-        self._pass = button("End Turn", self._end_turn)
-        self._pass.setToolTip("End this fighter's turn (Ctrl+E)")
-        self._undo = icon_button("undo-2", "Undo", self._undo_step)
-        self._redo = icon_button("redo-2", "Redo", self._redo_step)
-
-        centre = column(
-            column(self.headline, row(self.situation, STRETCH), spacing=4, margins=(12, 8, 12, 6)),
-            (split(Qt.Orientation.Vertical, (self.choices, 190), (self.reasons, 350), growing=0), 1),
-            rule(),
-            row((self._act, 1), self._pass, margins=10),
-            spacing=0,
+        self._stage = ElidedLabel(role="heading")
+        self._centre = QStackedWidget()
+        self._centre.addWidget(self.turn)
+        self._undo = icon_button("undo-2", "Undo", referee.undo)
+        self._redo = icon_button("redo-2", "Redo", referee.redo)
+        self._gm = button("GM", lambda: None, "choice")
+        self.menu = GmMenu(referee, lambda: self.fighters.current, self._gm)
+        self._gm.setMenu(self.menu)
+        self.addActions(self.menu.actions())
+        self.fighters.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.fighters.customContextMenuRequested.connect(
+            lambda at: self.menu.popup(self.fighters.mapToGlobal(at))
         )
+
+        hint = label("Click, or ← →, to aim", "small")
         order = column(
-            row(self._round, STRETCH, label("Click a target", "small"), margins=(12, 10, 12, 0)),
+            row(self._stage, margins=(12, 8, 12, 2)),
             self.fighters,
+            rule(),
+            row(self._gm, STRETCH, hint, margins=10),
+            spacing=0,
         )
         foot = row(
             self._undo, self._redo, STRETCH, button("End Fight…", self.finished.emit), spacing=2, margins=10
         )
-        panes = (
-            (frame(order), 300),
-            (frame(centre, "paper"), 440),
-            (frame(column(self.log, rule(), foot, spacing=0)), 440),
+        account = column(self.log, rule(), foot, spacing=0)
+        self.setLayout(
+            column(
+                split(
+                    Qt.Orientation.Horizontal,
+                    (frame(order), 300),
+                    (self._centre, 550),
+                    (frame(account), 400),
+                    growing=2,
+                )
+            )
         )
-        self.setLayout(column(split(Qt.Orientation.Horizontal, *panes, growing=2)))
 
+        referee.changed.connect(self.refresh)
         self.fighters.picked.connect(self._aim)
-        self.fighters.opened.connect(self._act_or_pass)
-        self.choices.picked.connect(self._show_choice)
-        self.choices.opened.connect(self._act_or_pass)
-        self.situation.changed.connect(self._show_actions)
-        QShortcut(QKeySequence.StandardKey.Undo, self, self._undo_step)
-        QShortcut(QKeySequence.StandardKey.Redo, self, self._redo_step)
-        QShortcut(QKeySequence("Ctrl+E"), self, self._end_turn)
-        self.setFocusProxy(self.choices)
-        self._refresh()
+        self.fighters.clicked.connect(self._take_keyboard)
+        self.fighters.opened.connect(self.turn.act)
+        self.turn.choices.retargeted.connect(self._aim_further)
+        QShortcut(QKeySequence.StandardKey.Undo, self, referee.undo)
+        QShortcut(QKeySequence("Ctrl+Shift+Z"), self, referee.redo)
+        QShortcut(QKeySequence("Ctrl+Y"), self, referee.redo)
+        # Letters belong to the action list alone, so that they can still be typed into a form.
+        for key, run in (("E", lambda: referee.act(END_TURN)), ("N", referee.play_npcs)):
+            QShortcut(
+                QKeySequence(key), self.turn, run, context=Qt.ShortcutContext.WidgetWithChildrenShortcut
+            )
 
-    def _refresh(self) -> None:
-        bout, fight = self.bout, self.bout.fight
-        self._round.setText(f"ROUND {fight.round}")
-        self.fighters.acting = fight.actor.name
-        target = self._default_target()
-        self.fighters.show_rows(
-            fight.fighters, [number for number, each in enumerate(fight.fighters) if each is target]
+    def refresh(self) -> None:
+        referee, campaign = self._referee, self._referee.document.campaign
+        attempt = referee.attempt
+        fight = attempt.scene.fight if attempt else referee.fight
+        if not fight:
+            return
+        done, undone = fighting.steps(campaign), fighting.steps(campaign, undone=True)
+        for tool, verb, steps in ((self._undo, "Undo", done[1:][-1:]), (self._redo, "Redo", undone[:1])):
+            tool.setEnabled(bool(steps))
+            tool.setToolTip(tip(f"{verb} {steps[0].name}") if steps else "")
+        self.log.show_steps([*(step.log for step in done), attempt.scene.log() if attempt else ()])
+        self._stage.setText(("Decided" if fight.decided else referee.rules.stage(fight)).upper())
+        self._gm.setEnabled(attempt is None)
+        self._show_fighters(fight, asking=attempt is not None)
+        self._show_question()
+        if not attempt:
+            self._show_turn()
+        self._take_keyboard()
+
+    def _show_fighters(self, fight: Fight[Any], *, asking: bool) -> None:
+        self.fighters.acting = fight.acting
+        selected = self.fighters.current
+        target = fight.find(selected.id) if asking and selected else self._default_target(fight)
+        self.fighters.show_rows(fight.fighters, [fight.fighters.index(target)] if target else [])
+        self.fighters.scrollTo(self.fighters.model().index(fight.fighters.index(fight.actor), 0))
+
+    def _default_target(self, fight: Fight[Any]) -> Fighter | None:
+        chosen: Fighter | None = (
+            fight.find(self._chosen[1]) if self._chosen[0] == self._turn_key(fight) else None
         )
-        self.fighters.scrollTo(self.fighters.model().index(fight.turn, 0))
-        for tool, verb, step in ((self._undo, "Undo", bout.undoable), (self._redo, "Redo", bout.redoable)):
-            tool.setEnabled(step is not None)
-            tool.setToolTip(tip(f"{verb} {step.label}") if step else "")
-        self.log.show_steps(bout.steps)
-        self._show_actions()
+        last: Fighter | None = fight.find(self._targets.get(fight.acting, ""))
+        for fighter in (chosen, last):
+            if fighter and fighter.fighting:
+                return fighter
+        return tactics.best_target(self._referee.rules, fight, self._referee.rules.situation())
 
-    def _default_target(self) -> Fighter | None:
-        fight = self.bout.fight
-        standing = [each for each in fight.fighters if each.fighting and each is not fight.actor]
-        last = [each for each in standing if each.name == self._targets.get(fight.actor.name)]
-        return next(iter(last + [each for each in standing if each.side != fight.actor.side]), None)
+    def _turn_key(self, fight: Fight[Any]) -> str:
+        return f"{fight.round} {fight.acting}"
+
+    def _show_question(self) -> None:
+        attempt, old = self._referee.attempt, self.prompt
+        self.prompt = (
+            Prompt(attempt.question, can_go_back=attempt.can_go_back)
+            if attempt and attempt.question
+            else None
+        )
+        if self.prompt:
+            self.prompt.answered.connect(self._answer)
+            self.prompt.backed.connect(self._referee.back)
+            self.prompt.cancelled.connect(self._referee.cancel)
+            self._centre.addWidget(self.prompt)
+        self._centre.setCurrentWidget(self.prompt or self.turn)
+        if old:
+            old.blockSignals(True)
+            self._centre.removeWidget(old)
+            old.deleteLater()
+
+    def _show_turn(self, keeping: str = "") -> None:
+        if (fight := self._referee.fight) and not self.prompt:
+            target = self.fighters.current
+            self.turn.show_turn(fight, None if target is fight.actor else target, keeping)
+
+    def _take_keyboard(self) -> None:
+        if self.prompt:
+            self.prompt.take_keyboard()
+        else:
+            self.turn.setFocus()
+
+    def _answer(self) -> None:
+        if prompt := self.prompt:
+            try:
+                self._referee.answer(prompt.read())
+            except InputError as error:
+                prompt.problem.setText(str(error))
+                prompt.take_keyboard()
 
     def _aim(self) -> None:
-        if target := self.fighters.current:
-            self._targets[self.bout.fight.actor.name] = target.name
-        self._show_actions()
+        fight, target = self._referee.fight, self.fighters.current
+        if fight and target:
+            self._chosen = self._turn_key(fight), target.id
+            if target.side != fight.actor.side:
+                self._targets[fight.acting] = target.id
+        self._show_turn()
 
-    def _show_actions(self) -> None:
-        actor, target = self.bout.fight.actor, self.fighters.current
-        target = None if target is actor else target
-        self.headline.setText(f"{actor.name} against {target.name}" if target else actor.name)
-        actions = self.bout.actions(target, self.situation.value)
-        attacks = {
-            number: each.matchup.harm
-            for number, each in enumerate(actions)
-            if each.matchup and not each.obstacle
-        }
-        self.choices.empty_text = (
-            "No foe is left standing." if self.bout.decided else "Click a foe in the turn order."
-        )
-        self.choices.show_rows(actions, [max(attacks, key=attacks.__getitem__)] if attacks else [])
-        self._show_choice()
-
-    def _show_choice(self) -> None:
-        action = self.choices.current
-        self.reasons.explain(action.matchup.explain() if action and action.matchup else None)
-        self._act.setEnabled(not (action and action.obstacle))
-        self._pass.setVisible(action is not None or self.bout.decided)
-        if action:
-            self._act.setText("Attack (Enter)" if action.matchup else "Do It (Enter)")
-        else:
-            self._act.setText("End Fight… (Enter)" if self.bout.decided else "End Turn (Enter)")
-
-    def _act_or_pass(self) -> None:
-        action = self.choices.current
-        if not action:
-            (self.finished.emit if self.bout.decided else self._end_turn)()
-        elif not action.obstacle:
-            self.bout.act(action)
-            self._refresh()
-
-    def _end_turn(self) -> None:
-        self.bout.end_turn()
-        self._refresh()
-
-    def _undo_step(self) -> None:
-        self.bout.undo()
-        self._refresh()
-
-    def _redo_step(self) -> None:
-        self.bout.redo()
-        self._refresh()
+    def _aim_further(self, by: int) -> None:
+        """Through the foes who are still fighting, and then everyone else."""
+        fight = self._referee.fight
+        if fight:
+            order = sorted(
+                fight.fighters, key=lambda each: each.side == fight.actor.side or not each.fighting
+            )
+            here = order.index(self.fighters.current) if self.fighters.current else -1
+            self.fighters.select([fight.fighters.index(order[(here + by) % len(order)])])
+            self._aim()

@@ -1,78 +1,100 @@
-"""The combat dialog: a line-up, then the fight, then what it leaves on the sheets."""
+"""The combat dialog: a line-up, then the fight. Closing it leaves the fight in the campaign."""
 
 from collections.abc import Sequence
+from functools import partial
+from typing import Any
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QStackedLayout, QWidget
 
-from armoury.campaign.aftermath import carry_injuries
-from armoury.core.bout import Bout
+from armoury.campaign import fighting
+from armoury.core.combat import gm
+from armoury.core.combat.attempt import Thrower
+from armoury.core.combat.rules import Move
+from armoury.core.combat.state import Fight
 from armoury.core.errors import InputError
 from armoury.core.model import Model
-from armoury.core.scene import Thrower
 from armoury.ui.combat.arena import Arena
+from armoury.ui.combat.ending import end_fight
 from armoury.ui.combat.lineup import Lineup
+from armoury.ui.combat.referee import Referee
 from armoury.ui.document import Document
-from armoury.ui.widgets.messages import ask
-
-_RECORD, _DISCARD = "Record on the Sheets", "Leave the Sheets Alone"
+from armoury.ui.widgets.messages import Toast
 
 
 class CombatDialog(QDialog):
     def __init__(
-        self, document: Document, character_ids: Sequence[str], throw: Thrower, parent: QWidget
+        self, document: Document, throw: Thrower, parent: QWidget, character_ids: Sequence[str] = ()
     ) -> None:
-        super().__init__(parent)
+        """Shows the campaign's fight or, if there is none, a line-up that starts with these characters."""
+        # A window of its own, not one kept above the sheets.
+        super().__init__(parent, Qt.WindowType.Window)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle("Fight")
         self._document = document
-        self._throw = throw
-        self.arena: Arena | None = None
+        self.referee = Referee(document, throw, self)
         self.lineup = Lineup(document, character_ids)
-        self.lineup.started.connect(self.start)
+        self.arena = Arena(self.referee)
         self._stack = QStackedLayout(self)
         self._stack.addWidget(self.lineup)
-        self.resize(620, 480)
-        self.lineup.start.setFocus()
+        self.toast = Toast(self)
+        self.lineup.started.connect(self._start_lineup)
+        self.arena.finished.connect(self._end)
+        self.referee.changed.connect(self._show_stage)
+        self.referee.refused.connect(self.toast.say)
+        self.arena.setParent(self)
+        self.arena.hide()
+        self.resize(640, 500)
+        self.lineup.problem.setText(self.referee.trouble)
+        self._show_stage()
 
-    def start(self, situation: Model | None = None) -> None:
-        system = self._document.campaign.system
-        try:
-            bout = Bout(
-                system.combat,
-                self.lineup.entrants(),
-                self._throw,
-                roll_order=self.lineup.roll_order.isChecked(),
+    def start(self, fight: Fight[Any], opening: Move, situation: Model | None = None) -> None:
+        """`opening` fills the empty fight."""
+        if self.referee.trouble:
+            end_fight(self._document, self)
+        if situation:
+            bar = self.arena.turn.situation
+            bar.show_value(
+                bar.value.edited({key: situation.data()[key] for key in bar.value.json_keys()}, "Situation")
             )
+        try:
+            self.referee.start(fight, opening)
         except InputError as error:
             self.lineup.problem.setText(str(error))
-            return
-        self.arena = Arena(self._document, bout, situation or system.situation())
-        self.arena.finished.connect(self.reject)
-        self._stack.setCurrentIndex(self._stack.addWidget(self.arena))
-        self.lineup.start.setDefault(False)
-        room = self.screen().availableGeometry()
-        self.resize(min(1200, room.width() - 40), min(680, room.height() - 60))
-        self.move(room.center() - self.rect().center())
-        self.arena.setFocus()
 
-    def reject(self) -> None:
-        """Closing ends the fight, so ask first what should last from it."""
-        if self.arena and self.arena.bout.undoable:
-            self._document.settle()
-            fighters = self.arena.bout.fight.fighters
-            lines = [
-                f"{each.name}: {', '.join(condition.text for condition in each.conditions()) or 'unhurt'}"
-                for each in fighters
-            ]
-            if any(each.is_copy for each in fighters):
-                lines.append("\nNumbered copies never change the sheet that they came from.")
-            lasting = carry_injuries(self._document.campaign, fighters)
-            answer = ask(
-                self, "End the Fight", "\n".join(lines), [_RECORD, _DISCARD] if lasting.edits else ["End"]
-            )
-            if not answer:
-                return
-            if answer == _RECORD:
-                self._document.make(lasting)
-        super().reject()
+    def start_duel(self, attacker_id: str, defender_id: str, situation: Model) -> None:
+        self.lineup.add(attacker_id, 0)
+        self.lineup.add(defender_id, 1)
+        self._start_lineup(situation)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """In a fight, one Esc too many after cancelling a question must not close the dialog."""
+        if self._stack.currentWidget() is self.lineup:
+            super().keyPressEvent(event)
+
+    def _start_lineup(self, situation: Model | None = None) -> None:
+        rules, lineup = self.referee.rules, self.lineup
+        entrants = fighting.entrants(self._document.campaign, lineup.fighters)
+        opening = partial(gm.begin, rules, entrants, lineup.ordering.value)
+        self.start(rules.fight_type(real_dice=lineup.real_dice), opening, situation)
+
+    def _show_stage(self) -> None:
+        is_on = bool(self.referee.fight or self.referee.attempt)
+        if is_on == (self._stack.currentWidget() is self.arena):
+            return
+        if not is_on:
+            self._stack.setCurrentWidget(self.lineup)
+            self.lineup.problem.setText(self.referee.trouble)
+            return
+        if self._stack.indexOf(self.arena) < 0:
+            self._stack.addWidget(self.arena)
+            room = self.screen().availableGeometry()
+            self.resize(min(1280, room.width() - 24), min(720, room.height() - 50))
+            self.move(room.center() - self.rect().center())
+        self._stack.setCurrentWidget(self.arena)
+        self.arena.refresh()
+
+    def _end(self) -> None:
+        if end_fight(self._document, self):
+            self.close()

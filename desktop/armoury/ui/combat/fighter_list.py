@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QFontMetrics, QPainter
 
-from armoury.core.fight import Fighter
+from armoury.core.combat.state import Fighter
 from armoury.ui.theme import colours, ink_on
 from armoury.ui.widgets.painted_list import PaintedList
 from armoury.ui.widgets.painting import CENTRE, RIGHT, SMALL, fill_rounded, portrait, sized, write
@@ -37,7 +37,7 @@ class FighterList(PaintedList[Fighter]):
         fill_rounded(painter, QRect(box.left(), box.top() + 5, 4, box.height() - 10), side, 2)
         portrait(painter, QRect(box.left() + 10, box.top() + 6, 32, 32), value.profile.character)
         line = QRect(box.left() + _TEXT_LEFT, box.top() + 3, box.width() - _TEXT_LEFT, 20)
-        is_acting, is_target = value.name == self.acting, value is self.current
+        is_acting, is_target = value.id == self.acting, value is self.current
         mark = "ACTING" if is_acting else "TARGET" if is_target else ""
         used = write(painter, line, mark, sized(small, bold=True), side if is_acting else theme.muted, RIGHT)
         write(

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from armoury.core.bout import Entrant
+from armoury.core.combat.state import usual_side_name
 from armoury.core.records import new_id
 from armoury.ui.document import Document
 from armoury.ui.widgets.elided import ElidedLabel
@@ -15,22 +15,24 @@ from armoury.ui.widgets.layout import STRETCH, button, column, frame, icon_butto
 from armoury.ui.widgets.picker import Picker
 from armoury.ui.widgets.rows import Rows
 
-SIDES = ("Blue side", "Red side")
-_MOST_COPIES = 50
+MOST_COPIES = 50
 
 
 class _Line(QWidget):
-    def __init__(self, lineup: "Lineup", key: str, name: str, side: int) -> None:
+    def __init__(self, lineup: "Lineup", key: str, character_id: str, side: int) -> None:
         super().__init__()
-        self.side = ChoiceField("Side", [(text, number) for number, text in enumerate(SIDES)], lambda _: None)
-        self.side.show_value(side)
-        self.copies = NumberField(None, "How many", 1, _MOST_COPIES, lambda _: None)
+        campaign = lineup.document.campaign
+        character = campaign.characters[character_id]
+        mount = f", on {campaign.label(campaign.characters[character.mount])}" if character.mount else ""
+        self.character_id, self.side = character_id, side
+        self.sides = ChoiceField("Side", [], lambda chosen: lineup.change_side(self, chosen))
+        self.copies = NumberField(None, "How many", 1, MOST_COPIES, lambda _: None)
         self.copies.setPrefix("× ")
         self.setLayout(
             row(
-                (ElidedLabel(name, "strong"), 1),
+                (ElidedLabel(campaign.label(character) + mount, "strong"), 1),
                 self.copies,
-                self.side,
+                self.sides,
                 icon_button("arrow-up", "Act sooner", lambda: lineup.shift(key, -1)),
                 icon_button("arrow-down", "Act later", lambda: lineup.shift(key, 1)),
                 icon_button("x", "Leave out", lambda: lineup.leave_out(key)),
@@ -44,13 +46,14 @@ class Lineup(QWidget):
 
     def __init__(self, document: Document, character_ids: Sequence[str]) -> None:
         super().__init__()
-        self._document = document
-        self._characters: dict[str, tuple[str, int]] = {}
-        """For each line, its character's id and first side."""
-        self.rows = Rows(self._make_line, "No one yet. Add the fighters of both sides.", spacing=4)
-        self.roll_order = FlagField(
-            f"Roll {document.campaign.system.combat.order_roll} for the order", lambda _: None
+        self.document = document
+        self._lines: dict[str, _Line] = {}
+        self.rows = Rows(self._lines.__getitem__, "No one yet. Add the fighters of each side.", spacing=4)
+        self._dice = Rows(
+            lambda side: FlagField(f"{usual_side_name(int(side))} rolls real dice", lambda _: None)
         )
+        orderings = document.campaign.system.combat.orderings()
+        self.ordering = ChoiceField("Turn order", list(orderings.items()), lambda _: None)
         self.problem = label(role="warning", wrap=True)
         add = button(
             "+ Add fighter",
@@ -62,46 +65,57 @@ class Lineup(QWidget):
         lines = scrolling(
             frame(column(self.rows, row(add, STRETCH), STRETCH, margins=(16, 10, 16, 10)), "paper")
         )
-        head = column(
-            label("Who fights?", "title"),
-            label("They act from the top down.", "muted"),
-            spacing=0,
-            margins=16,
-        )
-        foot = row(self.roll_order, (self.problem, 1), self.start, spacing=16, margins=12)
-        self.setLayout(column(head, rule(), lines, rule(), foot, spacing=0))
+        foot = row(label("Turn order", "muted"), self.ordering, (self.problem, 1), self.start)
+        head = column(label("Who fights?", "title"), margins=(16, 10, 16, 10))
+        self.setLayout(column(head, rule(), lines, rule(), column(self._dice, foot, margins=12), spacing=0))
 
         characters = [document.campaign.characters[id_] for id_ in character_ids]
-        all_alike = len({each.player for each in characters}) == 1
+        mounts = {each.mount for each in characters}
+        characters = [each for each in characters if each.id not in mounts]
+        all_alike = len(characters) > 1 and len({each.player for each in characters}) == 1
         for number, character in enumerate(characters):
-            self.add(character.id, min(number, 1) if all_alike and len(characters) > 1 else None)
+            self.add(character.id, number if all_alike and len(characters) == 2 else None)
 
-    def entrants(self) -> list[Entrant]:
-        campaign = self._document.campaign
+    @property
+    def fighters(self) -> list[tuple[str, int]]:
+        """Each one's character id and side."""
         return [
-            Entrant(campaign.profile(self._characters[key][0]), line.side.value)
-            for key, line in self.rows.rows.items()
-            if self._characters[key][0] in campaign.characters
+            (line.character_id, line.side)
+            for line in self.rows.rows.values()
+            if line.character_id in self.document.campaign.characters
             for _ in range(line.copies.value())
         ]
 
+    @property
+    def real_dice(self) -> frozenset[int]:
+        return frozenset(int(side) for side, box in self._dice.rows.items() if box.isChecked())
+
     def add(self, character_id: str, side: int | None = None) -> None:
         """Unless a side is given, players go on the first and NPCs on the second."""
-        if side is None:
-            side = 0 if self._document.campaign.characters[character_id].player else 1
+        usual = 0 if self.document.campaign.characters[character_id].player else 1
         key = new_id()
-        self._characters[key] = character_id, side
-        self.rows.keep([*self.rows.rows, key])
+        self._lines[key] = _Line(self, key, character_id, usual if side is None else side)
+        self._arrange([*self.rows.rows, key])
+
+    def change_side(self, line: _Line, side: int) -> None:
+        line.side = side
+        self._arrange(list(self.rows.rows))
 
     def shift(self, key: str, by: int) -> None:
         keys = list(self.rows.rows)
         place = max(0, keys.index(key) + by)
         keys.remove(key)
-        self.rows.keep([*keys[:place], key, *keys[place:]])
+        self._arrange([*keys[:place], key, *keys[place:]])
 
     def leave_out(self, key: str) -> None:
-        self.rows.keep([each for each in self.rows.rows if each != key])
+        self._arrange([each for each in self.rows.rows if each != key])
 
-    def _make_line(self, key: str) -> _Line:
-        campaign, (character_id, side) = self._document.campaign, self._characters[key]
-        return _Line(self, key, campaign.label(campaign.characters[character_id]), side)
+    def _arrange(self, keys: list[str]) -> None:
+        """There is always one more side on offer than is in use."""
+        lines = self.rows.keep(keys)
+        used = sorted({line.side for line in lines})
+        for line in lines:
+            line.sides.offer([(usual_side_name(side), side) for side in range(max(used) + 2)])
+            line.sides.show_value(line.side)
+        self._dice.keep([str(side) for side in used])
+        self.problem.clear()

@@ -6,9 +6,11 @@ from html import escape
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QTextBrowser
 
-from armoury.core.bout import Step
-from armoury.core.scene import Event, NewRound, Rolled
+from armoury.core.records import LogLine
 from armoury.ui.theme import colours
+
+_LATEST_STEPS = 60
+"""Laying out a whole long fight after every step would lag. Copying the log gives all of it."""
 
 
 class Log(QTextBrowser):
@@ -17,22 +19,26 @@ class Log(QTextBrowser):
         self.setAccessibleName("Log")
         self.document().setDocumentMargin(12)
 
-    def show_steps(self, steps: Sequence[Step]) -> None:
-        lines = (
-            _line(event, first=number == 0) for step in steps for number, event in enumerate(step.events)
+    def show_steps(self, steps: Sequence[Sequence[LogLine]]) -> None:
+        theme = colours()
+        styles = {
+            "round": f"color:{theme.accent_text}; font-weight:600",
+            "roll": f"color:{theme.muted}; font-size:9.5pt; margin-left:12px",
+            "grave": "font-weight:600",
+            "remark": "",
+        }
+        earlier = (
+            [[LogLine(text="Copy the log to read what came before.", style="roll")]]
+            if steps[_LATEST_STEPS:]
+            else []
         )
-        self.setHtml("".join(lines))
+        self.setHtml(
+            "".join(
+                f'<p style="margin-top:{8 * (not number or line.style == "round")}px; margin-bottom:0; '
+                f'{styles[line.style]}">{escape(line.text)}</p>'
+                for step in (*earlier, *steps[-_LATEST_STEPS:])
+                for number, line in enumerate(step)
+            )
+        )
         self.moveCursor(QTextCursor.MoveOperation.End)
         self.ensureCursorVisible()
-
-
-def _line(event: Event, *, first: bool) -> str:
-    theme = colours()
-    if isinstance(event, NewRound):
-        text, style = f"ROUND {event.number}", f"color:{theme.accent_text}; font-weight:600; font-size:9pt"
-    elif isinstance(event, Rolled):
-        text, style = str(event), f"color:{theme.muted}; font-size:9.5pt; margin-left:12px"
-    else:
-        text, style = event.text, "font-weight:600" if event.grave else ""
-    gap = 8 if first or isinstance(event, NewRound) else 0
-    return f'<p style="margin-top:{gap}px; margin-bottom:0; {style}">{escape(text)}</p>'

@@ -64,7 +64,9 @@ class ExplanationView(QTextBrowser):
         bars = list(map(_bars, explanation.breakdowns))
         if not self._wide:
             return "".join([figures, *bars])
-        cells = f'<td style="padding-right:16px">{figures}</td>' + "".join(f'<td width="270">{each}</td>' for each in bars)
+        cells = f'<td style="padding-right:16px">{figures}</td>' + "".join(
+            f'<td width="270">{each}</td>' for each in bars
+        )
         return f'<table width="100%"><tr>{cells}</tr></table>'
 
 

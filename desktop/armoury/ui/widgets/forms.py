@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Protocol, cast, get_origin
 
 from pydantic.fields import FieldInfo
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from armoury.core.campaign import Campaign
 from armoury.core.model import Model

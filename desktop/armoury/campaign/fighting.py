@@ -1,0 +1,86 @@
+"""The fight in progress, kept in the campaign as one record for each step.
+
+Undo marks a step undone and redo unmarks it, so redo never rolls again.
+"""
+
+from collections.abc import Iterable
+from typing import Any
+
+from armoury.campaign.editing import save
+from armoury.core.campaign import Campaign
+from armoury.core.change import Change
+from armoury.core.combat.saving import restored, saved
+from armoury.core.combat.scene import Scene
+from armoury.core.combat.state import Fight, Fighter
+from armoury.core.combat.turns import Entrant
+from armoury.core.markdown import escaped
+from armoury.core.records import FightStep
+from armoury.core.values import LONGEST_NAME
+
+
+def steps(campaign: Campaign, *, undone: bool = False) -> list[FightStep]:
+    return [step for step in campaign.of(FightStep).values() if step.undone == undone]
+
+
+def current(campaign: Campaign) -> Fight[Any] | None:
+    done = steps(campaign)
+    return restored(campaign, done[-1].state) if done else None
+
+
+def record(campaign: Campaign, label: str, scene: Scene[Any]) -> Change:
+    step = FightStep(name=label[:LONGEST_NAME], log=scene.log(), state=saved(scene.fight))
+    return Change.between(
+        label, campaign, campaign.without(steps(campaign, undone=True)).with_records([step])
+    )
+
+
+def step_back(campaign: Campaign) -> Change:
+    """The first step, which starts the fight, stays."""
+    return _marking(campaign, steps(campaign)[1:][-1:], undone=True)
+
+
+def step_forward(campaign: Campaign) -> Change:
+    return _marking(campaign, steps(campaign, undone=True)[:1], undone=False)
+
+
+def end(campaign: Campaign) -> Change:
+    return Change.between("End the fight", campaign, campaign.without(campaign.of(FightStep).values()))
+
+
+def carry_injuries(campaign: Campaign, fighters: Iterable[Fighter]) -> Change:
+    """Numbered copies leave their sheet alone."""
+    sheets = dict(campaign.characters)
+    for fighter in fighters:
+        if not fighter.number:
+            sheets[fighter.profile.character.id] = fighter.written_on(sheets[fighter.profile.character.id])
+    changed = [each for id_, each in sheets.items() if each is not campaign.characters[id_]]
+    return save(campaign, "Record injuries from the fight", *changed)
+
+
+def entrants(campaign: Campaign, sides: Iterable[tuple[str, int]]) -> list[Entrant]:
+    """From character ids with their sides. A living mount comes with its rider, and only so."""
+    chosen = [(campaign.characters[id_], side) for id_, side in sides]
+    mounts = {
+        each.id: each.mount
+        for each, _ in chosen
+        if each.mount and not campaign.characters[each.mount].is_dead
+    }
+    ridden = {(mounts[each.id], side) for each, side in chosen if each.id in mounts}
+    return [
+        Entrant(
+            campaign.profile(each.id), side, campaign.profile(mounts[each.id]) if each.id in mounts else None
+        )
+        for each, side in chosen
+        if (each.id, side) not in ridden
+    ]
+
+
+def log_as_markdown(campaign: Campaign) -> str:
+    forms = {"round": "\n## {}\n", "remark": "- {}", "grave": "- **{}**", "roll": "  - {}"}
+    lines = (line for step in steps(campaign) for line in step.log)
+    return "\n".join(forms[line.style].format(escaped(line.text)) for line in lines).strip() + "\n"
+
+
+def _marking(campaign: Campaign, chosen: list[FightStep], *, undone: bool) -> Change:
+    marked = [step.model_copy(update={"undone": undone}) for step in chosen]
+    return Change.between("Fight", campaign, campaign.with_records(marked))

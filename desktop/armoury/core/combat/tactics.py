@@ -1,0 +1,108 @@
+"""Choosing an action: for the dialog's suggestion, for NPCs' turns, and in forecasts."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from armoury.core.combat.rules import Action, CombatRules
+from armoury.core.combat.state import Fight, Fighter, Grip
+from armoury.core.combat.turns import END_TURN
+from armoury.core.model import Model
+
+Allows = Callable[[Action[Any]], bool]
+"""Whether the distance between the sides permits an action."""
+
+
+def any_distance(action: Action[Any]) -> bool:
+    return True
+
+
+def harm(action: Action[Any]) -> float:
+    return action.matchup.harm if action.matchup else 0.0
+
+
+def basic(rules: CombatRules[Any], fight: Fight[Any], situation: Model, allows: Allows) -> Action[Any]:
+    """Plain attacks on the first foe who can be hurt, and nothing else but what keeps them coming."""
+    if upkeep := rules.upkeep(fight):
+        return upkeep
+    for foe in fight.foes_of(fight.actor):
+        if attacks := hurting(rules, fight, foe, situation, allows):
+            return _press(rules, fight, attacks)
+    return END_TURN
+
+
+def smart(rules: CombatRules[Any], fight: Fight[Any], situation: Model, allows: Allows) -> Action[Any]:
+    """The most promising action on the most promising target."""
+    target = best_target(rules, fight, situation, allows)
+    return most_promising(
+        rules, fight, target, all_actions(rules, fight, target, situation), situation, allows
+    )
+
+
+def all_actions(
+    rules: CombatRules[Any], fight: Fight[Any], target: Fighter | None, situation: Model
+) -> list[Action[Any]]:
+    if not fight.actor.fighting:
+        return [END_TURN]
+    attacks = rules.attacks(fight, target, situation) if target else ()
+    return [*attacks, *rules.other_actions(fight, target, situation), END_TURN]
+
+
+def best_target(
+    rules: CombatRules[Any], fight: Fight[Any], situation: Model, allows: Allows = any_distance
+) -> Fighter | None:
+    def promise(foe: Fighter) -> float:
+        return max(
+            (rules.worth(fight, each) for each in hurting(rules, fight, foe, situation, allows)), default=0.0
+        )
+
+    return max(fight.foes_of(fight.actor), key=promise, default=None)
+
+
+def most_promising(
+    rules: CombatRules[Any],
+    fight: Fight[Any],
+    target: Fighter | None,
+    actions: Iterable[Action[Any]],
+    situation: Model,
+    allows: Allows = any_distance,
+) -> Action[Any]:
+    """Among `actions`, or else whatever would ready a weapon that can hurt the target."""
+    if not fight.actor.fighting:
+        return END_TURN
+    if upkeep := rules.upkeep(fight):
+        return upkeep
+    attacks = hurting(rules, fight, target, situation, allows) if target else []
+    plain = _press(rules, fight, attacks) if attacks else END_TURN
+    if plain is not END_TURN and not plain.matchup:
+        return plain
+    # A plain attack is considered only if `hurting` offers it: no one punches with a sword to hand.
+    others = [each for each in actions if each.key != "attack" and not each.obstacle and allows(each)]
+    worths = [(rules.worth(fight, each), each) for each in (*(a for a in attacks if not a.obstacle), *others)]
+    best, action = max(worths, key=lambda pair: pair[0], default=(0.0, END_TURN))
+    return action if best > 0 else END_TURN
+
+
+def hurting(
+    rules: CombatRules[Any], fight: Fight[Any], foe: Fighter, situation: Model, allows: Allows
+) -> list[Action[Any]]:
+    """The plain attacks that could hurt a foe, now or once readied. Bare hands are a last resort."""
+    actor = fight.actor
+    own = {item.id for item in actor.profile.weapons}
+    usable = [
+        each
+        for each in rules.attacks(fight, foe, situation)
+        if allows(each) and each.weapon and actor.grip(each.weapon) is not Grip.TAKEN
+    ]
+    armed = [each for each in usable if each.weapon and each.weapon.id in own]
+    has_melee = any(not each.ranged for each in armed)
+    return [each for each in (armed if has_melee else usable) if harm(each)]
+
+
+def _press(rules: CombatRules[Any], fight: Fight[Any], attacks: list[Action[Any]]) -> Action[Any]:
+    """The best attack with what is ready. If nothing that hurts is ready, ready the best weapon."""
+    if allowed := [each for each in attacks if not each.obstacle]:
+        return max(allowed, key=harm)
+    steps = [
+        rules.readying(fight, each.weapon) for each in sorted(attacks, key=harm, reverse=True) if each.weapon
+    ]
+    return steps[0] if steps[0] and all(steps) and not steps[0].obstacle else END_TURN

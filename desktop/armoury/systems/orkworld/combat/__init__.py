@@ -1,0 +1,1 @@
+"""Orkworld fights."""

@@ -1,0 +1,74 @@
+"""The acting fighter's choices against the chosen target."""
+
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame
+
+from armoury.core.combat import tactics
+from armoury.core.combat.state import Fight, Fighter
+from armoury.core.combat.turns import END_TURN
+from armoury.ui.combat.action_list import ActionList, explanation_of
+from armoury.ui.combat.referee import Referee
+from armoury.ui.matchups.explanation import ExplanationView
+from armoury.ui.widgets.elided import ElidedLabel
+from armoury.ui.widgets.forms import OptionsBar
+from armoury.ui.widgets.layout import STRETCH, button, column, literal, row, rule, split, styled
+
+
+class TurnPanel(QFrame):
+    def __init__(self, referee: Referee) -> None:
+        super().__init__()
+        self._referee = referee
+        self._shown: tuple[Fight[Any], Fighter | None] | None = None
+        self.headline = ElidedLabel(role="title")
+        self.situation = OptionsBar(referee.document, referee.rules.situation)
+        self.choices = ActionList()
+        self.reasons = ExplanationView()
+        self._act = button("", self.act, "primary")
+        self._npcs = button("Play NPCs (N)", referee.play_npcs)
+        self._npcs.setToolTip("Play the NPCs' turns, until a player must act, roll or choose")
+        body = split(Qt.Orientation.Vertical, (self.choices, 330), (self.reasons, 200), growing=0)
+        top = column(self.headline, row(self.situation, STRETCH), spacing=2, margins=(12, 6, 12, 2))
+        foot = row(
+            (self._act, 1), button("End Turn (E)", lambda: referee.act(END_TURN)), self._npcs, margins=10
+        )
+        styled(self, "paper").setLayout(column(top, (body, 1), rule(), foot, spacing=0))
+        self.choices.picked.connect(self._show_choice)
+        self.choices.opened.connect(self.act)
+        self.situation.changed.connect(self._rework)
+        self.setFocusProxy(self.choices)
+
+    def show_turn(self, fight: Fight[Any], target: Fighter | None, keeping: str = "") -> None:
+        rules, actor = self._referee.rules, fight.actor
+        if self._shown and (self._shown[0].acting, self._shown[0].round) != (fight.acting, fight.round):
+            self.situation.show_value(rules.situation())
+        self._shown = fight, target
+        situation = self.situation.value
+        self.headline.setText(f"{actor.name} against {target.name}" if target else actor.name)
+        actions = tactics.all_actions(rules, fight, target, situation)
+        foe = target if target and target.fighting and target.side != actor.side else None
+        self.choices.show_actions(
+            actions, tactics.most_promising(rules, fight, foe, actions, situation), keeping
+        )
+        self._npcs.setEnabled(not (actor.profile.character.player or fight.decided))
+        self._show_choice()
+
+    def act(self) -> None:
+        if (action := self.choices.action) and not action.obstacle:
+            # A modifier is for one roll. The action already has it.
+            self.situation.show_value(self.situation.value.edited({"modifier": 0}, "Situation"))
+            self._referee.act(action)
+
+    def _rework(self) -> None:
+        if self._shown:
+            self.show_turn(*self._shown, keeping=self.choices.action.label if self.choices.action else "")
+
+    def _show_choice(self) -> None:
+        action = self.choices.action
+        self.reasons.explain(explanation_of(action) if action else None)
+        self._act.setEnabled(bool(action and not action.obstacle))
+        name = (
+            self.fontMetrics().elidedText(action.label, Qt.TextElideMode.ElideRight, 170) if action else "Act"
+        )
+        self._act.setText(f"{literal(name)} (Enter)")

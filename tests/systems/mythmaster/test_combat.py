@@ -1,0 +1,207 @@
+from functools import partial
+
+import pytest
+
+from armoury.core.errors import InputError
+from tests.systems.playing import Play
+
+HERO = {
+    "name": "Hero",
+    "player": True,
+    "perks": ["Weapon Mastery"],
+    "skills": {
+        "Weapon": 12,
+        "Ranged Weapon": 12,
+        "Thrown Weapon": 12,
+        "Two-Hand Weapon": 12,
+        "Unarmoured": 12,
+    },
+}
+FOE = {"name": "Foe", "side": 1, "skills": {"Unarmoured": 12}, "protection": 2}
+fight = partial(Play, "mythmaster")
+
+
+def armed(*weapons, foe=FOE, **content):
+    return fight({**HERO, "weapons": list(weapons)}, foe, **content)
+
+
+def test_phases_and_an_ambush():
+    assert fight(FOE, HERO, order="Players first").fight.actor.name == "Hero"
+    assert fight(HERO, FOE, order="Players ambushed").fight.actor.name == "Foe"
+
+
+def test_stamina_buys_one_thing_a_turn_and_rest_restores_it():
+    play = armed("Sword")
+    play.do("Sword, Strong", 10, 10)
+    assert (play["Foe"].health, play["Hero"].stamina) == (13, 9)
+    assert play.action("Sword, Fast").obstacle
+    assert play.action("Rest").obstacle
+    play.turn_to("Hero")
+    play.do("Move")
+    play.do("Move")
+    assert play["Hero"].stamina == 8
+    play.set("Hero", stamina=9)
+    play.turn_to("Hero")
+    play.do("Rest")
+    assert (play["Hero"].stamina, play.fight.actor.name) == (10, "Foe")
+
+
+@pytest.mark.parametrize(
+    ("dice", "modifier", "hit", "word"),
+    [
+        ((2, 2), 50, False, "catastrophe"),
+        ((20, 19), -50, True, "critical"),
+        ((19, 20), 50, False, "critical"),
+    ],
+)
+def test_naturals_outrank_totals(dice, modifier, hit, word):
+    play = armed("Sword")
+    play.do("Sword, Fast", *dice, modifier=modifier)
+    assert (play["Foe"].health < 20) == hit
+    assert word in play.log
+
+
+def test_the_defender_chooses_block_or_dodge_and_the_best_comes_first():
+    play = armed(
+        "Sword", foe={**FOE, "skills": {"Unarmoured": 12, "Weapon (Sword)": 15}, "weapons": ["Sword"]}
+    )
+    play.do("Sword, Fast", 11, 10, choose=["Dodge"])
+    assert play.choices == [["Block with Sword: 16", "Dodge: 12"]]
+    assert play["Foe"].health == 16
+
+
+def test_ranges_are_enforced_and_remembered_and_a_ready_attack_needs_the_aim():
+    play = armed("Short Bow")
+    for distances, message in (
+        ({"distance": 25}, "reaches 24"),
+        ({"distance": 20, "nearest": 2}, "within 2"),
+    ):
+        with pytest.raises(InputError, match=message):
+            play.do("Short Bow, Snap", fill=[distances])
+    play.do("Short Bow, Ready", 10, 10, fill=[{"distance": 40, "nearest": 9}])
+    assert play.fight.actor.name == "Foe"
+    play.turn_to("Hero")
+    assert "the target is at 40" in play.action("Short Bow, Snap").note
+    play.do("Move")
+    assert "aim" in play.action("Short Bow, Ready").obstacle
+
+
+def test_a_thrown_weapon_is_gone_until_a_combat_action_picks_it_up():
+    play = armed("Javelin")
+    play.do("Javelin, Snap", 3, 10)
+    play.turn_to("Hero")
+    assert play.action("Javelin, Snap").obstacle
+    play.do("Pick up Javelin")
+    assert play["Hero"].stamina == 8
+
+
+def test_bleed_ignores_protection_allows_a_check_and_ends_when_bound():
+    play = armed("Scimitar", foe={**FOE, "protection": 50})
+    play.do("Bleed with", 15, 5, 11)
+    assert not play["Foe"].bleeding
+    play.turn_to("Hero")
+    play.do("Bleed with", 15, 5, 10)
+    play.turn_to("Foe")
+    play.do("Bind Foe's wound")
+    play.turn_to("Foe")
+    assert play["Foe"].health == 19
+
+
+def test_disarm_lets_the_attacker_pick():
+    play = armed("Sword", foe={**FOE, "weapons": ["Dagger", "Mace"]})
+    play.do("Disarm with", 15, 5, choose=["Dodge", "Mace"])
+    assert ([item.label for item in play["Foe"].held()], play["Foe"].health) == (["Dagger"], 20)
+
+
+def test_stun_costs_a_turn_and_two_off_defence_until_then():
+    play = armed("Mace")
+    play.do("Stun with", 15, 5)
+    assert play.action("Mace, Fast").matchup.defence.roll.value == 10
+    play.do("End turn")
+    assert (play.fight.actor.name, play.action("Mace, Fast").matchup.defence.roll.value) == ("Hero", 12)
+
+
+def test_slam_and_a_named_effect():
+    play = armed("Halberd", {"base": "Dagger", "effect": "Poison"})
+    play.do("Slam with", 15, 5)
+    play.turn_to("Foe")
+    assert play.action("Unarmed, Fast").matchup.attack.value == 5 - 2
+    play.do("Stand up")
+    play.turn_to("Hero")
+    play.do("Poison with", 19, 3)
+    assert [each.text for each in play["Foe"].conditions()] == ["Poison"]
+
+
+def test_failing_unconscious_and_dead():
+    play = fight({**HERO, "weapons": ["Sword"]}, FOE, {**FOE, "name": "Other"})
+    play.set("Foe", health=-3)
+    play.turn_to("Foe", 14)
+    play.turn_to("Other")
+    play.turn_to("Hero")
+    play.turn_to("Other", 13)
+    assert not play["Foe"].fighting
+    play.turn_to("Hero")
+    play.do("Sword, Strong", target="Foe")
+    assert (play["Foe"].health, play["Foe"].dead) == (-10, False)
+    play.set("Foe", health=-20)
+    play.set("Other", health=-10)
+    assert (play["Foe"].dead, play["Other"].fighting) == (True, False)
+
+
+GUN = {
+    "name": "Gun",
+    "full_crew": 3,
+    "min_crew": 2,
+    "transport_crew": 2,
+    "refire": 1,
+    "redc": 1,
+    "attack_penalty": -2,
+    "damage": 12,
+    "effect": "slam",
+    "radius": 1,
+    "min_range": 10,
+    "max_range": 50,
+}
+
+
+def battery(*dice, **gun):
+    gunner = {"skills": {"Artillery (Gun)": 14, "Strategy": 12, "Unarmoured": 12}}
+    foes = [{**FOE, "name": name} for name in ("Near", "Far", "Lucky")]
+    play = fight(
+        {"name": "Chief", **gunner},
+        {"name": "Mate", **gunner},
+        {"name": "Friend"},
+        *foes,
+        artillery=[GUN | gun],
+    )
+    play.move(play.rules.commands()["Place Artillery"], dice)
+    return play
+
+
+def test_a_shot_is_one_roll_against_everyone_in_the_blast_and_then_the_piece_reloads():
+    play = battery()
+    with pytest.raises(InputError, match="10 to 50"):
+        play.do("Fire the Gun", fill=[{"hexes": 9}])
+    rings = {play["Friend"].id: "Ring 1: 12", play["Far"].id: "Ring 2: 6", play["Lucky"].id: "Impact: 12"}
+    play.do("Fire the Gun", 10, 5, 5, 5, 19, fill=[{"hexes": 30}, rings])
+    assert play.rolls[0].modifier == 14 + 1 - 2
+    results = [(play[name].health, play[name].prone) for name in ("Friend", "Near", "Far", "Lucky")]
+    assert results == [(8, True), (10, True), (16, False), (20, False)]
+    assert play.action("Fire the Gun").obstacle == "Ready in 2 turns"
+    play.turn_to("Chief")
+    assert play.action("Fire the Gun").obstacle == "Ready in 1 turn"
+    play.turn_to("Chief")
+    assert not play.action("Fire the Gun").obstacle
+    play.set("Mate", fainted=True)
+    assert "crew of 2" in play.action("Fire the Gun").obstacle
+
+
+def test_an_indirect_piece_that_is_badly_sited_must_be_moved():
+    assert not battery(9, indirect=True).action("Fire the Gun").obstacle
+    play = battery(8, indirect=True)
+    assert "Badly sited" in play.action("Fire the Gun").obstacle
+    play.do("Move the Gun", fill=[{"turns": 2}])
+    play.turn_to("Chief")
+    assert play.action("Fire the Gun").obstacle
+    play.turn_to("Chief")
+    assert not play.action("Fire the Gun").obstacle
