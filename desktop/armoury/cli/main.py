@@ -17,6 +17,7 @@ COMMANDS = {
     "import": ("import_", "add or update records from campaign JSON"),
     "export": ("export", "write a campaign as JSON"),
     "matchup": ("matchup", "show how each weapon fares against each opponent"),
+    "print": ("print_", "make a PDF of cards, stat blocks, sheets, matchups or rules"),
 }
 """Each command's module, imported only when it is run, and what it does."""
 
@@ -38,6 +39,8 @@ def run(argv: Sequence[str], open_window: Callable[[Path | None], int]) -> int:
         return 0
     except OSError as error:
         return complain(f"{error.strerror}: {error.filename}" if error.filename else error.strerror)
+    except ImportError as error:
+        return complain(f"A library that this command needs could not be loaded: {error}")
     except KeyboardInterrupt:
         return 130
     except Exception as error:

@@ -2,40 +2,40 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
-
-from armoury.core.explained import Figure
 
 Pair = tuple[str, str]
 """A label and its value."""
 
 
-class Heading(NamedTuple):
+@dataclass(frozen=True)
+class Heading:
     text: str
     aside: str = ""
 
 
-class Paragraph(NamedTuple):
+@dataclass(frozen=True)
+class Paragraph:
     text: str
     lead: str = ""
     """Words in bold that run into the text."""
     small_print: bool = False
+    is_note: bool = False
+    """The user's own words."""
 
 
-class Tiles(NamedTuple):
+@dataclass(frozen=True)
+class Tiles:
     """Figures to find at a glance, in one row. An empty value leaves room for pencil."""
 
     pairs: Sequence[Pair]
 
-    @classmethod
-    def of(cls, figures: Sequence[Figure]) -> Tiles:
-        return cls([(each.label, each.value) for each in figures])
 
-
-class Traits(NamedTuple):
+@dataclass(frozen=True)
+class Traits:
     """Labelled values that run on like words."""
 
     pairs: Sequence[Pair]
@@ -49,11 +49,15 @@ class Cell(NamedTuple):
     strong: bool = False
 
 
-class Table(NamedTuple):
+Row = Sequence[Cell | str] | Heading
+
+
+@dataclass(frozen=True)
+class Table:
     """A short row's last cell spans the rest, and a `Heading` spans it all. Empty rows are for pencil."""
 
     header: Sequence[Cell | str]
-    rows: Sequence[Sequence[Cell | str] | Heading]
+    rows: Sequence[Row]
     labels: int = 1
     """How many columns name the row. They come again if the table has to be split down its length."""
     prose: bool = False
@@ -68,18 +72,21 @@ class Track(NamedTuple):
     ticked: int = 0
 
 
-class Tracks(NamedTuple):
+@dataclass(frozen=True)
+class Tracks:
     tracks: Sequence[Track]
     columns: int = 1
 
 
-class Ruled(NamedTuple):
+@dataclass(frozen=True)
+class Ruled:
     """Lines to write on. As the last block, they go on to the foot."""
 
     lines: int
 
 
-class Beside(NamedTuple):
+@dataclass(frozen=True)
+class Beside:
     """Two runs of blocks, side by side if they are short enough."""
 
     left: Sequence[Block]
@@ -105,6 +112,19 @@ class Card:
     """Kept apart from the blocks, since they may go on the back."""
 
 
+def texts(card: Card) -> Iterator[str]:
+    """Everything that the card says, in no order."""
+    parts: list[object] = [card.title, card.subtitle, card.blocks, card.notes]
+    while parts:
+        part = parts.pop()
+        if isinstance(part, str):
+            yield part
+        elif isinstance(part, list | tuple):
+            parts.extend(part)
+        elif isinstance(part, Block):
+            parts.extend(vars(part).values())
+
+
 class Motif(Enum):
     TEETH = auto()
     HEXES = auto()
@@ -120,7 +140,7 @@ class Look(NamedTuple):
     motif: Motif
 
 
-def blank_rows(count: int, columns: int) -> list[Sequence[Cell | str] | Heading]:
+def blank_rows(count: int, columns: int) -> list[Row]:
     return [[""] * columns] * max(0, count)
 
 

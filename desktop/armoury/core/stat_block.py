@@ -21,8 +21,8 @@ def shown(campaign: Campaign, character: Character, *, injured: bool) -> Profile
 
 
 def notes_of(character: Character, *, gm_notes: bool) -> list[Paragraph]:
-    notes = Paragraph(character.notes), Paragraph(character.gm_notes if gm_notes else "", "GM only")
-    return [each for each in notes if each.text.strip()]
+    notes = (character.notes, ""), (character.gm_notes if gm_notes else "", "GM only")
+    return [Paragraph(text, lead, is_note=True) for text, lead in notes if text.strip()]
 
 
 def belongings(campaign: Campaign, character: Character) -> list[Paragraph]:

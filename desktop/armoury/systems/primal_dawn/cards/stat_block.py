@@ -1,6 +1,7 @@
 """A Primal Dawn character in a few lines."""
 
-from armoury.core.card import Pair, Paragraph, Tiles, dotted
+from armoury.core.card import Cell, Pair, Paragraph, Tiles, dotted
+from armoury.core.matchup import ArmourResult
 from armoury.core.wording import signed
 from armoury.systems.primal_dawn.profile import Profile, Wielded
 from armoury.systems.primal_dawn.records import ATTRIBUTES, WEAPON_SKILLS, Weapon
@@ -42,6 +43,11 @@ def attack_dice(weapon: Wielded) -> str:
 
 def cost(weapon: Wielded) -> str:
     return f"{WEAPON_SKILLS[weapon.role][1]} AP"
+
+
+def chances(result: ArmourResult) -> Cell:
+    """The chart's chances to shake and to wound, without their words."""
+    return Cell(result.headline.split()[-1], result.details[0].split()[-1], result.severity)
 
 
 def qualities(weapon: Weapon) -> list[str]:

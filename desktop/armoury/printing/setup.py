@@ -1,0 +1,79 @@
+"""The choices that depend on the printer and the paper, not on what is printed."""
+
+import os
+from typing import Annotated
+
+from pydantic import Field
+from PySide6.QtCore import QLocale
+from PySide6.QtGui import QPageSize
+
+from armoury.core.model import Model
+from armoury.core.values import Flag, Word
+
+MM = 72 / 25.4
+FURTHEST_OFFSET = 5
+_LETTER_COUNTRIES = {"US", "CA", "MX", "PR", "PH", "BZ", "CL", "CO", "CR", "GT", "NI", "PA", "SV", "VE"}
+
+
+class Paper(Word):
+    A4 = "a4"
+    LETTER = "letter"
+
+    @classmethod
+    def local(cls) -> "Paper":
+        # Qt's system locale does not look at LC_PAPER.
+        name = os.environ.get("LC_ALL") or os.environ.get("LC_PAPER") or os.environ.get("LANG")
+        locale = QLocale(name) if name else QLocale.system()
+        return cls.LETTER if QLocale.territoryToCode(locale.territory()) in _LETTER_COUNTRIES else cls.A4
+
+    @property
+    def page_size(self) -> QPageSize:
+        return QPageSize(QPageSize.PageSizeId.A4 if self is Paper.A4 else QPageSize.PageSizeId.Letter)
+
+    def size(self, *, landscape: bool = False) -> tuple[float, float]:
+        size = self.page_size.sizePoints()
+        return (size.height(), size.width()) if landscape else (size.width(), size.height())
+
+
+class CardSize(Word):
+    POKER = "poker"
+    INDEX = "3x5"
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return (63 * MM, 88 * MM) if self is CardSize.POKER else (3 * 72, 5 * 72)
+
+
+class Sides(Word):
+    """`FRONTS` and `BACKS` are the two halves of `BOTH`, for a printer that cannot turn the paper."""
+
+    ONE = "one"
+    BOTH = "both"
+    FRONTS = "fronts"
+    BACKS = "backs"
+    FOLD = "fold"
+
+
+class Flip(Word):
+    LONG = "long"
+    SHORT = "short"
+
+
+class Backs(Word):
+    INJURIES = "injuries"
+    NOTES = "notes"
+
+
+Offset = Annotated[float, Field(ge=-FURTHEST_OFFSET, le=FURTHEST_OFFSET)]
+
+
+class Setup(Model):
+    paper: Paper = Field(default_factory=Paper.local)
+    card_size: CardSize = CardSize.POKER
+    sides: Sides = Sides.ONE
+    flip: Flip = Flip.LONG
+    backs: Backs = Backs.INJURIES
+    back_right: Offset = 0
+    back_down: Offset = 0
+    """In millimetres, as seen on the back."""
+    save_ink: Flag = False

@@ -1,0 +1,130 @@
+"""Orkworld's tables, for the GM screen and the backs of cards."""
+
+from typing import cast
+
+from armoury.core.campaign import Campaign
+from armoury.core.card import Card, Cell, Paragraph, Row, Table, Traits
+from armoury.core.wording import counted, signed
+from armoury.systems.orkworld import chart, tables
+from armoury.systems.orkworld.cards.damage import INJURIES, LOCATIONS, OLD_INJURIES, spans_from
+from armoury.systems.orkworld.cards.rules import maneuvers
+from armoury.systems.orkworld.impact import damage_row
+from armoury.systems.orkworld.injuries import effects
+from armoury.systems.orkworld.ladder import LEGENDARY, TERRIBLE, rung
+from armoury.systems.orkworld.options import HouseRules
+from armoury.systems.orkworld.records import rank_name
+from armoury.systems.orkworld.scales import ArmourEffect, Injury, Location, Potential
+
+_ZONES = {"Head": Location.HEAD, "Body": Location.BODY, "Limb": Location.RIGHT_ARM}
+_IN_SHORT = {"cannot hold anything": "unusable", "bleeds to death unless treated": "bleeds"}
+_ARMOUR_IS = {-2: "2+ classes lighter", -1: "1 lighter", 0: "The same", 1: "1 heavier", 2: "2+ heavier"}
+
+
+def injury_table(campaign: Campaign) -> Card:
+    rules = cast(HouseRules, campaign.house_rules)
+    rows: list[Row] = [
+        [Cell(injury.state, severity=injury.severity), *(_effects(each, injury) for each in _ZONES.values())]
+        for injury in INJURIES
+    ]
+    remark = (
+        f"Penalties wait until the fight ends; take the worst that applies. Bleeding kills in "
+        f"{counted(rules.bleed_rounds, 'round')} unless an ally spends an action on it."
+    )
+    return Card("Injuries", "", [Table(["", *_ZONES], rows, prose=True), Paragraph(remark, small_print=True)])
+
+
+def screen(campaign: Campaign) -> list[Card]:
+    rules = cast(HouseRules, campaign.house_rules)
+    return [
+        _attack(),
+        _armour(campaign, rules),
+        _damage(rules),
+        injury_table(campaign),
+        _zhoosha(),
+        _maneuvers(rules),
+    ]
+
+
+def _effects(location: Location, injury: Injury) -> str:
+    """What is new at this level of injury."""
+    found, lesser = effects(location, injury), effects(location, list(Injury)[injury.step - 1])
+    if found == ["no penalty"]:
+        return "–"
+    new = [_IN_SHORT.get(each, each) for each in found if each not in lesser]
+    text = ("; ".join(new) + ", and as above" * (len(new) < len(found))) if new else found[0]
+    return text[0].upper() + text[1:]
+
+
+def _attack() -> Card:
+    levels = range(TERRIBLE, LEGENDARY + 1)
+    blocks = (
+        Paragraph("Each rolls skill + 4dF. The attack must be higher, and at least Poor."),
+        LOCATIONS,
+        Paragraph(
+            f"{signed(tables.PRONE)} to attack and defence. "
+            "Standing takes an action, or two in Heavy or Very heavy armour.",
+            "Prone",
+        ),
+        Traits([(rung(level), signed(level) if level else "0") for level in levels]),
+    )
+    return Card("Attack and defence", "", blocks)
+
+
+def _armour(campaign: Campaign, rules: HouseRules) -> Card:
+    def effect(each: ArmourEffect) -> str:
+        shift = tables.ARMOUR_SHIFT.get(each)
+        return "Stopped" if shift is None else f"{each.label} {signed(shift)}" if shift else each.label
+
+    names = {**_ARMOUR_IS, -2: _ARMOUR_IS[-2] + ", or none" * rules.unarmoured_always_increases}
+    rows: list[Row] = [[names[step], *map(effect, both)] for step, both in tables.ARMOUR_EFFECT.items()]
+    ranges = ", ".join(f"{each} {signed(shift)}" for each, shift in tables.RANGE_SHIFT.items() if shift)
+    blocks = (
+        Table(["The armour is", "Normal weapon", "Piercing"], rows),
+        Paragraph("−1 for each class that the target is larger, +1 for each smaller.", "Size"),
+        Paragraph(f"{ranges}, for missiles.", "Range"),
+        Table(
+            (),
+            [[Cell(each.title, strong=True), each.examples] for each in chart.columns(campaign)[1:]],
+            prose=True,
+        ),
+    )
+    return Card("Shifts to potential", "", blocks)
+
+
+def _damage(rules: HouseRules) -> Card:
+    rows: list[Row] = []
+    for potential in Potential:
+        row = damage_row(potential, rules.large_destroy_from)
+        spans = dict(zip(row.injuries, spans_from((1, *row.starts)), strict=True))
+        rows.append(
+            [
+                potential.label,
+                *(Cell(spans[each], "", each.severity) if each in spans else "" for each in Injury),
+            ]
+        )
+    blocks = (
+        Table(["d8", *(each.label for each in Injury)], rows),
+        Paragraph(f"{OLD_INJURIES}.", "On an old injury"),
+    )
+    return Card("Damage", "", blocks)
+
+
+def _zhoosha() -> Card:
+    ranks = tables.ATTACKS_BY_RANK
+    blocks = (
+        Table(["Rank", *map(rank_name, ranks)], [["Attacks", *map(str, ranks.values())]]),
+        Paragraph(
+            "A Thraka or Dowmgaday has a point and a free defence for each rank, each round. An attack costs "
+            "1 point. Each further defence is another −1, unless paid for with a point. Anyone else has one "
+            "attack and one free defence."
+        ),
+    )
+    return Card("Zhoosha", "", blocks)
+
+
+def _maneuvers(rules: HouseRules) -> Card:
+    rows: list[Row] = []
+    for name, maneuver in maneuvers(rules).items():
+        points, is_an_attack = tables.MANEUVERS[name]
+        rows.append([Cell(name + "*" * is_an_attack, strong=True), str(points), maneuver.gist])
+    return Card("Maneuvers", "", [Table(["* uses an attack", "Pool", ""], rows, prose=True)])

@@ -1,0 +1,216 @@
+"""File > Print: what to print on the left, the pages in the middle, and how to print them on the right."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtWidgets import QDialog, QFrame, QMenu, QWidget
+
+from armoury.campaign.groups import Group, Who
+from armoury.core.wording import counted, percent
+from armoury.printing.job import Job
+from armoury.printing.order import MOST_COPIES, Kind, Order, kit, picks_of
+from armoury.ui.document import Document
+from armoury.ui.printing.commands import copy_stat_blocks
+from armoury.ui.printing.preview import Preview
+from armoury.ui.printing.sending import Sender
+from armoury.ui.printing.setup_panel import SetupPanel
+from armoury.ui.printing.shelves import Shelves
+from armoury.ui.widgets.fields import ChoiceField, FlagField, NumberField
+from armoury.ui.widgets.group_choice import GroupChoice
+from armoury.ui.widgets.layout import STRETCH, button, captioned, column, frame, label, row, rule
+from armoury.ui.widgets.picker import search_box
+
+_KINDS = (
+    ("Character cards", Kind.CARDS),
+    ("Weapon and armour cards", Kind.WEAPONS),
+    ("Stat blocks", Kind.STAT_BLOCKS),
+    ("Sheets", Kind.SHEETS),
+    ("A blank sheet", Kind.BLANK_SHEET),
+    ("Matchups", Kind.MATCHUPS),
+    ("Rule cards and GM screen", Kind.RULES),
+    ("The test page", Kind.TEST_PAGE),
+)
+_LAST_KIND = "print kind"
+_SIZE = QSize(1280, 860)
+_PAUSE_MS = 60
+
+
+class PrintDialog(QDialog):
+    def __init__(
+        self,
+        document: Document,
+        character_ids: Sequence[str],
+        foe_ids: Sequence[str],
+        kinds: Sequence[str],
+        parent: QWidget,
+    ) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle("Print")
+        self._document = document
+        self._campaign = document.campaign
+        self._chosen = [self._campaign.characters[each] for each in character_ids]
+        self._sender = Sender(self, document.place)
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._pause.timeout.connect(self._show_job)
+
+        panes = row(self._what_pane(), (self._preview_pane(), 1), self._how_pane(), spacing=0)
+        self._status = label("", "muted", wrap=True)
+        self._outputs = button("Save PDF…", self._save_pdf), button("Print…", self._print, "primary")
+        foot = row((self._status, 1), button("Close", self.reject), *self._outputs, margins=10)
+        self.setLayout(column((panes, 1), rule(), foot, spacing=0))
+        self.resize(_SIZE.boundedTo(self.screen().availableSize() - QSize(40, 60)))
+
+        if foe_ids:
+            self._foes.choose(Group(Who.CHOSEN, tuple(foe_ids)))
+        last = document.place.word(_LAST_KIND)
+        wanted = list(map(Kind, kinds or [last if last in tuple(Kind) else Kind.CARDS]))
+        self._kind.show_value(wanted[0])
+        self._start_from(wanted)
+        self._show_job()
+        self._show_current()
+        self.shelves.setFocus()
+
+    def done(self, result: int) -> None:
+        self._pause.stop()
+        self.preview.stop()
+        super().done(result)
+
+    def _what_pane(self) -> QFrame:
+        self._kind = ChoiceField("Start from", _KINDS, self._kind_chosen)
+        self._everyone = FlagField(
+            "For everyone, not just the selection", lambda _: self._start_from([self._kind.value])
+        )
+        self._everyone.show_value(not self._chosen)
+        self._everyone.setEnabled(bool(self._chosen))
+        self.shelves = Shelves(self._campaign)
+        self.shelves.changed.connect(self._changed)
+        self.shelves.currentItemChanged.connect(self._show_current)
+        search = search_box("Search")
+        search.textChanged.connect(self.shelves.narrow_to)
+        self._copies = NumberField(None, "Copies", 1, MOST_COPIES, self.shelves.set_copies)
+        self._kit = button("This character's kit", self._add_kit)
+        self._kit.setToolTip("Add the cards for their weapons, armour, mount and maneuvers")
+        self._png = button("Save as PNG…", self._save_png)
+        self._copy = button("Copy stat block", lambda: None)
+        menu = QMenu(self)
+        menu.addAction("As Plain Text", lambda: self._copy_stat_block(markdown=False))
+        menu.addAction("As Markdown", lambda: self._copy_stat_block(markdown=True))
+        self._copy.setMenu(menu)
+        pane = frame(
+            column(
+                captioned("Start from", self._kind),
+                self._everyone,
+                search,
+                (self.shelves, 1),
+                row(label("Copies"), self._copies, (self._kit, 1)),
+                row(self._copy, self._png),
+                margins=10,
+            )
+        )
+        pane.setFixedWidth(310)
+        return pane
+
+    def _preview_pane(self) -> QFrame:
+        self.preview = Preview()
+        self.preview.advanced.connect(self._show_status)
+        self._warning = label("", "warning", wrap=True)
+        self._warning.setMargin(8)
+        return frame(column(self._warning, (self.preview, 1), spacing=0))
+
+    def _how_pane(self) -> QFrame:
+        self._foes = GroupChoice(self._document, "Print against", (Who.CHOSEN, Who.NPCS, Who.PLAYERS))
+        self._foes.setToolTip("The foes on character cards, and the opposition in matchups")
+        self._foes.changed.connect(self._changed)
+        self._injured = FlagField("Count injuries", self._changed)
+        self._notes = FlagField("Notes", self._changed)
+        self._notes.show_value(True)
+        self._gm_notes = FlagField("GM-only notes", self._changed)
+        self._setup = SetupPanel(self._document.place)
+        self._setup.changed.connect(self._changed)
+        figures = column(
+            label("Contents", "strong"),
+            captioned("Print against", self._foes),
+            self._injured,
+            row(self._notes, self._gm_notes, STRETCH),
+            spacing=6,
+        )
+        whole = FlagField("Preview whole pages", self.preview.show_whole_pages)
+        pane = frame(column(figures, self._setup, STRETCH, whole, spacing=22, margins=12))
+        pane.setFixedWidth(270)
+        return pane
+
+    def job(self) -> Job:
+        order = Order(
+            self.shelves.copies,
+            [each.id for each in self._foes.chosen.members(self._campaign)],
+            injured=self._injured.isChecked(),
+            notes=self._notes.isChecked(),
+            gm_notes=self._gm_notes.isChecked(),
+        )
+        return Job(self._campaign, order, self._setup.setup, date.today())
+
+    def _changed(self, *_: object) -> None:
+        self._pause.start()
+
+    def _show_job(self) -> None:
+        self._pause.stop()
+        self.shelves.show_counts()
+        self._shown = self.job()
+        self.preview.show_job(self._shown)
+
+    def _show_status(self) -> None:
+        job, pages = self._shown, len(self.preview.pages)
+        if self.preview.is_busy:
+            self._status.setText(f"Laying out… {percent(job.progress)}")
+        else:
+            cards = f"{counted(job.card_count, 'card')}, " if job.card_count else ""
+            advice = " Print at 100%, not “fit to page”, for true size." if cards else ""
+            self._status.setText(f"{cards}{counted(pages, 'page')}.{advice}")
+        self._warning.setText(job.warning)
+        self._warning.setVisible(bool(job.warning))
+        for each in self._outputs:
+            each.setEnabled(bool(pages))
+
+    def _show_current(self) -> None:
+        pick = self.shelves.current
+        self._copies.show_value(self.shelves.current_copies)
+        self._png.setEnabled(bool(pick and pick.form.is_card))
+        for each in (self._kit, self._copy):
+            each.setEnabled(bool(pick and pick.character))
+
+    def _kind_chosen(self, kind: Kind) -> None:
+        self._document.place.remember(_LAST_KIND, kind.value)
+        self._start_from([kind])
+
+    def _start_from(self, kinds: Sequence[Kind]) -> None:
+        chosen = [] if self._everyone.isChecked() else self._chosen
+        picks = [pick for kind in kinds for pick in picks_of(self._campaign, kind, chosen)]
+        self.shelves.start_from(picks)
+
+    def _add_kit(self) -> None:
+        if pick := self.shelves.current:
+            self.shelves.tick(kit(self._campaign, self._campaign.characters[pick.character]))
+
+    def _copy_stat_block(self, *, markdown: bool) -> None:
+        if pick := self.shelves.current:
+            gm_notes, injured = self._gm_notes.isChecked(), self._injured.isChecked()
+            copy_stat_blocks(
+                self._document, [pick.character], markdown=markdown, gm_notes=gm_notes, injured=injured
+            )
+            self._status.setText("Copied the stat block.")
+
+    def _save_pdf(self) -> None:
+        self._report(self._sender.save_pdf(self.job()))
+
+    def _print(self) -> None:
+        self._report(self._sender.print(self.job()))
+
+    def _save_png(self) -> None:
+        if pick := self.shelves.current:
+            self._report(self._sender.save_png(self.job(), pick, self.shelves.name_of(pick)))
+
+    def _report(self, success: str) -> None:
+        if success:
+            self._status.setText(success)

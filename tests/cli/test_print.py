@@ -1,0 +1,61 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from tests.making import EXAMPLES, write_json
+from tests.printing.reading import card_texts, pages_of
+
+FORD = EXAMPLES / "orkworld.json"
+pytestmark = pytest.mark.usefixtures("qapp")
+
+
+def test_it_needs_no_display(tmp_path):
+    hidden = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    environment = {key: value for key, value in os.environ.items() if key not in hidden}
+    command = [sys.executable, "-m", "armoury", "print", FORD, tmp_path / "out.pdf", "--copies", "2"]
+    assert subprocess.run(command, env=environment, capture_output=True).returncode == 0
+    first, second, *_ = card_texts(pages_of(tmp_path / "out.pdf"))
+    assert first == second
+
+
+@pytest.mark.parametrize(("locale", "width"), [("en_US.UTF-8", 216), ("en_GB.UTF-8", 210), ("C", 210)])
+def test_the_locale_chooses_the_paper(armoury, tmp_path, monkeypatch, locale, width):
+    monkeypatch.setenv("LC_ALL", locale)
+    armoury("print", FORD, tmp_path / "out.pdf")
+    assert round(pages_of(tmp_path / "out.pdf")[0].width) == width
+
+
+def test_a_character_that_no_font_has_is_named(armoury, tmp_path):
+    source = write_json(tmp_path / "camp.json", characters=[{"name": "Grok \U0010fffd"}, {"name": "Żółć"}])
+    ran = armoury("print", source, tmp_path / "out.pdf")
+    assert ran.status == 0
+    assert 'No installed font has U+10FFFD on "Grok' in ran.err
+    assert ran.err.count("U+") == 1
+
+
+@pytest.mark.parametrize(
+    ("out", "options", "status", "complaint"),
+    [
+        ("nowhere/out.pdf", (), 1, "there is no folder"),
+        ("out.armoury", (), 1, "ends in .pdf"),
+        ("out.pdf", ("--character", "Nobody"), 1, 'no character called "Nobody"'),
+        ("out.pdf", ("--copies", "0"), 2, "from 1 to 99"),
+        ("out.pdf", ("--back-right", "nan"), 2, "millimetres"),
+    ],
+)
+def test_a_refusal_says_why_and_leaves_the_old_file(armoury, tmp_path, out, options, status, complaint):
+    (tmp_path / "out.pdf").write_text("old")
+    ran = armoury("print", FORD, tmp_path / out, *options)
+    assert ran.status == status
+    assert complaint in ran.err
+    assert [(each.name, each.read_text()) for each in tmp_path.iterdir()] == [("out.pdf", "old")]
+
+
+def test_an_empty_campaign_has_nothing_to_print(armoury, tmp_path):
+    ran = armoury("print", write_json(tmp_path / "camp.json"), tmp_path / "out.pdf")
+    assert (ran.status, ran.err) == (
+        1,
+        "armoury: There is nothing to print: the campaign has no characters.\n",
+    )

@@ -1,0 +1,155 @@
+from contextlib import contextmanager
+
+import pytest
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QImage
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox, QProgressDialog
+
+from armoury.ui.printing import sending
+from armoury.ui.printing.commands import open_print_dialog
+from armoury.ui.theme import Scheme
+from tests.making import campaign_of, named
+from tests.printing.reading import card_texts, pages_of
+from tests.ui.user import LEFT
+
+
+@pytest.fixture
+def user(start):
+    brakka = {"name": "Brakka", "player": True, "weapons": ["Axe"], "gm_notes": "Traitor."}
+    return start(campaign_of(brakka, {"name": "Vane", "weapons": ["Club"]}))
+
+
+def print_dialog(user):
+    user.command("File", "Print")
+    user.turn_to(user.front)
+    return user.front
+
+
+@contextmanager
+def on_each(kind, respond):
+    """Respond to dialogs of this kind that open over the print dialog."""
+
+    def look():
+        if isinstance(dialog := QApplication.activeModalWidget(), kind):
+            respond(dialog)
+
+    timer = QTimer(interval=1)
+    timer.timeout.connect(look)
+    timer.start()
+    yield
+    timer.stop()
+
+
+def save_as(user, button, path):
+    def type_the_path(chooser):
+        field = chooser.findChild(QLineEdit, "fileNameEdit")
+        field.setText(str(path))
+        QTest.keyClick(field, Qt.Key.Key_Return)
+
+    dialog = user.front
+    with on_each(QFileDialog, type_the_path):
+        user.click(button)
+    user.turn_to(dialog)
+
+
+def saved(user, path):
+    save_as(user, "Save PDF…", path)
+    return pages_of(path)
+
+
+def titles(pages):
+    return [card.splitlines()[0] for card in card_texts(pages)]
+
+
+def test_a_deck_of_the_selected_character_with_copies_and_kit(user, tmp_path):
+    print_dialog(user)
+    user.fill("Copies", "2")
+    user.click("This character's kit")
+    pages = saved(user, tmp_path / "deck.pdf")
+    assert titles(pages) == ["Brakka", "Brakka", "Axe"]
+    assert "Traitor." not in pages[0].text()
+
+
+def test_ticks_and_choices_change_the_preview(user):
+    dialog = print_dialog(user)
+    before = dialog.preview.grab().toImage()
+    user.click("Save ink")
+    user.qtbot.waitUntil(lambda: dialog.preview.grab().toImage() != before)
+    user.choose("Sides", "Both sides")
+    user.qtbot.waitUntil(lambda: len(dialog.preview.pages) == 2)
+    dialog.shelves.setFocus()
+    user.press("Space")
+    user.qtbot.waitUntil(lambda: not user.find("Print…").isEnabled())
+
+
+def test_the_choices_are_remembered_and_the_theme_changes_nothing(user, theme, tmp_path):
+    print_dialog(user)
+    user.choose("Paper", "Letter")
+    user.choose("Card size", "3×5 in")
+    (light,) = saved(user, tmp_path / "light.pdf")
+    user.click("Close")
+    theme.choose(Scheme.DARK)
+    try:
+        print_dialog(user)
+        (dark,) = saved(user, tmp_path / "dark.pdf")
+    finally:
+        theme.choose(Scheme.LIGHT)
+    assert (round(dark.width), len(dark.cards(76.2, 127))) == (216, 1)
+    assert (dark.chars, dark.rects) == (light.chars, light.rects)
+
+
+def test_the_dialog_opens_preset_for_an_encounter(user, tmp_path):
+    brakka, vane = (named(user.campaign, name).id for name in ("Brakka", "Vane"))
+    user.turn_to(open_print_dialog(user.workspace, [brakka], [vane], ["cards", "matchups"]))
+    cards, matchups = saved(user, tmp_path / "pack.pdf")
+    assert titles([cards]) == ["Brakka"]
+    assert "Vane" in cards.text()
+    assert "THE OPPOSITION ATTACKS" in matchups.text()
+
+
+def test_a_card_is_saved_as_a_picture_of_true_size(user, tmp_path):
+    print_dialog(user)
+    save_as(user, "Save as PNG…", tmp_path / "card.png")
+    image = QImage(str(tmp_path / "card.png"))
+    size = image.width() / image.dotsPerMeterX(), image.height() / image.dotsPerMeterY()
+    assert size == pytest.approx((0.063, 0.088), abs=0.0001)
+    assert image.pixelColor(image.width() - 100, 100).lightness() < 100
+
+
+def test_a_stat_block_is_copied(user):
+    user.command("File", "Copy Stat Block", "As Markdown")
+    assert QApplication.clipboard().text().startswith("### Brakka\n")
+    user.command("File", "Copy Stat Block", "As Plain Text")
+    assert QApplication.clipboard().text().startswith("Brakka\n")
+    assert "Traitor" not in QApplication.clipboard().text()
+
+
+def test_cancelling_a_long_job_leaves_the_old_file(user, tmp_path, monkeypatch):
+    monkeypatch.setattr(sending, "_PATIENCE_MS", 0)
+    old = tmp_path / "out" / "old.pdf"
+    old.parent.mkdir()
+    old.write_text("old")
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(old), ""))
+    print_dialog(user)
+    user.fill("Copies", "99")
+    with on_each(QProgressDialog, lambda progress: QTest.mouseClick(user.find("Cancel", progress), LEFT)):
+        user.click("Save PDF…")
+    assert [(each.name, each.read_bytes()) for each in old.parent.iterdir()] == [("old.pdf", b"old")]
+
+
+def test_a_path_that_cannot_be_written_is_reported(user, tmp_path, monkeypatch):
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "no" / "a.pdf"), ""))
+    print_dialog(user)
+    said = []
+    with on_each(QMessageBox, lambda box: (said.append(box.text()), box.accept())):
+        user.click("Save PDF…")
+    assert "there is no folder" in said[0]
+
+
+def test_a_printer_gets_true_size_cards(user, tmp_path):
+    job = print_dialog(user).job()
+    printer = sending.printer_for(job)
+    printer.setOutputFileName(str(tmp_path / "spooled.pdf"))
+    sending.paint_pages(job, job.pages(), printer, lambda _: None)
+    assert titles(pages_of(tmp_path / "spooled.pdf")) == ["Brakka"]
