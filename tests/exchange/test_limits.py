@@ -28,6 +28,13 @@ def zip_bomb():
     return data.getvalue()
 
 
+def long_workbook():
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as archive:
+        archive.writestr("xl/worksheets/sheet1.xml", "<row><c><v>1</v></c></row>" * 200_002)
+    return data.getvalue()
+
+
 def test_a_file_over_50_mb_is_refused(tmp_path):
     with (tmp_path / "big.csv").open("wb") as file:
         file.truncate(50 * 2**20 + 1)
@@ -52,9 +59,10 @@ def test_a_file_over_50_mb_is_refused(tmp_path):
             ),
             "limit of 5 MB",
         ),
+        ("in.xlsx", long_workbook, "limit of 200,000 rows"),
         ("in.xlsx", zip_bomb, "unpacks to more than the limit of 200 MB"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_past_a_limit_the_refusal_states_it(name, make, message):
     with pytest.raises(InputError, match=message):

@@ -11,7 +11,7 @@ from armoury.campaign import editing
 from armoury.core.campaign import Campaign
 from armoury.core.records import Armour, FightStep, Skill, Weapon
 from armoury.exchange.decisions import Decision, Resolution
-from armoury.exchange.export import campaign_json
+from armoury.exchange.export import Format, campaign_json, exported
 from armoury.exchange.preview import Fate, Preview
 from armoury.exchange.selection import Selection
 from armoury.exchange.starters import new_campaign, sample_campaign
@@ -126,6 +126,8 @@ def test_the_players_pack_has_no_npcs_or_secrets():
     assert [each.name for each in pack.characters.values()] == ["Gor", "Deer"]
     assert (pack.of(Weapon), pack.house_rules.bleed_rounds) == (PLAYERS.of(Weapon), 3)
     assert bring(PLAYERS, text, "in.json")[0].records == PLAYERS.records
+    sheets, _ = bring(campaign_of(), exported(PLAYERS, Selection(for_players=True), Format.XLSX))
+    assert {each.name: each.gm_notes for each in sheets.characters.values()} == {"Gor": "", "Deer": ""}
 
 
 def test_keep_both_and_skip_take_the_files_references_with_them():

@@ -78,7 +78,8 @@ def test_untidy_files_import_alike(name):
         ("兵器\n" + CLEAN).encode("utf-16-le"),
         CLEAN.encode("utf-16-be"),
         CLEAN.replace("\n", "\r"),
-        "sep=,\n" + CLEAN,
+        "sep=,\n" + CLEAN.replace(",2", ",2E+00"),
+        f"```csv\n{CLEAN}```\n",
         "Weapons\nMade in spring, by Gor\n,,\n" + CLEAN + "\n" + CLEAN.splitlines()[0],
         CLEAN.replace(",", " , ").replace("Maul , ", "Maul,"),
         CLEAN.replace(",2", ",2.0").replace("-1", '"–1,00"').replace("true", "✓").replace("false", "-"),
@@ -86,7 +87,7 @@ def test_untidy_files_import_alike(name):
         workbook(Sheet1=[["My weapons"], [], [None, *KEYS], *([None, *row] for row in THREE)]),
         workbook(Notes=[["Buy dice"]], Sharp=[KEYS, *THREE]),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_a_table_is_read_however_it_was_saved(data):
     assert new_weapons(bring(ORKWORLD, data)[0]) == THREE
@@ -187,6 +188,13 @@ def test_a_use_keeps_the_columns_that_are_left_out():
     expected = named(MYTHMASTER, "Dagger", Weapon).data()
     expected["uses"][0]["attacks"]["fast"]["damage"] = 9
     assert named(campaign, "Dagger", Weapon).data() == expected
+    assert bring(MYTHMASTER, "name,skill,fast damage\nDagger,,")[0].records == MYTHMASTER.records
+
+
+def test_the_report_says_what_was_inferred():
+    _, report = bring(ORKWORLD, "Character,Rank,Shield,Comment\nThe villains\nGor,2,x,Big")
+    assert '"Comment" as notes' in report
+    assert "only a name: 2." in report
 
 
 @pytest.mark.parametrize("form", SHEETS)

@@ -122,6 +122,21 @@ def test_gear_and_abilities():
     assert "Luck d7" in report
 
 
+def test_abilities_on_one_line_and_damage_without_brackets():
+    campaign, _ = read(
+        f"Wolf\n{ATTRIBUTES}Gear: Long sword Str+d8, 20 bolts, 50 feet of rope\n"
+        "Special Abilities: Fleet-Footed: d10 running die; Bite: Str+d4. Horns: Str+d6\nFear (-2): Run."
+    )
+    assert [(name, damage) for name, _, damage in weapons(campaign, "Wolf")] == [
+        ("Long sword", "Str+d8"),
+        ("Bite", "Str+d4"),
+        ("Horns", "Str+d6"),
+    ]
+    wolf = named(campaign, "Wolf")
+    assert [(each.name, each.count) for each in wolf.gear] == [("Bolts", 20), ("50 feet of rope", 1)]
+    assert wolf.notes == "Fleet-Footed: d10 running die\nFear (-2): Run."
+
+
 def test_fighting_follows_a_renamed_skill():
     renamed, _ = bring(CAMP, "id,name,role\nskill-polearms,Long Sticks,polearms")
     campaign, _ = read(f"Orc\n{ATTRIBUTES}Skills: Fighting d8", renamed)

@@ -194,11 +194,15 @@ def test_backups_thin_with_age_and_the_users_own_files_stay(path):
     moments = [datetime(2030, 1, 1) + timedelta(hours=8 * n) for n in range(3 * 365)]
     mine = back_up(path, Occasion.OPENING, moments[0], Path.touch)
     mine = mine.rename(mine.with_name("Before the dragon.armoury"))
+    edited = back_up(path, Occasion.OPENING, moments[2], Path.touch)
+    os.utime(edited, (moments[9].timestamp(),) * 2)
     for moment in moments:
-        back_up(path, Occasion.OPENING, moment, Path.touch)
+        made = back_up(path, Occasion.OPENING, moment, Path.touch)
+        os.utime(made, (moment.timestamp(),) * 2)
     kept = [each.made for each in backups_of(path)]
     assert kept[:10] == moments[:-11:-1]
     assert {each.date() for each in moments[-3 * 14 :]} <= {each.date() for each in kept}
     assert {each.month for each in kept} == set(range(1, 13))
     assert len(kept) < 45
     assert mine.exists()
+    assert edited.exists()

@@ -13,7 +13,6 @@ from armoury.core.values import LONGEST_NAME
 from armoury.core.wording import counted, listed
 from armoury.exchange.json_document import Document
 from armoury.exchange.merge import Merge, merged
-from armoury.exchange.source import Reading, Source
 from armoury.exchange.starters import starter_armoury
 
 
@@ -30,6 +29,9 @@ class Import(NamedTuple):
 
 def plan_import(campaign: Campaign, path: Path, kind: str = "") -> Import:
     """All of the file or, if any row is wrong, none of it."""
+    # Commands that only read campaign JSON use this module, and need not wait for the other readers to load.
+    from armoury.exchange.source import Reading, Source
+
     document = Source.from_file(path).read(campaign, Reading(kind)).document
     return Import.of(
         campaign, document, Merge(campaign, document, partial(starter_armoury, campaign.system.id))

@@ -11,6 +11,7 @@ from armoury.core.errors import InputError
 from armoury.core.records import Character, Entry, FightStep, Record, Settings, new_id
 from armoury.core.values import LONGEST_NAME
 from armoury.core.wording import counted, fold, quoted
+from armoury.exchange.bulk import without_collection
 from armoury.exchange.decisions import Decision, Resolution
 from armoury.exchange.json_document import CHARACTER_SCOPE, Document, RowKey, record_kinds
 from armoury.exchange.possessions import Possessions, check_item_ids
@@ -73,6 +74,7 @@ class Merge:
         verdict = f"{self._document.path} was refused, and nothing was changed."
         raise InputError("\n".join([verdict, *shown, *more, *self._document.remarks]))
 
+    @without_collection()
     def _run(self) -> Campaign:
         references, system = self._references, self._before.system
         if not self._is_character_file and SETTINGS_ROW not in self._leaving_out:

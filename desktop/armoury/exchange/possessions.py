@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from typing import Any
 
 from armoury.campaign.links import entry_of
@@ -26,7 +27,8 @@ class Possessions:
         self._make_id = make_id
         self._free_ids: dict[tuple[str, str], list[str]] = {}
         for field, items in _lists(old).items() if old else ():
-            for item in items:
+            claimed = _ids_in(row.fields.get(field))
+            for item in (each for each in items if each.id not in claimed):
                 likeness = item.name if isinstance(item, Gear) else item.base
                 self._free_ids.setdefault((field, likeness), []).append(item.id)
 
@@ -66,8 +68,12 @@ class Possessions:
                 f'{where}: must be the name of an entry, or an object with that name under "base".'
             )
         base = self._references.id_of(kind, given["base"], where)
-        id_ = given.get("id") or self._id_for(field, base)
-        item = Carried.read({"id": id_, "base": base, "stowed": given.get("stowed", False)}, where)
+        stowed = given.get("stowed", False)
+        if given.get("id") or not isinstance(stowed, bool):
+            id_ = given.get("id") or self._id_for(field, base)
+            item = Carried.read({"id": id_, "base": base, "stowed": stowed}, where)
+        else:
+            item = _plain_item(base, stowed).model_copy(update={"id": self._id_for(field, base)})
         changes = {key: each for key, each in given.items() if key not in _ITEM_KEYS}
         if "retired" in changes:
             raise InputError(f"{where}, retired: belongs on the armoury's entry, not on a carried item.")
@@ -84,21 +90,28 @@ class Possessions:
         )
 
     def _id_for(self, field: str, likeness: str) -> str:
-        listed = self._row.fields[field]
-        claimed = (
-            [each.get("id") for each in listed if isinstance(each, dict)] if isinstance(listed, list) else []
-        )
-        free = self._free_ids.get((field, likeness), [])
-        while free:
-            if (id_ := free.pop(0)) not in claimed:
-                return id_
-        return self._make_id()
+        free = self._free_ids.get((field, likeness))
+        return free.pop(0) if free else self._make_id()
+
+
+@lru_cache(maxsize=1024)
+def _plain_item(base: str, stowed: bool) -> Carried:
+    """Copying this is much quicker than validating each of a long roster's items."""
+    return Carried(base=base, stowed=stowed)
 
 
 def check_item_ids(character: Character, where: str) -> None:
     ids = Counter(item.id for items in _lists(character).values() for item in items)
     if repeated := [id_ for id_, uses in ids.items() if uses > 1]:
         raise InputError(f"{where}: two items have the id {quoted(repeated[0])}. Leave it out of one.")
+
+
+def _ids_in(items: object) -> set[str]:
+    return (
+        {str(each.get("id")) for each in items if isinstance(each, dict)}
+        if isinstance(items, list)
+        else set()
+    )
 
 
 def _lists(character: Character) -> Mapping[str, tuple[Carried | Gear, ...]]:

@@ -25,6 +25,9 @@ class Fate(StrEnum):
     SAME = "Same"
 
 
+_FATES = list(Fate)
+
+
 @dataclass(frozen=True)
 class Outcome:
     key: RowKey | None
@@ -65,7 +68,7 @@ class Preview:
         self.problems = [line for lines in self._as_given.problems.values() for line in lines]
         """Why nothing at all can be imported."""
         self.remarks = self._as_given.remarks
-        self.outcomes = sorted(self._outcomes(), key=lambda each: list(Fate).index(each.fate))
+        self.outcomes = sorted(self._outcomes(), key=self._order)
 
     @property
     def brings_a_fight(self) -> bool:
@@ -83,10 +86,15 @@ class Preview:
         merge = self._as_given if is_as_given else self._merge(decisions, self._refused.keys() - kept_beside)
         return Import.of(self._campaign, self._document, merge)
 
+    def _order(self, outcome: Outcome) -> tuple[int, bool, int, int]:
+        """What most needs a look comes first, characters before entries, and then as in the file."""
+        kind, number = outcome.key or (Settings.kind, 0)
+        return _FATES.index(outcome.fate), not outcome.key, -list(self._campaign.records).index(kind), number
+
     def _outcomes(self) -> Iterator[Outcome]:
-        yield from (self._refusal(key) for key in sorted(self._refused))
+        yield from (self._refusal(key) for key in self._refused)
         keys = {(key[0], row.id): key for key, row in self._as_given.rows.items()}
-        for kind, records in reversed(list(self._as_given.result.records.items())):
+        for kind, records in self._as_given.result.records.items():
             for id_, after in records.items() if kind != FightStep.kind else ():
                 before, key = self._campaign.records[kind].get(id_), keys.get((kind, id_))
                 fate = Fate.ADDED if not before else Fate.SAME if before == after else Fate.CHANGED

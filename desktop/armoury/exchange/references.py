@@ -33,6 +33,8 @@ class References:
         self._names: dict[tuple[str, str], str] = {}
         self._differences: dict[tuple[str, str], Mapping[str, Any]] = {}
         self._suggestions: dict[tuple[str, str], str] = {}
+        self._ids_found: dict[tuple[str, str], str] = {}
+        self._links_found: dict[tuple[str, str], str] = {}
 
     def expect(self, kind: str, rows: Iterable[Row]) -> None:
         """Make the file's rows findable, even by those that come before them."""
@@ -63,7 +65,8 @@ class References:
         if not isinstance(reference, str):
             raise InputError(f"{where}: must be a name or an id, not {quoted(reference)}.")
         found = (
-            self._by_id(kind, reference)
+            self._ids_found.get((kind, reference))
+            or self._by_id(kind, reference)
             or self._by_name(kind, reference, where)
             or self._adopt(kind, reference)
         )
@@ -73,6 +76,7 @@ class References:
                 f"{where}: there is no {noun} {quoted(reference)}.{self._suggestion(kind, reference)} "
                 f'Name one that the campaign has, or list it under "{kind}".'
             )
+        self._ids_found[kind, reference] = found
         return found
 
     def link(self, kind: str, name: str) -> str:
@@ -81,13 +85,18 @@ class References:
             was = items_named(self._before, name)
             is_renamed = len(was) == 1 and not items_named(self.draft, name)
             return self.draft.records[was[0].kind][was[0].id].name if is_renamed else name
+        if (kind, name) not in self._links_found:
+            self._links_found[kind, name] = self._name_for(kind, name)
+        return self._links_found[kind, name]
+
+    def new_skills(self) -> list[Record]:
+        return self._linker.new_skills
+
+    def _name_for(self, kind: str, name: str) -> str:
         found = self._by_name(kind, name, kind) or self._by_id(kind, name) or self._adopt(kind, name)
         if not found:
             return self._linker(kind, name)
         return self._names.get((kind, found)) or self.draft.records[kind][found].name
-
-    def new_skills(self) -> list[Record]:
-        return self._linker.new_skills
 
     def _by_id(self, kind: str, id_: str) -> str | None:
         if row := self._rows.get((kind, id_)):

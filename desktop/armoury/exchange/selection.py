@@ -1,7 +1,8 @@
 """Which of a campaign's records an export holds."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from itertools import chain
 
 from armoury.campaign.links import relinked
 from armoury.core.campaign import Campaign
@@ -15,7 +16,7 @@ class Selection:
     """With nothing set, the whole campaign."""
 
     kind: str = ""
-    character_ids: Collection[str] = field(default=())
+    character_ids: Collection[str] = ()
     for_players: bool = False
     """The armoury, the house rules and the party."""
 
@@ -37,7 +38,8 @@ class Selection:
         if self.character_ids:
             records = {Character.kind: [campaign.characters[each] for each in self.character_ids]}
         elif self.for_players:
-            records = {kind: list(filter(_is_for_players, of_kind)) for kind, of_kind in records.items()}
+            needed = _with_needs(campaign, filter(_is_for_players, chain(*records.values())))
+            records = {kind: needed[kind] for kind in records}
         if self.kind not in ("", *records):
             records = _with_needs(campaign, records[Character.kind])
         return {self.kind: records.get(self.kind, [])} if self.kind else records

@@ -10,6 +10,7 @@ from armoury.core.errors import InputError
 from armoury.core.records import Character, Record
 from armoury.core.system import RuleSystem
 from armoury.core.wording import listed, quoted
+from armoury.exchange.bulk import without_collection
 from armoury.exchange.json_document import Document, json_document, record_kinds
 from armoury.exchange.sheets.headings import Placement, Table, Vocabulary
 from armoury.exchange.sheets.reading import read_tables, tables_in_text, tables_in_workbook
@@ -79,6 +80,7 @@ class Source:
         except InputError as error:
             raise InputError(f"{self.path}: {error}") from None
 
+    @without_collection()
     def _contents(self, campaign: Campaign, reading: Reading) -> Contents:
         for signature, advice in _NOT_FOR_IMPORT.items():
             if self.data.startswith(signature):
@@ -86,7 +88,7 @@ class Source:
         if self.is_workbook:
             tables, remarks = tables_in_workbook(self.data, _vocabularies(campaign), reading.kind)
         else:
-            text, suffix = decoded(self.data, reading.encoding), self.path.suffix.lower()
+            text, suffix = _unfenced(decoded(self.data, reading.encoding)), self.path.suffix.lower()
             if not text.text.strip():
                 raise InputError("it is empty.")
             is_table = suffix in (".csv", ".tsv")
@@ -109,6 +111,14 @@ class Source:
         remarks = [f"Only its {kind} were read, not its {listed(others, 'or')}."] if others else []
         content = {key: value for key, value in document.content.items() if key in (kind, "scope")}
         return replace(document, content=content, remarks=(*document.remarks, *remarks))
+
+
+def _unfenced(source: Decoded) -> Decoded:
+    """Text copied from a chat or a wiki may come inside a Markdown code fence."""
+    first, _, rest = source.text.partition("\n")
+    if first.startswith("```") and rest.rstrip().endswith("\n```"):
+        return source._replace(text="\n" + rest.rstrip().removesuffix("```"))
+    return source
 
 
 def _vocabularies(campaign: Campaign) -> dict[str, Vocabulary]:

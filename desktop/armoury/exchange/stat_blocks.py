@@ -31,7 +31,7 @@ def read_stat_blocks(campaign: Campaign, path: Path, source: Decoded) -> Documen
     remarks = [
         f"{block.name}: not understood, so kept in the notes: {listed(block.unread, most=8)}."
         for block in blocks
-        if block.unread
+        if block.name and block.unread
     ]
     faults: dict[RowKey | None, list[str]] = {
         (Character.kind, number): [f"Line {block.line}: this stat block has no name on a line above it."]

@@ -63,8 +63,14 @@ def back_up(campaign: Path, occasion: Occasion, now: datetime, write: Callable[[
     write(path)
     for backup in _surplus(earlier[_LATEST_KEPT - 1 :], now):
         with suppress(OSError):
-            backup.path.unlink()
+            if not _has_been_edited(backup):
+                backup.path.unlink()
     return path
+
+
+def _has_been_edited(backup: Backup) -> bool:
+    """Someone opened it and carried on there, so it is a campaign now."""
+    return datetime.fromtimestamp(backup.path.stat().st_mtime) - backup.made > timedelta(minutes=1)
 
 
 def _surplus(backups: Sequence[Backup], now: datetime) -> list[Backup]:

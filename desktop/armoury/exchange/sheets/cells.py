@@ -1,7 +1,9 @@
 """One cell's text as a value, however people type it."""
 
 import re
-from collections.abc import Iterable
+import unicodedata
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from armoury.core.values import refusal
 from armoury.core.wording import quoted
@@ -17,6 +19,7 @@ _FLAGS = dict.fromkeys(_YES.split(), True) | dict.fromkeys(_NO.split(), False)
 _DASHES, _INVISIBLE = "−–—\u2010\u2011\u2012", "\u200b\u200e\u200f\ufeff"
 _MINUSES = str.maketrans(_DASHES, "-" * len(_DASHES), _INVISIBLE)
 _NUMBER = re.compile(r"([-+]?) ?([0-9]{1,9})(?:[.,]0+)?")
+_SCIENTIFIC = re.compile(r"[-+]?[0-9](?:\.[0-9]{1,9})?E\+0?[0-9]", re.IGNORECASE)
 _THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2}[.,][0-9]{3}")
 _MONTH = r"(?:jan|feb|m[aä]r|mrz|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]*\.?"
 _DATE = re.compile(
@@ -28,6 +31,8 @@ _DATE = re.compile(
 _QUOTED = r'"(?:[^"]|"")*+"'
 _STOWED = re.compile(r"(.+) \(stowed\)", re.IGNORECASE)
 _COUNT_AFTER, _COUNT_BEFORE = re.compile(r"(.+) [x×] ?([0-9]{1,9})"), re.compile(r"([0-9]{1,9}) ?[x×] (.+)")
+_remembered = lru_cache(maxsize=4096)
+"""A column repeats a few values many times."""
 
 
 def read_cell(cell: Cell, column: Column) -> object:
@@ -55,8 +60,9 @@ def _flag(text: str) -> bool | None:
     return _FLAGS[word]
 
 
+@_remembered
 def _value(text: str) -> object:
-    text = " ".join(text.translate(_MINUSES).split()).removeprefix("'")
+    text = " ".join(unicodedata.normalize("NFKC", text).translate(_MINUSES).split()).removeprefix("'")
     if not text or text == "-":
         return None
     if _THOUSANDS.fullmatch(text):
@@ -66,6 +72,8 @@ def _value(text: str) -> object:
         )
     if number := _NUMBER.fullmatch(text):
         return int(number[1] + number[2])
+    if _SCIENTIFIC.fullmatch(text):
+        return float(text)
     if _DATE.fullmatch(text):
         raise ValueError(turned_into_a_date(quoted(text)))
     return text
@@ -75,7 +83,8 @@ def list_text(members: Iterable[str]) -> str:
     return "; ".join(members)
 
 
-def list_members(text: str) -> list[str]:
+@_remembered
+def list_members(text: str) -> Sequence[str]:
     """Split at semicolons and line breaks or, if there are none, at commas. Members keep their quotes."""
     between = r";\r\n" if re.search(r"[;\r\n]", re.sub(_QUOTED, "", text)) else ","
     members = (each.strip() for each in re.findall(rf"\s*+(?:{_QUOTED})?[^{between}]*", text))
@@ -90,10 +99,12 @@ def member_text(name: str, *, stowed: bool = False, count: int = 1) -> str:
     return name + " (stowed)" * stowed + f" x{count}" * (count != 1)
 
 
+@_remembered
 def member_name(member: str) -> str:
     return member[1:-1].replace('""', '"') if re.fullmatch(_QUOTED, member) else member
 
 
+@_remembered
 def name_and_stowed(member: str) -> tuple[str, bool]:
     found = _STOWED.fullmatch(member)
     return member_name(found[1] if found else member), bool(found)

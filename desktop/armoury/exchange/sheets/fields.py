@@ -37,7 +37,7 @@ class RowFields:
                 fields[key] = self._field(column, value)
             elif self._old and not column.is_required:
                 fields[key] = column.default
-        if members:
+        if members and (not self._old or any(map(says_anything, members))):
             fields[members[0][0][0].part_of] = self._members(members)
         return fields
 

@@ -111,6 +111,13 @@ def _remarks(table: Table) -> Iterator[str]:
     ignored = [place for place, each in enumerate(table.columns) if not each and table.is_in_use(place)]
     if ignored:
         yield f"Columns ignored{on_sheet}: {listed(list(map(table.label, ignored)), most=40)}."
+    renamed = [
+        f"{table.label(place)} as {column.key}"
+        for place, column in enumerate(table.columns)
+        if column and not plain(column.key).endswith(plain(table.headings[place]))
+    ]
+    if renamed:
+        yield f"Columns read{on_sheet}: {listed(renamed, most=40)}."
     if table.above:
         yield f"Ignored {counted(len(table.above), 'row')} above the headings{on_sheet}."
 
@@ -152,6 +159,13 @@ class _Rows:
         self.faults += other.faults
         self.members += other.members
 
+    @property
+    def has_only_a_name(self) -> bool:
+        others = [each for each in self.values if each[0].path != ("name",)]
+        return not (
+            self.faults or says_anything(others) or any(says_anything(each) for _, each in self.members)
+        )
+
     def given(self, key: str) -> str:
         return next((value or "" for column, value in self.values if column.path == (key,)), "")
 
@@ -185,6 +199,10 @@ def _grouped(table: Table, remarks: list[str]) -> list[_Rows]:
     known = [(place, column) for place, column in enumerate(table.columns) if column]
     is_padded = any(each != each.strip() for each in table.headings)
     every_row = [_read_line(table, line, known, is_padded) for line in table.lines]
+    if bare := [str(each.number) for each in every_row if len(known) > 3 and each.has_only_a_name]:
+        remarks.append(
+            f"Check that these rows are not headings, as they hold only a name: {listed(bare, most=12)}."
+        )
     if not any(column.part_of for column in table.vocabulary.columns.values()):
         return every_row
     records: dict[tuple[str, str], _Rows] = {}

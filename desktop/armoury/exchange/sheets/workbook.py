@@ -15,7 +15,7 @@ from openpyxl.styles import Font
 
 from armoury.core.errors import InputError
 from armoury.core.wording import quoted
-from armoury.exchange.limits import LARGEST_UNPACKED_WORKBOOK, MEGABYTE
+from armoury.exchange.limits import LARGEST_UNPACKED_WORKBOOK, MEGABYTE, check_rows
 from armoury.exchange.sheets.grid import (
     Cell,
     Line,
@@ -29,6 +29,7 @@ from armoury.exchange.sheets.grid import (
 _LONGEST_CELL = 32_767
 _LAST_ROW = 1_048_576
 _WIDEST_COLUMN = 40
+_END_OF_A_FULL_ROW = b"</c></row>"
 _CODE = r"x(00[01][0-9A-Fa-f]|005[Ff]|FFF[EF])"
 _UNWRITABLE = re.compile(rf"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?={_CODE})")
 _ESCAPE = re.compile(rf"_{_CODE}_")
@@ -40,10 +41,7 @@ def read_workbook(data: bytes) -> dict[str, list[Line]]:
     """The lines of each visible sheet, by title. A formula gives its saved result."""
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            # zipfile stops at the size that an entry declares, so a false one gains nothing.
-            if sum(each.file_size for each in archive.infolist()) > LARGEST_UNPACKED_WORKBOOK:
-                limit = LARGEST_UNPACKED_WORKBOOK // MEGABYTE
-                raise InputError(f"it unpacks to more than the limit of {limit} MB.")
+            _check_size(archive)
         with warnings.catch_warnings(action="ignore"):  # They are about styles and extensions.
             sheets = _sheets(data)
             if any(_UNCALCULATED in line.cells for lines in sheets.values() for line in lines):
@@ -74,6 +72,16 @@ def workbook_bytes(sheets: Mapping[str, Sequence[Sequence[Written]]]) -> bytes:
     data = io.BytesIO()
     book.save(data)
     return data.getvalue()
+
+
+def _check_size(archive: zipfile.ZipFile) -> None:
+    """Refuse at a glance what would take a minute to parse."""
+    # zipfile stops at the size that an entry declares, so a false one gains nothing.
+    if sum(each.file_size for each in archive.infolist()) > LARGEST_UNPACKED_WORKBOOK:
+        raise InputError(f"it unpacks to more than the limit of {LARGEST_UNPACKED_WORKBOOK // MEGABYTE} MB.")
+    for name in archive.namelist():
+        if name.startswith("xl/worksheets/"):
+            check_rows(archive.read(name).count(_END_OF_A_FULL_ROW) - 1)
 
 
 def _check_lengths(rows: Sequence[Sequence[Written]]) -> None:

@@ -61,11 +61,12 @@ def blocks_in(text: str) -> Iterator[Block]:
     names = [_name_between(lines, *pair) for pair in pairwise([-1, *openings])]
     starts = [opening if name is None else name for opening, name in zip(openings, names, strict=True)]
     for opening, name, end in zip(openings, names, [*starts[1:], len(lines)], strict=False):
-        above = range(0 if opening == openings[0] else opening if name is None else name, opening)
+        start = opening if name is None else name
+        preamble = lines[:start] if opening == openings[0] else []
         yield Block(
             "" if name is None else lines[name].text.rstrip(":"),
-            lines[opening if name is None else name].number,
-            _paragraphs([lines[place] for place in above if place != name]),
+            lines[start].number,
+            _paragraphs(preamble) + _paragraphs(lines[start + 1 : opening]),
             _sections(lines[opening:end]),
         )
 
@@ -140,8 +141,10 @@ def _is_a_title(line: Line) -> bool:
 
 def _sections(lines: Sequence[Line]) -> list[Section]:
     sections: list[Section] = []
+    seen: set[str] = set()
     for line in lines:
-        marks = list(_labels_in(line, sections))
+        marks = list(_labels_in(line, seen, bool(sections) and sections[-1].label == ABILITIES))
+        seen.update(label for _, label in marks)
         if before := line.text[: marks[0][0].start() if marks else None].strip():
             _continue(sections, line, before)
         for (mark, label), end in zip(marks, [*(each.start() for each, _ in marks[1:]), None], strict=False):
@@ -150,15 +153,14 @@ def _sections(lines: Sequence[Line]) -> list[Section]:
     return sections
 
 
-def _labels_in(line: Line, sections: Sequence[Section]) -> Iterator[tuple[re.Match[str], str]]:
+def _labels_in(line: Line, seen: set[str], in_abilities: bool) -> Iterator[tuple[re.Match[str], str]]:
     """Among the special abilities, "Armor: +2" and "Pace 10" are part of an ability."""
-    in_abilities = bool(sections) and sections[-1].label == ABILITIES
     for mark in _LABEL.finditer(line.text):
         word, before = (mark[1] or mark[2] or mark[3]).casefold(), line.text[: mark.start()]
         label = _LABELS.get(word)
         if not label or before.count("(") > before.count(")"):
             continue
-        if label != GEAR and any(each.label == label for each in sections):
+        if label != GEAR and label in seen:
             continue
         if before and not before.rstrip().endswith((*";,.|)", *"0123456789")):
             continue
@@ -175,7 +177,7 @@ def _continue(sections: list[Section], line: Line, text: str) -> None:
     section = sections[-1]
     last = section.entries[-1] if section.entries else ""
     is_unfinished = last.endswith((",", ";", "+", "-")) or last.count("(") > last.count(")")
-    is_headed = bool(re.match(r"[A-Z][^:.,(]{0,40}:", text))
+    is_headed = bool(re.match(r"[A-Z][^:.,(]{0,40}(?:\([^()]{1,20}\))?:", text))
     if not last or line.is_bullet or (is_headed and section.label in (ABILITIES, "")):
         section.entries.append(text)
     elif is_unfinished or not (line.follows_a_gap or line.is_heading or is_headed or _ends(section, text)):

@@ -17,9 +17,13 @@ _ROLES = {"fighting": (Role.UNARMED, *ARMED_MELEE), "shooting": (Role.RANGED,), 
 _TRAIT = re.compile(r"([^\W\d][^:]{0,80}?):? ?\b(1?d[0-9]+(?: ?[-+–] ?[0-9]+)?)\b ?", re.IGNORECASE)
 _FIGURE = re.compile(r"([0-9]{1,3})\b(?: ?\(\+?([0-9]{1,3})\))?")
 _ITEM = re.compile(
-    r"(?:and )?(?:an? )?(?:([0-9]{1,6}) ?[x×] )?([^(\[]+?)(?: [x×]([0-9]{1,6}))? ?(?:[(\[](.*))?", re.I
+    r"(?:and )?(?:an? )?(?:([0-9]{1,6})(?: ?[x×] | (?=[a-z ]+s\b)))?"
+    r"([^(\[]+?)(?: [x×]([0-9]{1,6}))? ?(?:[(\[](.*))?",
+    re.I,
 )
 _ABILITY = re.compile(r"([^:(]{1,60}?)(?::| \(| [-–—] |\. ) ?(.+)")
+_NEXT_ABILITY = re.compile(r"(?:;| •|(?<=\.)) (?=[A-Z][^:.,;(]{0,30}:)")
+_BARE_DAMAGE = re.compile(r"([^(]+?):? ((?:str ?\+ ?d|[0-9]d)[0-9][^(]*)", re.IGNORECASE)
 _NONE = ("-", "–", "—", "none")
 
 
@@ -73,7 +77,8 @@ class Npc:
                     self._item(each)
         elif label == layout.ABILITIES:
             for entry in entries:
-                self._ability(entry)
+                for each in _NEXT_ABILITY.split(entry):
+                    self._ability(each)
         elif label in ("Parry", "Toughness") and entries:
             self._figure(label, " ".join(entries))
         elif entries:
@@ -120,13 +125,14 @@ class Npc:
         found = _FIGURE.match(text)
         if found:
             self._figures[label.lower()] = int(found[1])
-        if not found or text[found.end() :].strip(" .;,"):
+        if not found or text[found.end() :].strip(" .;,") or (found[2] and label != "Toughness"):
             self._keep(f"{label} {text}", f"{label}: {text}")
         elif found[2]:
             self._notes.append(f"{label} {found[1]} includes {found[2]} for armour.")
 
     def _item(self, text: str) -> None:
-        found = _ITEM.fullmatch(text)
+        bare = _BARE_DAMAGE.fullmatch(text)
+        found = _ITEM.fullmatch(f"{bare[1]} ({bare[2]})" if bare else text)
         if not found or len(found[2]) > LONGEST_NAME or not found[2].isprintable() or not found[2].strip():
             self._keep(text, text)
             return

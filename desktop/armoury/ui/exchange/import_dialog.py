@@ -41,6 +41,7 @@ class ImportDialog(QDialog):
         self._banner = frame(column(self._problem, margins=(12, 8, 12, 8)), "banner")
         self._remarks = QPlainTextEdit(readOnly=True)
         self._remarks.setAccessibleName("Remarks")
+        self._remarks.setTabChangesFocus(True)
         self._tally = label(role="muted")
         self._go = button("Import", self._import, "primary")
         self._go.setDefault(True)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QDialog, QListWidget, QWidget
 
 from armoury.campaign.restoring import restore
@@ -31,8 +30,7 @@ class RestoreDialog(QDialog):
         choices.setAccessibleName("Backups")
         choices.setSpacing(2)
         for made, _, occasion, _ in backups:
-            day = QLocale().toString(made.date(), "ddd d MMMM yyyy")  # type: ignore[call-overload]
-            choices.addItem(f"{day} at {made:%H:%M}, {occasion}")
+            choices.addItem(f"{made:%a} {made.day} {made:%B %Y at %H:%M}, {occasion}")
         choices.currentRowChanged.connect(self._look_at)
         choices.setCurrentRow(0)
         promise = (
