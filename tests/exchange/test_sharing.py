@@ -108,10 +108,10 @@ def test_sending_again_shows_the_changed_fields_and_each_can_be_kept():
     preview = Preview(gm, document_in(gm, again, "in.json"))
     (changed,) = [each for each in preview.outcomes if each.fate is Fate.CHANGED]
     assert {each.title: (each.before, each.after) for each in preview.differences(changed)} == {
-        "Skills: Axe": ("Good", "Great"),
-        "Skills: Bow": ("", "Fair"),
+        "Axe (skills)": ("Good", "Great"),
+        "Bow (skills)": ("", "Fair"),
         "Rank": ("1", "2"),
-        "Injuries: head": ("hurt", ""),
+        "Head (injuries)": ("hurt", ""),
     }
     kept = Decision(kept=frozenset({("injuries", "head"), ("skills", "Bow"), ("rank",)}))
     gor = named(decided(gm, again, "in.json", Gor=kept), "Gor").data()

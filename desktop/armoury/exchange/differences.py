@@ -31,7 +31,9 @@ def differences(was: Campaign, old: Record | None, now: Campaign, new: Record) -
             for inner in {**earlier, **value}:
                 if earlier.get(inner) != value.get(inner):
                     texts = _text(earlier.get(inner)), _text(value.get(inner))
-                    yield Difference((key, inner), f"{title}: {_words(inner)}", *texts)
+                    yield Difference(
+                        (key, inner), f"{_words(inner[0].upper() + inner[1:])} ({title.lower()})", *texts
+                    )
         elif key == "portrait":
             texts = "A picture" * bool(before.get(key)), "A new picture" * bool(value)
             yield Difference((key,), title, *texts)
