@@ -130,6 +130,15 @@ def test_the_players_pack_has_no_npcs_or_secrets():
     assert {each.name: each.gm_notes for each in sheets.characters.values()} == {"Gor": "", "Deer": ""}
 
 
+def test_one_kind_is_taken_with_only_the_entries_that_it_lacks():
+    sender = edited(PLAYERS, named(PLAYERS, "Axe", Weapon), potential="large")
+    after, _ = bring(GM, campaign_json(sender), "in.json", kind="characters")
+    assert after.characters == sender.characters
+    assert after.of(Weapon) == {**GM.of(Weapon), (saw := named(sender, "Bone Saw", Weapon)).id: saw}
+    assert after.settings == GM.settings
+    assert not bring(GM, campaign_json(sender), "in.json", kind="weapons")[0].characters
+
+
 def test_keep_both_and_skip_take_the_files_references_with_them():
     content = json.loads(campaign_json(PLAYERS))
     content["weapons"][0]["potential"] = "large"

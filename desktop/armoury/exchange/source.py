@@ -1,7 +1,7 @@
 """A file or pasted text, and the document that it holds whatever its format."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
@@ -11,7 +11,8 @@ from armoury.core.records import Character, Record
 from armoury.core.system import RuleSystem
 from armoury.core.wording import listed, quoted
 from armoury.exchange.bulk import without_collection
-from armoury.exchange.json_document import Document, json_document, record_kinds
+from armoury.exchange.json_document import Document, json_document
+from armoury.exchange.one_kind import only
 from armoury.exchange.sheets.headings import Placement, Table, Vocabulary
 from armoury.exchange.sheets.reading import read_tables, tables_in_text, tables_in_workbook
 from armoury.exchange.stat_blocks import has_stat_blocks, read_stat_blocks
@@ -93,24 +94,14 @@ class Source:
                 raise InputError("it is empty.")
             is_table = suffix in (".csv", ".tsv")
             if suffix == ".json" or (not is_table and text.text.lstrip().startswith("{")):
-                return Contents(self._json(text, reading.kind))
+                document = json_document(self.path, text)
+                return Contents(only(reading.kind, document, campaign) if reading.kind else document)
             if not is_table and reading.kind in ("", Character.kind) and has_stat_blocks(text.text):
                 return Contents(read_stat_blocks(campaign, self.path, text))
             tables = tables_in_text(text.text, self.path.stem, _vocabularies(campaign), reading.kind)
             remarks = list(text.remarks)
         tables = [table.remapped(reading.columns) for table in tables]
         return Contents(read_tables(campaign, self.path, tables, remarks), tables)
-
-    def _json(self, text: Decoded, kind: str) -> Document:
-        document = json_document(self.path, text)
-        if not kind:
-            return document
-        others = [
-            each for each in record_kinds(document.system) if each != kind and document.content.get(each)
-        ]
-        remarks = [f"Only its {kind} were read, not its {listed(others, 'or')}."] if others else []
-        content = {key: value for key, value in document.content.items() if key in (kind, "scope")}
-        return replace(document, content=content, remarks=(*document.remarks, *remarks))
 
 
 def _unfenced(source: Decoded) -> Decoded:
