@@ -119,6 +119,8 @@ def texts(card: Card) -> Iterator[str]:
         part = parts.pop()
         if isinstance(part, str):
             yield part
+        elif isinstance(part, Cell):
+            yield from (part.text, part.note)
         elif isinstance(part, list | tuple):
             parts.extend(part)
         elif isinstance(part, Block):

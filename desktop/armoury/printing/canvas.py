@@ -12,7 +12,7 @@ from armoury.printing.inks import WHITE
 from armoury.printing.lettering import GRAIN, Type, font
 
 _BASELINE = 0.9
-_LONGEST_PICTURE_SIDE = 512
+_PICTURE_DOTS_PER_POINT = 6
 _TO_UNITS = QTransform.fromScale(GRAIN, GRAIN)
 Point = tuple[float, float]
 
@@ -73,9 +73,10 @@ class Canvas:
         box = outline.boundingRect()
         square = QRectF(0, 0, *[max(box.width(), box.height())] * 2)
         square.moveCenter(box.center())
+        dots = round(square.width() / GRAIN * _PICTURE_DOTS_PER_POINT)
         self._painter.save()
         self._painter.setClipPath(outline, Qt.ClipOperation.IntersectClip)
-        self._painter.drawImage(square, _square_image(picture, grey))
+        self._painter.drawImage(square, _square_image(picture, dots, grey))
         self._painter.restore()
 
 
@@ -101,15 +102,15 @@ def _pen(colour: str, weight: float) -> QPen:
 
 
 @lru_cache(maxsize=64)
-def _square_image(picture: str, grey: bool) -> QImage:
+def _square_image(picture: str, most_dots: int, grey: bool) -> QImage:
     """The middle of the picture, on white. Kept, so that a PDF holds one copy of a picture that repeats."""
     image = QImage.fromData(picture_bytes(picture))
+    if min(image.width(), image.height()) > most_dots:
+        cover, smooth = Qt.AspectRatioMode.KeepAspectRatioByExpanding, Qt.TransformationMode.SmoothTransformation
+        image = image.scaled(most_dots, most_dots, cover, smooth)
     side = max(1, min(image.width(), image.height()))
-    kept = min(side, _LONGEST_PICTURE_SIDE)
-    square = QImage(kept, kept, QImage.Format.Format_RGB32)
+    square = QImage(side, side, QImage.Format.Format_RGB32)
     square.fill(_colour(WHITE))
     with QPainter(square) as painter:
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        middle = QRectF((image.width() - side) / 2, (image.height() - side) / 2, side, side)
-        painter.drawImage(QRectF(square.rect()), image, middle)
+        painter.drawImage((side - image.width()) // 2, (side - image.height()) // 2, image)
     return square.convertToFormat(QImage.Format.Format_Grayscale8) if grey else square

@@ -2,12 +2,14 @@
 
 from math import cos, pi, sin
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainterPath
 
 from armoury.core.card import Motif
 from armoury.printing.canvas import Canvas, polygon
 from armoury.printing.inks import WHITE, Inks
+
+_HALF_A_SPEAR = ((0.025, -0.46), (0.025, 0.14), (0.09, 0.24), (0, 0.5))
 
 
 def portrait_outline(motif: Motif, x: float, y: float, side: float) -> QPainterPath:
@@ -51,13 +53,10 @@ def paint_emblem(canvas: Canvas, inks: Inks, x: float, y: float, radius: float) 
         reach = [radius * (1 if n % 2 else 0.76) for n in range(28)]
         rim = [(x + far * sin(n * pi / 14), y + far * cos(n * pi / 14)) for n, far in enumerate(reach)]
         canvas.shape(polygon(rim), inks.pale)
+        spear = [*_HALF_A_SPEAR, *((-across, along) for across, along in reversed(_HALF_A_SPEAR))]
+        leaning = [(across + along, across - along) for across, along in spear]
         for side in (-1, 1):
-            tusk = QPainterPath(QPointF(x + side * 0.12 * radius, y + 0.42 * radius))
-            tusk.quadTo(x + side * 0.3 * radius, y, x + side * 0.2 * radius, y - 0.52 * radius)
-            tusk.quadTo(
-                x + side * 0.65 * radius, y - 0.05 * radius, x + side * 0.42 * radius, y + 0.42 * radius
-            )
-            canvas.shape(tusk, WHITE)
+            canvas.shape(polygon([(x + side * radius * dx, y + radius * dy) for dx, dy in leaning]), WHITE)
     elif inks.motif is Motif.HEXES:
         ring = [(cos(n * pi / 3), sin(n * pi / 3)) for n in range(6)]
         for across, down in [(0, 0), *ring]:
@@ -77,6 +76,7 @@ def _paint_sun(canvas: Canvas, inks: Inks, x: float, horizon: float, radius: flo
     sun = QPainterPath()
     sun.moveTo(x, horizon + 0.1)
     sun.arcTo(QRectF(x - radius, horizon + 0.1 - radius, 2 * radius, 2 * radius), 0, 180)
+    sun.closeSubpath()
     canvas.shape(sun, inks.accent if inks.pale else None, None if inks.pale else inks.dark, 0.4)
 
 

@@ -99,12 +99,18 @@ def _widths(least: list[float], most: list[float], total: float, table: Table) -
         spare = total - sum(most)
         least = [each + (spare / len(most) if n < first else 0) * 0.8 for n, each in enumerate(most)]
         most = [*least[:first], *[total] * (len(most) - first)]
-    low, high = 0.0, total
-    for _ in range(14):
-        level = (low + high) / 2
-        used = sum(min(max(level, floor), ceiling) for floor, ceiling in zip(least, most, strict=True))
-        low, high = (low, level) if used > total else (level, high)
-    return [min(max(low, floor), ceiling) for floor, ceiling in zip(least, most, strict=True)]
+    # The total width grows in straight lines between the columns' limits.
+    level, used = 0.0, sum(least)
+    for limit in sorted({*least, *most}):
+        reached = sum(_levelled(least, most, limit))
+        if reached > total:
+            return _levelled(least, most, level + (limit - level) * (total - used) / (reached - used))
+        level, used = limit, reached
+    return most
+
+
+def _levelled(least: list[float], most: list[float], level: float) -> list[float]:
+    return [min(max(level, floor), ceiling) for floor, ceiling in zip(least, most, strict=True)]
 
 
 def _columns(table: Table, start: int, end: int) -> Table:
