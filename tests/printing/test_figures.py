@@ -89,8 +89,8 @@ def test_rules_follow_the_house_rules(printed, system, house_rules, on_a_card, o
 
 def test_a_kit_has_the_weapons_the_mount_and_the_maneuvers_in_reach(printed):
     rider = {"name": "A", "zhoosha": "thraka", "weapons": ["Axe"], "mount": "Elk"}
-    cards = card_texts(printed([rider, {"name": "Elk"}, {"name": "B"}], "--character", "A", "--kit"))
+    cards = card_texts(printed([rider, {"name": "Elk"}, {"name": "Stranger"}], "--character", "A", "--kit"))
     titles = {line for card in cards for line in card.splitlines()[:2]}
     titles |= {each.removesuffix(" 1") for each in titles}
     assert titles >= {"A", "Axe", "Elk", "Mighty Blow", "Kick on"}
-    assert not [each for each in titles if each.startswith(("Disarm", "Shield", "Brace", "B"))]
+    assert not [each for each in titles if each.startswith(("Disarm", "Shield", "Brace", "Stranger"))]

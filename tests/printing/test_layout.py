@@ -78,7 +78,8 @@ def test_a_fold_over_card_has_its_back_beside_its_front(printed):
 
 @pytest.mark.parametrize("options", [(), ("--sides", "fold", "--backs", "notes")])
 def test_every_word_of_a_very_long_note_is_inside_a_card(printed, options):
-    pages = printed([{"name": "W" * 200, "notes": " ".join(WORDS) + "\n" + "q" * 300}], *options)
+    wide = {"name": "W" * 200, "zhoosha": "M" * 200, "armour": {"base": "Chain", "name": "M" * 200}}
+    pages = printed([{**wide, "notes": " ".join(WORDS) + "\n" + "q" * 300}], *options)
     drawn = "".join(page.drawn() for page in pages)
     assert re.findall(r"w\d+x", drawn) == WORDS
     assert drawn.count("q") == 300

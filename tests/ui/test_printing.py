@@ -153,3 +153,13 @@ def test_a_printer_gets_true_size_cards(user, tmp_path):
     printer.setOutputFileName(str(tmp_path / "spooled.pdf"))
     sending.paint_pages(job, job.pages(), printer, lambda _: None)
     assert titles(pages_of(tmp_path / "spooled.pdf")) == ["Brakka"]
+
+
+def test_only_the_pages_chosen_in_the_system_dialog_are_sent(user, tmp_path):
+    dialog = print_dialog(user)
+    user.fill("Copies", "11")
+    printer = sending.printer_for(dialog.job())
+    printer.setOutputFileName(str(tmp_path / "part.pdf"))
+    printer.setFromTo(2, 2)
+    sending.send(dialog.job(), printer, lambda _: None)
+    assert titles(pages_of(tmp_path / "part.pdf")) == ["Brakka"] * 2

@@ -106,7 +106,10 @@ def _square_image(picture: str, most_dots: int, grey: bool) -> QImage:
     """The middle of the picture, on white. Kept, so that a PDF holds one copy of a picture that repeats."""
     image = QImage.fromData(picture_bytes(picture))
     if min(image.width(), image.height()) > most_dots:
-        cover, smooth = Qt.AspectRatioMode.KeepAspectRatioByExpanding, Qt.TransformationMode.SmoothTransformation
+        cover, smooth = (
+            Qt.AspectRatioMode.KeepAspectRatioByExpanding,
+            Qt.TransformationMode.SmoothTransformation,
+        )
         image = image.scaled(most_dots, most_dots, cover, smooth)
     side = max(1, min(image.width(), image.height()))
     square = QImage(side, side, QImage.Format.Format_RGB32)

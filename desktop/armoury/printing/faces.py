@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from armoury.core.card import Block, Card, Ruled, Tiles, Tracks, Traits
+from armoury.core.card import Block, Card, Paragraph, Ruled, Tiles, Tracks, Traits
 from armoury.printing.blocks import ruled_line, set_blocks
 from armoury.printing.canvas import Canvas
 from armoury.printing.inks import Inks
@@ -31,12 +31,15 @@ class Frame(NamedTuple):
 
 def faces(card: Card, frame: Frame, inks: Inks) -> list[Strip]:
     """As few as will hold the card, in the largest type that needs no more."""
+    head = masthead(card, frame.width, frame.title_size, inks)
+    if card.subtitle and head.height > frame.height / 2:
+        return faces(replace(card, subtitle="", blocks=[Paragraph(card.subtitle), *card.blocks]), frame, inks)
     heads = [
-        masthead(card, frame.width, frame.title_size, inks),
+        head,
         masthead(replace(card, portrait=None, subtitle="Continued"), frame.width, frame.title_size, inks),
     ]
     gap = frame.title_size * (0.25 if card.blocks and isinstance(card.blocks[0], Tiles | Traits) else 0.5)
-    first, later = (frame.height - head.height - gap for head in heads)
+    first, later = (frame.height - each.height - gap for each in heads)
     blocks: Sequence[Block] = [*card.blocks, *card.notes]
 
     def poured(size: float) -> list[list[Strip]]:

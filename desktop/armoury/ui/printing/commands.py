@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu
@@ -13,6 +13,7 @@ from armoury.ui.document import Document
 
 if TYPE_CHECKING:
     from armoury.ui.printing.dialog import PrintDialog
+    from armoury.ui.window import MainWindow
     from armoury.ui.workspace import Workspace
 
 
@@ -39,7 +40,8 @@ def open_print_dialog(
     from armoury.ui.printing.dialog import PrintDialog
 
     workspace.document.settle()
-    dialog = PrintDialog(workspace.document, character_ids, foe_ids, kinds, workspace)
+    files = cast("MainWindow", workspace.window()).files
+    dialog = PrintDialog(workspace.document, files, character_ids, foe_ids, kinds, workspace)
     dialog.open()
     return dialog
 

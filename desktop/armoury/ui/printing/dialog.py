@@ -11,6 +11,7 @@ from armoury.core.wording import counted, percent
 from armoury.printing.job import Job
 from armoury.printing.order import MOST_COPIES, Kind, Order, kit, picks_of
 from armoury.ui.document import Document
+from armoury.ui.files import Files
 from armoury.ui.printing.commands import copy_stat_blocks
 from armoury.ui.printing.preview import Preview
 from armoury.ui.printing.sending import Sender
@@ -40,6 +41,7 @@ class PrintDialog(QDialog):
     def __init__(
         self,
         document: Document,
+        files: Files,
         character_ids: Sequence[str],
         foe_ids: Sequence[str],
         kinds: Sequence[str],
@@ -51,7 +53,7 @@ class PrintDialog(QDialog):
         self._document = document
         self._campaign = document.campaign
         self._chosen = [self._campaign.characters[each] for each in character_ids]
-        self._sender = Sender(self, document.place)
+        self._sender = Sender(self, files)
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(self._show_job)
 
@@ -202,10 +204,12 @@ class PrintDialog(QDialog):
             self._status.setText("Copied the stat block.")
 
     def _save_pdf(self) -> None:
-        self._report(self._sender.save_pdf(self.job()))
+        with self.preview.paused():
+            self._report(self._sender.save_pdf(self.job()))
 
     def _print(self) -> None:
-        self._report(self._sender.print(self.job()))
+        with self.preview.paused():
+            self._report(self._sender.print(self.job()))
 
     def _save_png(self) -> None:
         if pick := self.shelves.current:
@@ -214,3 +218,4 @@ class PrintDialog(QDialog):
     def _report(self, success: str) -> None:
         if success:
             self._status.setText(success)
+            self._document.told.emit(success)

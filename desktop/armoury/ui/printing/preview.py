@@ -1,6 +1,7 @@
 """The pages as they will print. They are laid out a few at a time, so that the dialog never waits."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import accumulate
 from time import monotonic
 
@@ -45,9 +46,19 @@ class Preview(QAbstractScrollArea):
     def stop(self) -> None:
         self._timer.stop()
 
+    @contextmanager
+    def paused(self) -> Iterator[None]:
+        """So that a job being saved or printed has the processor to itself."""
+        was_busy = self.is_busy
+        self.stop()
+        yield
+        if was_busy:
+            self._timer.start()
+
     def show_whole_pages(self, whole: bool) -> None:
         self._whole_page = whole
         self._fit_scroll_bar()
+        self.viewport().update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_scroll_bar()
@@ -87,6 +98,7 @@ class Preview(QAbstractScrollArea):
 
     def _lay_out_more(self) -> None:
         self._timer.stop()  # So that a fault is reported once, not at every tick.
+        had_room = self._tops[-1] < self.verticalScrollBar().value() + self.viewport().height()
         until = monotonic() + _SLICE_SECONDS
         for page in self._waiting:
             self.pages.append(page)
@@ -94,6 +106,8 @@ class Preview(QAbstractScrollArea):
                 self._timer.start()
                 break
         self._fit_scroll_bar()
+        if had_room or not self.is_busy:
+            self.viewport().update()
         self.advanced.emit()
 
     def _fit_scroll_bar(self) -> None:
@@ -102,4 +116,3 @@ class Preview(QAbstractScrollArea):
         # While pages are still to come, the user keeps their place.
         bar.setRange(0, max(end, bar.value()) if self.is_busy else end)
         bar.setPageStep(height)
-        self.viewport().update()

@@ -1,46 +1,43 @@
 """Sending a job to a file or a printer, with progress and a way to cancel."""
 
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from platformdirs import user_documents_path
 from PySide6.QtCore import Qt
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QProgressDialog, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QProgressDialog, QWidget
 
-from armoury.core.errors import ArmouryError, FileError
+from armoury.core.errors import ArmouryError
 from armoury.core.wording import counted
 from armoury.printing.job import Job
 from armoury.printing.order import Pick
 from armoury.printing.output import Cancelled, Watcher, paint_pages, write_pdf, write_png
 from armoury.printing.setup import Flip
-from armoury.ui.preferences import Place
+from armoury.ui.files import Files
 from armoury.ui.widgets.messages import tell
 
 _STEPS = 1000
 _PATIENCE_MS = 400
-_FOLDER = "print folder"
 
 
 class Sender:
     """Each method reports its own failure, and returns what to tell the user if it succeeded."""
 
-    def __init__(self, window: QWidget, place: Place) -> None:
+    def __init__(self, window: QWidget, files: Files) -> None:
         self._window = window
-        self._place = place
+        self._files = files
 
     def save_pdf(self, job: Job) -> str:
         with self._reporting("Save PDF"):
-            if path := self._ask_where("Save PDF", job.campaign.settings.name, "pdf"):
+            if path := self._files.ask_where("Save PDF", job.campaign.settings.name, ".pdf", "PDF"):
                 with self._progress("Saving the PDF…") as watcher:
                     return f"Saved {counted(write_pdf(job, job.pages(), path, watcher), 'page')} to {path}"
         return ""
 
     def save_png(self, job: Job, pick: Pick, name: str) -> str:
         with self._reporting("Save Card as PNG"):
-            if path := self._ask_where("Save Card as PNG", name, "png"):
+            if path := self._files.ask_where("Save Card as PNG", name, ".png", "PNG"):
                 write_png(job, pick, path)
                 return f"Saved the card to {path}"
         return ""
@@ -54,22 +51,6 @@ class Sender:
             with self._reporting("Print"), self._progress("Printing…") as watcher:
                 return f"Printed {counted(send(job, printer, watcher), 'page')}"
         return ""
-
-    def _ask_where(self, title: str, name: str, suffix: str) -> Path | None:
-        folder = Path(self._place.word(_FOLDER) or user_documents_path())
-        proposed = (folder if folder.is_dir() else Path.home()) / re.sub(
-            r'[\\/:*?"<>|]', "-", f"{name}.{suffix}"
-        )
-        chosen = QFileDialog.getSaveFileName(
-            self._window, title, str(proposed), f"{suffix.upper()} (*.{suffix})"
-        )[0]
-        if not chosen:
-            return None
-        path = Path(chosen if chosen.lower().endswith(f".{suffix}") else f"{chosen}.{suffix}")
-        if path != Path(chosen) and path.exists():  # The dialog asked about replacing another name.
-            raise FileError(f"{path} already exists. Choose another name.")
-        self._place.remember(_FOLDER, str(path.parent))
-        return path
 
     @contextmanager
     def _progress(self, text: str) -> Iterator[Watcher]:
