@@ -12,7 +12,7 @@ from armoury.printing.inks import WHITE
 from armoury.printing.lettering import GRAIN, Type, font
 
 _BASELINE = 0.9
-_PICTURE_DOTS_PER_POINT = 6
+_PICTURE_DOTS_PER_POINT = 5
 _TO_UNITS = QTransform.fromScale(GRAIN, GRAIN)
 Point = tuple[float, float]
 
@@ -21,6 +21,7 @@ class Canvas:
     def __init__(self, painter: QPainter, dots_per_point: float) -> None:
         self._painter = painter
         self._type: Type | None = None
+        self._pen: QPen | None = None
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
         painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         painter.scale(dots_per_point / GRAIN, dots_per_point / GRAIN)
@@ -43,11 +44,11 @@ class Canvas:
             self._painter.setFont(font(type_))
         if align:
             x -= align * type_.width(text)
-        self._painter.setPen(_colour(colour))
+        self._use(_pen(colour, 0.45))
         self._painter.drawText(QPointF(x * GRAIN, (top + _BASELINE * type_.size) * GRAIN), text)
 
     def line(self, x1: float, y1: float, x2: float, y2: float, colour: str, weight: float = 0.35) -> None:
-        self._painter.setPen(_pen(colour, weight))
+        self._use(_pen(colour, weight))
         self._painter.drawLine(QLineF(x1 * GRAIN, y1 * GRAIN, x2 * GRAIN, y2 * GRAIN))
 
     def box(
@@ -57,7 +58,7 @@ class Canvas:
         if fill:
             self._painter.fillRect(box, _colour(fill))
         if edge:
-            self._painter.setPen(_pen(edge, 0.45))
+            self._use(_pen(edge, 0.45))
             self._painter.drawRect(box)
 
     def shape(
@@ -78,6 +79,11 @@ class Canvas:
         self._painter.setClipPath(outline, Qt.ClipOperation.IntersectClip)
         self._painter.drawImage(square, _square_image(picture, dots, grey))
         self._painter.restore()
+
+    def _use(self, pen: QPen) -> None:
+        if pen is not self._pen:
+            self._pen = pen
+            self._painter.setPen(pen)
 
 
 Paint = Callable[[Canvas, float, float], None]
@@ -112,8 +118,12 @@ def _square_image(picture: str, most_dots: int, grey: bool) -> QImage:
         )
         image = image.scaled(most_dots, most_dots, cover, smooth)
     side = max(1, min(image.width(), image.height()))
-    square = QImage(side, side, QImage.Format.Format_RGB32)
-    square.fill(_colour(WHITE))
-    with QPainter(square) as painter:
-        painter.drawImage((side - image.width()) // 2, (side - image.height()) // 2, image)
+    left, top = (image.width() - side) // 2, (image.height() - side) // 2
+    if image.hasAlphaChannel() or image.isNull():
+        square = QImage(side, side, QImage.Format.Format_RGB32)
+        square.fill(_colour(WHITE))
+        with QPainter(square) as painter:
+            painter.drawImage(-left, -top, image)
+    else:
+        square = image.copy(left, top, side, side)
     return square.convertToFormat(QImage.Format.Format_Grayscale8) if grey else square

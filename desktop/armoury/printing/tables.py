@@ -40,7 +40,7 @@ def table_strips(table: Table, galley: Galley) -> Iterator[Strip]:
         yield from table_strips(_columns(table, middle, len(least)), galley)
         return
 
-    widths = _widths(least, most, galley.width, table)
+    widths = _widths(tuple(least), tuple(most), galley.width, len(most) - 1 if table.prose else table.labels)
     header = None
     gap = 1.5 * galley.air
     if any(table.header):
@@ -90,12 +90,13 @@ def _extent(content: Cell | str, type_: Type) -> tuple[float, float]:
     return max(words, default=0), max(lines, default=0)
 
 
-def _widths(least: list[float], most: list[float], total: float, table: Table) -> list[float]:
+@lru_cache(maxsize=1024)
+def _widths(least: Sequence[float], most: Sequence[float], total: float, labels: int) -> Sequence[float]:
     """Raise the narrowest columns towards one level, so that short cells stay whole and long ones wrap."""
     if sum(least) >= total:
         return [each * total / sum(least) for each in least]
     if sum(most) < total:
-        first = len(most) - 1 if table.prose else min(table.labels, len(most) - 1)
+        first = min(labels, len(most) - 1)
         spare = total - sum(most)
         least = [each + (spare / len(most) if n < first else 0) * 0.8 for n, each in enumerate(most)]
         most = [*least[:first], *[total] * (len(most) - first)]
@@ -109,7 +110,7 @@ def _widths(least: list[float], most: list[float], total: float, table: Table) -
     return most
 
 
-def _levelled(least: list[float], most: list[float], level: float) -> list[float]:
+def _levelled(least: Sequence[float], most: Sequence[float], level: float) -> list[float]:
     return [min(max(level, floor), ceiling) for floor, ceiling in zip(least, most, strict=True)]
 
 
@@ -130,8 +131,13 @@ def _lines(cell: Cell, type_: Type, width: float) -> tuple[_Line, ...]:
     )
 
 
+@lru_cache(maxsize=16384)
+def _depth(lines: tuple[_Line, ...]) -> float:
+    return sum(line.type.line for line in lines)
+
+
 def _row(
-    row: _Cells, widths: list[float], table: Table, galley: Galley, *, is_header: bool = False
+    row: _Cells, widths: Sequence[float], table: Table, galley: Galley, *, is_header: bool = False
 ) -> Iterator[Strip]:
     inks, type_ = galley.inks, galley.type.small.strong if is_header else galley.type
     cells = list(map(_cell, row))
@@ -148,7 +154,7 @@ def _row(
             if not deepest and column:
                 canvas.line(left, y, left, y + height, inks.rule)
             align = 0 if table.prose or column < min(table.labels, 1) else 0.5
-            slack = height - sum(line.type.line for line in texts)
+            slack = height - _depth(texts)
             top = y + (slack - galley.air / 2 if is_header else galley.air / 2 if table.prose else slack / 2)
             for text, face, is_note in texts:
                 ink = inks.muted if is_note and not fill else colour
@@ -160,7 +166,7 @@ def _row(
 
     for start in range(0, max(deepest, 1), _MOST_LINES):
         part = [each[start : start + _MOST_LINES] for each in lines]
-        height = max(sum(line.type.line for line in each) for each in part) + galley.air
+        height = max(map(_depth, part)) + galley.air
         height = height if deepest else 1.9 * type_.size
         yield Strip(height, partial(paint, part, height), sticks=start + _MOST_LINES < deepest)
 

@@ -42,8 +42,10 @@ def track_strips(block: Tracks, galley: Galley) -> Iterator[Strip]:
                 for number, left, width in boxes:
                     left += x + indent
                     canvas.box(left, y, width, side, None, inks.muted)
-                    middle = y + (side - small.line) / 2
-                    canvas.text(left + width / 2, middle, track.marks[number], small, inks.muted, 0.5)
+                    if mark := track.marks[number]:
+                        canvas.text(
+                            left + width / 2, y + (side - small.line) / 2, mark, small, inks.muted, 0.5
+                        )
                     if number < track.ticked:
                         canvas.line(left, y + side, left + width, y, inks.accent, 1)
             x += column
