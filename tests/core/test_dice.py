@@ -21,6 +21,8 @@ BEST, SUM = AcingDice((D8, AcingDie(6, 2)), highest=True), AcingDice((D6, D8))
         (FUDGE_DICE, "0", 0),
         (BEST, "4, 3", 5),
         (BEST, "11", 11),
+        (BEST, "8+3", 11),
+        (BEST, "5 6 + 3", 11),
         (SUM, "7 3", 10),
         (SUM, "14", 14),
         (AcingDice((D8,)), "8+3", 11),

@@ -75,7 +75,7 @@ def test_a_fight_to_the_end_with_typed_dice_and_a_restart(start, game, weapon, h
     play(user, until=lambda fight: fight.decided)
     assert "The fight is decided" in log(user)
     with user.answering("Record on the Sheets"):
-        user.click("End Fight…")
+        user.press("Return")
     assert sheet.items() <= named(user.on_disk, "Man").data().items()
     assert not fighting.steps(user.on_disk)
 
@@ -159,3 +159,19 @@ def test_a_fight_needs_two_sides(start):
     line_up(user)
     user.click("Start the Fight")
     assert "two sides" in dialog(user).lineup.problem.text()
+
+
+def test_an_action_in_progress_outlives_closing_the_dialog_and_editing_a_sheet(start):
+    user = start(campaign_of(ORK, MAN), throw=Loaded(0))
+    line_up(user)
+    user.click("Blue side rolls real dice")
+    user.click("Start the Fight")
+    user.press("Return", "Return")
+    roll(user, 3)
+    dialog(user).close()
+    user.turn_to(user.window)
+    user.click("Shield")
+    user.click("Resume")
+    user.turn_to(dialog(user))
+    roll(user, 3)
+    assert fighters(user)["Man"].injuries == {"body": "wound"}

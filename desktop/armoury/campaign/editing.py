@@ -6,6 +6,7 @@ from itertools import count
 from armoury.campaign.links import Linker, relinked, users_of, with_entries
 from armoury.core.campaign import Campaign
 from armoury.core.change import Change
+from armoury.core.encounter import Encounter
 from armoury.core.records import Character, Entry, Record, new_id
 from armoury.core.values import LONGEST_NAME
 from armoury.core.wording import counted
@@ -49,14 +50,22 @@ def duplicate(campaign: Campaign, records: Sequence[Record]) -> Change:
         elif isinstance(copy, Entry):
             copy = copy.edited({"retired": False})
         copies.append(copy)
-    return save(campaign, f"Duplicate {_naming(records)}", *copies)
+    return save(campaign, f"Duplicate {naming(records)}", *copies)
 
 
 def delete_characters(campaign: Campaign, characters: Sequence[Character]) -> Change:
     result = campaign.without(characters)
     gone = {character.id for character in characters}
     riders = [each.edited({"mount": None}) for each in result.characters.values() if each.mount in gone]
-    return Change.between(f"Delete {_naming(characters)}", campaign, result.with_records(riders))
+    plans = [
+        each.with_references(lambda kind, id_: "" if kind == Character.kind and id_ in gone else id_)
+        for each in result.of(Encounter).values()
+    ]
+    return Change.between(f"Delete {naming(characters)}", campaign, result.with_records([*riders, *plans]))
+
+
+def delete_encounter(campaign: Campaign, encounter: Encounter) -> Change:
+    return Change.between(f"Delete {encounter.name}", campaign, campaign.without([encounter]))
 
 
 def delete_entries(campaign: Campaign, entries: Sequence[Entry]) -> Change:
@@ -64,7 +73,7 @@ def delete_entries(campaign: Campaign, entries: Sequence[Entry]) -> Change:
     in_use = [entry for entry in entries if users_of(campaign, entry)]
     result = campaign.without(entry for entry in entries if entry not in in_use)
     result = result.with_records(entry.edited({"retired": True}) for entry in in_use)
-    return Change.between(f"Delete {_naming(entries)}", campaign, result)
+    return Change.between(f"Delete {naming(entries)}", campaign, result)
 
 
 def restore(campaign: Campaign, entry: Entry) -> Change:
@@ -74,7 +83,7 @@ def restore(campaign: Campaign, entry: Entry) -> Change:
 def heal(campaign: Campaign, characters: Sequence[Character]) -> Change:
     """Remove every injury from the living. Raising the dead takes a deliberate edit of the sheet."""
     living = [character for character in characters if not character.is_dead]
-    return save(campaign, f"Heal {_naming(living)}", *(character.healed() for character in living))
+    return save(campaign, f"Heal {naming(living)}", *(character.healed() for character in living))
 
 
 def set_house_rules(campaign: Campaign, rules: Mapping[str, object]) -> Change:
@@ -82,7 +91,7 @@ def set_house_rules(campaign: Campaign, rules: Mapping[str, object]) -> Change:
     return save(campaign, "Change house rules", campaign.settings.edited({"house_rules": checked.data()}))
 
 
-def _naming(records: Sequence[Record]) -> str:
+def naming(records: Sequence[Record]) -> str:
     if len(records) == 1:
         return records[0].name
     return counted(

@@ -3,7 +3,7 @@
 Undo marks a step undone and redo unmarks it, so redo never rolls again.
 """
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any
 
 from armoury.campaign.editing import save
@@ -13,6 +13,7 @@ from armoury.core.combat.saving import restored, saved
 from armoury.core.combat.scene import Scene
 from armoury.core.combat.state import Fight, Fighter
 from armoury.core.combat.turns import Entrant
+from armoury.core.errors import InputError
 from armoury.core.markdown import escaped
 from armoury.core.records import FightStep
 from armoury.core.values import LONGEST_NAME
@@ -25,6 +26,14 @@ def steps(campaign: Campaign, *, undone: bool = False) -> list[FightStep]:
 def current(campaign: Campaign) -> Fight[Any] | None:
     done = steps(campaign)
     return restored(campaign, done[-1].state) if done else None
+
+
+def takes_part(campaign: Campaign, character_id: str) -> bool:
+    try:
+        fight = current(campaign)
+    except InputError:
+        return False
+    return fight is not None and any(each.profile.character.id == character_id for each in fight.fighters)
 
 
 def record(campaign: Campaign, label: str, scene: Scene[Any]) -> Change:
@@ -57,13 +66,15 @@ def carry_injuries(campaign: Campaign, fighters: Iterable[Fighter]) -> Change:
     return save(campaign, "Record injuries from the fight", *changed)
 
 
-def entrants(campaign: Campaign, sides: Iterable[tuple[str, int]]) -> list[Entrant]:
+def entrants(
+    campaign: Campaign, sides: Iterable[tuple[str, int]], on_foot: Collection[str] = ()
+) -> list[Entrant]:
     """From character ids with their sides. A living mount comes with its rider, and only so."""
     chosen = [(campaign.characters[id_], side) for id_, side in sides]
     mounts = {
         each.id: each.mount
         for each, _ in chosen
-        if each.mount and not campaign.characters[each.mount].is_dead
+        if each.mount and each.id not in on_foot and not campaign.characters[each.mount].is_dead
     }
     ridden = {(mounts[each.id], side) for each, side in chosen if each.id in mounts}
     return [

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import TypeVar, cast
 
 from armoury.core.campaign import Campaign
+from armoury.core.encounter import Encounter
 from armoury.core.errors import InputError
 from armoury.core.items import with_changes
 from armoury.core.records import ANY_ENTRY, Carried, Character, Entry, Link, Record, Skill, new_id
@@ -115,6 +116,8 @@ def users_of(campaign: Campaign, record: Record) -> list[Record]:
             held = [(Character.kind, other.mount), *((of, item.base) for of, item in other.carried())]
             if (record.kind, record.id) in held:
                 return True
+        if isinstance(other, Encounter):
+            return (record.kind, record.id) in other.references()
         named: set[tuple[str, str]] = set()
 
         def note(of: str, name: str) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -13,6 +14,7 @@ from typing import NamedTuple
 from armoury.core.dice import Dice, Throw
 from armoury.core.errors import InputError
 
+_SUM = re.compile(r"[0-9]{1,3}(?:\s*\+\s*[0-9]{1,3})+")
 _HIGHEST_TYPED = 999
 _BELOW_FLOAT_PRECISION = 1e-18
 _TABLE_STEP = 64
@@ -75,9 +77,9 @@ class AcingDice(Dice):
         return self._throw_of(faces)
 
     def read(self, text: str) -> Throw:
-        if len(self.dice) == 1 and "+" in text:  # "8+3": one die, with its aces spelt out
-            text = str(sum(self.numbers_in(text, text.count("+") + 1)))
-        numbers = self.numbers_in(text, len(self.dice))
+        # "8+3" is one die with its ace spelt out, never two dice.
+        added = _SUM.sub(lambda found: str(sum(map(int, found[0].split("+")))), text)
+        numbers = self.numbers_in(added, len(self.dice))
         if max(numbers) > _HIGHEST_TYPED:
             raise InputError(f"A roll can be at most {_HIGHEST_TYPED}; you typed {max(numbers)}.")
         if len(numbers) < len(self.dice):
@@ -96,9 +98,8 @@ class AcingDice(Dice):
     def hint(self) -> str:
         if len(self.dice) == 1:
             return f"Type what the d{self.dice[0].sides} shows, with any aces added."
-        return (
-            f"Type each die with its aces added, or just the {'higher result' if self.highest else 'total'}."
-        )
+        result = "higher result" if self.highest else "total"
+        return f"Type each die, such as 5 8+3 for an ace, or just the {result}."
 
     def show(self, throw: Throw) -> str:
         faces = zip(self.dice, throw.faces, strict=False)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
+from armoury.core.encounter import Encounter
 from armoury.core.errors import InputError
 from armoury.core.model import Model
 from armoury.core.records import Armour, Character, Record, Settings
@@ -90,13 +91,14 @@ class Campaign:
         return self._profiles[character_id]
 
     def check_references(self) -> None:
-        """Refuse a campaign in which a character carries or rides something that is not there."""
+        """Refuse a campaign in which a record refers by id to something that is not there."""
+        checked: set[str] = set()
         for character in self.characters.values():
             where = character.called(character.name)
             if any(item.base not in self.records[kind] for kind, item in character.carried()):
                 raise InputError(f"{where}: carries an item that is not in the armoury.")
             riders, mount = {character.id}, character.mount
-            while mount:
+            while mount and mount not in checked:
                 if mount not in self.characters:
                     raise InputError(f"{where}, mount: must be a character in this campaign.")
                 if mount in riders:
@@ -105,6 +107,12 @@ class Campaign:
                     )
                 riders.add(mount)
                 mount = self.characters[mount].mount
+            checked |= riders
+        for encounter in self.of(Encounter).values():
+            if any(id_ not in self.records.get(kind, ()) for kind, id_ in encounter.references()):
+                raise InputError(
+                    f"{encounter.called(encounter.name)}: lists someone or something that is not there."
+                )
 
     def with_records(self, records: Iterable[Record]) -> Campaign:
         """This campaign with each record added, or put in place of the one with its id."""

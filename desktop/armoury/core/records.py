@@ -1,6 +1,6 @@
 """The records that every game has. A game subclasses them to add its own statistics."""
 
-import uuid
+import secrets
 from collections.abc import Callable, Iterator, Mapping
 from typing import Annotated, Any, ClassVar, Literal, Self
 
@@ -21,7 +21,7 @@ ANY_ENTRY = "entries"
 
 
 def new_id() -> str:
-    return uuid.uuid4().hex[:16]
+    return secrets.token_hex(8)
 
 
 class Record(Model):

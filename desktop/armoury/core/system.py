@@ -10,6 +10,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from armoury.core.campaign import Campaign
 from armoury.core.combat.rules import CombatRules
+from armoury.core.encounter import Encounter
 from armoury.core.items import Item
 from armoury.core.matchup import ArmourColumn, ArmourResult, Matchup, Profile, Threat
 from armoury.core.model import Model
@@ -47,7 +48,7 @@ class RuleSystem(ABC, Generic[C, P]):
     @cached_property
     def record_types(self) -> Mapping[str, type[Record]]:
         """Every kind of record in a campaign. A record refers only to its own kind and earlier ones."""
-        types: list[type[Record]] = [Settings, *self.entry_types, self.character_type, FightStep]
+        types: list[type[Record]] = [Settings, *self.entry_types, self.character_type, Encounter, FightStep]
         return {each.kind: each for each in types}
 
     def part(self, name: str) -> ModuleType | None:

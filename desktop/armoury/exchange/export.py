@@ -74,8 +74,6 @@ def campaign_json(campaign: Campaign, selection: Selection = EVERYTHING) -> str:
         content |= {"name": campaign.settings.name, "house_rules": campaign.house_rules.data()}
     for kind, records in selection.with_needs(campaign).items():
         content[kind] = [_record(each, selection) for each in records]
-    if selection.is_whole:
-        content.setdefault("encounters", [])
     return json.dumps(content, indent=2, ensure_ascii=False) + "\n"
 
 

@@ -96,7 +96,7 @@ def _check_outline(content: dict[str, Any]) -> RuleSystem[Any, Any]:
     if not isinstance(system_id, str) or system_id not in GAMES:
         raise InputError(f"system must be {listed(list(GAMES), 'or')}, {_found(content, 'system')}.")
     system = rule_system(system_id)
-    keys = ["format", "system", "scope", "name", "house_rules", *record_kinds(system), "encounters"]
+    keys = ["format", "system", "scope", "name", "house_rules", *record_kinds(system)]
     for key, value in content.items():
         if key not in keys:
             raise InputError(
@@ -106,8 +106,6 @@ def _check_outline(content: dict[str, Any]) -> RuleSystem[Any, Any]:
             raise InputError(f"{key} must be a list in square brackets, not {quoted(value)}.")
     if content.get("scope", CHARACTER_SCOPE) != CHARACTER_SCOPE:
         raise InputError(f'scope must be "{CHARACTER_SCOPE}" or left out, {_found(content, "scope")}.')
-    if content.get("encounters", []) != []:
-        raise InputError("encounters must be an empty list: this version of Armoury cannot store them.")
     return system
 
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
 from itertools import count
 from typing import Any, cast
 
 from armoury.campaign.links import relinked, with_entries
 from armoury.core.campaign import Campaign
+from armoury.core.encounter import Encounter
 from armoury.core.errors import InputError
 from armoury.core.records import Character, Entry, FightStep, Record, Settings, new_id
 from armoury.core.values import LONGEST_NAME
@@ -202,6 +204,8 @@ class Merge:
         if record_type is not FightStep:  # A null in a fight's state is a value like any other.
             fields = overlaid(beneath, fields, row.where)
         record = record_type.read(fields, row.where)
+        if isinstance(record, Encounter):
+            record = record.with_references(partial(self._id_in, row))
         try:
             record = relinked(self._references.draft, record, self._references.link)
         except InputError as error:
@@ -210,6 +214,11 @@ class Merge:
         if isinstance(record, Character):
             check_item_ids(record, row.where)
         return record
+
+    def _id_in(self, row: Row, kind: str, reference: str) -> str:
+        if kind not in self._before.records:
+            raise InputError(f"{row.where}, {kind}: must be empty, since this game has none.")
+        return self._references.id_of(kind, reference, f"{row.where}, sides")
 
     @contextmanager
     def _noting_problems(self, key: RowKey | None) -> Iterator[None]:

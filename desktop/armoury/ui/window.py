@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QApplication, QInputDialog, QMainWindow
 
 from armoury.campaign import editing
 from armoury.campaign.session import Session
+from armoury.core.combat.attempt import Thrower
 from armoury.core.errors import FileError
-from armoury.core.scene import Thrower
 from armoury.storage.backups import Occasion
 from armoury.ui.document import Document
 from armoury.ui.files import Files
@@ -142,6 +142,7 @@ class MainWindow(QMainWindow):
         document.changed.connect(self._show_state)
         document.refused.connect(self.toast.say)
         document.told.connect(self._tell)
+        self.workspace.export_requested.connect(lambda: self.transfers.export())
         self.preferences.note_opened(path)
         self.menus.follow_workspace()
         self.show_history()
@@ -184,8 +185,7 @@ class MainWindow(QMainWindow):
         """Take up what another program has written. Undo starts afresh, since its steps no longer fit."""
         ours = self.workspace.document.session
         self.workspace.document.settle()
-        if not self.workspace.end_fights():
-            return
+        self.workspace.close_combat_dialog()
         with self.files.reporting("Reload"):
             theirs = Session(ours.file.path)
             ours.back_up(Occasion.CONFLICT)
@@ -196,14 +196,14 @@ class MainWindow(QMainWindow):
 
     def _move_to_copy(self) -> None:
         """Carry on in a copy, when the campaign's own file cannot be written."""
-        if self.workspace.end_fights() and (path := self.files.save_copy()):
+        if path := self.files.save_copy():
+            self.workspace.close_combat_dialog()
             self._replace_workspace(Session(path))
 
     def _can_leave(self) -> bool:
         document = self.workspace.document
         document.settle()
-        if not self.workspace.end_fights():
-            return False
+        self.workspace.close_combat_dialog()
         session = document.session
         session.save()
         if not session.trouble:

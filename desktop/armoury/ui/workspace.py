@@ -3,11 +3,13 @@
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QStackedWidget, QToolButton, QWidget
 
-from armoury.campaign import fighting
+from armoury.campaign import fighting, planning
 from armoury.core.combat.attempt import Thrower
+from armoury.core.encounter import Encounter
+from armoury.core.errors import InputError
 from armoury.core.model import Model
 from armoury.core.records import FightStep
 from armoury.ui.armoury.page import ArmouryPage
@@ -17,17 +19,20 @@ from armoury.ui.combat.ending import end_fight
 from armoury.ui.document import Document
 from armoury.ui.icons import icon
 from armoury.ui.matchups.page import MatchupsPage
+from armoury.ui.printing.commands import open_print_dialog
 from armoury.ui.theme import DARK, LIGHT
 from armoury.ui.widgets.layout import STRETCH, column, frame, row
 from armoury.ui.widgets.messages import ask
 from armoury.ui.widgets.page import Page
 
-PAGES = {"Characters": "users", "Armoury": "anvil", "Matchups": "grid-3x3"}
+PAGES = {"Characters": "users", "Armoury": "anvil", "Matchups": "grid-3x3", "Encounters": "map"}
 """Each page's icon. The property of the same name in lower case makes the page when it is first wanted."""
 _RESUME, _END = "Go Back to It", "End It, and Start This One…"
 
 
 class Workspace(QWidget):
+    export_requested = Signal()
+
     def __init__(self, document: Document, throw: Thrower) -> None:
         super().__init__()
         self.document = document
@@ -54,6 +59,8 @@ class Workspace(QWidget):
         page = CharactersPage(self.document)
         page.fight_requested.connect(self.line_up)
         page.against.duel_requested.connect(self._duel)
+        page.print_requested.connect(lambda ids: open_print_dialog(self, ids))
+        page.export_requested.connect(self.export_requested)
         page.wanted.connect(lambda: self._turn_to("Characters"))
         self._stack.addWidget(page)
         return page
@@ -69,6 +76,19 @@ class Workspace(QWidget):
     def matchups(self) -> MatchupsPage:
         page = MatchupsPage(self.document)
         page.duel_requested.connect(self._duel)
+        self._stack.addWidget(page)
+        return page
+
+    @cached_property
+    def encounters(self) -> Page:
+        # It brings in forecasts and multiprocessing, which most starts do not need.
+        from armoury.ui.encounters.page import EncountersPage
+
+        page = EncountersPage(self.document)
+        page.fight_requested.connect(self._start_encounter)
+        page.print_requested.connect(
+            lambda ids, foes: open_print_dialog(self, ids, foes, ("cards", "stat-blocks"))
+        )
         self._stack.addWidget(page)
         return page
 
@@ -104,16 +124,22 @@ class Workspace(QWidget):
                 return None
         if not end_fight(self.document, self):
             return None
-        self.end_fights()
+        self.close_combat_dialog()
         return self.show_fight(character_ids)
 
-    def end_fights(self) -> bool:
-        """Close the combat dialog. The fight itself is in the campaign."""
-        return all(dialog.close() for dialog in self._combat_dialogs)
+    def close_combat_dialog(self) -> None:
+        """The fight itself is in the campaign."""
+        for dialog in self._combat_dialogs:
+            dialog.referee.cancel()
+            dialog.close()
 
     @property
     def _combat_dialogs(self) -> list[CombatDialog]:
-        return [dialog for dialog in self.findChildren(CombatDialog) if dialog.isVisible()]
+        return [
+            dialog
+            for dialog in self.findChildren(CombatDialog)
+            if dialog.isVisible() or dialog.referee.attempt
+        ]
 
     def _show_whether_fighting(self) -> None:
         is_on = bool(self.document.campaign.of(FightStep))
@@ -129,6 +155,16 @@ class Workspace(QWidget):
     def _duel(self, attacker_id: str, defender_id: str, situation: Model) -> None:
         if dialog := self.line_up([]):
             dialog.start_duel(attacker_id, defender_id, situation)
+
+    def _start_encounter(self, encounter: Encounter) -> None:
+        try:
+            planning.opening(self.document.campaign, encounter)
+        except InputError as error:
+            self.document.refused.emit(str(error))
+            return
+        if dialog := self.line_up([]):
+            # Ending the last fight may have put injuries on the sheets.
+            self.document.attempt(lambda: dialog.start(*planning.opening(self.document.campaign, encounter)))
 
     def _show_character(self, character_id: str) -> None:
         self.show_page("Characters")

@@ -76,8 +76,9 @@ def test_ranges_are_enforced_and_remembered_and_a_ready_attack_needs_the_aim():
         ({"distance": 25}, "reaches 24"),
         ({"distance": 20, "nearest": 2}, "within 2"),
     ):
-        with pytest.raises(InputError, match=message):
-            play.do("Short Bow, Snap", fill=[distances])
+        play.do("Short Bow, Snap", fill=[distances])
+        assert (message in play.log, play["Hero"].stamina) == (True, 10)
+        assert message in play.action("Short Bow, Snap").note
     play.do("Short Bow, Ready", 10, 10, fill=[{"distance": 40, "nearest": 9}])
     assert play.fight.actor.name == "Foe"
     play.turn_to("Hero")
@@ -187,7 +188,10 @@ def test_a_shot_is_one_roll_against_everyone_in_the_blast_and_then_the_piece_rel
     assert play.rolls[0].modifier == 14 + 1 - 2
     results = [(play[name].health, play[name].prone) for name in ("Friend", "Near", "Far", "Lucky")]
     assert results == [(8, True), (10, True), (16, False), (20, False)]
-    assert play.action("Fire the Gun").obstacle == "Ready in 2 turns"
+    assert (play.fight.actor.name, play.rules.remarks(play.fight)) == (
+        "Friend",
+        ["Gun, crew of 2: Ready in 2 turns"],
+    )
     play.turn_to("Chief")
     assert play.action("Fire the Gun").obstacle == "Ready in 1 turn"
     play.turn_to("Chief")

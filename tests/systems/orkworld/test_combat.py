@@ -4,7 +4,12 @@ from functools import partial
 
 import pytest
 
+from armoury.campaign import editing, fighting
 from armoury.core.combat import gm
+from armoury.core.combat.questions import Cast
+from armoury.core.combat.scene import Scene
+from armoury.systems.orkworld.rolls import pick_location
+from armoury.systems.orkworld.scales import Zone
 from tests.systems.playing import Play
 
 ORK = {
@@ -289,3 +294,40 @@ def test_the_order_by_prowess_and_a_check():
         fill=[{"trait": "Prowess", "difficulty": "Superb"}],
     )
     assert "Man succeeds" in play.log
+
+
+def test_a_rider_with_a_maimed_leg_comes_off():
+    play = fight(RIDER, DEER, MAN)
+    play.set("Ork", galloping=True, **{"right leg": "Maimed"})
+    assert (play["Ork"].mounted, play["Ork"].galloping) == (False, False)
+
+
+@pytest.mark.parametrize(("modifier", "limb"), [(9, "left leg"), (-9, "right arm")])
+def test_a_modifier_cannot_take_the_limb_roll_off_its_table(modifier, limb):
+    play = fight(ORK, MAN)
+    play.roll = lambda roll: Cast(roll.dice.read("2"), modifier)
+    assert pick_location(Scene(play.fight, play), Zone.LIMB) == limb
+
+
+def test_someone_who_leaves_and_comes_back_is_as_they_were():
+    play = fight(ORK, MAN, {**MAN, "name": "Other"})
+    play.set("Man", body="Hurt")
+    sheet = play["Man"].profile.character.id
+    play.move(partial(gm.send_off, play["Man"].id))
+    play.move(partial(gm.bring_in, play.rules, fighting.entrants(play.campaign, [(sheet, 1)])))
+    assert (play["Man"].injuries, play.fight.departed) == ({"body": "hurt"}, [])
+
+
+def test_deleting_the_acting_fighters_sheet_passes_the_turn_and_undoing_it_brings_them_back():
+    play = fight(ORK, {**ORK, "name": "Two"}, MAN)
+    play.set("Two", body="Hurt")
+    play.turn_to("Two")
+    deletion = editing.delete_characters(play.campaign, [play["Two"].profile.character])
+    play.campaign = deletion.applied_to(play.campaign)
+    play.fight = fighting.current(play.campaign)
+    assert play.action("").label == "End turn"
+    play.do("End turn")
+    assert (play.fight.round, play.fight.actor.name) == (1, "Man")
+    assert fighting.current(deletion.reversed().applied_to(play.campaign)).fighters[-1].injuries == {
+        "body": "hurt"
+    }

@@ -18,7 +18,7 @@ def test_every_page_of_each_sample_paints_and_fits_a_laptop(start, game):
     user = start(sample_campaign(game))
     before = user.campaign
     user.click("Quick target")
-    for page in ("Characters", "Matchups", "Armoury"):
+    for page in ("Characters", "Matchups", "Encounters", "Armoury"):
         user.click(page)
         user.window.grab()
     tabs = user.workspace.armoury.tabs

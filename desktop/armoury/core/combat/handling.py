@@ -64,15 +64,13 @@ def riding(fight: Fight[Any], price: Price) -> Iterator[Action[Any]]:
         )
 
 
-def unseat_riders(
-    scene: Scene[Any], can_carry: Callable[[Any], bool] = lambda mount: mount.fighting
-) -> list[Any]:
+def unseat_riders(scene: Scene[Any], is_upright: Callable[[Any], bool]) -> list[Any]:
     """Those who come off, because they or their mount have fallen or left."""
     unseated = []
     for rider in scene.fight.fighters:
-        if rider.mounted and not (
-            (mount := scene.fight.find(rider.mount)) and can_carry(mount) and rider.fighting
-        ):
+        if not rider.mount or rider.dismounted:
+            continue
+        if not ((mount := scene.fight.find(rider.mount)) and is_upright(mount) and is_upright(rider)):
             rider.dismounted = True
             unseated.append(rider)
             scene.say(f"{rider.name} comes off the mount.")

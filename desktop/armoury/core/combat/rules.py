@@ -10,6 +10,7 @@ from typing import Any, Generic, NamedTuple
 from armoury.core.combat.questions import Blank
 from armoury.core.combat.scene import Scene
 from armoury.core.combat.state import F, Fight
+from armoury.core.explained import Figure
 from armoury.core.items import Item
 from armoury.core.matchup import Matchup
 from armoury.core.model import Model
@@ -46,6 +47,10 @@ class Action(Generic[F]):
     """Of its working, for an action whose result is not a matchup's."""
     note: str = ""
     """What it does."""
+    figures: Sequence[Figure] = ()
+    """The working behind `chance`."""
+    explained_by: Matchup | None = None
+    """Or the attack whose roll it shares."""
     weapon: Item[Any] | None = None
     ranged: bool = False
 
@@ -70,7 +75,18 @@ class CombatRules(ABC, Generic[F]):
 
     def stage(self, fight: Fight[F]) -> str:
         """Where the fight has got to."""
-        return f"Round {fight.round}"
+        return f"Round {fight.round}" + " (shooting)" * (fight.round <= fight.shooting_rounds)
+
+    def remarks(self, fight: Fight[F]) -> list[str]:
+        """Any state that belongs to no one fighter."""
+        return []
+
+    def deploy(self, scene: Scene[F], side: int, entry_id: str) -> None:
+        """Set up a piece of artillery for a side, in a game that has any."""
+
+    def salvo(self, fight: Fight[F], target: F) -> Action[F] | None:
+        """The shot of a piece that the acting fighter crews, if it can fire now."""
+        return None
 
     @abstractmethod
     def start_round(self, scene: Scene[F]) -> None: ...

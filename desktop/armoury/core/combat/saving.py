@@ -23,14 +23,19 @@ def saved(fight: Fight[Any]) -> dict[str, Any]:
 
 
 def restored(campaign: Campaign, state: Mapping[str, Any]) -> Fight[Any]:
-    """Anyone whose sheet has been deleted is left out."""
+    """Anyone whose sheet has been deleted is left out, until it comes back."""
     rules = campaign.system.combat
     try:
-        lists: dict[str, Any] = {
-            key: [_fighter(campaign, each) for each in state[key] if each["character"] in campaign.characters]
-            for key in _LISTS
-        }
-        fight = rules.fight_type(**_load(rules.fight_type, state), **lists)
+        values = _load(rules.fight_type, state)
+        lists = {"fighters": [*state["fighters"], *values.get("absent", ())], "departed": state["departed"]}
+        for key, states in lists.items():
+            values[key] = [
+                _fighter(campaign, each) for each in states if each["character"] in campaign.characters
+            ]
+        values["absent"] = tuple(
+            each for each in lists["fighters"] if each["character"] not in campaign.characters
+        )
+        fight = rules.fight_type(**values)
     except (KeyError, TypeError, AttributeError, ValidationError):
         raise InputError("The saved fight is damaged, and cannot go on.") from None
     if not fight.fighters:

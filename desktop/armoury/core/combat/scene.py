@@ -51,6 +51,7 @@ class Scene(Generic[F]):
         self.on_a_map = on_a_map
         self.fight = fight
         self._table = table
+        self.last_eventful_round = 0
         self._events: list[Rolled | _Said] = []
 
     def log(self) -> tuple[LogLine, ...]:
@@ -64,6 +65,7 @@ class Scene(Generic[F]):
     def say(self, text: str, *, grave: bool = False) -> None:
         """What is grave is someone's being hurt, or the fight's being decided."""
         self._events.append(_Said(text, "grave" if grave else "remark"))
+        self.last_eventful_round = self.fight.round
 
     def announce_round(self) -> None:
         self._events.append(_Said(f"Round {self.fight.round}", "round"))

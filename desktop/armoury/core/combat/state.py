@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import copy
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic, NamedTuple, Self, TypeVar
 
@@ -89,6 +89,14 @@ class Fighter(ABC):
         """Nothing is left to act with, so the turn can end by itself."""
 
     @abstractmethod
+    def bearing(self, fight: Fight[Any]) -> Hashable:
+        """All of this fighter's state that their plain attacks depend on. Forecasts cache on it."""
+
+    @abstractmethod
+    def exposure(self) -> Hashable:
+        """Likewise, for plain attacks on them."""
+
+    @abstractmethod
     def resources(self) -> str: ...
 
     @abstractmethod
@@ -113,10 +121,14 @@ class Fight(Generic[F]):
     fighters: list[F] = field(default_factory=list)
     """In turn order."""
     departed: list[F] = field(default_factory=list)
+    absent: tuple[dict[str, Any], ...] = ()
+    """The saved state of those whose sheets have been deleted, kept in case that is undone."""
     round: int = 0
     acting: str = ""
     joined: int = 0
     """How many fighters there have ever been, so that no id is used twice."""
+    shooting_rounds: int = 0
+    """How many pass before the sides meet."""
     side_names: tuple[str, ...] = ()
     real_dice: frozenset[int] = frozenset()
     """The sides that roll their own dice."""
@@ -126,12 +138,25 @@ class Fight(Generic[F]):
         return self.find(self.acting) or self.fighters[0]
 
     @property
+    def can_act(self) -> bool:
+        """False if whoever has the turn has fallen or gone, and then it can only be ended."""
+        actor = self.find(self.acting)
+        return actor is not None and actor.fighting
+
+    @property
     def sides_fighting(self) -> set[int]:
         return {each.side for each in self.fighters if not each.is_mount and each.fighting}
 
     @property
     def decided(self) -> bool:
-        return len(self.sides_fighting) < 2
+        # Asked several times a step in a forecast, so it stops as soon as it has seen two sides.
+        seen = None
+        for each in self.fighters:
+            if each.side != seen and not each.is_mount and each.fighting:
+                if seen is not None:
+                    return False
+                seen = each.side
+        return True
 
     def side_name(self, side: int) -> str:
         return self.side_names[side] if side < len(self.side_names) else usual_side_name(side)

@@ -1,6 +1,6 @@
 """Choosing an action: for the dialog's suggestion, for NPCs' turns, and in forecasts."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from typing import Any
 
 from armoury.core.combat.rules import Action, CombatRules
@@ -12,26 +12,68 @@ Allows = Callable[[Action[Any]], bool]
 """Whether the distance between the sides permits an action."""
 
 
+Tactic = Callable[[CombatRules[Any], Fight[Any], Model, Allows], Action[Any]]
+
+
 def any_distance(action: Action[Any]) -> bool:
     return True
+
+
+def in_melee(action: Action[Any]) -> bool:
+    return not action.ranged
+
+
+def at_distance(fight: Fight[Any], then: Allows = any_distance) -> Allows:
+    """Only shooting and one's own affairs until the sides meet, and no fetching of what was thrown."""
+    if fight.round > fight.shooting_rounds:
+        return then
+
+    def while_apart(action: Action[Any]) -> bool:
+        is_thrown = action.weapon is not None and fight.actor.grip(action.weapon) is Grip.ON_THE_GROUND
+        target = fight.find(action.target)
+        return not is_thrown and (action.ranged or not target or target.side == fight.actor.side)
+
+    return while_apart
 
 
 def harm(action: Action[Any]) -> float:
     return action.matchup.harm if action.matchup else 0.0
 
 
-def basic(rules: CombatRules[Any], fight: Fight[Any], situation: Model, allows: Allows) -> Action[Any]:
-    """Plain attacks on the first foe who can be hurt, and nothing else but what keeps them coming."""
-    if upkeep := rules.upkeep(fight):
-        return upkeep
-    for foe in fight.foes_of(fight.actor):
-        if attacks := hurting(rules, fight, foe, situation, allows):
-            return _press(rules, fight, attacks)
-    return END_TURN
+class Basic:
+    """Plain attacks on the first foe who can be hurt, and nothing else but what keeps them coming.
+
+    It remembers its choices, so use each for one set of fighters and one situation.
+    """
+
+    def __init__(self) -> None:
+        self._choices: dict[Hashable, Action[Any] | None] = {}
+
+    def __call__(
+        self, rules: CombatRules[Any], fight: Fight[Any], situation: Model, allows: Allows
+    ) -> Action[Any]:
+        if upkeep := rules.upkeep(fight):
+            return upkeep
+        actor, are_apart = fight.actor, fight.round <= fight.shooting_rounds
+        bearing = actor.bearing(fight)
+        for foe in fight.foes_of(actor):
+            if are_apart and (shot := rules.salvo(fight, foe)):
+                return shot
+            key = actor.id, bearing, foe.id, foe.exposure(), are_apart
+            if key not in self._choices:
+                attacks = hurting(rules, fight, foe, situation, allows)
+                self._choices[key] = _press(rules, fight, attacks) if attacks else None
+            if choice := self._choices[key]:
+                return choice
+        return END_TURN
 
 
 def smart(rules: CombatRules[Any], fight: Fight[Any], situation: Model, allows: Allows) -> Action[Any]:
     """The most promising action on the most promising target."""
+    if not fight.can_act:
+        return END_TURN
+    if upkeep := rules.upkeep(fight):
+        return upkeep
     target = best_target(rules, fight, situation, allows)
     return most_promising(
         rules, fight, target, all_actions(rules, fight, target, situation), situation, allows
@@ -41,7 +83,7 @@ def smart(rules: CombatRules[Any], fight: Fight[Any], situation: Model, allows: 
 def all_actions(
     rules: CombatRules[Any], fight: Fight[Any], target: Fighter | None, situation: Model
 ) -> list[Action[Any]]:
-    if not fight.actor.fighting:
+    if not fight.can_act:
         return [END_TURN]
     attacks = rules.attacks(fight, target, situation) if target else ()
     return [*attacks, *rules.other_actions(fight, target, situation), END_TURN]
@@ -67,7 +109,7 @@ def most_promising(
     allows: Allows = any_distance,
 ) -> Action[Any]:
     """Among `actions`, or else whatever would ready a weapon that can hurt the target."""
-    if not fight.actor.fighting:
+    if not fight.can_act:
         return END_TURN
     if upkeep := rules.upkeep(fight):
         return upkeep

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from armoury.core.combat.rules import Action, CombatRules, Move, Price
@@ -11,7 +12,13 @@ from armoury.core.matchup import Profile
 from armoury.core.source import Roll
 from armoury.core.wording import listed
 
-END_TURN: Action[Any] = Action("end", "End turn", Price(""), lambda scene, actor, target: None)
+
+def _say_done(scene: Scene[Any], actor: Fighter, _: Fighter) -> None:
+    if scene.on_a_map and scene.fight.can_act:  # In a forecast, a round of nothing but this is a stalemate.
+        scene.say(f"{actor.name} ends the turn.")
+
+
+END_TURN: Action[Any] = Action("end", "End turn", Price(""), _say_done)
 
 
 class Entrant(NamedTuple):
@@ -28,6 +35,14 @@ def join(rules: CombatRules[Any], fight: Fight[Any], entrants: Sequence[Entrant]
 
     def enter(profile: Profile, side: int, *, is_mount: bool) -> Fighter:
         id_ = profile.character.id
+        returning: Fighter | None = next(
+            (each for each in fight.departed if each.profile.character.id == id_ and not each.number), None
+        )
+        if returning and riders[id_] + mounts[id_] == 1:
+            fight.departed = [each for each in fight.departed if each is not returning]
+            returning = replace(returning, side=side, is_mount=is_mount)
+            fight.fighters.append(returning)
+            return returning
         numbers = [
             max(1, each.number)
             for each in (*fight.fighters, *fight.departed)
@@ -69,9 +84,9 @@ def play(rules: CombatRules[Any], scene: Scene[Any], move: Move) -> None:
     was_decided = fight.decided
     move(scene)
     rules.settle(scene)
-    if not fight.decided and not (fight.find(fight.acting) and fight.actor.fighting):
+    if not fight.can_act and not fight.decided:
         pass_turn(rules, scene)
-    if fight.decided and not was_decided:
+    if not was_decided and fight.decided:
         winners = [fight.side_name(side) for side in fight.sides_fighting]
         scene.say(f"The fight is decided. Still standing: {listed(winners) or 'no one'}.", grave=True)
 
@@ -80,7 +95,9 @@ def act(rules: CombatRules[Any], action: Action[Any], scene: Scene[Any]) -> None
     fight, actor = scene.fight, scene.fight.actor
     action.price.pay(actor)
     action.perform(scene, actor, fight.find(action.target) or actor)
-    if action is END_TURN or (actor.spent and not fight.decided):
+    if action is END_TURN:
+        pass_turn(rules, scene)
+    elif actor.spent and not fight.decided:
         rules.settle(scene)
         pass_turn(rules, scene)
 
@@ -100,7 +117,7 @@ def pass_turn(rules: CombatRules[Any], scene: Scene[Any]) -> None:
         fight.round += 1
         scene.announce_round()
         rules.start_round(scene)
-        if not fight.sides_fighting:
+        if fight.decided and not fight.sides_fighting:
             return
 
 

@@ -63,9 +63,13 @@ class Character(records.Character):
     def stamina_left(self) -> int:
         return self.stamina if self.current_stamina is None else self.current_stamina
 
+    @property
+    def fainting_health(self) -> int:
+        """At this Health or less a character is unconscious, with no check."""
+        return -self.attribute(STABILITY)
+
     def faints_at(self, health: int) -> bool:
-        """Whether this much Health means unconsciousness, with no check."""
-        return health <= -self.attribute(STABILITY)
+        return health <= self.fainting_health
 
     def dies_at(self, health: int) -> bool:
         return health <= -2 * self.attribute(STABILITY)

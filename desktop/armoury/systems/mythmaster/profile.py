@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -111,6 +112,11 @@ class Profile(matchup.Profile):
             campaign.of(Artillery),
         )
 
+    @cached_property
+    def damage_to_faint(self) -> float:
+        character = self.character
+        return -math.inf if character.dead else character.health_left - character.fainting_health
+
     def has_perk(self, perk: str) -> bool:
         return fold(perk) in map(fold, (*self.character.perks, *(self.species.perks if self.species else ())))
 
@@ -161,8 +167,9 @@ class Profile(matchup.Profile):
         for use in weapon.stats.uses:
             training = self.use_of(weapon, use)
             for kind, attack in use.attacks.items():
-                is_one_of_several = sum(kind in each.attacks for each in weapon.stats.uses) > 1
-                title = f"{weapon.label}, {kind.label}" + (f" ({use.skill})" if is_one_of_several else "")
+                is_usual = use is next(each for each in weapon.stats.uses if kind in each.attacks)
+                way = "" if is_usual else f"{use.skill.removesuffix(' Weapon')} "
+                title = f"{weapon.label}, {way}{kind.label}"
                 damage = damage_of(attack, kind, training.level, self.rules).plus(
                     self.character.damage_bonus, "bonus"
                 )

@@ -68,6 +68,10 @@ class Profile(matchup.Profile):
     def free_defences(self) -> int:
         return self.character.rank if self.character.is_thraka else 1
 
+    @cached_property
+    def is_dead(self) -> bool:
+        return self.character.is_dead
+
     def attribute(self, name: str) -> Explained:
         level = Explained.start(self.character.attributes.get(name, FAIR), name, rung)
         return self._hampered(level, _ATTRIBUTE_ROLLS.get(name, Rolls.OTHER_ATTRIBUTE))

@@ -35,9 +35,8 @@ def zone_of(degree: int) -> Zone:
 def pick_location(source: Source, zone: Zone, by: str = "") -> Location:
     if zone is not Zone.LIMB:
         return Location(zone.value)
-    return LIMBS[
-        source.total(Roll(_D4, purpose="Limb (right arm, left arm, right leg, left leg)", by=by)) - 1
-    ]
+    roll = Roll(_D4, purpose="Limb (right arm, left arm, right leg, left leg)", by=by)
+    return LIMBS[source.band(roll, (2, 3, 4))]
 
 
 def roll_injury(source: Source, damage: Roll, row: DamageRow) -> Injury:

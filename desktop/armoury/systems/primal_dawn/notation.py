@@ -26,7 +26,8 @@ class Trait(Notation):
 
     @classmethod
     def read(cls, value: object) -> Self:
-        found = _TRAIT.fullmatch(_squeezed(value))
+        found = _TRAIT.fullmatch(value) if isinstance(value, str) else None
+        found = found or _TRAIT.fullmatch(_squeezed(value))
         if not found or int(found[1]) not in TRAIT_SIDES:
             raise refusal('d4, d6, d8, d10 or d12, with any flat bonus after it, as in "d12+2"', value)
         return cls(int(found[1]), int(found[2] or 0))

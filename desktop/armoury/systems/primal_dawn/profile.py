@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -108,6 +109,13 @@ class Profile(matchup.Profile):
             {fold(each.name): each for each in campaign.of(Modifier).values()},
             unowned(campaign.of(Weapon).get(_FISTS.id, _FISTS)),
         )
+
+    @cached_property
+    def to_spare(self) -> tuple[float, float]:
+        """The further wounds, and levels of fatigue, that the character can endure."""
+        character = self.character
+        endures = -math.inf if character.dead else character.endures
+        return endures - character.wounds, endures - character.fatigue
 
     def skill_for(self, role: Role) -> str:
         """The name of the character's best skill with that role."""

@@ -3,16 +3,19 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QStackedWidget, QToolButton
+from PySide6.QtGui import QAction, QIcon, QKeySequence
+from PySide6.QtWidgets import QMenu, QStackedWidget, QToolButton
 
-from armoury.campaign import editing
+from armoury.campaign import editing, fighting
 from armoury.core.change import Change
+from armoury.core.encounter import Encounter
 from armoury.core.records import Character
 from armoury.core.wording import counted, listed
 from armoury.ui.characters.against import Against
+from armoury.ui.characters.bulk_commands import BulkCommands
 from armoury.ui.characters.roster import Roster
 from armoury.ui.characters.subject import Subject
+from armoury.ui.characters.warband_dialog import WarbandDialog
 from armoury.ui.document import Document
 from armoury.ui.games import game_views
 from armoury.ui.icons import icon
@@ -21,6 +24,7 @@ from armoury.ui.widgets.layout import (
     button,
     column,
     frame,
+    icon_button,
     label,
     row,
     rule,
@@ -36,6 +40,8 @@ from armoury.ui.widgets.rows import Rows
 class CharactersPage(Page):
     fight_requested = Signal(list)
     """The ids of those to start the list of fighters with."""
+    print_requested = Signal(list)
+    export_requested = Signal()
     wanted = Signal()
     """A menu command is about to act on the roster, which should be in view for that."""
 
@@ -46,24 +52,31 @@ class CharactersPage(Page):
         self.sheet = frame(game_views(document.campaign.system.id).sheet(self.subject), "paper")
         self.against = Against(self.subject)
         self._tab_order_is_stale = True
+        more = icon_button("ellipsis", "More", lambda: menu.popup(more.mapToGlobal(more.rect().topRight())))
+        self._for_selection: list[QAction] = []
+        in_the_foot = self._everyday_commands()
         self.commands = [
-            self._command("plus", "&New Character", "Ctrl+Shift+N", self._add),
-            self._command("copy", "&Duplicate", "Ctrl+D", self._duplicate),
-            self._command("trash-2", "De&lete", "Del", self._delete),
-            self._command("heart-pulse", "&Heal All", "Ctrl+Shift+H", self._heal),
-            self._command("swords", "&Fight…", "Ctrl+Return", self._fight),
+            *in_the_foot,
+            *self._other_commands(BulkCommands(document, lambda: self.roster.selected, more)),
         ]
-        self.commands[2].setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        menu = QMenu(self)
+        menu.addActions(self.commands[len(in_the_foot) :])
         self.roster.list.addActions(self.commands)
         self.roster.list.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
 
-        tools = [QToolButton() for _ in self.commands[:-1]]
-        for tool, command in zip(tools, self.commands, strict=False):
+        tools = [QToolButton() for _ in in_the_foot]
+        for tool, command in zip(tools, in_the_foot, strict=True):
             tool.setDefaultAction(command)
             tool.setAccessibleName(command.iconText())
-        foot = row(*tools, STRETCH, button("Fight…", self._fight, "primary"), spacing=2, margins=8)
+        foot = row(*tools, more, STRETCH, button("Fight…", self._fight, "primary"), spacing=0, margins=8)
         self._hint = label(role="muted")
-        welcome = column(STRETCH, self._hint, button("Add a Character", self._add, "primary"), STRETCH)
+        welcome = column(
+            STRETCH,
+            self._hint,
+            button("Add a Character", self._add, "primary"),
+            button("Make NPCs from a Template…", self._from_template),
+            STRETCH,
+        )
         self._body = QStackedWidget()
         self._body.addWidget(frame(row(STRETCH, welcome, STRETCH), "paper"))
         self._body.addWidget(
@@ -87,7 +100,7 @@ class CharactersPage(Page):
 
     def _show_selection(self) -> None:
         selected = self.roster.selected
-        for command in self.commands[1:-1]:
+        for command in self._for_selection:
             command.setEnabled(bool(selected))
         self._body.setCurrentIndex(1 if selected else 0)
         if not selected:
@@ -104,19 +117,66 @@ class CharactersPage(Page):
     def _note_stale_tab_order(self) -> None:
         self._tab_order_is_stale = True
 
-    def _command(self, icon_name: str, text: str, keys: str, run: Callable[[], None]) -> QAction:
+    def _everyday_commands(self) -> list[QAction]:
+        delete = self._command("De&lete", self._delete, "Del", "trash-2")
+        delete.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        return [
+            self._command("&New Character", self._add, "Ctrl+Shift+N", "plus", needs_someone=False),
+            self._command("&Duplicate", self._duplicate, "Ctrl+D", "copy"),
+            delete,
+            self._command("&Heal All", self._heal, "Ctrl+Shift+H", "heart-pulse"),
+        ]
+
+    def _other_commands(self, bulk: BulkCommands) -> list[QAction]:
+        return [
+            self._command(
+                "&Make More Like This…", lambda: self._make_npcs(self.roster.selected[0]), "Ctrl+M"
+            ),
+            self._command(
+                "Make N&PCs from a Template…", self._from_template, "Ctrl+Shift+M", needs_someone=False
+            ),
+            self._command("&Tag…", bulk.tag, "Ctrl+T"),
+            self._command("Replace the Main &Weapon…", lambda: bulk.rearm(instead=True)),
+            self._command("Add a Weap&on…", lambda: bulk.rearm(instead=False)),
+            self._command("Replace the &Armour…", bulk.rearmour),
+            self._command("&Raise a Skill…", lambda: bulk.shift_skill(1)),
+            self._command("Lower a &Skill…", lambda: bulk.shift_skill(-1)),
+            self._command("Pr&int…", lambda: self.print_requested.emit(self.roster.ids)),
+            self._command("E&xport…", self.export_requested.emit),
+            self._command("&Fight…", self._fight, "Ctrl+Return", "swords", needs_someone=False),
+        ]
+
+    def _command(
+        self,
+        text: str,
+        run: Callable[[], None],
+        keys: str = "",
+        icon_name: str = "",
+        *,
+        needs_someone: bool = True,
+    ) -> QAction:
         def settle_and_run() -> None:
             self.document.settle()
             self.wanted.emit()
-            run()
+            if self.roster.selected or not needs_someone:
+                run()
 
-        command = QAction(icon(icon_name), text, self)
+        command = QAction(icon(icon_name) if icon_name else QIcon(), text, self)
         command.setShortcut(QKeySequence(keys))
-        command.setToolTip(
-            f"{command.iconText()} ({command.shortcut().toString(QKeySequence.SequenceFormat.NativeText)})"
-        )
+        shortcut = command.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        command.setToolTip(f"{command.iconText()} ({shortcut})")
         command.triggered.connect(settle_and_run)
+        if needs_someone:
+            self._for_selection.append(command)
         return command
+
+    def _from_template(self) -> None:
+        self._make_npcs(None)
+
+    def _make_npcs(self, pattern: Character | None) -> None:
+        dialog = WarbandDialog(self.document, pattern, self)
+        dialog.made.connect(self.roster.reveal)
+        dialog.open()
 
     def _add(self) -> None:
         self._name_new(editing.add(self.document.campaign, Character.kind))
@@ -137,9 +197,16 @@ class CharactersPage(Page):
             for rider in campaign.characters.values()
             if rider.mount and rider.mount in gone and rider.id not in gone
         ]
-        if ridden and not ask(
-            self, "Delete", f"{listed(ridden, most=6)}, and will be left on foot.", ["Delete"]
-        ):
+        planned = [
+            each.name
+            for each in campaign.of(Encounter).values()
+            if any(id_ in gone for _, id_ in each.references())
+        ]
+        consequences = [f"{listed(ridden, most=6)}, and will be left on foot."] if ridden else []
+        consequences += [f"This also takes them out of {listed(planned, most=6)}."] if planned else []
+        if fighters := [each.name for each in doomed if fighting.takes_part(campaign, each.id)]:
+            consequences.append(f"{listed(fighters, most=6)} will drop out of the fight in progress.")
+        if consequences and not ask(self, "Delete", "\n\n".join(consequences), ["Delete"]):
             return
         change = self.document.make(editing.delete_characters(campaign, doomed))
         self.document.told.emit(f"{change.label}: done. Undo brings them back.")
@@ -152,4 +219,4 @@ class CharactersPage(Page):
         self.document.told.emit(f"{report} The dead stay dead: {listed(dead, most=4)}." if dead else report)
 
     def _fight(self) -> None:
-        self.fight_requested.emit([each.id for each in self.roster.selected])
+        self.fight_requested.emit([each.id for each in self.roster.list.rows if each.id in self.roster.ids])

@@ -24,7 +24,9 @@ def explanation_of(action: Action[Any]) -> Explanation:
         attack = action.matchup.explain()
         return Explanation(action.label, [*figures, *attack.figures], attack.breakdowns)
     chance = [Figure("Chance", percent(action.chance, 1), "")] if action.chance is not None else []
-    return Explanation(action.label, [*chance, *figures], [])
+    shared = action.explained_by.explain().figures if action.explained_by else ()
+    rolls = [each for each in shared if each.label in ("Attack", "Defence", "Difficulty")]
+    return Explanation(action.label, [*chance, *rolls, *action.figures, *figures], [])
 
 
 class ActionList(PaintedList[Action[Any] | str]):
@@ -53,7 +55,8 @@ class ActionList(PaintedList[Action[Any] | str]):
         listed = {
             row.label: number for number, row in reversed(list(enumerate(rows))) if not isinstance(row, str)
         }
-        self._numbered = [row for row in rows if not isinstance(row, str) and not row.obstacle][:_NUMBERED]
+        # Numbers follow the full list, so that a key keeps its meaning as actions become impossible.
+        self._numbered = [each for each in actions if each.group != OTHER][:_NUMBERED]
         self.suggested = next((each for each in allowed if each.label == suggested.label), None)
         self.show_rows(rows, [listed[label] for label in (keeping, suggested.label) if label in listed][:1])
         self.scrollToTop()

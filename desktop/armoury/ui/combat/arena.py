@@ -1,5 +1,6 @@
 """A fight in progress: turn order, the acting fighter's choices or a question, and the log."""
 
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
@@ -48,11 +49,13 @@ class Arena(QWidget):
         self.turn = TurnPanel(referee)
         self.log = styled(Log(), "side")
         self._stage = ElidedLabel(role="heading")
+        self._remarks = label(role="warning", wrap=True)
+        self._remarks.setContentsMargins(12, 4, 12, 4)
         self._centre = QStackedWidget()
         self._centre.addWidget(self.turn)
         self._undo = icon_button("undo-2", "Undo", referee.undo)
         self._redo = icon_button("redo-2", "Redo", referee.redo)
-        self._gm = button("GM", lambda: None, "choice")
+        self._gm = button("GM Commands (G)", lambda: None)
         self.menu = GmMenu(referee, lambda: self.fighters.current, self._gm)
         self._gm.setMenu(self.menu)
         self.addActions(self.menu.actions())
@@ -61,10 +64,11 @@ class Arena(QWidget):
             lambda at: self.menu.popup(self.fighters.mapToGlobal(at))
         )
 
-        hint = label("Click, or ← →, to aim", "small")
+        hint = label("Aim: click, or ← →", "small")
         order = column(
             row(self._stage, margins=(12, 8, 12, 2)),
             self.fighters,
+            self._remarks,
             rule(),
             row(self._gm, STRETCH, hint, margins=10),
             spacing=0,
@@ -89,12 +93,18 @@ class Arena(QWidget):
         self.fighters.picked.connect(self._aim)
         self.fighters.clicked.connect(self._take_keyboard)
         self.fighters.opened.connect(self.turn.act)
+        self.turn.finished.connect(self.finished)
         self.turn.choices.retargeted.connect(self._aim_further)
         QShortcut(QKeySequence.StandardKey.Undo, self, referee.undo)
         QShortcut(QKeySequence("Ctrl+Shift+Z"), self, referee.redo)
         QShortcut(QKeySequence("Ctrl+Y"), self, referee.redo)
         # Letters belong to the action list alone, so that they can still be typed into a form.
-        for key, run in (("E", lambda: referee.act(END_TURN)), ("N", referee.play_npcs)):
+        for key, run in (
+            ("E", lambda: referee.act(END_TURN)),
+            ("N", referee.play_npcs),
+            ("M", partial(self.turn.situation.focus_on, "modifier")),
+            ("G", self._gm.showMenu),
+        ):
             QShortcut(
                 QKeySequence(key), self.turn, run, context=Qt.ShortcutContext.WidgetWithChildrenShortcut
             )
@@ -111,6 +121,8 @@ class Arena(QWidget):
             tool.setToolTip(tip(f"{verb} {steps[0].name}") if steps else "")
         self.log.show_steps([*(step.log for step in done), attempt.scene.log() if attempt else ()])
         self._stage.setText(("Decided" if fight.decided else referee.rules.stage(fight)).upper())
+        self._remarks.setText("\n".join(referee.rules.remarks(fight)))
+        self._remarks.setVisible(bool(self._remarks.text()))
         self._gm.setEnabled(attempt is None)
         self._show_fighters(fight, asking=attempt is not None)
         self._show_question()
@@ -131,7 +143,7 @@ class Arena(QWidget):
         )
         last: Fighter | None = fight.find(self._targets.get(fight.acting, ""))
         for fighter in (chosen, last):
-            if fighter and fighter.fighting:
+            if fighter and fighter.fighting and fighter is not fight.actor:
                 return fighter
         return tactics.best_target(self._referee.rules, fight, self._referee.rules.situation())
 

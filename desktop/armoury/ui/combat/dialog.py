@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QCloseEvent, QKeyEvent
 from PySide6.QtWidgets import QDialog, QStackedLayout, QWidget
 
 from armoury.campaign import fighting
@@ -46,6 +46,7 @@ class CombatDialog(QDialog):
         self.arena.setParent(self)
         self.arena.hide()
         self.resize(640, 500)
+        self.lineup.setFocus()
         self.lineup.problem.setText(self.referee.trouble)
         self._show_stage()
 
@@ -67,6 +68,11 @@ class CombatDialog(QDialog):
         self.lineup.add(attacker_id, 0)
         self.lineup.add(defender_id, 1)
         self._start_lineup(situation)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        """In the middle of an action it only hides, so that the dice typed so far are not lost."""
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, self.referee.attempt is None)
+        super().closeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """In a fight, one Esc too many after cancelling a question must not close the dialog."""

@@ -2,15 +2,14 @@
 
 from typing import Any
 
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QCheckBox, QDialog, QGridLayout, QWidget
 
 from armoury.campaign import fighting
-from armoury.core.combat.state import Fight
+from armoury.core.combat.state import Fight, Fighter
 from armoury.core.errors import InputError
-from armoury.core.explained import Explanation, Figure
 from armoury.ui.document import Document
-from armoury.ui.matchups.explanation import ExplanationView
-from armoury.ui.widgets.layout import STRETCH, button, column, label, row
+from armoury.ui.widgets.layout import STRETCH, button, column, frame, label, literal, row, scrolling
 
 
 def end_fight(document: Document, parent: QWidget) -> bool:
@@ -35,30 +34,38 @@ class _Ending(QDialog):
         super().__init__(parent)
         self.setWindowTitle("End the Fight")
         self._document = document
+        self._ticks: dict[QCheckBox, Fighter] = {}
+        grid = QGridLayout()
+        grid.setColumnStretch(1, 1)
         everyone = sorted([*fight.fighters, *fight.departed], key=lambda each: each.side)
-        self._lasting = fighting.carry_injuries(document.campaign, everyone)
-        summary = ExplanationView()
-        fates = [(each.name, each.aftermath() or ["Unhurt"]) for each in everyone]
-        summary.explain(
-            Explanation(
-                "What happened", [Figure(name, first, ". ".join(rest)) for name, (first, *rest) in fates], []
-            )
+        for line, fighter in enumerate(everyone):
+            tick = QCheckBox(literal(fighter.name))
+            tick.setChecked(bool(fighting.carry_injuries(document.campaign, [fighter]).edits))
+            tick.setEnabled(tick.isChecked())
+            self._ticks[tick] = fighter
+            grid.addWidget(tick, line, 0, Qt.AlignmentFlag.AlignTop)
+            grid.addWidget(label(". ".join(fighter.aftermath()) or "Unhurt", wrap=True), line, 1)
+        note = "Ticked fighters' injuries go on their sheets. Numbered copies never change a sheet."
+        log = fighting.log_as_markdown(document.campaign)
+        foot = row(
+            button("Keep Fighting", self.reject),
+            button("Copy the Log", lambda: QApplication.clipboard().setText(log)),
+            STRETCH,
         )
-        note = "Numbered copies never change the sheet that they came from." * any(
-            each.number for each in everyone
-        )
-        foot = row(button("Keep Fighting", self.reject), STRETCH)
-        if self._lasting.edits:
+        anything = any(tick.isChecked() for tick in self._ticks)
+        if anything:
             foot.addWidget(button("Leave the Sheets Alone", self.accept))
-        main = button(
-            "Record on the Sheets" if self._lasting.edits else "End the Fight", self._record, "primary"
-        )
+        main = button("Record on the Sheets" if anything else "End the Fight", self._record, "primary")
         main.setDefault(True)
         foot.addWidget(main)
-        self.setLayout(column(summary, label(note, "small"), foot, margins=14))
-        self.resize(660, min(560, 170 + 30 * len(everyone)))
+        summary = scrolling(frame(column(grid, STRETCH, margins=12), "paper"))
+        self.setLayout(
+            column(label("What happened", "title"), summary, label(note, "small"), foot, margins=14)
+        )
+        self.resize(720, min(600, 220 + 32 * len(everyone)))
         main.setFocus()
 
     def _record(self) -> None:
-        self._document.make(self._lasting)
+        ticked = (fighter for tick, fighter in self._ticks.items() if tick.isChecked())
+        self._document.make(fighting.carry_injuries(self._document.campaign, ticked))
         self.accept()

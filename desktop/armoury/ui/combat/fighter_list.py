@@ -33,7 +33,7 @@ class FighterList(PaintedList[Fighter]):
     def paint_row(self, painter: QPainter, box: QRect, value: Fighter) -> None:
         theme, small = colours(), sized(self.font(), SMALL)
         side = theme.sides[value.side % len(theme.sides)]
-        painter.setOpacity(1.0 if value.fighting else 0.55)
+        painter.setOpacity(1.0 if value.fighting else 0.75)
         fill_rounded(painter, QRect(box.left(), box.top() + 5, 4, box.height() - 10), side, 2)
         portrait(painter, QRect(box.left() + 10, box.top() + 6, 32, 32), value.profile.character)
         line = QRect(box.left() + _TEXT_LEFT, box.top() + 3, box.width() - _TEXT_LEFT, 20)

@@ -12,9 +12,10 @@ from armoury.core.combat import gm
 from armoury.core.combat.questions import Blank
 from armoury.core.combat.scene import Scene
 from armoury.core.combat.state import Fighter
-from armoury.ui.combat.lineup import MOST_COPIES
+from armoury.core.encounter import MOST_COPIES
 from armoury.ui.combat.referee import Referee
 from armoury.ui.widgets.group_choice import character_options
+from armoury.ui.widgets.layout import literal
 from armoury.ui.widgets.picker import Picker
 
 _ASKING = {
@@ -30,6 +31,11 @@ class GmMenu(QMenu):
         self._referee = referee
         self._selected = selected
         rules, place = referee.rules, referee.document.place
+        whom = self.addAction("")
+        whom.setEnabled(False)
+        self.aboutToShow.connect(
+            lambda: whom.setText(literal(f"For {each.name}") if (each := selected()) else "Select a fighter")
+        )
         for text, keys, move in (
             ("Set by Hand…", "Ctrl+H", partial(gm.set_by_hand, rules)),
             ("Roll a Trait…", "Ctrl+R", partial(gm.roll_trait, rules)),

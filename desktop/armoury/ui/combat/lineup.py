@@ -6,6 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from armoury.core.combat.state import usual_side_name
+from armoury.core.encounter import MOST_COPIES
 from armoury.core.records import new_id
 from armoury.ui.document import Document
 from armoury.ui.widgets.elided import ElidedLabel
@@ -14,8 +15,6 @@ from armoury.ui.widgets.group_choice import character_options
 from armoury.ui.widgets.layout import STRETCH, button, column, frame, icon_button, label, row, rule, scrolling
 from armoury.ui.widgets.picker import Picker
 from armoury.ui.widgets.rows import Rows
-
-MOST_COPIES = 50
 
 
 class _Line(QWidget):
@@ -60,6 +59,7 @@ class Lineup(QWidget):
             lambda: Picker(add, lambda: character_options(document.campaign), self.add),
             "link",
         )
+        add.setAutoDefault(True)
         self.start = button("Start the Fight", self.started.emit, "primary")
         self.start.setDefault(True)
         lines = scrolling(
@@ -75,6 +75,7 @@ class Lineup(QWidget):
         all_alike = len(characters) > 1 and len({each.player for each in characters}) == 1
         for number, character in enumerate(characters):
             self.add(character.id, number if all_alike and len(characters) == 2 else None)
+        self.setFocusProxy(self.start if len(self._dice.rows) > 1 else add)
 
     @property
     def fighters(self) -> list[tuple[str, int]]:

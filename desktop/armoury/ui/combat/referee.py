@@ -12,6 +12,7 @@ from armoury.core.combat.attempt import Asking, Attempt, Thrower
 from armoury.core.combat.rules import Action, Move
 from armoury.core.combat.state import Fight
 from armoury.core.errors import InputError
+from armoury.core.records import FightStep
 from armoury.ui.document import Document
 
 _MOST_NPC_STEPS = 300
@@ -39,6 +40,7 @@ class Referee(QObject):
         """Why the saved fight cannot go on, if it cannot."""
         self._throw = throw
         self._open: _Open | None = None
+        self._steps: object = None
         self._is_busy = False
         document.changed.connect(self._reload)
         self._reload()
@@ -112,7 +114,7 @@ class Referee(QObject):
                     or fight.actor.profile.character.player
                 ):
                     break
-                action = tactics.smart(self.rules, fight, self.rules.situation(), tactics.any_distance)
+                action = tactics.smart(self.rules, fight, self.rules.situation(), tactics.at_distance(fight))
                 move = partial(turns.act, self.rules, action)
                 self._begin(f"{fight.actor.name}: {action.label}", fight, move, for_npcs=True)
             self._save_if_complete()
@@ -127,8 +129,11 @@ class Referee(QObject):
             )
 
     def _reload(self) -> None:
-        """A step left open was worked out from the sheets as they were, so it is dropped."""
-        self._open, self.trouble = None, ""
+        """An open step outlives a correction to the sheets, and finishes with its old figures."""
+        steps = self.document.campaign.of(FightStep)
+        if steps is not self._steps:
+            self._open, self._steps = None, steps
+        self.trouble = ""
         try:
             self.fight = fighting.current(self.document.campaign)
         except InputError as error:

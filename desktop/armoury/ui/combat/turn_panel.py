@@ -2,21 +2,29 @@
 
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame
 
 from armoury.core.combat import tactics
+from armoury.core.combat.rules import Action, Price
 from armoury.core.combat.state import Fight, Fighter
 from armoury.core.combat.turns import END_TURN
+from armoury.core.values import Word
 from armoury.ui.combat.action_list import ActionList, explanation_of
 from armoury.ui.combat.referee import Referee
 from armoury.ui.matchups.explanation import ExplanationView
 from armoury.ui.widgets.elided import ElidedLabel
 from armoury.ui.widgets.forms import OptionsBar
 from armoury.ui.widgets.layout import STRETCH, button, column, literal, row, rule, split, styled
+from armoury.ui.widgets.painted_list import ENTER_KEYS
+
+_END_FIGHT: Action[Any] = Action("end fight", "End the fight…", Price(""), lambda scene, actor, target: None)
 
 
 class TurnPanel(QFrame):
+    finished = Signal()
+
     def __init__(self, referee: Referee) -> None:
         super().__init__()
         self._referee = referee
@@ -48,17 +56,34 @@ class TurnPanel(QFrame):
         self.headline.setText(f"{actor.name} against {target.name}" if target else actor.name)
         actions = tactics.all_actions(rules, fight, target, situation)
         foe = target if target and target.fighting and target.side != actor.side else None
-        self.choices.show_actions(
-            actions, tactics.most_promising(rules, fight, foe, actions, situation), keeping
-        )
+        best = tactics.most_promising(rules, fight, foe, actions, situation, tactics.at_distance(fight))
+        if fight.decided:
+            winners = [fight.side_name(side) for side in fight.sides_fighting]
+            self.headline.setText(
+                f"{winners[0]} has won. {actor.name}'s turn" if winners else "No one is left standing"
+            )
+            actions.append(_END_FIGHT)
+            best = best if best.key == "first aid" else _END_FIGHT
+        self.choices.show_actions(actions, best, keeping)
         self._npcs.setEnabled(not (actor.profile.character.player or fight.decided))
         self._show_choice()
 
     def act(self) -> None:
-        if (action := self.choices.action) and not action.obstacle:
-            # A modifier is for one roll. The action already has it.
-            self.situation.show_value(self.situation.value.edited({"modifier": 0}, "Situation"))
+        action = self.choices.action
+        if action is _END_FIGHT:
+            self.finished.emit()
+        elif action and not action.obstacle:
+            # A modifier or special attack is for one roll, and the action has it already. A range stays.
+            situation = self.situation.value
+            lasting = {key: value for key, value in situation if isinstance(value, Word)}
+            self.situation.show_value(type(situation).read(lasting, "Situation"))
             self._referee.act(action)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS:
+            self.act()
+        else:
+            super().keyPressEvent(event)
 
     def _rework(self) -> None:
         if self._shown:

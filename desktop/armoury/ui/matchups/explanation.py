@@ -96,7 +96,7 @@ def _bars(breakdown: Breakdown) -> str:
             else ""
         )
         rows.append(
-            f'<tr><td width="72">{escape(share.label)}</td>'
+            f'<tr><td style="white-space:nowrap; padding-right:10px">{escape(share.label)}</td>'
             f'<td width="{58 * has_notes}" valign="middle">{_small(share.note)}</td>'
             f'<td width="50" align="right">{escape(percent(share.chance, 1))}</td>'
             f'<td valign="middle" style="padding-left:8px; font-size:6pt">{bar}</td></tr>'

@@ -1,19 +1,18 @@
 """The heat map: attackers down, defenders across."""
 
-from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt, Signal
 
-from armoury.campaign.comparing import advice, best
+from armoury.campaign.comparing import best
 from armoury.campaign.groups import Who
 from armoury.core.matchup import Matchup, Profile
 from armoury.core.records import Character
-from armoury.core.wording import percent
 from armoury.ui.document import Document
 from armoury.ui.matchups.attack_list import AttackList, Title, attack_lines
-from armoury.ui.matchups.explanation import ExplanationView, in_words
-from armoury.ui.matchups.legend import CANNOT_HURT, Legend
+from armoury.ui.matchups.cell import matchup_cell
+from armoury.ui.matchups.explanation import ExplanationView
+from armoury.ui.matchups.legend import Legend
 from armoury.ui.widgets.fields import FlagField
 from armoury.ui.widgets.forms import OptionsBar
 from armoury.ui.widgets.group_choice import GroupChoice
@@ -119,22 +118,11 @@ class MatchupsPage(Page):
         return best(each for each in matchups if self._rows[down].weapon_id in ("", each.weapon.id))
 
     def _cell(self, down: int, across: int) -> Cell | None:
-        campaign, (attacker, defender) = self.document.campaign, self._pair(down, across)
+        attacker, defender = self._pair(down, across)
         if attacker is defender:
             return None
-        matchup = self._best(down, across)
-        remedy = partial(advice, campaign, attacker, defender, self.situation.value)
-        if not matchup:
-            return Cell(["No weapon"], None, remedy)
-        if not matchup.harm:
-            return Cell([CANNOT_HURT], None, lambda: remedy() or in_words(matchup.explain()))
-        lines = [
-            f"{percent(matchup.threat)} {campaign.system.threat.short}",
-            matchup.headline,
-            matchup.title,
-        ]
-        return Cell(
-            lines, matchup.threat / campaign.system.threat.hottest, lambda: in_words(matchup.explain())
+        return matchup_cell(
+            self.document.campaign, attacker, defender, self.situation.value, self._best(down, across)
         )
 
     def _show_pair(self) -> None:

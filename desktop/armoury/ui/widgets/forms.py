@@ -186,6 +186,9 @@ class OptionsBar(QWidget):
         self.value = value
         show_values(self._fields, value.data())
 
+    def focus_on(self, key: str) -> None:
+        self._fields[key].setFocus(Qt.FocusReason.TabFocusReason)
+
     def _set(self, key: str, value: object) -> None:
         self.value = self.value.edited({key: value}, "Options")
         show_values(self._fields, self.value.data())

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from armoury.core.combat.questions import Blank, Option
 from armoury.core.combat.scene import Rolled, Scene
 from armoury.core.combat.state import Grip
-from armoury.core.errors import InputError
 from armoury.core.explained import Explained
 from armoury.core.source import Roll
 from armoury.core.wording import percent
@@ -50,8 +49,12 @@ def attack(
 ) -> None:
     """An `effect` is declared in place of damage."""
     strike = matchup.strike
-    if strike.hexes and scene.on_a_map:
-        _measure(scene, attacker, defender, strike)
+    if not strike.hexes:
+        attacker.nearest_enemy = defender.nearest_enemy = 1
+    elif scene.on_a_map and (problem := _measure(scene, attacker, defender, strike)):
+        attacker.refund(aim_too=strike.kind is Kind.READY)
+        scene.say(f"No shot: {problem}", grave=True)
+        return
     aim = f", to {effect}" if effect else ""
     scene.say(f"{attacker.name} attacks {defender.name} with {strike.title}{aim}.")
     if strike.kind.is_ranged and attacker.profile.role_of(strike.use.skill) is Role.THROWN:
@@ -155,9 +158,10 @@ def _disarm(scene: Scene[Fighter], attacker: Fighter, fighter: Fighter) -> str:
     return f"drops {item.label}"
 
 
-def _measure(scene: Scene[Fighter], attacker: Fighter, target: Fighter, strike: Strike) -> None:
+def _measure(scene: Scene[Fighter], attacker: Fighter, target: Fighter, strike: Strike) -> str:
+    """The distances are remembered even if they forbid the shot, and then this says why."""
     least, most = strike.hexes or (0, 0)
-    distance = attacker.distances.get(target.id) or max(1, most)
+    distance = attacker.distances.get(target.id) or least + 1
     values = scene.fill(
         None,
         f"{attacker.name}'s {strike.title} reaches {most} hexes, if no enemy is within {least}",
@@ -166,7 +170,6 @@ def _measure(scene: Scene[Fighter], attacker: Fighter, target: Fighter, strike: 
             Blank("nearest", "Hexes to the nearest enemy", attacker.nearest_enemy or distance, 1, 99_999),
         ],
     )
-    if problem := range_problem(strike, values["distance"], values["nearest"]):
-        raise InputError(problem)
     attacker.distances = {**attacker.distances, target.id: values["distance"]}
     attacker.nearest_enemy = min(values["distance"], values["nearest"])
+    return range_problem(strike, values["distance"], values["nearest"])

@@ -25,6 +25,7 @@ def blanks(fighter: Fighter) -> list[Blank]:
     return [
         Blank("health", "Health", fighter.health, -9999, 9999),
         Blank("stamina", "Stamina", fighter.stamina),
+        Blank("nearest_enemy", "Nearest enemy, in hexes", fighter.nearest_enemy, high=99_999),
         *(Blank(key, label, getattr(fighter, key)) for key, label in _FLAGS.items()),
         Blank("conditions", "Other conditions", ", ".join(fighter.named_conditions)),
     ]
@@ -41,7 +42,7 @@ def set_by_hand(fighter: Fighter, changes: Mapping[str, Any]) -> None:
         fighter.named_conditions = tuple(
             each.strip() for each in changes["conditions"].split(",") if each.strip()
         )
-    for key in changes.keys() & _FLAGS:
+    for key in changes.keys() & {"nearest_enemy", *_FLAGS}:
         setattr(fighter, key, changes[key])
 
 

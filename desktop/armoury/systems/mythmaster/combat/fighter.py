@@ -1,8 +1,8 @@
 """A Mythmaster fighter's state, and the artillery in a fight."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from armoury.core.combat import state
 from armoury.core.combat.rules import Price
@@ -28,6 +28,8 @@ class Fighter(state.Fighter):
     prone: bool = False
     stunned: bool = False
     bleeding: bool = False
+    serving: bool = False
+    """Owes the next turn to a shot of the piece that they crew."""
     named_conditions: tuple[str, ...] = ()
     distances: Mapping[str, int] = field(default_factory=dict)
     """Hexes to each target, as last typed."""
@@ -47,8 +49,7 @@ class Fighter(state.Fighter):
 
     @property
     def fighting(self) -> bool:
-        character = self.profile.character
-        return not (self.fainted or character.dead or character.faints_at(self.health))
+        return not self.fainted and self.damage < self.profile.damage_to_faint
 
     @property
     def spent(self) -> bool:
@@ -88,6 +89,18 @@ class Fighter(state.Fighter):
     def aimed_price(self) -> Price:
         obstacle = self.combat_price().obstacle or "The basic action is needed to aim" * self.has_moved
         return Price("aim + 1 Stamina", obstacle, _aim_and_exert)
+
+    def bearing(self, fight: state.Fight[Any]) -> Hashable:
+        return self.has_moved, self.has_exerted, self.stamina > 0, self.prone, *self.grips.items()
+
+    def exposure(self) -> Hashable:
+        return self.prone, self.stunned, *self.grips.items()
+
+    def refund(self, *, aim_too: bool) -> None:
+        """For an attack that turned out to be impossible."""
+        self.has_moved &= not aim_too
+        self.has_exerted = False
+        self.stamina_spent -= 1
 
     def resources(self) -> str:
         character = self.profile.character

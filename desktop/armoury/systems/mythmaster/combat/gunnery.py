@@ -8,7 +8,7 @@ from armoury.core.combat.rules import ATTACKS, Action
 from armoury.core.combat.scene import Scene
 from armoury.core.combat.state import Fight
 from armoury.core.errors import InputError
-from armoury.core.explained import Explained
+from armoury.core.explained import Explained, Figure
 from armoury.core.source import Roll
 from armoury.core.wording import counted, distinct, listed
 from armoury.systems.mythmaster.artillery import Battery, ring_damage, rings
@@ -17,6 +17,7 @@ from armoury.systems.mythmaster.combat import attacking
 from armoury.systems.mythmaster.combat.fighter import Battle, Emplacement, Fighter
 from armoury.systems.mythmaster.entries import Artillery, Kind, Role
 from armoury.systems.mythmaster.matchup import best_defence, wins_ties
+from armoury.systems.mythmaster.profile import Profile
 from armoury.systems.mythmaster.rolls import TWO_D10, Contest, Side, hit_chance, passes_check
 
 _CLEAR = "Clear"
@@ -36,8 +37,9 @@ def place_by_hand(scene: Scene[Fighter]) -> None:
     able = [each for each in fight.fighters if each.profile.crewing(piece).trained]
     if not able:
         raise InputError(f"No one in the fight has {specialised(piece.skill, piece.name)}.")
-    free = without_a_piece(fight, able) or able
-    blanks = [Blank(each.id, each.name, each in free and each.side == free[0].side) for each in able]
+    free = _without_a_piece(fight, able) or able
+    usual = [each for each in free if each.side == free[0].side][: piece.full_crew]
+    blanks = [Blank(each.id, each.name, each in usual) for each in able]
     values = scene.fill(None, f"Who crews the {piece.name}? A full crew is {piece.full_crew}", blanks)
     crew = [each for each in able if values[each.id]]
     if len({each.side for each in crew}) != 1:
@@ -45,7 +47,19 @@ def place_by_hand(scene: Scene[Fighter]) -> None:
     place(scene, piece, crew)
 
 
-def without_a_piece(fight: Fight[Fighter], fighters: Sequence[Fighter]) -> list[Fighter]:
+def deploy(scene: Scene[Fighter], side: int, entry_id: str) -> None:
+    """Crewed by those on the side who have its skill and no other piece, up to a full crew."""
+    own = [each for each in scene.fight.fighters if each.side == side]
+    piece = own[0].profile.artillery[entry_id]
+    if crew := _without_a_piece(scene.fight, [each for each in own if each.profile.crewing(piece).trained]):
+        place(scene, piece, crew[: max(piece.full_crew, piece.transport_crew)])
+    else:
+        scene.say(
+            f"No one is free to crew the {piece.name}, which takes {specialised(piece.skill, piece.name)}."
+        )
+
+
+def _without_a_piece(fight: Fight[Fighter], fighters: Sequence[Fighter]) -> list[Fighter]:
     busy = {id_ for each in _battle(fight).emplacements for id_ in each.crew}
     return [each for each in fighters if each.id not in busy]
 
@@ -73,6 +87,42 @@ def place(scene: Scene[Fighter], piece: Artillery, crew: Sequence[Fighter]) -> N
     )
 
 
+def change_by_hand(scene: Scene[Fighter]) -> None:
+    battle = _battle(scene.fight)
+    titles = distinct(remarks(battle))
+    if not titles:
+        raise InputError("No artillery has been placed.")
+    chosen = scene.fill(None, "Change artillery", [Blank("piece", "Piece", titles[0], words=titles)])["piece"]
+    number = titles.index(chosen)
+    post = battle.emplacements[number]
+    blanks = [
+        Blank("refire_in", "Turns until ready", post.refire_in),
+        Blank("moving_for", "Turns still moving", post.moving_for),
+        Blank("well_sited", "Well sited", post.well_sited),
+    ]
+    hands = [Blank(each.id, f"Crew: {each.name}", each.id in post.crew) for each in battle.fighters]
+    values = scene.fill(None, "Untick all of the crew to take the piece away", [*blanks, *hands])
+    post = post._replace(
+        crew=tuple(each.key for each in hands if values[each.key]),
+        **{each.key: values[each.key] for each in blanks},
+    )
+    battle.emplacements = (
+        *battle.emplacements[:number],
+        *[post] * bool(post.crew),
+        *battle.emplacements[number + 1 :],
+    )
+    scene.say(f"The GM {'changes' if post.crew else 'takes away'} a piece of artillery.")
+
+
+def remarks(fight: Fight[Fighter]) -> list[str]:
+    found = []
+    for post in _battle(fight).emplacements:
+        piece, crew = fight.actor.profile.artillery.get(post.piece), _crew(fight, post)
+        state = (_why_not_move(post) or _why_not_fire(post, Battery(piece, crew)) or "Ready") if piece else ""
+        found.append(f"{piece.name}, crew of {len(crew)}: {state}" if piece else "A deleted piece")
+    return found
+
+
 def count_down(scene: Scene[Fighter]) -> None:
     battle = _battle(scene.fight)
     battle.emplacements = tuple(
@@ -91,10 +141,8 @@ def actions(fight: Fight[Fighter], target: Fighter | None, modifier: int) -> Ite
         piece = actor.profile.artillery.get(post.piece)
         if actor.id not in post.crew or not piece:
             continue
-        battery = Battery(
-            piece, [each.profile for each in fight.fighters if each.id in post.crew and each.fighting]
-        )
-        moving = f"Being moved for {counted(post.moving_for, 'more turn')}" if post.moving_for else ""
+        battery = Battery(piece, _crew(fight, post))
+        moving = _why_not_move(post)
         hindrance = moving or _why_not_fire(post, battery) or ("" if target else "Choose a target")
         fire = Action(
             "fire",
@@ -106,10 +154,11 @@ def actions(fight: Fight[Fighter], target: Fighter | None, modifier: int) -> Ite
             hindrance,
             ranged=True,
         )
-        fire.note = (
-            ". ".join(f"{each.label}: {each.value}" for each in battery.figures())
-            + f". Damage: {piece.damage}."
-        )
+        fire.figures = [
+            *battery.figures(),
+            Figure("Damage", str(piece.damage), f"In full out to ring {piece.radius}"),
+        ]
+        fire.note = "The rest of the crew spend their next turn on this shot."
         if target and not hindrance:
             fire.chance = _chance(battery, modifier, actor, target)
         yield fire
@@ -121,6 +170,14 @@ def actions(fight: Fight[Fighter], target: Fighter | None, modifier: int) -> Ite
             partial(_haul, number, piece),
             hindrance=moving or too_few,
         )
+
+
+def _crew(fight: Fight[Fighter], post: Emplacement) -> list[Profile]:
+    return [each.profile for each in fight.fighters if each.id in post.crew and each.fighting]
+
+
+def _why_not_move(post: Emplacement) -> str:
+    return f"Being moved for {counted(post.moving_for, 'more turn')}" if post.moving_for else ""
 
 
 def _why_not_fire(post: Emplacement, battery: Battery) -> str:
@@ -140,18 +197,22 @@ def _chance(battery: Battery, modifier: int, actor: Fighter, target: Fighter) ->
 def _fire(
     number: int, battery: Battery, modifier: int, scene: Scene[Fighter], actor: Fighter, target: Fighter
 ) -> None:
-    piece = battery.piece
+    piece, post = battery.piece, _battle(scene.fight).emplacements[number]
     caught = _aim(scene, piece, actor, target) if scene.on_a_map else [(target, 0)]
     _update(scene, number, refire_in=battery.refire.value)
     wait = counted(battery.refire.value, "turn")
     scene.say(f"{actor.name}'s crew fires the {piece.name}. It can fire again in {wait}.")
-    shot = attacking.roll(scene, actor, "fires", battery.attack.plus(modifier, "modifier"), trained=True)
-    for fighter, ring in caught:
-        ties = wins_ties(actor.profile, fighter.profile)
-        defence = attacking.choose_defence(
-            scene, fighter, Kind.READY, Side(shot.modifier, trained=True), ties
-        )
-        if not defence or attacking.beats(scene, shot, True, fighter, defence, ties):
+    for mate in scene.fight.fighters:
+        mate.serving |= mate is not actor and mate.fighting and mate.id in post.crew
+    level = battery.attack.plus(modifier, "modifier")
+    ties = [wins_ties(actor.profile, fighter.profile) for fighter, _ in caught]
+    defences = [
+        attacking.choose_defence(scene, fighter, Kind.READY, Side(level.value, trained=True), tie)
+        for (fighter, _), tie in zip(caught, ties, strict=True)
+    ]
+    shot = attacking.roll(scene, actor, "fires", level, trained=True)
+    for (fighter, ring), defence, tie in zip(caught, defences, ties, strict=True):
+        if not defence or attacking.beats(scene, shot, True, fighter, defence, tie):
             attacking.harm(
                 scene,
                 fighter,

@@ -40,10 +40,21 @@ class Combat(CombatRules[Fighter]):
         }
 
     def commands(self) -> Mapping[str, Move]:
-        return {"Place Artillery": gunnery.place_by_hand}
+        return {"Place Artillery": gunnery.place_by_hand, "Change Artillery": gunnery.change_by_hand}
+
+    def remarks(self, fight: Fight[Fighter]) -> list[str]:
+        return gunnery.remarks(fight)
 
     def stage(self, fight: Fight[Fighter]) -> str:
         return f"{super().stage(fight)}, {fight.side_name(fight.actor.side)}'s phase"
+
+    def deploy(self, scene: Scene[Fighter], side: int, entry_id: str) -> None:
+        gunnery.deploy(scene, side, entry_id)
+
+    def salvo(self, fight: Fight[Fighter], target: Fighter) -> Action[Fighter] | None:
+        return next(
+            (each for each in gunnery.actions(fight, target, 0) if each.ranged and not each.obstacle), None
+        )
 
     def start_round(self, scene: Scene[Fighter]) -> None:
         gunnery.count_down(scene)
@@ -62,14 +73,15 @@ class Combat(CombatRules[Fighter]):
                 f"{fighter.name} {'falls unconscious' if fighter.fainted else 'stays up'}.",
                 grave=fighter.fainted,
             )
-        was_stunned, fighter.stunned = fighter.stunned, False
-        if was_stunned and fighter.fighting:
+        loss = "is stunned, and loses the turn" if fighter.stunned else "works the piece" * fighter.serving
+        fighter.stunned = fighter.serving = False
+        if loss and fighter.fighting:
             fighter.has_moved = fighter.has_exerted = True
-            scene.say(f"{fighter.name} is stunned, and loses the turn.")
-        return not was_stunned
+            scene.say(f"{fighter.name} {loss}.")
+        return not loss
 
     def settle(self, scene: Scene[Fighter]) -> None:
-        for rider in unseat_riders(scene, lambda mount: mount.fighting and not mount.prone):
+        for rider in unseat_riders(scene, lambda each: each.fighting and not each.prone):
             rider.prone = True
 
     def attacks(
@@ -160,7 +172,8 @@ def _effects(attacks: list[Action[Fighter]]) -> Iterator[Action[Fighter]]:
             "Effects, in place of damage",
             action.hindrance,
             chance=matchup.hit,
-            note=action.note or "An effect does not need to beat Protection.",
+            note=action.note,
+            explained_by=matchup,
             weapon=action.weapon,
             ranged=action.ranged,
         )

@@ -20,10 +20,12 @@ def worth(fight: Fight[Fighter], action: Action[Fighter]) -> float:
         return float(_TURNS_OF_BLEEDING) / 2 if target.fighting else 0.01
     if target.side == actor.side or not target.fighting:
         return 0.0
+    if action.ranged and action.key != "fire" and action.note:
+        return 0.0  # The distances as last typed forbid it.
     if action.matchup:
         # The same damage is worth more against someone who is nearer to falling.
         urgency = 1 + target.damage / target.profile.character.health
-        return 0.0 if action.note else action.matchup.harm * max(1.0, urgency)
+        return action.matchup.harm * max(1.0, urgency)
     if action.key == "fire":
         return _SHOT * chance
     effect = action.key.removeprefix("effect ")

@@ -1,7 +1,8 @@
 """An Orkworld fighter's state."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 from armoury.core.combat import state
 from armoury.core.combat.rules import Price
@@ -64,11 +65,11 @@ class Fighter(state.Fighter):
 
     @property
     def dead(self) -> bool:
-        return self.slain or self.profile.character.is_dead
+        return self.slain or self.profile.is_dead
 
     @property
     def fighting(self) -> bool:
-        return not (self.down or self.dead)
+        return not (self.down or self.slain or self.profile.is_dead)
 
     @property
     def is_thraka(self) -> bool:
@@ -153,6 +154,16 @@ class Fighter(state.Fighter):
         parts = ([counted(points, "point")] if points else []) + (["attack"] if attack else [])
         return Price(" + ".join(parts), obstacle, pay)
 
+    def bearing(self, fight: state.Fight[Any]) -> Hashable:
+        passed = tuple((foe, fight.round - when) for foe, when in self.passed.items())
+        turn = self.attacks_made, self.points_spent, self.done, self.stunned, self.holding, self.pinned
+        body = self.prone, cannot_hold(self.injuries), self.mounted
+        return turn, body, passed, tuple(self.grips.items()), tuple(self.fakes.items())
+
+    def exposure(self) -> Hashable:
+        stance = self.crowding, self.helpless, self.defence_shifts, "brace" in self.done, self.fallen
+        return stance, frozenset(self.fresh.items()), tuple(self.grips.items())
+
     def resources(self) -> str:
         if not self.fighting:
             return ""
@@ -181,7 +192,7 @@ class Fighter(state.Fighter):
             "Braced": "brace" in self.done,
             "Galloping" if self.galloping else "Mounted": self.mounted,
             **{f"Defence {signed(amount)}": True for amount, _ in self.defence_shifts},
-            **{f"Faked {signed(bonus)}": bonus for bonus in self.fakes.values()},
+            **{f"Fake 'em {signed(bonus)}": bonus for bonus in self.fakes.values()},
         }
         return [*(Condition(text, 0.0) for text, applies in states.items() if applies), *hurts]
 

@@ -42,7 +42,8 @@ def deal(
         scene.say(f"The blow on {target.name}'s {location} does nothing: {impact.armour_reason}.")
         return
     old = target.injuries.get(location, Injury.NONE)
-    purpose = f"Damage to the {location}, potential {impact.potential_steps.why()}"
+    steps = impact.potential_steps
+    purpose = f"{steps.text} damage to the {location}" + f" ({steps.working()})" * bool(steps.terms)
     roll = Roll.of(D8, with_old_injury(bonus, location, old), purpose, striker.id)
     injury = roll_injury(scene, roll, impact.row)
     if injury is Injury.NONE:

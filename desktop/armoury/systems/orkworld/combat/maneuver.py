@@ -7,7 +7,7 @@ from typing import NamedTuple
 from armoury.core.combat.rules import Action
 from armoury.core.combat.scene import Scene
 from armoury.core.combat.state import Fight
-from armoury.core.explained import Explained
+from armoury.core.explained import Explained, Figure
 from armoury.core.items import Item
 from armoury.core.source import Roll
 from armoury.systems.orkworld.combat.attacking import Exchange, attack, size_up, why_not_attack, wound
@@ -74,7 +74,7 @@ class Moment(NamedTuple):
         if self.target and not action.obstacle:
             matchup = size_up(self.actor, weapon, self.target, self.situation, name, to_hit, to_damage)
             if least_degree:
-                action.chance = matchup.chance_of_degree(least_degree)
+                action.chance, action.explained_by = matchup.chance_of_degree(least_degree), matchup
             else:
                 action.matchup = matchup
         return action
@@ -93,6 +93,12 @@ class Moment(NamedTuple):
         )
         if self.target and not action.obstacle:
             action.chance = chance_to_win(self.actor, self.target, attribute, self.situation.modifier)
+            levels = zip(
+                (self.actor, self.target),
+                _levels(self.actor, self.target, attribute, self.situation.modifier),
+                strict=True,
+            )
+            action.figures = [Figure(who.name, level.text, level.working()) for who, level in levels]
         return action
 
 

@@ -58,7 +58,7 @@ class Combat(CombatRules[Fighter]):
 
     def settle(self, scene: Scene[Fighter]) -> None:
         holds.settle_holds(scene)
-        for rider in unseat_riders(scene, lambda mount: mount.fighting and not mount.prone):
+        for rider in unseat_riders(scene, lambda each: each.fighting and not each.prone):
             rider.fallen = True
         for fighter in scene.fight.fighters:
             fighter.galloping &= fighter.mounted

@@ -1,8 +1,8 @@
 """A Primal Dawn fighter's state."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from armoury.core.combat import state
 from armoury.core.combat.rules import Price
@@ -10,7 +10,7 @@ from armoury.core.combat.state import Condition
 from armoury.core.explained import Explained
 from armoury.core.items import Item
 from armoury.core.source import Roll
-from armoury.core.wording import counted
+from armoury.core.wording import counted, signed
 from armoury.systems.primal_dawn.profile import Guard, Pool, Profile, Wielded
 from armoury.systems.primal_dawn.records import Character, Role, Weapon
 from armoury.systems.primal_dawn.tables import ACTION_POINTS, DISTRACTED
@@ -55,8 +55,8 @@ class Fighter(state.Fighter):
 
     @property
     def fighting(self) -> bool:
-        character = self.profile.character
-        return not character.dead and max(self.wounds, self.fatigue) <= character.endures
+        wounds, fatigue = self.profile.to_spare
+        return self.wounds_taken <= wounds and self.fatigue_taken <= fatigue
 
     @property
     def points(self) -> int:
@@ -68,11 +68,11 @@ class Fighter(state.Fighter):
 
     @property
     def distracted(self) -> bool:
-        return bool(self.grappled_by) or any(each.condition == "Distracted" for each in self.hindered)
+        return bool(self.grappled_by) or self._is_hindered("Distracted")
 
     @property
     def vulnerable(self) -> bool:
-        return self.prone or self.bound or any(each.condition == "Vulnerable" for each in self.hindered)
+        return self.prone or self.bound or self._is_hindered("Vulnerable")
 
     @property
     def penalties(self) -> Explained:
@@ -83,6 +83,9 @@ class Fighter(state.Fighter):
     @property
     def guard(self) -> Guard:
         return self.profile.guard(frozenset(item.id for item in self.held()))
+
+    def _is_hindered(self, condition: str) -> bool:
+        return bool(self.hindered) and any(each.condition == condition for each in self.hindered)
 
     def melee_weapons(self) -> list[Wielded]:
         held = self.held()
@@ -107,9 +110,18 @@ class Fighter(state.Fighter):
             counted(points, "point"), "" if points <= self.points else "Not enough action points", pay
         )
 
+    def bearing(self, fight: state.Fight[Any]) -> Hashable:
+        if self.shaken:
+            return "Shaken", self.points_spent, *self.grips.items(), *self.unloaded.items()
+        hampered = self.wounds_taken, self.fatigue_taken, self.distracted, self.aiming
+        return self.points_spent, hampered, *self.grips.items(), *self.unloaded.items()
+
+    def exposure(self) -> Hashable:
+        return self.shaken, self.vulnerable, *self.grips.items()
+
     def resources(self) -> str:
         endures = self.profile.character.endures
-        tracks = f"wounds {self.wounds}/{endures} · fatigue {self.fatigue}/{endures}"
+        tracks = f"wounds {self.wounds} · fatigue {self.fatigue} · endures {endures}"
         return f"{self.points} AP · {tracks}" if self.fighting else tracks
 
     def conditions(self) -> list[Condition]:
@@ -131,8 +143,10 @@ class Fighter(state.Fighter):
         if self.wounds_taken or self.fatigue_taken:
             penalty = self.profile.penalties(self.wounds, self.fatigue).value
             tracks = f"{counted(self.wounds, 'wound')} and {self.fatigue} fatigue"
-            found.append(f"{tracks}: {penalty or 'no penalty'} on trait rolls")
-        return [*found, *(f"Lasting injury: {each}" for each in self.lasting)]
+            found.append(
+                f"{tracks}: {signed(penalty)} on trait rolls" if penalty and self.fighting else tracks
+            )
+        return [*found, *self.lasting]
 
     def written_on(self, character: Character) -> Character:
         most = character.endures + 1

@@ -7,8 +7,9 @@ from armoury.core.combat.questions import Option
 from armoury.core.combat.rules import Action
 from armoury.core.combat.scene import Scene
 from armoury.core.combat.state import Fight
+from armoury.core.explained import Figure
 from armoury.core.source import Roll
-from armoury.core.wording import listed, percent
+from armoury.core.wording import listed, percent, signed
 from armoury.systems.primal_dawn.combat.attacking import attack, size_up
 from armoury.systems.primal_dawn.combat.fighter import Fighter, Hindered
 from armoury.systems.primal_dawn.options import Circumstances
@@ -53,6 +54,7 @@ def hinders(fight: Fight[Fighter], target: Fighter, modifier: int) -> Iterator[A
             hindrance,
             chance=_chance(ours, theirs),
             note=note,
+            figures=_figures(ours, theirs),
         )
 
 
@@ -75,6 +77,7 @@ def escape(fight: Fight[Fighter], modifier: int) -> Action[Fighter] | None:
         actor.price(ESCAPE_COST),
         struggle,
         chance=_chance(ours, theirs),
+        figures=_figures(ours, theirs),
     )
 
 
@@ -87,6 +90,13 @@ def _pool(fighter: Fighter, attribute: str, role: Role | None) -> Pool:
 
 def _chance(ours: Roll, theirs: Roll) -> float:
     return contest_chance(ours.dice, theirs.dice, ours.modifier - theirs.modifier)
+
+
+def _figures(ours: Roll, theirs: Roll) -> list[Figure]:
+    return [
+        Figure(label, roll.dice.name + (f" {signed(roll.modifier)}" if roll.modifier else ""), roll.purpose)
+        for label, roll in (("Roll", ours), ("Against", theirs))
+    ]
 
 
 def _hinder(

@@ -64,7 +64,7 @@ class Combat(CombatRules[Fighter]):
                 fighter.hindered = tuple(
                     each for each in fighter.hindered if not each.by or fight.find(each.by)
                 )
-        for rider in unseat_riders(scene):
+        for rider in unseat_riders(scene, lambda each: each.fighting and not each.prone):
             rider.prone = True
 
     def attacks(
@@ -147,6 +147,7 @@ def _grappling(actor: Fighter, target: Fighter, situation: Circumstances) -> Act
         ATTACKS,
         "Shaken" if actor.shaken else "" if target.fighting else f"{target.name} is out of the fight",
         chance=matchup.hit,
+        explained_by=matchup,
         note="No damage. A hit leaves the foe Entangled (Distracted, and unable to move), "
         "and a Raise also Vulnerable.",
     )

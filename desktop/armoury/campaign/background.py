@@ -1,0 +1,65 @@
+"""Long work in a process of its own. In a thread, it would make every edit lag."""
+
+import multiprocessing
+import pickle
+import time
+from collections.abc import Callable, Iterator
+from multiprocessing.connection import Connection
+from typing import Any, NamedTuple
+
+from armoury.core.campaign import Campaign
+from armoury.core.errors import ArmouryError
+from armoury.core.records import FightStep
+from armoury.systems import rule_system
+
+_SECONDS_BETWEEN_REPORTS = 0.15
+
+
+class Report(NamedTuple):
+    result: Any = None
+    done: bool = False
+    problem: str = ""
+
+
+class Job:
+    """Runs `work(campaign, *arguments)`, which yields ever better results."""
+
+    def __init__(self, work: Callable[..., Iterator[Any]], campaign: Campaign, *arguments: object) -> None:
+        context = multiprocessing.get_context("spawn")
+        self._inbox, outbox = context.Pipe(duplex=False)
+        # Sent as bytes, since starting blocks until the new process has read its arguments, imports and all.
+        task = pickle.dumps((work, campaign.system.id, {**campaign.records, FightStep.kind: {}}, arguments))
+        self._process = context.Process(target=_run, args=(task, outbox), daemon=True)
+        self._process.start()
+        outbox.close()
+
+    def latest(self) -> Report | None:
+        """The newest report not yet seen. It never waits."""
+        report = None
+        try:
+            while not (report and report.done) and self._inbox.poll():
+                report = self._inbox.recv()
+        except (EOFError, OSError):
+            return Report(done=True, problem="The calculation stopped unexpectedly.")
+        return report
+
+    def stop(self) -> None:
+        self._process.kill()
+        self._process.join()
+        self._process.close()
+        self._inbox.close()
+
+
+def _run(task: bytes, outbox: Connection) -> None:
+    work, system_id, records, arguments = pickle.loads(task)
+    result, last_sent = None, 0.0
+    try:
+        for result in work(Campaign(rule_system(system_id), records), *arguments):
+            if time.monotonic() - last_sent > _SECONDS_BETWEEN_REPORTS:
+                outbox.send(Report(result))
+                last_sent = time.monotonic()
+        outbox.send(Report(result, done=True))
+    except ArmouryError as error:
+        outbox.send(Report(done=True, problem=str(error)))
+    except BrokenPipeError:
+        pass  # The window has gone.

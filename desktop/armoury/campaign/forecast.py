@@ -1,0 +1,167 @@
+"""Playing an encounter many times, through the same rules as the combat dialog."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import partial
+from random import Random
+from typing import Any, NamedTuple
+
+from armoury.campaign.planning import opening, with_member
+from armoury.core.campaign import Campaign
+from armoury.core.combat import tactics, turns
+from armoury.core.combat.questions import Cast, Choice, Form
+from armoury.core.combat.scene import Scene
+from armoury.core.encounter import MOST_COPIES, Encounter
+from armoury.core.errors import InputError
+from armoury.core.source import Roll
+from armoury.core.wording import counted
+
+TACTICS = ("basic", "smart")
+MOST_FIGHTS = 1_000_000
+LAST_ROUND = 100
+_IDLE_ROUNDS = 2
+_Z = 1.959964
+STALEMATE = "no one left could hurt anyone"
+TOO_LONG = f"it was still undecided after {LAST_ROUND} rounds"
+ALL_DOWN = "everyone went down"
+
+
+class Plan(NamedTuple):
+    encounter: Encounter
+    fights: int = 1000
+    seed: int = 1
+    tactics: str = "basic"
+
+    def assumptions(self) -> list[str]:
+        encounter = self.encounter
+        shooting = (
+            f"After {counted(encounter.shooting_rounds, 'round')} of shooting, always in range, the sides"
+        )
+        sides = shooting if encounter.shooting_rounds else "The sides"
+        how = {
+            "basic": "make plain attacks on the first foe they can hurt, and take the default defence",
+            "smart": "pick their targets, and use maneuvers and effects when those should pay",
+        }
+        found = [
+            f"{encounter.sides[encounter.acting_order[0]].name} acts first.",
+            f"{sides} are in melee, where no one shoots or throws.",
+            f"Fighters {how[self.tactics]}.",
+            "Anyone can reach anyone, no one flees, and mounts are not attacked.",
+            "Injuries on the sheets count.",
+            f"A fight undecided after {LAST_ROUND} rounds is a draw. The seed is {self.seed}.",
+        ]
+        has_artillery = any(side.artillery for side in encounter.sides)
+        return found + ["Artillery fires only during the shooting, and catches one target."] * has_artillery
+
+
+@dataclass
+class Forecast:
+    fights: int = 0
+    wins: Counter[int] = field(default_factory=Counter)
+    draws: Counter[str] = field(default_factory=Counter)
+    """By their reason."""
+    rounds: Counter[int] = field(default_factory=Counter)
+    downs: dict[tuple[int, str], int] = field(default_factory=dict)
+    """By each fighter's side and name."""
+
+    def chance(self, side: int) -> float:
+        return self.wins[side] / self.fights
+
+    def margin(self, side: int) -> float:
+        """Half of Wilson's 95% interval, which stays honest when a side always or never wins."""
+        chance, n = self.chance(side), self.fights
+        return _Z * math.sqrt(chance * (1 - chance) / n + _Z**2 / (4 * n * n)) / (1 + _Z**2 / n)
+
+    @property
+    def usual_rounds(self) -> int:
+        """The median."""
+        return sorted(self.rounds.elements())[self.fights // 2]
+
+
+class _Autopilot:
+    """A table at which the program does everything."""
+
+    def __init__(self, random: Random, *, thrifty: bool) -> None:
+        self._random = random
+        self._thrifty = thrifty
+
+    def roll(self, roll: Roll) -> Cast:
+        return Cast(roll.dice.throw(self._random))
+
+    def choose(self, choice: Choice) -> int:
+        return choice.thrifty if self._thrifty else 0
+
+    def fill(self, form: Form) -> Mapping[str, Any]:
+        return form.as_it_stands()
+
+
+def forecasting(campaign: Campaign, plan: Plan) -> Iterator[Forecast]:
+    """The same forecast after each fight, a little sharper. Every fight has its own seed."""
+    if not 1 <= plan.fights <= MOST_FIGHTS:
+        raise InputError(f"The number of fights must be from 1 to {MOST_FIGHTS:,}, not {plan.fights}.")
+    empty, start = opening(campaign, plan.encounter)
+    forecast, choose = Forecast(), tactics.Basic() if plan.tactics == "basic" else tactics.smart
+    for number in range(plan.fights):
+        table = _Autopilot(Random(f"{plan.seed} {number}"), thrifty=plan.tactics == "basic")
+        scene = Scene(empty.copy(), table, on_a_map=False)
+        turns.play(campaign.system.combat, scene, start)
+        if reason := _fight_it_out(campaign, scene, choose):
+            forecast.draws[reason] += 1
+        else:
+            forecast.wins[scene.fight.sides_fighting.pop()] += 1
+        forecast.fights += 1
+        forecast.rounds[min(scene.fight.round, LAST_ROUND)] += 1
+        for fighter in scene.fight.fighters:
+            key = fighter.side, fighter.name
+            forecast.downs[key] = forecast.downs.get(key, 0) + (not fighter.fighting)
+        yield forecast
+
+
+def forecast(campaign: Campaign, plan: Plan) -> Forecast:
+    *_, last = forecasting(campaign, plan)
+    return last
+
+
+def _fight_it_out(campaign: Campaign, scene: Scene[Any], choose: tactics.Tactic) -> str:
+    """Why it was a draw, or nothing if a side won."""
+    rules, fight = campaign.system.combat, scene.fight
+    situation = rules.situation()
+    while not fight.decided:
+        if fight.round > LAST_ROUND:
+            return TOO_LONG
+        if fight.round > max(scene.last_eventful_round, fight.shooting_rounds) + _IDLE_ROUNDS:
+            return STALEMATE
+        action = choose(rules, fight, situation, tactics.at_distance(fight, then=tactics.in_melee))
+        turns.play(rules, scene, partial(turns.act, rules, action))
+    return "" if fight.sides_fighting else ALL_DOWN
+
+
+class Balance(NamedTuple):
+    """Which member's count to vary, and the chance of winning wanted for which side."""
+
+    side: int
+    place: int
+    for_side: int
+    wanted: float
+
+    def nearest(self, tried: Mapping[int, float]) -> int:
+        return min(tried, key=lambda count: (abs(tried[count] - self.wanted), count))
+
+
+def balancing(campaign: Campaign, plan: Plan, balance: Balance) -> Iterator[dict[int, float]]:
+    """The chance at each count tried so far. It doubles the count until that is too many, then bisects."""
+    tried: dict[int, float] = {}
+    too_few, enough = 0, MOST_COPIES + 1
+    while enough - too_few > 1:
+        count = min(max(1, 2 * too_few), MOST_COPIES) if enough > MOST_COPIES else (too_few + enough) // 2
+        encounter = with_member(plan.encounter, balance.side, balance.place, {"count": count})
+        tried[count] = forecast(campaign, plan._replace(encounter=encounter)).chance(balance.for_side)
+        yield tried
+        if (tried[count] >= balance.wanted) == (balance.side == balance.for_side):
+            enough = count
+        else:
+            too_few = count

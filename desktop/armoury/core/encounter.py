@@ -1,0 +1,72 @@
+"""A fight as the GM plans it."""
+
+from typing import Annotated, Self
+
+from pydantic import AfterValidator, Field
+
+from armoury.core.model import Model
+from armoury.core.records import Character, Link, Record
+from armoury.core.values import Flag, Id, Name, Text, Whole
+
+MOST_COPIES = 50
+MOST_SIDES = 12
+MOST_SHOOTING_ROUNDS = 50
+ARTILLERY = "artillery"
+"""The kind of entry that a side can bring, in a game that lists any."""
+
+
+class Member(Model):
+    character: Id
+    count: Annotated[int, Whole(1, MOST_COPIES)] = 1
+    mounted: Flag = True
+    """Brings the mount on their sheet, if there is one."""
+
+
+class Side(Model):
+    name: Name
+    members: tuple[Member, ...] = ()
+    artillery: tuple[Id, ...] = ()
+
+
+def _enough_sides(sides: tuple[Side, ...]) -> tuple[Side, ...]:
+    if not 2 <= len(sides) <= MOST_SIDES:
+        raise ValueError(f"must be a list of 2 to {MOST_SIDES} sides, not {len(sides)}")
+    return sides
+
+
+class Encounter(Record):
+    kind = "encounters"
+    noun = "encounter"
+
+    sides: Annotated[tuple[Side, ...], AfterValidator(_enough_sides)] = (
+        Side(name="Party"),
+        Side(name="Foes"),
+    )
+    first: Annotated[int, Whole(1, MOST_SIDES)] = Field(default=1)
+    """The number of the side that acts first. The others follow in their order."""
+    shooting_rounds: Annotated[int, Whole(0, MOST_SHOOTING_ROUNDS)] = 0
+    notes: Text = ""
+
+    @property
+    def acting_order(self) -> list[int]:
+        return sorted(range(len(self.sides)), key=lambda side: side != self.first - 1)
+
+    def references(self) -> list[tuple[str, str]]:
+        characters = [(Character.kind, member.character) for side in self.sides for member in side.members]
+        return [*characters, *((ARTILLERY, id_) for side in self.sides for id_ in side.artillery)]
+
+    def with_references(self, resolve: Link) -> Self:
+        """With each reference passed through `resolve`, and left out if that gives nothing."""
+        sides = [
+            Side(
+                name=side.name,
+                members=tuple(
+                    member.model_copy(update={"character": id_})
+                    for member in side.members
+                    if (id_ := resolve(Character.kind, member.character))
+                ),
+                artillery=tuple(filter(None, (resolve(ARTILLERY, id_) for id_ in side.artillery))),
+            )
+            for side in self.sides
+        ]
+        return self.model_copy(update={"sides": tuple(sides)})

@@ -1,3 +1,0 @@
-from armoury.core.combat.attempt import Thrower
-
-__all__ = ["Thrower"]

@@ -1,0 +1,41 @@
+"""What a game must say for a warband to be made from one character."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable
+from random import Random
+from typing import Any
+
+from armoury.core.campaign import Campaign
+from armoury.core.records import Character, Entry
+
+BEAST = "beast"
+
+
+def nudge(random: Random) -> int:
+    """Most traits stay as they are."""
+    return random.choice((-1, 0, 0, 0, 1))
+
+
+class Variation(ABC):
+    """A game offers one as `VARIATION`, in its module `variation`."""
+
+    @abstractmethod
+    def people(self, profile: Any) -> str:
+        """Which list in `resources/names.json` fits this character."""
+
+    @abstractmethod
+    def shifted(self, character: Any, skill: str, steps: int) -> object:
+        """The skill's level after so many steps up or down, from untrained if it is not on the sheet."""
+
+    @abstractmethod
+    def varied(self, character: Any, random: Random) -> Character:
+        """With small, legal differences in traits."""
+
+    @abstractmethod
+    def likeness(self, entry: Entry) -> Hashable:
+        """Entries with the same likeness can stand in for each other. None if nothing can."""
+
+    def retrained(self, campaign: Campaign, before: Any, after: Any) -> Character:
+        """`after`, whose weapons or armour have been changed, with any training that should follow."""
+        character: Character = after
+        return character

@@ -1,0 +1,67 @@
+"""How one Mythmaster character differs from the next."""
+
+from collections.abc import Hashable
+from random import Random
+
+from armoury.core.campaign import Campaign
+from armoury.core.records import Entry
+from armoury.core.variation import BEAST, Variation, nudge
+from armoury.core.wording import fold
+from armoury.systems.mythmaster.character import ATTRIBUTES, PHYSICAL, Character
+from armoury.systems.mythmaster.entries import Armour, Role, Weapon
+from armoury.systems.mythmaster.profile import Profile, Training
+
+_PEOPLES = {"orc": "orc", "goblin": "orc", "dwarf": "dwarf", "elf": "elf"}
+
+
+def _moved(level: int, steps: int, least: int = 0) -> int:
+    return max(least, min(level + steps, 999))
+
+
+def _trainings(profile: Profile) -> list[Training]:
+    return [profile.use_of(weapon, use) for weapon in profile.weapons for use in weapon.stats.uses]
+
+
+class _Variation(Variation):
+    def people(self, profile: Profile) -> str:
+        if profile.species:
+            return _PEOPLES.get(fold(profile.species.name), "human")
+        roles = {profile.role_of(strike.use.skill) for strike in profile.strikes}
+        return BEAST if roles == {Role.UNARMED} and not profile.armour else "human"
+
+    def shifted(self, character: Character, skill: str, steps: int) -> int:
+        return _moved(character.skills.get(skill, character.attribute(PHYSICAL) // 2), steps)
+
+    def varied(self, character: Character, random: Random) -> Character:
+        attributes = {
+            name: _moved(character.attribute(name), nudge(random), 1)
+            for name in (*ATTRIBUTES, *character.attributes)
+        }
+        untrained = attributes[PHYSICAL] // 2
+        skills = {
+            name: _moved(level, nudge(random), min(level, untrained))
+            for name, level in character.skills.items()
+        }
+        health = max(1, min(round(character.health * random.uniform(0.9, 1.1)), 9999))
+        return character.edited({"attributes": attributes, "skills": skills, "health": health})
+
+    def likeness(self, entry: Entry) -> Hashable:
+        if isinstance(entry, Weapon):
+            return tuple(use.skill for use in entry.uses if use.attacks), entry.bulk // 3, len(entry.uses)
+        return entry.skill if isinstance(entry, Armour) else None
+
+    def retrained(self, campaign: Campaign, before: Character, after: Character) -> Character:
+        """A new item's speciality comes at the level that the character had with the old."""
+        old, new = Profile.of(campaign, before), Profile.of(campaign, after)
+        had = {item.id for item in old.weapons}
+        level = max((each.level for each in _trainings(old) if each.trained), default=None)
+        wanted = [
+            new.use_of(item, use) for item in new.weapons if item.id not in had for use in item.stats.uses
+        ]
+        skills = {each.wanted: level for each in wanted if not each.trained and level is not None}
+        if old.dodging.trained and not new.dodging.trained:
+            skills[new.dodging.wanted] = old.dodging.level
+        return after.edited({"skills": {**after.skills, **skills}})
+
+
+VARIATION = _Variation()

@@ -1,0 +1,223 @@
+"""An encounter's name, sides and circumstances."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QWidget
+
+from armoury.campaign import editing, planning
+from armoury.campaign.groups import Group, Who, tag_groups
+from armoury.core.change import Change
+from armoury.core.encounter import (
+    ARTILLERY,
+    MOST_COPIES,
+    MOST_SHOOTING_ROUNDS,
+    MOST_SIDES,
+    Encounter,
+    Member,
+    Side,
+)
+from armoury.core.records import Character
+from armoury.exchange.templates import add_template, templates
+from armoury.ui.document import Document
+from armoury.ui.widgets.elided import ElidedLabel
+from armoury.ui.widgets.fields import ChoiceField, FlagField, LineField, NotesField, NumberField
+from armoury.ui.widgets.forms import listed_entries
+from armoury.ui.widgets.group_choice import character_options
+from armoury.ui.widgets.layout import (
+    STRETCH,
+    button,
+    captioned,
+    column,
+    icon_button,
+    row,
+    rule,
+    styled,
+    tab_in_reading_order,
+)
+from armoury.ui.widgets.picker import Option, Picker
+from armoury.ui.widgets.rows import Rows
+
+
+class _MemberRow(QWidget):
+    def __init__(self, editor: "Editor", side: int, place: int) -> None:
+        super().__init__()
+
+        def change(fields: dict[str, object] | None) -> None:
+            editor.revise(lambda encounter: planning.with_member(encounter, side, place, fields))
+
+        self.name = ElidedLabel()
+        self.mounted = FlagField("Mounted", lambda mounted: change({"mounted": mounted}))
+        self.count = NumberField(
+            editor.document, "How many", 1, MOST_COPIES, lambda count: change({"count": count})
+        )
+        self.count.setPrefix("× ")
+        balance = icon_button(
+            "scale",
+            "How many of these make an even fight?",
+            lambda: editor.balance_requested.emit(side, place),
+        )
+        remove = icon_button("x", "Take out", lambda: change(None))
+        self.setLayout(
+            row((self.name, 1), self.mounted, self.count, balance, remove, spacing=4, margins=(6, 0, 0, 0))
+        )
+
+    def show_member(self, member: Member, character: Character, name: str) -> None:
+        self.name.setText(name + " (dead)" * character.is_dead)
+        self.mounted.setVisible(bool(character.mount))
+        self.mounted.show_value(member.mounted)
+        self.count.show_value(member.count)
+
+
+class _PieceRow(QWidget):
+    def __init__(self, remove: Callable[[], object]) -> None:
+        super().__init__()
+        self.name = ElidedLabel(role="strong")
+        self.setLayout(row((self.name, 1), icon_button("x", "Take out", remove), margins=(6, 0, 0, 0)))
+
+
+class _SideBox(QWidget):
+    def __init__(self, editor: "Editor", side: int) -> None:
+        super().__init__()
+        self._editor, self._side = editor, side
+        self.name = styled(LineField(editor.document, "Side's name", partial(self._set, "name")), "quiet")
+        self.members = Rows(lambda place: _MemberRow(editor, side, int(place)), "No one yet.")
+        self._pieces = Rows(lambda place: _PieceRow(partial(self._remove_piece, int(place))))
+        add = button("+ Fighters", lambda: Picker(add, self._who, self._add), "link")
+        piece = button("+ Artillery", lambda: Picker(piece, self._what, self._add_piece), "link")
+        self._remove = icon_button("trash-2", "Remove this side", self._remove_side)
+        tools = [piece] if ARTILLERY in editor.document.campaign.records else []
+        self.setLayout(
+            column(
+                row((self.name, 1), add, *tools, self._remove, spacing=0),
+                rule(),
+                self.members,
+                self._pieces,
+                spacing=3,
+            )
+        )
+
+    def show_side(self, side: Side, *, removable: bool) -> None:
+        campaign = self._editor.document.campaign
+        self.name.show_value(side.name)
+        self._remove.setVisible(removable)
+        for line, member in zip(self.members.keep(_places(side.members)), side.members, strict=True):
+            character = campaign.characters[member.character]
+            line.show_member(member, character, campaign.label(character))
+        for piece, id_ in zip(self._pieces.keep(_places(side.artillery)), side.artillery, strict=True):
+            piece.name.setText(campaign.label(campaign.records[ARTILLERY][id_]))
+
+    def _set(self, key: str, value: object) -> None:
+        self._editor.revise(lambda encounter: planning.with_side(encounter, self._side, {key: value}))
+
+    def _who(self) -> list[Option]:
+        campaign = self._editor.document.campaign
+        groups = [each for each in (Group(Who.PLAYERS), *tag_groups(campaign)) if each.members(campaign)]
+        return [
+            *(
+                Option(f"All: {each.title(campaign)}", each, str(len(each.members(campaign))))
+                for each in groups
+            ),
+            *character_options(campaign),
+            *(Option(name, [name], "new, from the template") for name in templates(campaign.system.id)),
+        ]
+
+    def _add(self, chosen: Group | str | list[str]) -> None:
+        """A group, a character's id, or a template's name in a list."""
+        document = self._editor.document
+        campaign, made = document.campaign, Change("", ())
+        if isinstance(chosen, list):
+            made = add_template(campaign, chosen[0])
+            ids = [each.id for each in made.added() if isinstance(each, Character)]
+        elif isinstance(chosen, Group):
+            members = chosen.members(campaign)
+            ids = [each.id for each in members if all(rider.mount != each.id for rider in members)]
+        else:
+            ids = [chosen]
+        encounter = self._editor.encounter
+        for id_ in ids:
+            encounter = planning.with_another(encounter, self._side, id_)
+        document.make(
+            made.then(editing.save(made.applied_to(campaign), f"Add to {encounter.name}", encounter))
+        )
+
+    def _what(self) -> list[Option]:
+        campaign = self._editor.document.campaign
+        return [Option(campaign.label(each), each.id) for each in listed_entries(campaign, ARTILLERY)]
+
+    def _add_piece(self, entry_id: str) -> None:
+        self._set("artillery", [*self._editor.encounter.sides[self._side].artillery, entry_id])
+
+    def _remove_piece(self, place: int) -> None:
+        pieces = self._editor.encounter.sides[self._side].artillery
+        self._set("artillery", pieces[:place] + pieces[place + 1 :])
+
+    def _remove_side(self) -> None:
+        self._editor.document.settle()
+        self._editor.revise(lambda encounter: planning.without_side(encounter, self._side))
+
+
+def _places(items: tuple[object, ...]) -> list[str]:
+    return [str(place) for place in range(len(items))]
+
+
+class Editor(QFrame):
+    balance_requested = Signal(int, int)
+
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self.document = document
+        self._id = ""
+        self.name = styled(LineField(document, "Name", partial(self._set, "name")), "title")
+        self._sides = Rows(lambda side: _SideBox(self, int(side)), spacing=12)
+        self._first = ChoiceField("Acts first", [], partial(self._set, "first")).shrinkable()
+        self._shooting = NumberField(
+            document,
+            "Rounds of shooting first",
+            0,
+            MOST_SHOOTING_ROUNDS,
+            partial(self._set, "shooting_rounds"),
+        )
+        self._notes = NotesField(document, "Notes", partial(self._set, "notes"))
+        self._notes.setFixedHeight(90)
+        self._add_side = button("+ Side", lambda: self.revise(planning.with_new_side), "link")
+        circumstances = row(
+            (captioned("Acts first", self._first), 1),
+            (captioned("Rounds of shooting first", self._shooting), 1),
+        )
+        styled(self, "paper").setLayout(
+            column(
+                self.name,
+                self._sides,
+                row(self._add_side, STRETCH),
+                circumstances,
+                captioned("Notes", self._notes),
+                STRETCH,
+                margins=14,
+            )
+        )
+
+    @property
+    def encounter(self) -> Encounter:
+        return self.document.campaign.of(Encounter)[self._id]
+
+    def show_encounter(self, encounter: Encounter) -> None:
+        self._id = encounter.id
+        self.name.show_value(encounter.name)
+        for box, side in zip(self._sides.keep(_places(encounter.sides)), encounter.sides, strict=True):
+            box.show_side(side, removable=len(encounter.sides) > 2)
+        self._add_side.setEnabled(len(encounter.sides) < MOST_SIDES)
+        self._first.offer([(side.name, number) for number, side in enumerate(encounter.sides, 1)])
+        self._first.show_value(encounter.acting_order[0] + 1)
+        self._shooting.show_value(encounter.shooting_rounds)
+        self._notes.show_value(encounter.notes)
+        tab_in_reading_order(self)
+
+    def revise(self, revise: Callable[[Encounter], Encounter]) -> None:
+        document = self.document
+        document.attempt(lambda: document.make(planning.replan(document.campaign, self.encounter, revise)))
+
+    def _set(self, key: str, value: object) -> None:
+        what = "order" if key == "first" else key.replace("_", " ")
+        self.document.make(editing.edit(self.document.campaign, self.encounter, {key: value}, what))

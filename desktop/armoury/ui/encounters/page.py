@@ -1,0 +1,154 @@
+"""The Encounters page: the list, the open encounter, and its forecast and matchups."""
+
+from PySide6.QtCore import QRect, Qt, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QStackedWidget, QTabWidget
+
+from armoury.campaign import editing
+from armoury.campaign.groups import Group, Who
+from armoury.core.change import Change
+from armoury.core.encounter import Encounter
+from armoury.ui.document import Document
+from armoury.ui.encounters.balance_dialog import BalanceDialog
+from armoury.ui.encounters.editor import Editor
+from armoury.ui.encounters.forecast_panel import ForecastPanel
+from armoury.ui.encounters.grid import EncounterGrid, two_camps
+from armoury.ui.theme import colours
+from armoury.ui.widgets.layout import (
+    STRETCH,
+    button,
+    column,
+    frame,
+    icon_button,
+    label,
+    row,
+    rule,
+    scrolling,
+    split,
+    styled,
+)
+from armoury.ui.widgets.page import Page
+from armoury.ui.widgets.painted_list import PaintedList
+from armoury.ui.widgets.painting import SMALL, sized, write
+
+
+class _List(PaintedList[Encounter]):
+    def text_of(self, value: Encounter) -> str:
+        return value.name
+
+    def paint_row(self, painter: QPainter, box: QRect, value: Encounter) -> None:
+        sizes = " against ".join(str(sum(member.count for member in side.members)) for side in value.sides)
+        write(painter, box.adjusted(0, 2, 0, -18), value.name, sized(self.font(), bold=True), colours().text)
+        write(painter, box.adjusted(0, 20, 0, -2), sizes, sized(self.font(), SMALL), colours().muted)
+
+
+class EncountersPage(Page):
+    fight_requested = Signal(object)
+    print_requested = Signal(list, list)
+    """The ids of those to print, and of their foes."""
+
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self._id = document.place.word("encounter")
+        self.list = styled(_List("Encounters", 44), "side")
+        self.editor, self.forecast, self.grid = Editor(document), ForecastPanel(document), EncounterGrid()
+        self._for_one = [
+            icon_button("copy", "Duplicate", self._duplicate),
+            icon_button("trash-2", "Delete", self._delete),
+        ]
+        tabs = QTabWidget()
+        tabs.addTab(self.forecast, "Forecast")
+        tabs.addTab(self.grid, "Matchups")
+        foot = row(
+            button("Print Its Cards…", self._print),
+            STRETCH,
+            button("Start the Fight", self._fight, "primary"),
+            margins=8,
+        )
+        plan = frame(column(scrolling(self.editor), rule(), foot, spacing=0), "paper")
+        hint = label("Plan a fight, and see how it will go before anyone rolls.", "muted")
+        self._body = QStackedWidget()
+        self._body.addWidget(
+            frame(
+                row(
+                    STRETCH,
+                    column(STRETCH, hint, button("Add an Encounter", self._add, "primary"), STRETCH),
+                    STRETCH,
+                ),
+                "paper",
+            )
+        )
+        self._body.addWidget(split(Qt.Orientation.Horizontal, (plan, 460), (tabs, 620), growing=1))
+        tools = row(
+            icon_button("plus", "New Encounter", self._add), *self._for_one, STRETCH, spacing=2, margins=10
+        )
+        side = frame(column(self.list, rule(), tools, spacing=0, margins=(0, 6, 0, 0)))
+        self.setLayout(column(split(Qt.Orientation.Horizontal, (side, 200), (self._body, 1090), growing=1)))
+        self.list.picked.connect(self._picked)
+        self.editor.balance_requested.connect(self._balance)
+        self.setFocusProxy(self.list)
+
+    def refresh(self) -> None:
+        campaign = self.document.campaign
+        encounters = list(campaign.of(Encounter).values())
+        number = next((at for at, each in enumerate(encounters) if each.id == self._id), len(encounters) - 1)
+        self.list.show_rows(encounters, [number] if encounters else [])
+        self._body.setCurrentIndex(bool(encounters))
+        for tool in self._for_one:
+            tool.setEnabled(bool(encounters))
+        if encounters:
+            self._id = encounters[number].id
+            self.editor.show_encounter(encounters[number])
+            self.forecast.show_encounter(encounters[number])
+            self.grid.show_encounter(campaign, encounters[number])
+
+    def _picked(self) -> None:
+        chosen = self.list.current
+        self.document.settle()
+        self._id = chosen.id if chosen else self._id
+        self.document.place.remember("encounter", self._id)
+        self.refresh()
+
+    def _add(self) -> None:
+        """The party is on one side already, since it nearly always is."""
+        self.document.settle()
+        campaign = self.document.campaign
+        players = Group(Who.PLAYERS).members(campaign)
+        party = [
+            {"character": each.id} for each in players if all(rider.mount != each.id for rider in players)
+        ]
+        self._name_new(
+            editing.add(
+                campaign, Encounter.kind, {"sides": [{"name": "Party", "members": party}, {"name": "Foes"}]}
+            )
+        )
+
+    def _duplicate(self) -> None:
+        self.document.settle()
+        self._name_new(editing.duplicate(self.document.campaign, [self.editor.encounter]))
+
+    def _name_new(self, change: Change) -> None:
+        self._id = change.added()[0].id
+        self.document.make(change)
+        self.editor.name.start_typing()
+
+    def _delete(self) -> None:
+        self.document.settle()
+        change = self.document.make(editing.delete_encounter(self.document.campaign, self.editor.encounter))
+        self.document.told.emit(f"{change.label}: done. Undo brings it back.")
+
+    def _balance(self, side: int, place: int) -> None:
+        self.document.settle()
+        BalanceDialog(self.document, self.forecast.plan, side, place, self).open()
+
+    def _fight(self) -> None:
+        self.document.settle()
+        self.fight_requested.emit(self.editor.encounter)
+
+    def _print(self) -> None:
+        """The NPCs' cards, against the players. With no NPCs in it, everyone's."""
+        self.document.settle()
+        characters = self.document.campaign.characters
+        everyone = list(dict.fromkeys(id_ for camp in two_camps(self.editor.encounter) for id_ in camp))
+        npcs = [id_ for id_ in everyone if not characters[id_].player]
+        self.print_requested.emit(npcs or everyone, [id_ for id_ in everyone if npcs and id_ not in npcs])

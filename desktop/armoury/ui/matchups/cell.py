@@ -1,0 +1,25 @@
+"""One cell of a heat map."""
+
+from functools import partial
+
+from armoury.campaign.comparing import advice
+from armoury.core.campaign import Campaign
+from armoury.core.matchup import Matchup, Profile
+from armoury.core.model import Model
+from armoury.core.wording import percent
+from armoury.ui.matchups.explanation import in_words
+from armoury.ui.matchups.legend import CANNOT_HURT
+from armoury.ui.widgets.heat_grid import Cell
+
+
+def matchup_cell(
+    campaign: Campaign, attacker: Profile, defender: Profile, situation: Model, matchup: Matchup | None
+) -> Cell:
+    remedy = partial(advice, campaign, attacker, defender, situation)
+    if not matchup:
+        return Cell(["No weapon"], None, remedy)
+    if not matchup.harm:
+        return Cell([CANNOT_HURT], None, lambda: remedy() or in_words(matchup.explain()))
+    threat = campaign.system.threat
+    lines = [f"{percent(matchup.threat)} {threat.short}", matchup.headline, matchup.title]
+    return Cell(lines, matchup.threat / threat.hottest, lambda: in_words(matchup.explain()))

@@ -1,0 +1,35 @@
+"""1,000 four-against-four fights with basic tactics, as a whole command."""
+
+from armoury.core.bundle import bundled
+from tests.benchmarks.measuring import Result, seconds
+
+SIDES = {
+    "orkworld": (
+        "Brakka Longwinter,Ulgra Spearkeeper,Dush Two-Suppers,Nik Quickfoot",
+        "Captain Aldous Vane,Sergeant Hild,Fort Soldier,Fort Soldier",
+    ),
+    "mythmaster": (
+        "Dame Oriel,Ysolde of the Fens,Grukka,Brother Anselm",
+        "Baron Maugrim,Toll Guard,Toll Guard,Orc Raider",
+    ),
+    "primal-dawn": ("Wren,Big Tomas,Sister Ash,Pike", "The Toll King,Road Raider,Road Raider,Firebug"),
+}
+
+
+def measure(folder, yardstick):
+    for game, (ours, theirs) in SIDES.items():
+        command = (
+            "-m",
+            "armoury",
+            "forecast",
+            bundled("samples", f"{game}.json"),
+            "--side",
+            ours,
+            "--side",
+            theirs,
+        )
+        thousand = seconds(*command, "--fights", 1000)
+        yield Result(f"Forecast 1,000 fights, {game}", thousand / yardstick, 10)
+        yield Result(
+            "  against 100 fights", thousand / seconds(*command, "--fights", 100), 10, "times as long"
+        )

@@ -1,0 +1,178 @@
+from itertools import product
+
+import pytest
+
+from armoury.campaign.forecast import STALEMATE, Balance, Plan, balancing, forecast
+from armoury.core.combat import tactics
+from armoury.core.encounter import Encounter
+from armoury.core.errors import InputError
+from armoury.exchange.starters import sample_campaign
+from armoury.systems import GAMES
+from tests.making import campaign_of, named
+from tests.systems.playing import Play
+
+
+def plan(campaign, *sides, fights=1500, tactics="basic", **fields):
+    lists = [
+        {"name": "Side", "members": [{"character": named(campaign, name).id} for name in side]}
+        for side in sides
+    ]
+    return Plan(Encounter.read({"name": "Test", "sides": lists, **fields}, "Test"), fights, 1, tactics)
+
+
+def agrees(result, exact):
+    return abs(result.chance(0) - exact) < 1.6 * result.margin(0)
+
+
+def first_to_land(ours, theirs):
+    """The chance that the one who starts wins, when each turn ends it with these chances."""
+    return ours / (ours + theirs - ours * theirs)
+
+
+def test_an_orkworld_duel_in_which_any_hit_decides():
+    def hit(attack, defence):
+        throws = [sum(faces) for faces in product((-1, 0, 1), repeat=4)]
+        return (
+            sum(a + attack > d + defence and a + attack >= -2 for a, d in product(throws, repeat=2)) / 81**2
+        )
+
+    axe = {"base": "Axe", "potential": "more than very large"}
+    campaign = campaign_of(
+        *(
+            {"name": name, "skills": {"Axe": skill}, "weapons": [axe]}
+            for name, skill in (("A", "Fair"), ("B", "Good"))
+        )
+    )
+    assert agrees(forecast(campaign, plan(campaign, "A", "B")), first_to_land(hit(0, 1), hit(1, 0)))
+    assert agrees(
+        forecast(campaign, plan(campaign, "A", "B", first=2)), 1 - first_to_land(hit(1, 0), hit(0, 1))
+    )
+
+
+def test_a_mythmaster_duel_in_which_any_hit_decides():
+    def hit(lead):
+        def lands(a, d):
+            return a != 2 and ((a == 20), a + lead) > ((d == 20) - (d == 2), d)
+
+        throws = [one + other for one, other in product(range(1, 11), repeat=2)]
+        return sum(lands(a, d) for a, d in product(throws, repeat=2)) / 100**2
+
+    maul = {"name": "Maul", "uses": [{"skill": "Weapon", "attacks": {"fast": {"damage": 99}}}]}
+    fighters = (
+        {
+            "name": name,
+            "stamina": 200,
+            "skills": {"Weapon (Maul)": skill, "Unarmoured": 14},
+            "weapons": ["Maul"],
+        }
+        for name, skill in (("A", 10), ("B", 13))
+    )
+    campaign = campaign_of(*fighters, system="mythmaster", weapons=[maul])
+    assert agrees(forecast(campaign, plan(campaign, "A", "B")), first_to_land(hit(-4), hit(-1)))
+
+
+def test_a_primal_dawn_duel_in_which_any_hit_decides():
+    """A d6 reaches 3 four times in six, and 2 five times. Fatigue comes too late to matter."""
+    maul = {"base": "Mace", "damage": "Str+99"}
+    campaign = campaign_of(
+        *(
+            {"name": name, "weapons": [maul], "dodge": dodge, "parry": 0}
+            for name, dodge in (("A", 2), ("B", 3))
+        ),
+        system="primal-dawn",
+    )
+    assert agrees(forecast(campaign, plan(campaign, "A", "B")), first_to_land(4 / 6, 5 / 6))
+
+
+def test_smart_beats_basic_in_a_mirror_match_of_thraka(monkeypatch):
+    thraka = {
+        "zhoosha": "thraka",
+        "rank": 3,
+        "shield": True,
+        "skills": {"Spear & Shield": "Good"},
+        "weapons": ["Ork Fighting Spear"],
+        "armour": "Thick Skins",
+    }
+    campaign = campaign_of({"name": "S", **thraka}, {"name": "B", **thraka})
+    smart, basic = tactics.smart, tactics.Basic
+    wins = 0
+    for first in (1, 2):
+        plain = basic()
+        monkeypatch.setattr(
+            tactics,
+            "Basic",
+            lambda plain=plain: (
+                lambda rules, fight, *rest: (plain if fight.actor.side else smart)(rules, fight, *rest)
+            ),
+        )
+        wins += forecast(campaign, plan(campaign, "SS", "BB", fights=120, first=first)).wins[0]
+    assert wins > 120 + 3 * 60**0.5
+
+
+def test_smart_orks_trip_the_dwarf_for_the_one_with_the_household_spear():
+    ork = {"zhoosha": "thraka", "skills": {"Spear & Shield": "Good"}}
+    dwarf = {
+        "name": "Dwarf",
+        "side": 1,
+        "skills": {"Axe": "Great"},
+        "weapons": ["Dwarven War Axe"],
+        "armour": "Dwarven Plate",
+    }
+    play = Play(
+        "orkworld",
+        {"name": "Ork", **ork, "weapons": ["Ork Fighting Spear"]},
+        {"name": "Keeper", **ork, "weapons": ["Household Spear"]},
+        dwarf,
+    )
+    assert tactics.smart(play.rules, play.fight, play.rules.situation(), tactics.in_melee).label == "Trip Foe"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_remembering_choices_changes_nothing_and_a_seed_repeats(game, monkeypatch):
+    campaign = sample_campaign(game)
+    plans = [Plan(each, fights=12) for each in campaign.of(Encounter).values()]
+    remembered, basic = [forecast(campaign, each) for each in plans], tactics.Basic
+    monkeypatch.setattr(tactics, "Basic", lambda: lambda *arguments: basic()(*arguments))
+    assert [forecast(campaign, each) for each in plans] == remembered
+    assert forecast(campaign, plans[0]._replace(tactics="smart", fights=2)).fights == 2
+
+
+def test_a_fight_that_no_one_can_win_is_a_draw_that_says_why():
+    campaign = campaign_of({"name": "A", "weapons": ["Knife"], "armour": "Iron Plate"})
+    assert forecast(campaign, plan(campaign, "A", "A", fights=5)).draws == {STALEMATE: 5}
+
+
+def test_missiles_count_only_before_the_sides_meet():
+    bolt = {"base": "Human Ballista Bolt", "damage_bonus": 9}
+    archer = {"name": "A", "skills": {"Ballista": "Legendary+9"}, "weapons": [bolt]}
+    campaign = campaign_of(
+        archer, {"name": "B", "armour": "Chain", "skills": {"Axe": "Good"}, "weapons": ["Axe"]}
+    )
+    chances = [
+        forecast(campaign, plan(campaign, "A", "B", fights=20, shooting_rounds=rounds)).chance(0)
+        for rounds in (0, 1)
+    ]
+    assert chances == [0, 1]
+
+
+def test_balance_finds_the_count_nearest_to_the_chance_asked_for():
+    campaign = campaign_of(
+        {"name": "H", "skills": {"Axe": "Superb"}, "weapons": ["Axe"]}, {"name": "M", "weapons": ["Axe"]}
+    )
+    asked, start = Balance(side=1, place=0, for_side=0, wanted=0.5), plan(campaign, "H", "M", fights=60)
+    *_, tried = balancing(campaign, start, asked)
+
+    def chance(count):
+        return forecast(campaign, plan(campaign, "H", "M" * count, fights=60)).chance(0)
+
+    assert asked.nearest(tried) == min(range(1, 10), key=lambda count: abs(chance(count) - 0.5))
+
+
+def test_an_empty_side_and_an_absurd_count_are_refused():
+    campaign = campaign_of({"name": "A"})
+    for bad, message in (
+        (plan(campaign, "A", ""), "no one on it"),
+        (plan(campaign, "A", "A", fights=0), "from 1 to"),
+    ):
+        with pytest.raises(InputError, match=message):
+            forecast(campaign, bad)
