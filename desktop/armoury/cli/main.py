@@ -14,10 +14,12 @@ from armoury.core.wording import suggestion
 
 COMMANDS = {
     "new": ("new", "make a campaign with the game's starter armoury"),
-    "import": ("import_", "add or update records from campaign JSON"),
-    "export": ("export", "write a campaign as JSON"),
+    "import": ("import_", "add or update records from JSON, spreadsheets or stat blocks"),
+    "export": ("export", "write a campaign, or part of it, as JSON, a spreadsheet or Markdown"),
     "matchup": ("matchup", "show how each weapon fares against each opponent"),
     "print": ("print_", "make a PDF of cards, stat blocks, sheets, matchups or rules"),
+    "generate": ("generate", "make NPCs like a character or a template"),
+    "forecast": ("forecast", "play a fight many times, and show who wins"),
 }
 """Each command's module, imported only when it is run, and what it does."""
 

@@ -1,17 +1,14 @@
 """A character in a few lines, for the page or for pasting elsewhere."""
 
-import re
 from collections.abc import Callable, Iterator
 
 from armoury.core.campaign import Campaign
 from armoury.core.card import Card, Paragraph, Tiles, dotted
 from armoury.core.items import items
+from armoury.core.markdown import escaped
 from armoury.core.matchup import Profile
 from armoury.core.records import Armour, Character
 from armoury.core.stationery import stationery
-
-_MARKUP = re.compile(r"[\\`*_\[\]<>|~#]|&(?=\w+;)|^[-+=]")
-_LIST_NUMBER = re.compile(r"^(\d+)([.)])")
 
 
 def shown(campaign: Campaign, character: Character, *, injured: bool) -> Profile:
@@ -56,8 +53,8 @@ def stat_block_markdown(
     campaign: Campaign, character: Character, *, gm_notes: bool = False, injured: bool = False
 ) -> str:
     card = stat_block(campaign, shown(campaign, character, injured=injured), gm_notes=gm_notes)
-    lines = _lines(card, lambda label, text: f"**{_escaped(label)}:** " * bool(label) + _escaped(text))
-    return "\n\n".join([f"### {_escaped(card.title)}", f"*{_escaped(card.subtitle)}*", *lines]) + "\n"
+    lines = _lines(card, lambda label, text: f"**{escaped(label)}:** " * bool(label) + escaped(text))
+    return "\n\n".join([f"### {escaped(card.title)}", f"*{escaped(card.subtitle)}*", *lines]) + "\n"
 
 
 def _lines(card: Card, labelled: Callable[[str, str], str]) -> Iterator[str]:
@@ -66,9 +63,3 @@ def _lines(card: Card, labelled: Callable[[str, str], str]) -> Iterator[str]:
             yield dotted(*(labelled(*pair) for pair in block.pairs))
         elif isinstance(block, Paragraph):
             yield labelled(block.lead, block.text)
-
-
-def _escaped(text: str) -> str:
-    """Markdown that reads as the text was typed, line breaks included."""
-    lines = (_MARKUP.sub(r"\\\g<0>", line.strip()) for line in text.strip().splitlines())
-    return "  \n".join(_LIST_NUMBER.sub(r"\1\\\2", line) for line in lines)

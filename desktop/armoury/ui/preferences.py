@@ -18,6 +18,11 @@ class Place:
         self._settings = settings
         self._prefix = prefix
 
+    @property
+    def everywhere(self) -> "Place":
+        """For a choice that belongs to this computer, whatever the campaign."""
+        return Place(self._settings, "window")
+
     def remember(self, key: str, *words: str) -> None:
         self._settings.setValue(f"{self._prefix}/{key}", list(words))
 

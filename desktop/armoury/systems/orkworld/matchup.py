@@ -81,10 +81,6 @@ class Matchup(matchup.Matchup):
         )
         return cls(attacker, weapon, defender, *chances, figures, result)
 
-    @property
-    def usable(self) -> bool:
-        return self.figures.usable
-
     def chance_of_degree(self, least: int) -> float:
         degrees = degree_odds(self.figures.attack.value, self.figures.defence.value, self.figures.helpless)
         return sum(chance for degree, chance in degrees.items() if degree >= least)

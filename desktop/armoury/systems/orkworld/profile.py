@@ -81,7 +81,7 @@ class Profile(matchup.Profile):
             self._skills[name] = self._work_out_skill(name)
         return self._skills[name]
 
-    def attack(self, weapon: Weapon, injuries: object = None) -> Explained:
+    def attack(self, weapon: Weapon) -> Explained:
         return self._standing_or_not(self.skill(weapon.skill))
 
     def defence_skills(self, in_hand: Iterable[Item[Weapon]]) -> list[Explained]:

@@ -61,7 +61,7 @@ class Lineup(QWidget):
         )
         add.setAutoDefault(True)
         self.start = button("Start the Fight", self.started.emit, "primary")
-        self.start.setDefault(True)
+        self.start.setAutoDefault(True)
         lines = scrolling(
             frame(column(self.rows, row(add, STRETCH), STRETCH, margins=(16, 10, 16, 10)), "paper")
         )

@@ -129,7 +129,7 @@ class PrintDialog(QDialog):
         self._notes = FlagField("Notes", self._changed)
         self._notes.show_value(True)
         self._gm_notes = FlagField("GM-only notes", self._changed)
-        self._setup = SetupPanel(self._document.place)
+        self._setup = SetupPanel(self._document.place.everywhere)
         self._setup.changed.connect(self._changed)
         figures = column(
             label("Contents", "strong"),

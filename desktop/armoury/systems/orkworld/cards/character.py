@@ -45,7 +45,7 @@ def tracks(profile: Profile | None) -> Tracks:
 
 def character_card(campaign: Campaign, profile: Profile, foes: Sequence[Profile]) -> list[Block]:
     def result(matchup: Matchup) -> Cell:
-        if not (matchup.usable and matchup.impact.potential):
+        if not (matchup.figures.usable and matchup.impact.potential):
             return Cell(matchup.headline, f"hits {percent(matchup.hit)}")
         note = f"{thresholds(matchup.impact)}\nhits {percent(matchup.hit)}"
         return Cell(matchup.impact.potential.label, note, heat(campaign, matchup))
@@ -73,7 +73,7 @@ def sheet(campaign: Campaign, profile: Profile | None) -> list[Block]:
     weapons: list[Row] = [
         [
             Cell(item.label, dotted(item.stats.skill, *_remarks(item)), strong=True),
-            Cell(profile.attack(item.stats, profile.character.injuries).text, strong=True),
+            Cell(profile.attack(item.stats).text, strong=True),
             *map(summary, impacts(item.stats, profile.rules).values()),
         ]
         for item in (profile.weapons if profile else ())
@@ -107,7 +107,7 @@ def sheet(campaign: Campaign, profile: Profile | None) -> list[Block]:
 
 
 def _name(profile: Profile, item: Item[Weapon]) -> Heading:
-    attack = profile.attack(item.stats, profile.character.injuries).text
+    attack = profile.attack(item.stats).text
     return Heading(item.label, dotted(*_remarks(item), attack))
 
 

@@ -57,7 +57,7 @@ def stat_block(profile: Profile) -> list[Tiles | Paragraph]:
     for item in profile.weapons:
         weapon = item.stats
         facts = [
-            f"{weapon.skill} {profile.attack(weapon, character.injuries).text}",
+            f"{weapon.skill} {profile.attack(weapon).text}",
             f"{weapon.potential.label} potential",
             *([f"{signed(weapon.damage_bonus)} damage"] if weapon.damage_bonus else []),
             f"matches {weapon.matches.label}",
