@@ -5,7 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from armoury.core.acing import AcingDice, AcingDie
 from armoury.systems.primal_dawn.notation import Damage, Trait
+from armoury.systems.primal_dawn.rolls import contest_chance
 from tests import making
 from tests.making import profile
 
@@ -159,3 +161,14 @@ def test_trait_dice():
     assert [str(Trait.read(text)) for text in ("D8", "1d8", "d12 + 2")] == ["d8", "d8", "d12+2"]
     with pytest.raises(ValueError, match=r"d12\+2"):
         Trait.read("d7")
+
+
+@pytest.mark.parametrize("lead", [-2, 0, 3])
+def test_an_opposed_roll_agrees_with_icepool(lead):
+    ours, theirs = (
+        AcingDice((AcingDie(8), AcingDie(6)), highest=True),
+        AcingDice((AcingDie(10),), highest=True),
+    )
+    deep = {sides: icepool.d(sides).explode(depth=16) for sides in (6, 8, 10)}
+    expected = (icepool.highest(deep[8], deep[6]) + lead > deep[10]).probability(True)
+    assert contest_chance(ours, theirs, lead) == pytest.approx(float(expected), abs=1e-11)

@@ -124,6 +124,11 @@ class Profile(matchup.Profile):
         return max(names, key=lambda name: skills[name].sides + skills[name].bonus, default=role.label)
 
     def pool(self, attribute: str, skill: str = "") -> Pool:
+        if (attribute, skill) not in self._pools:
+            self._pools[attribute, skill] = self._work_out_pool(attribute, skill)
+        return self._pools[attribute, skill]
+
+    def _work_out_pool(self, attribute: str, skill: str) -> Pool:
         dice = [self.character.attribute(attribute).die]
         origin = f"{attribute} {dice[0]}"
         if skill in self.character.skills:
@@ -197,6 +202,10 @@ class Profile(matchup.Profile):
 
     def summary(self) -> str:
         return f"{self.guard(self.in_hand).difficulty.why()} · Toughness {self.toughness.value}"
+
+    @cached_property
+    def _pools(self) -> dict[tuple[str, str], Pool]:
+        return {}
 
     @cached_property
     def _guards(self) -> dict[frozenset[str], Guard]:

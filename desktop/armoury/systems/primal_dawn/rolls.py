@@ -45,9 +45,9 @@ def roll_damage(source: Source, damage: Roll, toughness: int, already_shaken: bo
     return Harm(wounds=raises + already_shaken, shakes=True)
 
 
-def wins(attack: int, defence: int) -> bool:
-    """An opposed roll, which the defender wins on a tie."""
-    return attack > defence
+def wins_contest(source: Source, ours: Roll, theirs: Roll) -> bool:
+    """They need only reach our total, so a tie is theirs."""
+    return not source.band(theirs, (source.total(ours),))
 
 
 @lru_cache(maxsize=8192)
@@ -64,4 +64,4 @@ def damage_odds(dice: AcingDice, toughness: int, already_shaken: bool) -> dict[s
 @lru_cache(maxsize=1024)
 def contest_chance(ours: Dice, theirs: Dice, lead: int) -> float:
     """`lead` is our modifier less theirs."""
-    return odds(lambda source: source.opposed(Roll(ours, lead), Roll(theirs), wins)).get(True, 0.0)
+    return odds(lambda source: wins_contest(source, Roll(ours, lead), Roll(theirs))).get(True, 0.0)

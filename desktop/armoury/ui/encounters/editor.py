@@ -81,7 +81,7 @@ class _SideBox(QWidget):
     def __init__(self, editor: "Editor", side: int) -> None:
         super().__init__()
         self._editor, self._side = editor, side
-        self.name = styled(LineField(editor.document, "Side's name", partial(self._set, "name")), "quiet")
+        self.name = styled(LineField(editor.document, "Side's name", partial(self._set, "name")), "subtitle")
         self.members = Rows(lambda place: _MemberRow(editor, side, int(place)), "No one yet.")
         self._pieces = Rows(lambda place: _PieceRow(partial(self._remove_piece, int(place))))
         add = button("+ Fighters", lambda: Picker(add, self._who, self._add), "link")

@@ -91,7 +91,7 @@ class EncountersPage(Page):
     def refresh(self) -> None:
         campaign = self.document.campaign
         encounters = list(campaign.of(Encounter).values())
-        number = next((at for at, each in enumerate(encounters) if each.id == self._id), len(encounters) - 1)
+        number = next((at for at, each in enumerate(encounters) if each.id == self._id), 0)
         self.list.show_rows(encounters, [number] if encounters else [])
         self._body.setCurrentIndex(bool(encounters))
         for tool in self._for_one:

@@ -15,7 +15,7 @@ from armoury.systems.primal_dawn.combat.fighter import Fighter, Hindered
 from armoury.systems.primal_dawn.options import Circumstances
 from armoury.systems.primal_dawn.profile import Pool
 from armoury.systems.primal_dawn.records import Role
-from armoury.systems.primal_dawn.rolls import contest_chance, wins
+from armoury.systems.primal_dawn.rolls import contest_chance, wins_contest
 from armoury.systems.primal_dawn.tables import ESCAPE_COST, HINDER_COST, HINDERS
 
 
@@ -67,7 +67,7 @@ def escape(fight: Fight[Fighter], modifier: int) -> Action[Fighter] | None:
     theirs = holder.roll(holder.profile.pool("Strength"), "holds on")
 
     def struggle(scene: Scene[Fighter], fighter: Fighter, _: Fighter) -> None:
-        if scene.opposed(ours, theirs, wins):
+        if wins_contest(scene, ours, theirs):
             fighter.grappled_by, fighter.bound = "", False
         scene.say(f"{fighter.name} {'is still held' if fighter.grappled_by else 'breaks free'}.")
 
@@ -104,7 +104,7 @@ def _hinder(
 ) -> None:
     actor.hinders_tried |= {(name, target.id)}
     scene.say(f"{actor.name} against {target.name}: {name}.")
-    if scene.opposed(ours, theirs, wins):
+    if wins_contest(scene, ours, theirs):
         results = sorted(HINDERS[name].results, key=lambda each: each == "Vulnerable" and target.vulnerable)
         condition = scene.choose(actor, f"{target.name} becomes…", [Option(each, each) for each in results])
         target.hindered += (Hindered(condition, actor.id, scene.fight.round + 1),)
