@@ -176,3 +176,13 @@ def test_an_empty_side_and_an_absurd_count_are_refused():
     ):
         with pytest.raises(InputError, match=message):
             forecast(campaign, bad)
+
+
+def test_no_one_throws_away_their_only_weapon():
+    def suggested(*weapons):
+        play = Play("mythmaster", {"name": "A", "weapons": list(weapons)}, {"name": "B", "side": 1})
+        play.fight.shooting_rounds = 1
+        return tactics.smart(play.rules, play.fight, play.rules.situation(), tactics.at_distance(play.fight))
+
+    assert not suggested("Hand Axe").ranged
+    assert suggested("Hand Axe", "Sword").ranged

@@ -2,10 +2,13 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
+from shiboken6 import delete
 
 from armoury.core.records import Skill
 from armoury.core.values import picture_bytes
 from armoury.ui.characters.equipment import WeaponRow
+from armoury.ui.widgets.fields import LineField
+from armoury.ui.widgets.layout import frame, row
 from tests.making import campaign_of, named, profile
 
 GOR = {"name": "Gor", "player": True, "tags": ["Household"], "skills": {"Axe": "Good"}, "weapons": ["Axe"]}
@@ -151,3 +154,13 @@ def test_tab_reaches_rows_in_reading_order(user):
     user.find("Strength").setFocus()
     user.press("Tab", "Tab")
     assert QApplication.focusWidget().accessibleName() == "Axe"
+
+
+def test_a_field_can_be_destroyed_while_it_has_the_keyboard(user):
+    field = LineField(user.workspace.document, "Doomed", print)
+    user.workspace.layout().addWidget(holder := frame(row(field)))
+    holder.show()
+    field.setFocus()
+    with user.qtbot.captureExceptions() as raised:
+        delete(holder)
+    assert raised == []

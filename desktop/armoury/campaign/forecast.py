@@ -24,6 +24,7 @@ TACTICS = ("basic", "smart")
 MOST_FIGHTS = 1_000_000
 LAST_ROUND = 100
 _IDLE_ROUNDS = 2
+_FEWEST_TO_JUDGE = 50
 _Z = 1.959964
 STALEMATE = "no one left could hurt anyone"
 TOO_LONG = f"it was still undecided after {LAST_ROUND} rounds"
@@ -159,7 +160,11 @@ def balancing(campaign: Campaign, plan: Plan, balance: Balance) -> Iterator[dict
     while enough - too_few > 1:
         count = min(max(1, 2 * too_few), MOST_COPIES) if enough > MOST_COPIES else (too_few + enough) // 2
         encounter = with_member(plan.encounter, balance.side, balance.place, {"count": count})
-        tried[count] = forecast(campaign, plan._replace(encounter=encounter)).chance(balance.for_side)
+        for so_far in forecasting(campaign, plan._replace(encounter=encounter)):
+            tried[count] = so_far.chance(balance.for_side)
+            is_clearly_off = abs(tried[count] - balance.wanted) > 1.5 * so_far.margin(balance.for_side)
+            if so_far.fights >= _FEWEST_TO_JUDGE and is_clearly_off:
+                break
         yield tried
         if (tried[count] >= balance.wanted) == (balance.side == balance.for_side):
             enough = count

@@ -130,11 +130,14 @@ def hurting(
     """The plain attacks that could hurt a foe, now or once readied. Bare hands are a last resort."""
     actor = fight.actor
     own = {item.id for item in actor.profile.weapons}
-    usable = [
-        each
+    attacks = [
+        (each, each.weapon.id)
         for each in rules.attacks(fight, foe, situation)
-        if allows(each) and each.weapon and actor.grip(each.weapon) is not Grip.TAKEN
+        if each.weapon and actor.grip(each.weapon) is not Grip.TAKEN
     ]
+    for_melee = {id_ for each, id_ in attacks if id_ in own and not each.ranged}
+    # No one throws away the only thing that they have to fight with.
+    usable = [each for each, id_ in attacks if allows(each) and not (each.ranged and for_melee == {id_})]
     armed = [each for each in usable if each.weapon and each.weapon.id in own]
     has_melee = any(not each.ranged for each in armed)
     return [each for each in (armed if has_melee else usable) if harm(each)]

@@ -9,7 +9,7 @@ from armoury.campaign import fighting
 from armoury.core.combat.state import Fight, Fighter
 from armoury.core.errors import InputError
 from armoury.ui.document import Document
-from armoury.ui.widgets.layout import STRETCH, button, column, frame, label, literal, row, scrolling
+from armoury.ui.widgets.layout import STRETCH, button, column, frame, label, row, scrolling
 
 
 def end_fight(document: Document, parent: QWidget) -> bool:
@@ -36,15 +36,17 @@ class _Ending(QDialog):
         self._document = document
         self._ticks: dict[QCheckBox, Fighter] = {}
         grid = QGridLayout()
-        grid.setColumnStretch(1, 1)
+        grid.setColumnStretch(2, 1)
         everyone = sorted([*fight.fighters, *fight.departed], key=lambda each: each.side)
         for line, fighter in enumerate(everyone):
-            tick = QCheckBox(literal(fighter.name))
+            tick = QCheckBox()
+            tick.setAccessibleName(fighter.name)
             tick.setChecked(bool(fighting.carry_injuries(document.campaign, [fighter]).edits))
             tick.setEnabled(tick.isChecked())
             self._ticks[tick] = fighter
             grid.addWidget(tick, line, 0, Qt.AlignmentFlag.AlignTop)
-            grid.addWidget(label(". ".join(fighter.aftermath()) or "Unhurt", wrap=True), line, 1)
+            grid.addWidget(label(fighter.name, "strong"), line, 1, Qt.AlignmentFlag.AlignTop)
+            grid.addWidget(label(". ".join(fighter.aftermath()) or "Unhurt", wrap=True), line, 2)
         note = "Ticked fighters' injuries go on their sheets. Numbered copies never change a sheet."
         log = fighting.log_as_markdown(document.campaign)
         foot = row(

@@ -35,7 +35,7 @@ class BalanceDialog(QDialog):
         wanted.setKeyboardTracking(False)
         self._tried, self.verdict = Bars("Counts tried", 22), label(role="strong", wrap=True)
         self._use = button("Use That Many", self.accept, "primary")
-        method = f"{_FIGHTS_AT_EACH_COUNT} fights at each count, with {plan.tactics} tactics: good to ±6%."
+        method = f"With {plan.tactics} tactics. Rough figures: the forecast will sharpen the one you use."
         self.setLayout(
             column(
                 row(

@@ -6,6 +6,7 @@ from typing import Any
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence, QWheelEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QPlainTextEdit, QSpinBox, QWidget
+from shiboken6 import isValid
 
 from armoury.core.values import LONGEST_NAME
 from armoury.ui.document import Document
@@ -68,7 +69,8 @@ class _Typing(_Visit):
 
     def finish(self) -> None:
         self._pause.stop()
-        if self._saving:
+        # A field that is being destroyed still loses the focus.
+        if self._saving or not isValid(self._field):
             return
         if self._unsaved:
             self._save(quietly=False)

@@ -46,7 +46,7 @@ class Combat(CombatRules[Fighter]):
         return gunnery.remarks(fight)
 
     def stage(self, fight: Fight[Fighter]) -> str:
-        return f"{super().stage(fight)}, {fight.side_name(fight.actor.side)}'s phase"
+        return f"{super().stage(fight)} · phase: {fight.side_name(fight.actor.side)}"
 
     def deploy(self, scene: Scene[Fighter], side: int, entry_id: str) -> None:
         gunnery.deploy(scene, side, entry_id)

@@ -61,7 +61,7 @@ class ArtilleryPanel(Page):
             for ring in rings(piece)
         ]
         self.picture.show_blast(
-            [each.value for each in blows], target.character.health_left if target else piece.damage
+            [each.value for each in blows], target.character.health if target else piece.damage
         )
         against = f"that {target.label} takes ({target.summary()})" if target else "before Protection"
         self._caption.setText(f"The damage {against} in each ring of hexes, if the shot beats their defence.")
