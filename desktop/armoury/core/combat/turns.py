@@ -81,7 +81,7 @@ def by_roll(roll: Callable[[Any], Roll]) -> Move:
 def play(rules: CombatRules[Any], scene: Scene[Any], move: Move) -> None:
     """One whole step."""
     fight = scene.fight
-    was_decided = fight.decided
+    was_decided = not scene.on_a_map or fight.decided  # Only people need to be told.
     move(scene)
     rules.settle(scene)
     if not fight.can_act and not fight.decided:

@@ -30,6 +30,7 @@ _LONGEST_CELL = 32_767
 _LAST_ROW = 1_048_576
 _WIDEST_COLUMN = 40
 _END_OF_A_FULL_ROW = b"</c></row>"
+_INLINE_STRING = re.compile(rb't="inlineStr"><is><t>([^<]*)</t></is>')
 _CODE = r"x(00[01][0-9A-Fa-f]|005[Ff]|FFF[EF])"
 _UNWRITABLE = re.compile(rf"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?={_CODE})")
 _ESCAPE = re.compile(rf"_{_CODE}_")
@@ -42,6 +43,7 @@ def read_workbook(data: bytes) -> dict[str, list[Line]]:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             _check_size(archive)
+            data = _with_plain_text_cells(archive)
         with warnings.catch_warnings(action="ignore"):  # They are about styles and extensions.
             sheets = _sheets(data)
             if any(_UNCALCULATED in line.cells for lines in sheets.values() for line in lines):
@@ -104,6 +106,18 @@ def _text_cell(sheet: Any, text: str) -> Any:
     if text.startswith(("=", "+", "-", "@")):
         cell.quotePrefix = True  # So that it stays text when the user edits it.
     return cell
+
+
+def _with_plain_text_cells(archive: zipfile.ZipFile) -> bytes:
+    """The same workbook, with unstyled inline strings as plain values, which openpyxl reads faster."""
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as copy:
+        for name in dict.fromkeys(archive.namelist()):
+            part = archive.read(name)
+            copy.writestr(
+                name, _INLINE_STRING.sub(rb't="str"><v>\1</v>', part) if "sheets/" in name else part
+            )
+    return data.getvalue()
 
 
 def _sheets(data: bytes) -> dict[str, list[Line]]:

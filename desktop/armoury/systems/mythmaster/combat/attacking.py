@@ -60,7 +60,11 @@ def attack(
     if strike.kind.is_ranged and attacker.profile.role_of(strike.use.skill) is Role.THROWN:
         attacker.set_grip(strike.weapon, Grip.ON_THE_GROUND)
     ties = wins_ties(attacker.profile, defender.profile)
-    defence = choose_defence(scene, defender, strike.kind, Side(matchup.attack.value, strike.trained), ties)
+    defence = matchup.defence
+    if scene.on_a_map:  # A forecast would only take the default, which the matchup has already.
+        defence = choose_defence(
+            scene, defender, strike.kind, Side(matchup.attack.value, strike.trained), ties
+        )
     if defence:
         rolled = roll(scene, attacker, "attacks", matchup.attack, strike.trained)
         if not beats(scene, rolled, strike.trained, defender, defence, ties):
