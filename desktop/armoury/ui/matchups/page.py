@@ -84,7 +84,7 @@ class MatchupsPage(Page):
         )
         top = frame(column(self.grid, key, spacing=2), "paper")
         detail = split(Qt.Orientation.Horizontal, (self.attacks, 380), (self.reasons, 900), growing=1)
-        body = split(Qt.Orientation.Vertical, (top, 420), (detail, 240), growing=0)
+        body = split(Qt.Orientation.Vertical, (top, 436), (detail, 220), growing=0)
         self.setLayout(column(controls, rule(), (body, 1), spacing=0))
 
         for changed in (self.attackers.changed, self.defenders.changed, self.situation.changed):
