@@ -1,5 +1,6 @@
 """Ways to name several characters at once. A group follows the campaign as it changes."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -58,6 +59,12 @@ def tag_groups(campaign: Campaign) -> list[Group]:
         fold(tag): tag for tag in sorted({tag for each in campaign.characters.values() for tag in each.tags})
     }
     return [Group(Who.TAGGED, (tags[key],)) for key in sorted(tags)]
+
+
+def without_mounts(characters: Sequence[Character]) -> list[Character]:
+    """Leaves out those whom another of them rides, since a mount comes with its rider."""
+    ridden = {each.mount for each in characters}
+    return [each for each in characters if each.id not in ridden]
 
 
 def found_by(character: Character, search: str) -> bool:

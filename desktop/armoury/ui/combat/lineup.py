@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from armoury.campaign.groups import without_mounts
 from armoury.core.combat.state import usual_side_name
 from armoury.core.encounter import MOST_COPIES
 from armoury.core.records import new_id
@@ -69,9 +70,7 @@ class Lineup(QWidget):
         head = column(label("Who fights?", "title"), margins=(16, 10, 16, 10))
         self.setLayout(column(head, rule(), lines, rule(), column(self._dice, foot, margins=12), spacing=0))
 
-        characters = [document.campaign.characters[id_] for id_ in character_ids]
-        mounts = {each.mount for each in characters}
-        characters = [each for each in characters if each.id not in mounts]
+        characters = without_mounts([document.campaign.characters[id_] for id_ in character_ids])
         all_alike = len(characters) > 1 and len({each.player for each in characters}) == 1
         for number, character in enumerate(characters):
             self.add(character.id, number if all_alike and len(characters) == 2 else None)

@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
 from armoury.campaign import editing, planning
-from armoury.campaign.groups import Group, Who, tag_groups
+from armoury.campaign.groups import Group, Who, tag_groups, without_mounts
 from armoury.core.change import Change
 from armoury.core.encounter import (
     ARTILLERY,
@@ -131,8 +131,7 @@ class _SideBox(QWidget):
             made = add_template(campaign, chosen[0])
             ids = [each.id for each in made.added() if isinstance(each, Character)]
         elif isinstance(chosen, Group):
-            members = chosen.members(campaign)
-            ids = [each.id for each in members if all(rider.mount != each.id for rider in members)]
+            ids = [each.id for each in without_mounts(chosen.members(campaign))]
         else:
             ids = [chosen]
         encounter = self._editor.encounter

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStackedWidget, QTabWidget
 
 from armoury.campaign import editing
-from armoury.campaign.groups import Group, Who
+from armoury.campaign.groups import Group, Who, without_mounts
 from armoury.core.change import Change
 from armoury.core.encounter import Encounter
 from armoury.ui.document import Document
@@ -114,9 +114,7 @@ class EncountersPage(Page):
         self.document.settle()
         campaign = self.document.campaign
         players = Group(Who.PLAYERS).members(campaign)
-        party = [
-            {"character": each.id} for each in players if all(rider.mount != each.id for rider in players)
-        ]
+        party = [{"character": each.id} for each in without_mounts(players)]
         self._name_new(
             editing.add(
                 campaign, Encounter.kind, {"sides": [{"name": "Party", "members": party}, {"name": "Foes"}]}
