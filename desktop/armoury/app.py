@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from armoury.cli.main import run
+from armoury.core.collection import for_the_whole_run
 from armoury.core.errors import ArmouryError
 
 
@@ -15,7 +16,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _open_window(path: Path | None) -> int:
     # Imported here because the other commands must work where Qt cannot even load.
     try:
-        from armoury.ui.start import open_window
+        with for_the_whole_run():
+            from armoury.ui.start import open_window
     except ImportError as error:
         raise ArmouryError(
             f"The window cannot open, because Qt could not be loaded: {error}\n"

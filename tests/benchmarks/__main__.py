@@ -1,27 +1,37 @@
 """`python -m tests.benchmarks [NAME]...` prints each speed beside its target.
 
-Each `bench_NAME.py` here has a `measure(folder, yardstick)` that yields `Result`s.
+Each `bench_NAME.py` here has a `measure(folder)` that yields `Result`s.
 """
 
+import compileall
 import os
 import sys
 import tempfile
 from importlib import import_module
 from pathlib import Path
 
-from tests.benchmarks.measuring import yardstick_seconds
+import armoury
+from tests.benchmarks.measuring import HERE, YARDSTICK, in_turn
+
+NAMES = sorted(path.stem.removeprefix("bench_") for path in HERE.glob("bench_*.py"))
+
+
+def main(names):
+    if not set(names) <= set(NAMES):
+        sys.exit(f"The benchmarks are: {', '.join(NAMES)}.")
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    compileall.compile_dir(Path(armoury.__file__).parent, quiet=1)
+    (yardstick,) = in_turn(YARDSTICK)
+    print(f"One yardstick is about {yardstick.seconds:.2f} s.")
+    missed = 0
+    for name in names:
+        print()
+        with tempfile.TemporaryDirectory() as folder:
+            for result in import_module(f"tests.benchmarks.bench_{name}").measure(Path(folder)):
+                print(result, flush=True)
+                missed += not result.is_met
+    return f"\nTargets missed: {missed}." if missed else 0
+
 
 if __name__ == "__main__":
-    os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    names = sys.argv[1:] or sorted(
-        path.stem.removeprefix("bench_") for path in Path(__file__).parent.glob("bench_*.py")
-    )
-    yardstick = yardstick_seconds()
-    print(f"One yardstick is {yardstick:.2f} s.")
-    for name in names:
-        with tempfile.TemporaryDirectory() as folder:
-            for work, ratio, target, unit in import_module(f"tests.benchmarks.bench_{name}").measure(
-                Path(folder), yardstick
-            ):
-                verdict = "met" if ratio <= target else "MISSED"
-                print(f"{work}: {ratio:.1f} {unit} (target {target:g}, {verdict})")
+    sys.exit(main(sys.argv[1:] or NAMES))

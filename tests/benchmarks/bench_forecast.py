@@ -1,7 +1,7 @@
 """1,000 four-against-four fights with basic tactics, as a whole command."""
 
 from armoury.core.bundle import bundled
-from tests.benchmarks.measuring import Result, seconds
+from tests.benchmarks.measuring import YARDSTICK, Result, armoury, in_turn
 
 SIDES = {
     "orkworld": (
@@ -16,20 +16,11 @@ SIDES = {
 }
 
 
-def measure(folder, yardstick):
+def measure(folder):
     for game, (ours, theirs) in SIDES.items():
-        command = (
-            "-m",
-            "armoury",
-            "forecast",
-            bundled("samples", f"{game}.json"),
-            "--side",
-            ours,
-            "--side",
-            theirs,
+        command = armoury("forecast", bundled("samples", f"{game}.json"), "--side", ours, "--side", theirs)
+        thousand, hundred, yardstick = in_turn(
+            (*command, "--fights", 1000), (*command, "--fights", 100), YARDSTICK
         )
-        thousand = seconds(*command, "--fights", 1000)
-        yield Result(f"Forecast 1,000 fights, {game}", thousand / yardstick, 10)
-        yield Result(
-            "  against 100 fights", thousand / seconds(*command, "--fights", 100), 10, "times as long"
-        )
+        yield Result(f"Forecast 1,000 fights, {game}", (thousand / yardstick).seconds, 10)
+        yield Result("  against 100 fights", (thousand / hundred).seconds, 10, "times as long")

@@ -1,13 +1,12 @@
 """`armoury import` of a spreadsheet into a new campaign, as a whole process."""
 
 import csv
-import statistics
 
 from openpyxl import Workbook
 
 from armoury.exchange.starters import new_campaign
 from armoury.storage.campaign_file import CampaignFile
-from tests.benchmarks.measuring import Result, seconds
+from tests.benchmarks.measuring import YARDSTICK, Result, armoury, in_turn
 
 ROWS = 10_000
 TABLES = {
@@ -26,24 +25,31 @@ TABLES = {
 }
 
 
-def measure(folder, yardstick):
+def measure(folder):
     for table in TABLES:
-        taken = {suffix: _import_time(folder, table, suffix, ROWS, runs=3) for suffix in ("csv", "xlsx")}
-        for suffix, each in taken.items():
-            yield Result(f"Import {ROWS:,} rows of {' '.join(table)}, {suffix}", each / yardstick, 6)
-        larger = _import_time(folder, table, "csv", ROWS * 10, runs=1)
-        yield Result("Ten times the rows, csv", larger / taken["csv"], 12, "times as long")
+        by_csv, by_xlsx, yardstick = _import(folder, table, [("csv", ROWS), ("xlsx", ROWS)], runs=3)
+        for suffix, each in (("csv", by_csv), ("xlsx", by_xlsx)):
+            yield Result(
+                f"Import {ROWS:,} rows of {' '.join(table)}, {suffix}", (each / yardstick).seconds, 6
+            )
+        smaller, larger, _ = _import(folder, table, [("csv", ROWS), ("csv", ROWS * 10)], runs=1)
+        yield Result("  ten times the rows, csv", (larger / smaller).seconds, 12, "times as long")
 
 
-def _import_time(folder, table, suffix, count, runs):
+def _import(folder, table, sources, runs):
+    """The cost of each source, given as its suffix and its length, and then of the yardstick."""
     headings, row = TABLES[table]
-    source, campaign = folder / f"rows.{suffix}", folder / "camp.armoury"
-    _write(source, [headings, *map(row, range(count))])
-    times = []
-    for _ in range(runs):
-        CampaignFile.create(campaign, new_campaign(table[0], "Camp"), overwrite=True)
-        times.append(seconds("-m", "armoury", "import", campaign, source, runs=1))
-    return statistics.median(times)
+    paths = {folder / f"{count} {suffix}.armoury": folder / f"{count}.{suffix}" for suffix, count in sources}
+    for source, (_, count) in zip(paths.values(), sources, strict=True):
+        _write(source, [headings, *map(row, range(count))])
+
+    def start_afresh():
+        for campaign in paths:
+            CampaignFile.create(campaign, new_campaign(table[0], "Camp"), overwrite=True)
+
+    return in_turn(
+        *(armoury("import", *each) for each in paths.items()), YARDSTICK, runs=runs, before=start_afresh
+    )
 
 
 def _write(path, rows):

@@ -5,24 +5,24 @@ from itertools import cycle
 
 from armoury.core.values import picture_bytes
 from armoury.exchange.starters import sample_campaign
-from armoury.storage.campaign_file import CampaignFile
 from armoury.systems import GAMES
-from tests.benchmarks.measuring import Result, seconds
+from tests.benchmarks.crowds import saved
+from tests.benchmarks.measuring import Result, armoury, in_yardsticks
 
 CARDS = 500
 
 
-def measure(folder, yardstick):
+def measure(folder):
     for system in GAMES:
         sample = sample_campaign(system)
         originals = list(sample.characters.values())
         copies = [
             _copy(each, number) for number, each in zip(range(CARDS - len(originals)), cycle(originals))
         ]
-        path = folder / f"{system}.armoury"
-        CampaignFile.create(path, sample.with_records(copies))
-        taken = seconds("-m", "armoury", "print", path, folder / "cards.pdf")
-        yield Result(f"Print {CARDS} character cards with portraits, {system}", taken / yardstick, 6)
+        taken = in_yardsticks(
+            armoury("print", saved(folder, sample.with_records(copies)), folder / "cards.pdf")
+        )
+        yield Result(f"Print {CARDS} character cards with portraits, {system}", taken.seconds, 6)
 
 
 def _copy(character, number):

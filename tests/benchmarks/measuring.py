@@ -7,24 +7,68 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
+HERE = Path(__file__).parent
+YARDSTICK = (HERE / "yardstick.py",)
+
 
 class Result(NamedTuple):
     work: str
     ratio: float
     target: float
-    """The most that the ratio may be."""
     unit: str = "yardsticks"
+    at_least: bool = False
+    """The target is the least that the ratio may be, rather than the most."""
+
+    @property
+    def is_met(self):
+        return self.ratio >= self.target if self.at_least else self.ratio <= self.target
+
+    def __str__(self):
+        target = f"at {'least' if self.at_least else 'most'} {self.target:g}"
+        verdict = "met" if self.is_met else "MISSED"
+        return f"{self.work:68}{self.ratio:7.3g} {self.unit:16}{target:14}{verdict}"
 
 
-def seconds(*arguments, runs=3):
-    """The median wall time of a whole Python process."""
-    times = []
+class Cost(NamedTuple):
+    seconds: float
+    memory: float
+
+    def __truediv__(self, other):
+        return Cost(self.seconds / other.seconds, self.memory / other.memory)
+
+
+def cost(arguments):
+    """Of one whole Python process."""
+    command = [sys.executable, "-S", HERE / "watcher.py", sys.executable, *map(str, arguments)]
+    ran = subprocess.run(command, capture_output=True, text=True)
+    if ran.returncode:
+        sys.exit(f"{arguments} failed:\n{ran.stderr}")
+    return Cost(*map(float, ran.stdout.split()))
+
+
+def median(costs):
+    return Cost(*map(statistics.median, zip(*costs, strict=True)))
+
+
+def in_turn(*commands, runs=3, before=lambda: None):
+    """The median cost of each command. They take turns, so that a slow spell falls on all alike."""
+    rounds = []
     for _ in range(runs):
-        start = time.perf_counter()
-        subprocess.run([sys.executable, *map(str, arguments)], check=True, capture_output=True)
-        times.append(time.perf_counter() - start)
-    return statistics.median(times)
+        before()
+        rounds.append([cost(each) for each in commands])
+    return [median(each) for each in zip(*rounds, strict=True)]
 
 
-def yardstick_seconds():
-    return seconds(Path(__file__).with_name("yardstick.py"), runs=5)
+def in_yardsticks(command, **how):
+    ours, yardstick = in_turn(command, YARDSTICK, **how)
+    return ours / yardstick
+
+
+def armoury(*arguments):
+    return ("-m", "armoury", *arguments)
+
+
+def seconds(work, *arguments):
+    start = time.perf_counter()
+    work(*arguments)
+    return time.perf_counter() - start

@@ -20,7 +20,7 @@ def save(campaign: Campaign, label: str, *records: Record) -> Change:
         [*link.new_skills, *(each for each in linked if not isinstance(each, Entry))]
     )
     result = with_entries(result, [each for each in linked if isinstance(each, Entry)])
-    result.check_references()
+    result.check_references(linked)
     return Change.between(label, campaign, result)
 
 

@@ -1,10 +1,11 @@
 """Ways to name several characters at once. A group follows the campaign as it changes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
 from armoury.core.campaign import Campaign
+from armoury.core.listing import Listing
 from armoury.core.records import Character
 from armoury.core.wording import fold, listed
 
@@ -28,36 +29,41 @@ class Group(NamedTuple):
         self, campaign: Campaign, *, with_dead: bool = False, facing: Character | None = None
     ) -> list[Character]:
         """Players first, then by name. The dead count only if asked for, or chosen by name."""
+        return [each.character for each in self.listings(campaign, with_dead=with_dead, facing=facing)]
+
+    def listings(
+        self, campaign: Campaign, *, with_dead: bool = False, facing: Character | None = None
+    ) -> Iterator[Listing]:
         with_dead = with_dead or self.who in (Who.DEAD, Who.CHOSEN)
-        found = [each for each in self._candidates(campaign, facing) if with_dead or not each.is_dead]
-        return sorted(found, key=lambda each: (not each.player, each.name.casefold()))
+        found = self._candidates(campaign, facing)
+        return iter(found) if with_dead else (each for each in found if not each.is_dead)
 
     def title(self, campaign: Campaign) -> str:
         if self.who is Who.CHOSEN:
             return listed([campaign.label(each) for each in self.members(campaign)], most=1) or "No one"
         return self.keys[0] if self.who is Who.TAGGED else self.who.value
 
-    def _candidates(self, campaign: Campaign, facing: Character | None) -> list[Character]:
-        everyone = campaign.characters.values()
+    def _candidates(self, campaign: Campaign, facing: Character | None) -> Iterable[Listing]:
+        everyone = campaign.listings
         match self.who:
             case Who.PLAYERS | Who.NPCS:
-                return [each for each in everyone if each.player == (self.who is Who.PLAYERS)]
+                players = self.who is Who.PLAYERS
+                return (each for each in everyone if each.player == players)
             case Who.OTHER_SIDE:
-                return [each for each in everyone if facing and each.player != facing.player]
+                return (each for each in everyone if facing and each.player != facing.player)
             case Who.DEAD:
-                return [each for each in everyone if each.is_dead]
+                return (each for each in everyone if each.is_dead)
             case Who.TAGGED:
-                return [each for each in everyone if fold(self.keys[0]) in map(fold, each.tags)]
+                spellings = {tag for tag in campaign.tags if fold(tag) == fold(self.keys[0])}
+                return (each for each in everyone if not spellings.isdisjoint(each.tags))
             case Who.CHOSEN:
                 chosen = set(self.keys)
-                return [each for each in everyone if each.id in chosen]
-        return list(everyone)
+                return (each for each in everyone if each.id in chosen)
+        return everyone
 
 
 def tag_groups(campaign: Campaign) -> list[Group]:
-    tags = {
-        fold(tag): tag for tag in sorted({tag for each in campaign.characters.values() for tag in each.tags})
-    }
+    tags = {fold(tag): tag for tag in sorted(campaign.tags)}
     return [Group(Who.TAGGED, (tags[key],)) for key in sorted(tags)]
 
 
@@ -67,7 +73,9 @@ def without_mounts(characters: Sequence[Character]) -> list[Character]:
     return [each for each in characters if each.id not in ridden]
 
 
-def found_by(character: Character, search: str) -> bool:
-    """Whether every word typed is somewhere in the character's name, tags or notes."""
-    text = " ".join((character.name, *character.tags, character.notes)).casefold()
-    return all(word in text for word in search.casefold().split())
+def found_by(search: str, listings: Iterable[Listing]) -> list[Listing]:
+    """Those with every word typed somewhere in their name, tags or notes."""
+    found = list(listings)
+    for word in fold(search).split():
+        found = [each for each in found if word in each.text]
+    return found

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from armoury.core.encounter import Encounter
 from armoury.core.errors import InputError
+from armoury.core.listing import Listing
 from armoury.core.model import Model
 from armoury.core.records import Armour, Character, Record, Settings
 from armoury.core.values import NameOf
@@ -29,6 +31,10 @@ class Campaign:
     records: Mapping[str, Mapping[str, Record]]
     positions: Mapping[tuple[str, str], int] = field(default_factory=dict)
     """The order of the records. A deleted record keeps its place, so that undo puts it back there."""
+    _known_listings: dict[str, Listing] = field(default_factory=dict)
+    """The latest for each character. Every campaign that is edited from this one shares them."""
+    _labels: dict[str, dict[str, str]] = field(default_factory=dict)
+    """By kind and id. Those of a kind are handed on until one of its names changes."""
 
     @classmethod
     def empty(cls, system: RuleSystem[Any, Any], name: str) -> Campaign:
@@ -45,6 +51,22 @@ class Campaign:
     @property
     def settings(self) -> Settings:
         return next(iter(self.of(Settings).values()))
+
+    @cached_property
+    def listings(self) -> Sequence[Listing]:
+        """One for each character, in order."""
+        known, found = self._known_listings, []
+        for id_, character in self.characters.items():
+            listing = known.get(id_)
+            if not listing or listing.character is not character:
+                listing = known[id_] = Listing.of(character)
+            found.append(listing)
+        return sorted(found, key=attrgetter("order"))
+
+    @cached_property
+    def tags(self) -> set[str]:
+        """Every spelling that is in use."""
+        return {tag for tags in {each.tags for each in self.listings} for tag in tags}
 
     @cached_property
     def house_rules(self) -> Model:
@@ -90,10 +112,14 @@ class Campaign:
             self._profiles[character_id] = self.system.profile(self, self.characters[character_id])
         return self._profiles[character_id]
 
-    def check_references(self) -> None:
-        """Refuse a campaign in which a record refers by id to something that is not there."""
+    def check_references(self, changed: Sequence[Record] | None = None) -> None:
+        """Refuse a campaign in which a record refers by id to something that is not there.
+
+        If nothing was deleted, only the `changed` records can have gone wrong.
+        """
+        records = [*self.characters.values(), *self.of(Encounter).values()] if changed is None else changed
         checked: set[str] = set()
-        for character in self.characters.values():
+        for character in (each for each in records if isinstance(each, Character)):
             where = character.called(character.name)
             if any(item.base not in self.records[kind] for kind, item in character.carried()):
                 raise InputError(f"{where}: carries an item that is not in the armoury.")
@@ -108,7 +134,7 @@ class Campaign:
                 riders.add(mount)
                 mount = self.characters[mount].mount
             checked |= riders
-        for encounter in self.of(Encounter).values():
+        for encounter in (each for each in records if isinstance(each, Encounter)):
             if any(id_ not in self.records.get(kind, ()) for kind, id_ in encounter.references()):
                 raise InputError(
                     f"{encounter.called(encounter.name)}: lists someone or something that is not there."
@@ -119,7 +145,7 @@ class Campaign:
         tables: dict[str, dict[str, Record]] = {}
         positions = dict(self.positions)
         last = max(positions.values(), default=0)
-        out_of_order = set()
+        out_of_order, renamed = set(), set()
         for record in records:
             kind = record.kind
             if kind not in tables:
@@ -128,11 +154,13 @@ class Campaign:
                 last = positions[kind, record.id] = last + 1
             elif record.id not in tables[kind]:
                 out_of_order.add(kind)
+            if record.id not in tables[kind] or tables[kind][record.id].name != record.name:
+                renamed.add(kind)
             tables[kind][record.id] = record
         for kind in out_of_order:
             ordered = sorted(tables[kind].values(), key=lambda each: positions[each.kind, each.id])
             tables[kind] = {each.id: each for each in ordered}
-        return Campaign(self.system, {**self.records, **tables}, positions)
+        return self._with_tables(tables, positions, renamed)
 
     def without(self, records: Iterable[Record]) -> Campaign:
         tables: dict[str, dict[str, Record]] = {}
@@ -140,14 +168,19 @@ class Campaign:
             if record.kind not in tables:
                 tables[record.kind] = dict(self.records[record.kind])
             del tables[record.kind][record.id]
-        return Campaign(self.system, {**self.records, **tables}, self.positions)
+        return self._with_tables(tables, self.positions, renamed=tables)
+
+    def _with_tables(
+        self,
+        tables: Mapping[str, Mapping[str, Record]],
+        positions: Mapping[tuple[str, str], int],
+        renamed: Container[str],
+    ) -> Campaign:
+        labels = {kind: each for kind, each in self._labels.items() if kind not in renamed}
+        return Campaign(self.system, {**self.records, **tables}, positions, self._known_listings, labels)
 
     @cached_property
     def _by_name(self) -> dict[str, dict[str, list[Record]]]:
-        return {}
-
-    @cached_property
-    def _labels(self) -> dict[str, dict[str, str]]:
         return {}
 
     @cached_property

@@ -7,16 +7,18 @@ import base64
 import binascii
 import re
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cached_property
-from typing import Annotated, Any, Self
+from functools import cached_property, lru_cache
+from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import AfterValidator, BeforeValidator
 from pydantic_core import CoreSchema, core_schema
 
 from armoury.core.wording import fold, listed, quoted
 
+T = TypeVar("T")
 LONGEST_NAME = 200
 _CONTROL_CHARACTERS = re.compile(r"[\x00-\x1f\x7f]")
 _PICTURE = re.compile(r"data:image/(?:png|jpeg);base64,(.*)", re.DOTALL)
@@ -27,11 +29,17 @@ def refusal(allowed: str, value: object) -> ValueError:
     return ValueError(f"must be {allowed}, not {quoted(value)}")
 
 
+def _remembering(read: Callable[[object], T]) -> Callable[[object], T]:
+    """A large campaign holds the same few words many thousands of times, and each need be read only once."""
+    remembered = lru_cache(maxsize=1024)(read)
+    return lambda value: remembered(value) if type(value) is str else read(value)
+
+
 def whole_number(value: object) -> int | None:
     """The integer that 2, 2.0, "+2" or "−2" stands for."""
-    if isinstance(value, bool):
-        return None
-    if isinstance(value, int) or (isinstance(value, float) and value.is_integer()):
+    if isinstance(value, int):
+        return None if isinstance(value, bool) else int(value)
+    if isinstance(value, float) and value.is_integer():
         return int(value)
     if isinstance(value, str) and re.fullmatch(r"[-+−]?[0-9]{1,9}", value.strip()):
         return int(value.replace("−", "-"))
@@ -98,7 +106,7 @@ class Notation(ABC):
     @classmethod
     def __get_pydantic_core_schema__(cls, *_: Any) -> CoreSchema:
         return core_schema.no_info_plain_validator_function(
-            lambda value: value if isinstance(value, cls) else cls.read(value),
+            _remembering(lambda value: value if isinstance(value, cls) else cls.read(value)),
             serialization=core_schema.plain_serializer_function_ser_schema(cls.written),
         )
 
@@ -129,12 +137,14 @@ class Word(StrEnum):
     @classmethod
     def __get_pydantic_core_schema__(cls, *_: Any) -> CoreSchema:
         return core_schema.no_info_plain_validator_function(
-            cls.read, serialization=core_schema.plain_serializer_function_ser_schema(str)
+            _remembering(cls.read), serialization=core_schema.plain_serializer_function_ser_schema(str)
         )
 
 
 def _flag(value: object) -> bool:
-    word = str(value).strip().lower() if isinstance(value, bool | str) else ""
+    if isinstance(value, bool):
+        return value
+    word = value.strip().lower() if isinstance(value, str) else ""
     if word not in ("true", "false", "yes", "no"):
         raise refusal("true or false", value)
     return word in ("true", "yes")
@@ -161,7 +171,7 @@ def read_name(value: object) -> str:
 
 def read_id(value: object) -> str:
     read_name(value)
-    return _text(value)
+    return str(value)
 
 
 def picture_bytes(picture: str) -> bytes:
@@ -183,8 +193,8 @@ def _picture(picture: str) -> str:
 
 Flag = Annotated[bool, BeforeValidator(_flag)]
 Text = Annotated[str, BeforeValidator(_text)]
-Name = Annotated[str, BeforeValidator(read_name)]
-Id = Annotated[str, BeforeValidator(read_id)]
+Name = Annotated[str, BeforeValidator(_remembering(read_name))]
+Id = Annotated[str, BeforeValidator(_remembering(read_id))]
 Picture = Annotated[Text, AfterValidator(_picture)]
 
 
@@ -196,6 +206,7 @@ def among(names: tuple[str, ...]) -> AfterValidator:
     """Annotates a name that must be one of `names`, in any letter case."""
     spellings = {fold(name): name for name in names}
 
+    @lru_cache
     def check(name: str) -> str:
         if fold(name) not in spellings:
             raise refusal(listed(names, "or"), name)

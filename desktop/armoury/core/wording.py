@@ -5,6 +5,8 @@ import json
 import unicodedata
 from collections.abc import Iterable, Sequence
 
+_as_json = json.JSONEncoder(ensure_ascii=False, default=str).encode
+
 
 def fold(name: str) -> str:
     """The form in which two names are compared: letter case and spacing do not matter."""
@@ -40,7 +42,7 @@ def listed(words: Sequence[str], last: str = "and", most: int | None = None) -> 
 
 def quoted(value: object) -> str:
     """A value as the user wrote it, cut short enough for a message."""
-    text = json.dumps(value, ensure_ascii=False, default=str).encode(errors="backslashreplace").decode()
+    text = _as_json(value).encode(errors="backslashreplace").decode()
     return text if len(text) <= 60 else text[:57] + "..."
 
 

@@ -11,6 +11,7 @@ from sqlmodel import Session, col, delete, insert, select
 
 from armoury.core.campaign import Campaign
 from armoury.core.change import Change
+from armoury.core.collection import without_collection
 from armoury.core.errors import FileError, InputError
 from armoury.core.records import Record, Settings, new_id
 from armoury.storage.database import DAMAGED, Database
@@ -145,6 +146,7 @@ def _header(session: Session, failure: str) -> Header:
     return header
 
 
+@without_collection()
 def _read(session: Session, system_id: str) -> Campaign:
     system = rule_system(system_id)
     records: dict[str, dict[str, Record]] = {kind: {} for kind in system.record_types}

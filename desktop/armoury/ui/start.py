@@ -19,6 +19,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from armoury.core.bundle import bundled
+from armoury.core.collection import for_the_whole_run
 from armoury.core.errors import ArmouryError
 from armoury.systems import GAMES
 from armoury.ui.exchange.bug_report import BugReporter
@@ -36,6 +37,14 @@ class Refusal(NamedTuple):
 
 
 def open_window(path: Path | None) -> int:
+    window = _start(path)
+    status = QApplication.exec()
+    window.deleteLater()
+    return status
+
+
+@for_the_whole_run()
+def _start(path: Path | None) -> MainWindow:
     session = refusal = None
     try:
         session = open_session(path) if path else None
@@ -55,10 +64,7 @@ def open_window(path: Path | None) -> int:
     )
     sys.excepthook = BugReporter(surroundings.data_folder)
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    window = first_window(session, surroundings, refusal)
-    status = app.exec()
-    window.deleteLater()
-    return status
+    return first_window(session, surroundings, refusal)
 
 
 def first_window(

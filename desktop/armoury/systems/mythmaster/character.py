@@ -1,6 +1,7 @@
 """A Mythmaster character."""
 
 import re
+from functools import lru_cache
 from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field
@@ -31,6 +32,7 @@ def _attribute(name: str) -> str:
     return name.capitalize() if name.capitalize() in ATTRIBUTES else name
 
 
+@lru_cache(maxsize=1024)
 def _tidy_skill(name: str) -> str:
     """Each part is a name, so the whole may be longer than one."""
     skill, speciality = split_skill(" ".join(name.split()))

@@ -85,7 +85,8 @@ def _rank(value: object) -> object:
 
 
 def _only_injured(injuries: dict[Location, Injury]) -> dict[Location, Injury]:
-    return {each: injuries[each] for each in Location if injuries.get(each, Injury.NONE) is not Injury.NONE}
+    hurt = [place for place, injury in injuries.items() if injury is not Injury.NONE]
+    return {place: injuries[place] for place in sorted(hurt, key=lambda place: place.step)}
 
 
 class Character(records.Character):

@@ -1,19 +1,18 @@
 """Against: the open character's weapons on chosen foes, and theirs in return."""
 
+from collections.abc import Iterator
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from armoury.campaign.groups import Who
 from armoury.ui.characters.subject import Subject
-from armoury.ui.matchups.attack_list import Advice, AttackList, Line, Title, attack_lines
+from armoury.ui.matchups.attack_list import AttackList, Line, Title, attack_lines
 from armoury.ui.matchups.explanation import ExplanationView
 from armoury.ui.widgets.fields import FlagField
 from armoury.ui.widgets.forms import OptionsBar
 from armoury.ui.widgets.group_choice import GroupChoice
 from armoury.ui.widgets.layout import STRETCH, column, label, row, rule, split, styled
-
-_MOST_FOES = 24
-"""Every foe is worked out again on each edit, so more would make typing lag."""
 
 
 class Against(QWidget):
@@ -58,26 +57,23 @@ class Against(QWidget):
         self.attacks.scrollToTop()
 
     def _refresh(self) -> None:
-        campaign, me, situation = self._subject.campaign, self._subject.profile, self.situation.value
-        lines: list[Line] = []
         self.quick_target.setVisible(self.use_quick_target.isChecked())
+        self.attacks.show_groups(self._foe_by_foe())
+        self.reasons.setVisible(bool(self.attacks.rows))
+
+    def _foe_by_foe(self) -> Iterator[list[Line]]:
+        campaign, me, situation = self._subject.campaign, self._subject.profile, self.situation.value
         if self.use_quick_target.isChecked():
             target = campaign.system.quick_profile(campaign, self.quick_target.value)
-            lines += [Title(target.label, target.summary()), *attack_lines(campaign, me, target, situation)]
-        foes = [
-            each
-            for each in self.foes.chosen.members(campaign, facing=me.character)
-            if each is not me.character
-        ]
-        for foe in (campaign.profile(each.id) for each in foes[:_MOST_FOES]):
-            lines += [Title(foe.label, foe.summary()), *attack_lines(campaign, me, foe, situation)]
-            lines += attack_lines(campaign, foe, me, situation, in_return=True)
-        if len(foes) > _MOST_FOES:
-            lines.append(
-                Advice(f"{len(foes) - _MOST_FOES} more are not shown. Choose fewer, or see Matchups.")
-            )
-        self.attacks.show_lines(lines)
-        self.reasons.setVisible(bool(lines))
+            yield [Title(target.label, target.summary()), *attack_lines(campaign, me, target, situation)]
+        for listing in self.foes.chosen.listings(campaign, facing=me.character):
+            if listing.character is not me.character:
+                foe = campaign.profile(listing.id)
+                yield [
+                    Title(foe.label, foe.summary()),
+                    *attack_lines(campaign, me, foe, situation),
+                    *attack_lines(campaign, foe, me, situation, in_return=True),
+                ]
 
     def _start_fight(self) -> None:
         if attack := self.attacks.attack:

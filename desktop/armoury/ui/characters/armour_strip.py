@@ -46,9 +46,10 @@ class ArmourStrip(_Strip):
         self.results: Sequence[ArmourResult] = ()
 
     def show_results(self, results: Sequence[ArmourResult]) -> None:
+        if [_look(each) for each in results] != [_look(each) for each in self.results]:
+            self.setAccessibleName(", ".join(result.headline for result in results))
+            self.update()
         self.results = results
-        self.setAccessibleName(", ".join(result.headline for result in results))
-        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -63,3 +64,7 @@ class ArmourStrip(_Strip):
             if box.contains(event.pos()):
                 QToolTip.showText(event.globalPos(), tip(in_words(result.explain())), self, box)
         return True
+
+
+def _look(result: ArmourResult) -> tuple[str, float | None]:
+    return result.headline, result.severity

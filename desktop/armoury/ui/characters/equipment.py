@@ -1,6 +1,7 @@
 """The weapons and armour on a sheet."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from PySide6.QtGui import QMouseEvent
@@ -14,7 +15,7 @@ from armoury.ui.characters.item_dialog import ItemDialog
 from armoury.ui.characters.subject import Section, Subject
 from armoury.ui.games import game_views
 from armoury.ui.widgets.elided import ElidedLabel
-from armoury.ui.widgets.fields import FlagField, OnEdit
+from armoury.ui.widgets.fields import FlagField
 from armoury.ui.widgets.forms import listed_entries
 from armoury.ui.widgets.group_choice import character_options
 from armoury.ui.widgets.layout import STRETCH, button, column, frame, icon_button, label, row, tip
@@ -43,13 +44,13 @@ def more_button(name: str, actions: dict[str, Callable[[], object]]) -> QWidget:
 
 class ItemRow(QWidget):
     def __init__(
-        self, subject: Subject, item_id: str, ready: str, on_ready: OnEdit, *beside: QWidget
+        self, subject: Subject, ready: str, on_ready: Callable[[str, bool], object], *beside: QWidget
     ) -> None:
         """`ready` names the tick box, which says whether the item is in use or only carried."""
         super().__init__()
         self._subject = subject
-        self._item_id = item_id
-        self.ready = FlagField(ready, on_ready, show_name=False)
+        self._item_id = ""
+        self.ready = FlagField(ready, lambda ticked: on_ready(self._item_id, ticked), show_name=False)
         self.ready.setToolTip(ready)
         self.name, self.detail = ElidedLabel(role="strong"), ElidedLabel(role="small")
         self.more = more_button(
@@ -57,13 +58,14 @@ class ItemRow(QWidget):
             {
                 "Edit This Copy…": self._edit,
                 "Give To…": lambda: choose_taker(subject, self.more, self._give),
-                "Remove": lambda: subject.do(equipment.remove, item_id),
+                "Remove": lambda: subject.do(equipment.remove, self._item_id),
             },
         )
         text = column(self.name, self.detail, spacing=0)
         self.setLayout(row(self.ready, (text, 1), *beside, self.more, spacing=4))
 
     def show_item(self, item: Item[Any], ready: bool, detail: str) -> None:
+        self._item_id = item.id
         self.ready.show_value(ready)
         self.name.setText(item.label)
         self.detail.setText(detail)
@@ -81,10 +83,10 @@ class ItemRow(QWidget):
 
 
 class WeaponRow(ItemRow):
-    def __init__(self, subject: Subject, item_id: str) -> None:
+    def __init__(self, subject: Subject) -> None:
         strip = ArmourStrip()
         super().__init__(
-            subject, item_id, "In hand", lambda held: subject.do(equipment.stow, item_id, not held), strip
+            subject, "In hand", lambda item_id, held: subject.do(equipment.stow, item_id, not held), strip
         )
         self.strip = strip
 
@@ -122,7 +124,7 @@ class Weapons(_Equipment):
             )
         )
         self._heading_row.setContentsMargins(0, 0, _MENU_WIDTH + 4, 0)
-        self.rows = Rows(lambda item_id: WeaponRow(subject, item_id), "No weapons yet.", spacing=3)
+        self.rows = Rows(lambda _: WeaponRow(subject), "No weapons yet.", spacing=3)
         tools = [self.add_button(Weapon.kind, "+ Add weapon")]
         self.arrange(self._heading_row, self.rows, title="Weapons", tools=tools, spacing=2)
 
@@ -131,7 +133,7 @@ class Weapons(_Equipment):
         system = campaign.system
         self._heading_row.setVisible(bool(weapons))
         self._headings.show_titles([each.title for each in system.armour_columns(campaign)])
-        for line, item in zip(self.rows.keep([item.id for item in weapons]), weapons, strict=True):
+        for line, item in zip(self.rows.keep_count(len(weapons)), weapons, strict=True):
             line.show_item(item, not item.stowed, self._detail(item) + (" · stowed" if item.stowed else ""))
             line.strip.show_results(
                 system.against_armour(campaign, item, system.chart_options(), self.subject.profile)
@@ -141,7 +143,9 @@ class Weapons(_Equipment):
 class Armours(_Equipment):
     def __init__(self, subject: Subject, tools: Sequence[QWidget] = ()) -> None:
         super().__init__(subject, "armour")
-        self.rows = Rows(self._make_row, "No armour.")
+        self.rows = Rows(
+            lambda _: ItemRow(subject, "Worn", partial(subject.do, equipment.wear)), "No armour."
+        )
         self.arrange(self.rows, title="Armour", tools=[*tools, self.add_button(Armour.kind, "+ Add armour")])
 
     def refresh(self) -> None:
@@ -151,14 +155,9 @@ class Armours(_Equipment):
         suits = sorted(
             items(campaign.of(Armour), carried), key=lambda item: (item.stats.name.casefold(), item.id)
         )
-        for line, item in zip(self.rows.keep([item.id for item in suits]), suits, strict=True):
+        for line, item in zip(self.rows.keep_count(len(suits)), suits, strict=True):
             worn = character.armour is not None and character.armour.id == item.id
             line.show_item(item, worn, f"{describe(item.stats)} · {'worn' if worn else 'carried, not worn'}")
-
-    def _make_row(self, item_id: str) -> ItemRow:
-        return ItemRow(
-            self.subject, item_id, "Worn", lambda worn: self.subject.do(equipment.wear, item_id, worn)
-        )
 
 
 class ArmourAndShield(Armours):

@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QAbstractItemView, QWidget
 
 from armoury.campaign.groups import Group, Who, found_by, tag_groups
+from armoury.core.listing import Listing
 from armoury.core.records import Character
 from armoury.ui.document import Document
 from armoury.ui.theme import colours
@@ -20,21 +21,21 @@ from armoury.ui.widgets.picker import search_box
 _EVERYONE = Group(Who.EVERYONE)
 
 
-class _List(PaintedList[Character]):
+class _List(PaintedList[Listing]):
     def __init__(self, document: Document) -> None:
         super().__init__("Characters", 44)
         self._document = document
         self.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
 
-    def text_of(self, value: Character) -> str:
-        return self._document.campaign.label(value)
+    def text_of(self, value: Listing) -> str:
+        return self._document.campaign.label(value.character)
 
-    def paint_row(self, painter: QPainter, box: QRect, value: Character) -> None:
-        theme = colours()
-        portrait(painter, QRect(box.left(), box.top() + 5, 32, 32), value)
+    def paint_row(self, painter: QPainter, box: QRect, value: Listing) -> None:
+        theme, character = colours(), value.character
+        portrait(painter, QRect(box.left(), box.top() + 5, 32, 32), character)
         name = sized(self.font(), bold=value.player)
         name.setStrikeOut(value.is_dead)
-        marks = standing(value) + (" · injured" if value.is_injured and not value.is_dead else "")
+        marks = standing(character) + (" · injured" if character.is_injured and not value.is_dead else "")
         write(painter, box.adjusted(40, 2, 0, -18), self.text_of(value), name, theme.text)
         write(painter, box.adjusted(40, 20, 0, -2), marks, sized(self.font(), SMALL), theme.muted)
 
@@ -71,10 +72,11 @@ class Roster(QWidget):
         self.filter.offer([(f"Tagged {each.keys[0]}" if each.keys else each.who, each) for each in groups])
         self.filter.show_value(self._group)
 
-        search = self.search.text()
-        ids = {each.id for each in self._group.members(campaign, with_dead=True) if found_by(each, search)}
-        shown = Group(Who.CHOSEN, tuple(ids | set(self.ids if keeping_selection else ()))).members(campaign)
-        numbers = {each.id: number for number, each in enumerate(shown)}
+        shown = found_by(self.search.text(), self._group.listings(campaign, with_dead=True))
+        if keeping_selection and len(shown) < len(campaign.characters):
+            shown = list(Group(Who.CHOSEN, (*self.ids, *(each.id for each in shown))).listings(campaign))
+        wanted = set(self.ids)
+        numbers = {each.id: number for number, each in enumerate(shown) if each.id in wanted}
         selected = [numbers[id_] for id_ in self.ids if id_ in numbers]
         if shown and not selected:
             nearby = self.list.currentIndex().row() if keeping_selection else 0

@@ -1,11 +1,11 @@
 """Each side's attacks on the other, a line apiece."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect
-from PySide6.QtGui import QFontMetrics, QPainter
+from PySide6.QtGui import QFontMetrics, QPainter, QResizeEvent
 
 from armoury.campaign.comparing import advice, best
 from armoury.core.campaign import Campaign
@@ -18,6 +18,7 @@ from armoury.ui.widgets.painted_list import PaintedList
 from armoury.ui.widgets.painting import RIGHT, SMALL, WRAPPED, outcome_bar, sized, write, write_wrapped
 
 _INDENT = 18
+_VIEWS_AHEAD = 3
 
 
 class Title(NamedTuple):
@@ -60,11 +61,19 @@ class AttackList(PaintedList[Line]):
     def __init__(self, reasons: ExplanationView) -> None:
         super().__init__("Attacks", 24)
         self._reasons = reasons
+        self._later_groups: Iterator[Sequence[Line]] = iter(())
         self.picked.connect(self._explain)
+        self.verticalScrollBar().valueChanged.connect(self._fill_view)
 
     @property
     def attack(self) -> Attack | None:
         return self.current if isinstance(self.current, Attack) else None
+
+    def show_groups(self, groups: Iterator[Sequence[Line]]) -> None:
+        """Take only the groups that are in view or nearly so, and the others as they are scrolled to."""
+        self._later_groups = iter(())
+        self.show_lines(self._enough_to_fill_view([], groups))
+        self._later_groups = groups
 
     def show_lines(self, lines: Sequence[Line], preferring: Matchup | None = None) -> None:
         """Keep the selected attack. If it has gone, select `preferring`, or the best of the first group."""
@@ -115,6 +124,21 @@ class AttackList(PaintedList[Line]):
             write(painter, QRect(right - 190, box.top(), 92, box.height()), matchup.headline, small, ink)
             outcome_bar(painter, QRect(right - 94, box.center().y() - 4, 56, 10), matchup.shares())
             write(painter, box, percent(matchup.hit), font, ink, RIGHT)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fill_view()
+
+    def _fill_view(self) -> None:
+        self.add_rows(self._enough_to_fill_view(self.rows, self._later_groups))
+
+    def _enough_to_fill_view(self, shown: Sequence[Line], groups: Iterator[Sequence[Line]]) -> list[Line]:
+        depth = self.verticalScrollBar().value() + _VIEWS_AHEAD * self.height()
+        wanted = depth // self.verticalHeader().defaultSectionSize() - len(shown)
+        lines: list[Line] = []
+        while len(lines) < wanted and (group := next(groups, None)):
+            lines += group
+        return lines
 
     def _explain(self) -> None:
         self._reasons.explain(self.attack.matchup.explain() if self.attack else None)

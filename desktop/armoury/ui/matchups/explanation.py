@@ -42,10 +42,9 @@ class ExplanationView(QTextBrowser):
         self._wide = wide
 
     def explain(self, explanation: Explanation | None) -> None:
-        self._explanation = explanation
-        scrolled = self.verticalScrollBar().value()
-        self.setHtml(self._html(explanation) if explanation else "")
-        self.verticalScrollBar().setValue(scrolled)
+        if explanation != self._explanation:
+            self._explanation = explanation
+            self._redraw()
 
     def loadResource(self, type: int, name: QUrl | str) -> QImage:
         """A bar is one pixel of the colour that its address names, stretched."""
@@ -56,7 +55,12 @@ class ExplanationView(QTextBrowser):
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() == QEvent.Type.StyleChange and self._explanation:
-            self.explain(self._explanation)
+            self._redraw()
+
+    def _redraw(self) -> None:
+        scrolled = self.verticalScrollBar().value()
+        self.setHtml(self._html(self._explanation) if self._explanation else "")
+        self.verticalScrollBar().setValue(scrolled)
 
     def _html(self, explanation: Explanation) -> str:
         title = f'<p style="font-weight:600; margin-bottom:3px">{escape(explanation.title)}</p>'

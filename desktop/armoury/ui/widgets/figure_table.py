@@ -31,6 +31,8 @@ class FigureTable(QWidget):
         self.rows: Sequence[Sequence[Slot]] = []
 
     def show_rows(self, rows: Sequence[Sequence[Slot]]) -> None:
+        if rows and rows == self.rows:
+            return
         self.rows = rows
         self.setFixedHeight(_ROW_HEIGHT * (len(rows) + 1))
         self.update()

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 from armoury.ui.theme import colours
 from armoury.ui.widgets.layout import tip
 from armoury.ui.widgets.painted_list import DISPLAY, ENTER_KEYS, NO_INDEX, TOOLTIP, Index, paint_hint
-from armoury.ui.widgets.painting import CENTRE, LEFT, SMALL, heat_cell, sized, write, write_wrapped
+from armoury.ui.widgets.painting import CENTRE, FOOT, LEFT, SMALL, heat_cell, sized, write, write_wrapped
 
 _HORIZONTAL = Qt.Orientation.Horizontal
 
@@ -158,9 +158,8 @@ class _Headings(QHeaderView):
         font, small = sized(self.font(), 0.93 if across else 1, bold=True), sized(self.font(), SMALL)
         line = self.fontMetrics().height() - 3
         if across:
-            bottom = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom
-            write_wrapped(painter, box.adjusted(0, 0, 0, -line), title, font, theme.text, bottom)
-            write(painter, box, detail, small, theme.muted, bottom)
+            write_wrapped(painter, box.adjusted(0, 0, 0, -line), title, font, theme.text, FOOT)
+            write(painter, box, detail, small, theme.muted, FOOT)
         else:
             shift = line if detail else 0
             write(painter, box.adjusted(0, 0, 0, -shift), title, font, theme.text, LEFT)

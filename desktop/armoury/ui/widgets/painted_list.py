@@ -88,6 +88,13 @@ class PaintedList(QTableView, Generic[T]):
         self.updateGeometries()
         self.verticalScrollBar().setValue(scrolled)
 
+    def add_rows(self, rows: Sequence[T]) -> None:
+        if rows:
+            self._model.beginInsertRows(NO_INDEX, len(self.rows), len(self.rows) + len(rows) - 1)
+            self.rows = [*self.rows, *rows]
+            self._model.endInsertRows()
+            self._fit_rows()
+
     def select(self, numbers: Sequence[int], *, scroll: bool = True) -> None:
         selection = QItemSelection()
         for number in numbers:

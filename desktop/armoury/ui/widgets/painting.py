@@ -3,9 +3,10 @@
 import zlib
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import cast
 
 from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QFont, QPainter, QPainterPath, QPixmap
+from PySide6.QtGui import QBrush, QColor, QFont, QFontMetrics, QPainter, QPainterPath, QPixmap, QStaticText
 
 from armoury.core.explained import Share
 from armoury.core.records import Character
@@ -15,11 +16,20 @@ from armoury.ui.theme import colours, ink_on
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
+FOOT = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom
 WRAPPED = int(Qt.TextFlag.TextWordWrap)
 SMALL = 0.86
+_SHARES_OF_SPARE_ROOM = {LEFT: (0, 0.5), CENTRE: (0.5, 0.5), RIGHT: (1, 0.5), FOOT: (0.5, 1)}
+_PLAIN, _NO_PEN, _SMOOTH = Qt.TextFormat.PlainText, Qt.PenStyle.NoPen, QPainter.RenderHint.Antialiasing
 
 
 def sized(font: QFont, scale: float = 1.0, *, bold: bool = False) -> QFont:
+    # A cache must hold copies: a style option's font dies with the option.
+    return QFont(_sized(QFont(font), scale, bold))
+
+
+@lru_cache(maxsize=256)
+def _sized(font: QFont, scale: float, bold: bool) -> QFont:
     made = QFont(font)
     made.setPointSizeF(font.pointSizeF() * scale)
     made.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
@@ -30,11 +40,26 @@ def write(
     painter: QPainter, box: QRect, text: str, font: QFont, ink: QColor | str, align: Qt.AlignmentFlag = LEFT
 ) -> int:
     """Draw one line, shortened to fit, and return its width."""
+    left, top, room, headroom = cast("tuple[int, int, int, int]", box.getRect())
+    line, width, height = _shaped(text, QFont(font), room)
+    across, down = _SHARES_OF_SPARE_ROOM[align]
     painter.setFont(font)
-    painter.setPen(QColor(ink))
-    shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, box.width())
-    painter.drawText(box, align, shown)
-    return painter.fontMetrics().horizontalAdvance(shown)
+    painter.setPen(ink)
+    painter.drawStaticText(left + int((room - width) * across), top + int((headroom - height) * down), line)
+    return width
+
+
+@lru_cache(maxsize=4096)
+def _shaped(text: str, font: QFont, room: int) -> tuple[QStaticText, int, int]:
+    """With its width and height. Shaping text costs more than drawing it, and most is drawn often."""
+    metrics = QFontMetrics(font)
+    width = metrics.horizontalAdvance(text)
+    if width > room:
+        text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, room)
+        width = metrics.horizontalAdvance(text)
+    line = QStaticText(text)
+    line.setTextFormat(_PLAIN)
+    return line, width, metrics.height()
 
 
 def write_wrapped(
@@ -48,8 +73,8 @@ def write_wrapped(
 def fill_rounded(
     painter: QPainter, box: QRect | QRectF, fill: QColor | QBrush | str, radius: float = 5
 ) -> None:
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setRenderHint(_SMOOTH)
+    painter.setPen(_NO_PEN)
     painter.setBrush(QColor(fill) if isinstance(fill, str) else fill)
     painter.drawRoundedRect(box, radius, radius)
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from armoury.ui.widgets.layout import column, label
 
 W = TypeVar("W", bound=QWidget)
+_MOST_SPARE = 60
 
 
 class Rows(QWidget, Generic[W]):
@@ -21,20 +22,33 @@ class Rows(QWidget, Generic[W]):
         self._column = column(self._empty, spacing=spacing)
         self.setLayout(self._column)
         self.rows: dict[str, W] = {}
+        self._spare: dict[str, W] = {}
+        """Making a row is slow, and the next character usually needs the same ones."""
 
     def keep(self, keys: Sequence[str]) -> list[W]:
         """Have one row for each key, in order, and return them."""
         self._empty.setVisible(not keys and bool(self._empty.text()))
         if list(keys) != list(self.rows):
-            old = self.rows
-            self.rows = {key: old.pop(key) if key in old else self._make_row(key) for key in keys}
-            for gone in old.values():
-                self._column.removeWidget(gone)
-                gone.hide()
-                gone.deleteLater()
+            for key in self.rows.keys() - keys:
+                self._put_aside(key)
+            self.rows = {
+                key: self.rows.get(key) or self._spare.pop(key, None) or self._make_row(key) for key in keys
+            }
             for place, each in enumerate(self.rows.values()):
-                self._column.removeWidget(each)
-                self._column.insertWidget(place, each)
-                each.show()
+                if self._column.indexOf(each) != place:
+                    self._column.removeWidget(each)
+                    self._column.insertWidget(place, each)
+                    each.show()
+            while len(self._spare) > _MOST_SPARE:
+                self._spare.pop(next(iter(self._spare))).deleteLater()
             self.rearranged.emit()
         return list(self.rows.values())
+
+    def keep_count(self, count: int) -> list[W]:
+        """For rows that can show any item, whatever their key."""
+        return self.keep([str(number) for number in range(count)])
+
+    def _put_aside(self, key: str) -> None:
+        gone = self._spare[key] = self.rows[key]
+        self._column.removeWidget(gone)
+        gone.hide()

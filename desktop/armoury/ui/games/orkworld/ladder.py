@@ -28,6 +28,7 @@ class Ladder(QWidget):
         self._in_play = in_play
         self.level = FAIR
         self._penalty = 0
+        self._shown: Explained | None = None
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -35,7 +36,9 @@ class Ladder(QWidget):
 
     def show_value(self, level: int) -> None:
         in_play = self._in_play(self._name)
-        self.level, self._penalty = level, in_play.value - level
+        if in_play == self._shown:
+            return
+        self._shown, self.level, self._penalty = in_play, level, in_play.value - level
         self.setAccessibleDescription(in_play.why())
         self.setToolTip(tip(f"{in_play.why()}\nClick a pip, or use the left and right arrow keys."))
         self.update()

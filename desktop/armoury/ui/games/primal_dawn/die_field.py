@@ -29,6 +29,8 @@ class Boxes(QWidget):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def show_boxes(self, texts: list[str], chosen: int) -> None:
+        if (texts, chosen) == (self.texts, self.chosen):
+            return
         self.texts, self.chosen = texts, chosen
         self.setAccessibleDescription(texts[chosen])
         self.setFixedSize(self._box_width * len(texts) + 2, 25)

@@ -1,0 +1,28 @@
+"""What lists of characters sort and filter by."""
+
+from typing import NamedTuple
+
+from armoury.core.records import Character
+from armoury.core.wording import fold
+
+
+class Listing(NamedTuple):
+    """Worked out once for each version of a sheet, because every edit filters thousands of them."""
+
+    character: Character
+    id: str
+    order: str
+    """Players first, then by name."""
+    player: bool
+    is_dead: bool
+    tags: tuple[str, ...]
+    text: str
+    """The name, tags and notes, in the form that a search looks through."""
+
+    @classmethod
+    def of(cls, character: Character) -> "Listing":
+        name, player, tags = character.name, character.player, character.tags
+        text = fold(" ".join((name, *tags, character.notes)))
+        return cls(
+            character, character.id, f"{not player:d}{name.casefold()}", player, character.is_dead, tags, text
+        )

@@ -1,0 +1,75 @@
+"""Matchups against icepool: one at a time with nothing remembered, and in bulk through `matchup --json`."""
+
+import statistics
+import sys
+from itertools import cycle, islice
+
+from armoury.systems import GAMES
+from tests.benchmarks.crowds import crowd, saved
+from tests.benchmarks.icepool_peer import CASES
+from tests.benchmarks.measuring import Result, armoury, in_turn, seconds
+
+FASTER = {"unit": "times as fast", "at_least": True}
+FEW, MANY = 100, 316
+"""Characters. Against each other, the many give ten times the rows of the few."""
+
+
+def measure(folder):
+    for game in GAMES:
+        ratio = statistics.median(_icepool_seconds(game) / _new_matchup_seconds(game) for _ in range(5))
+        yield Result(f"One new matchup against icepool, {game}", ratio, 3, **FASTER)
+    ratios = []
+    for game in GAMES:
+        few, many = crowd(game, FEW), crowd(game, MANY)
+        one, other = islice(few.characters, 2)
+        command = armoury("matchup", saved(folder, few), "--json")
+        icepool = [_icepool_seconds(game) for _ in range(3)]
+        whole, start_up = in_turn(command, (*command, "--attacker", one, "--defender", other), runs=5)
+        icepool += [_icepool_seconds(game) for _ in range(3)]
+        ratios.append(statistics.median(icepool) / ((whole.seconds - start_up.seconds) / _rows(few)))
+        yield Result(f"A row of matchup --json against icepool, {game}", ratios[-1], 5, **FASTER)
+        smaller, larger = in_turn(command, armoury("matchup", saved(folder, many), "--json"), runs=1)
+        growth = larger / smaller
+        yield Result(f"  {_rows(many):,} rows against {_rows(few):,}", growth.seconds, 12, "times as long")
+        yield Result("  their memory", growth.memory, 2, "times as much")
+    yield Result("A row of matchup --json, geometric mean", statistics.geometric_mean(ratios), 10, **FASTER)
+
+
+def _icepool_seconds(game):
+    rule, cases = CASES[game]
+    return statistics.mean(seconds(rule, *case) for case in cases)
+
+
+def _new_matchup_seconds(game):
+    """From two sheets to the odds of one weapon, even where it has several attacks to icepool's one."""
+    campaign = crowd(game, FEW)
+    system, situation = campaign.system, campaign.system.situation()
+    everyone = [
+        each.model_copy(update={"weapons": each.weapons[:1]}) for each in campaign.characters.values()
+    ]
+    caches = _caches()
+
+    def matchup(attacker, defender):
+        system.matchups(system.profile(campaign, attacker), system.profile(campaign, defender), situation)
+
+    taken = []
+    for pair in islice(cycle(zip(everyone, reversed(everyone), strict=True)), len(CASES[game][1])):
+        for cache in caches:
+            cache.cache_clear()
+        taken.append(seconds(matchup, *pair))
+    return statistics.mean(taken)
+
+
+def _caches():
+    modules = [
+        module
+        for name, module in sys.modules.items()
+        if name.startswith(("armoury.systems.", "armoury.core."))
+    ]
+    return {each for module in modules for each in vars(module).values() if hasattr(each, "cache_clear")}
+
+
+def _rows(campaign):
+    system, profiles = campaign.system, [campaign.profile(each) for each in campaign.characters]
+    attacks = sum(len(system.matchups(each, each, system.situation())) for each in profiles)
+    return attacks * (len(profiles) - 1)

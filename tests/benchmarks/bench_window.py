@@ -1,0 +1,93 @@
+"""With 5,000 characters: from a key press until the window has saved and repainted."""
+
+import statistics
+from itertools import cycle, islice
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QSpinBox
+
+from armoury.campaign.groups import Group, Who
+from armoury.campaign.session import Session
+from armoury.core.collection import for_the_whole_run
+from armoury.systems import GAMES
+from armoury.ui.characters.traits import TraitRow
+from armoury.ui.preferences import Preferences
+from armoury.ui.start import first_window
+from armoury.ui.theme import Scheme, Theme
+from armoury.ui.window import Surroundings
+from tests.benchmarks.crowds import crowd, saved
+from tests.benchmarks.measuring import YARDSTICK, Result, in_turn, seconds
+
+TIMES = 21
+TARGET = 1 / 20
+
+
+def measure(folder):
+    theme = Theme(QApplication.instance() or QApplication([]))
+    theme.choose(Scheme.LIGHT)
+    for game in GAMES:
+        surroundings = Surroundings(Preferences(folder / f"{game}.ini"), theme, folder, throw=None)
+        path = saved(folder, crowd(game, 5000))
+        with for_the_whole_run():
+            window = first_window(Session(path), surroundings)
+        window.showNormal()
+        window.resize(1366, 768)
+        QTest.qWaitForWindowActive(window)
+        for work, presses in WORK.items():
+            taken = statistics.median(seconds(_press, *each) for each in presses(window.workspace))
+            (yardstick,) = in_turn(YARDSTICK)
+            yield Result(f"{work}, {game}", taken / yardstick.seconds, TARGET)
+        window.close()
+        window.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def _press(widget, key):
+    QTest.keyClick(widget, key)
+    # The first pass lays out and asks for the paint, which the second does.
+    for _ in range(2):
+        QApplication.processEvents()
+
+
+def _edits(workspace):
+    """Raises and lowers a player's first attribute, with the NPCs in Against."""
+    workspace.characters.sheet.findChild(TraitRow).level.setFocus()
+    field, Key = QApplication.focusWidget(), Qt.Key
+    keys = (Key.Key_Down, Key.Key_Up) if isinstance(field, QSpinBox) else (Key.Key_Left, Key.Key_Right)
+    for key in islice(cycle(keys), TIMES):
+        before = workspace.document.campaign
+        yield field, key
+        assert workspace.document.campaign is not before
+        assert not workspace.document.session.has_unsaved_edits
+
+
+def _search_keys(workspace):
+    """Types the start of several names. The open sheet follows the first match."""
+    roster = workspace.characters.roster
+    for character in islice(workspace.document.campaign.characters.values(), 500, None, 900):
+        for letter in character.name[:4].lower():
+            yield roster.search, letter
+            assert any(each.character is character for each in roster.list.rows)
+        roster.search.clear()
+        QApplication.processEvents()
+
+
+def _pages(workspace):
+    """Pages down the heat map of everyone against everyone, so that each page is new."""
+    workspace.show_page("Matchups")
+    page = workspace.matchups
+    for choice in (page.attackers, page.defenders):
+        choice.choose(Group(Who.EVERYONE))
+    _press(page.grid, Qt.Key.Key_PageDown)
+    for _ in range(TIMES):
+        top = page.grid.rowAt(0)
+        yield page.grid, Qt.Key.Key_PageDown
+        assert page.grid.rowAt(0) > top + 3
+
+
+WORK = {
+    "An edit, saved and repainted": _edits,
+    "A search key": _search_keys,
+    "A page of the heat map": _pages,
+}
