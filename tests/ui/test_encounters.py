@@ -50,7 +50,7 @@ def test_an_encounter_is_planned_forecast_balanced_printed_and_started(start):
     assert count > 1
 
     user.choose("Acts first", "Foes")
-    user.choose("Fights", "20,000")
+    user.choose("Fights", "20000")
     user.qtbot.waitUntil(lambda: forecast.watcher.running)
     user.click("Stop")
     assert not forecast.watcher.running

@@ -2,23 +2,22 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from armoury.campaign import editing
 from armoury.ui.document import Document
+from armoury.ui.widgets.dialog import Dialog
 from armoury.ui.widgets.fields import FlagField
 from armoury.ui.widgets.forms import control_for, declared, show_values
 from armoury.ui.widgets.layout import STRETCH, button, column, label, row
 
 
-class HouseRulesDialog(QDialog):
+class HouseRulesDialog(Dialog):
     def __init__(self, document: Document, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._document = document
         system = document.campaign.system
-        self.setWindowTitle(f"{system.title} House Rules")
+        super().__init__(parent, f"{system.title} House Rules", f"{system.id}.md#house-rules")
+        self.delete_when_closed()
+        self._document = document
         self._defaults = system.house_rules().data()
         self._values = document.campaign.house_rules.data()
         self.fields: dict[str, QWidget] = {}
@@ -40,8 +39,7 @@ class HouseRulesDialog(QDialog):
         apply = button("Apply", self.accept, "primary")
         apply.setDefault(True)
         foot = row(button("Restore Defaults", self._restore), STRETCH, button("Cancel", self.reject), apply)
-        self.setLayout(column(grid, foot, spacing=16, margins=18))
-        self.setMinimumWidth(620)
+        self.lay_out(column(grid, foot, spacing=16, margins=18), 620)
         show_values(self.fields, self._values)
 
     def accept(self) -> None:

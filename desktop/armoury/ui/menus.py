@@ -12,7 +12,8 @@ from PySide6.QtWidgets import QMenu
 from armoury import __version__
 from armoury.systems import GAMES, rule_system
 from armoury.ui.house_rules import HouseRulesDialog
-from armoury.ui.manual import ManualDialog
+from armoury.ui.jump import open_jump
+from armoury.ui.manual import open_manual
 from armoury.ui.printing.commands import add_print_commands
 from armoury.ui.theme import Scheme
 from armoury.ui.widgets.layout import literal
@@ -39,14 +40,20 @@ class Menus:
         self._character_menu = bar.addMenu("&Character")
         self._view_menu(bar.addMenu("&View"))
         help_menu = bar.addMenu("&Help")
-        _add(help_menu, "&Manual", lambda: ManualDialog(window).show(), "F1")
+        _add(help_menu, "&Help for This Page", lambda: self._open_manual(window.workspace.page.topic), "F1")
+        _add(help_menu, "Five-Minute &Tour", lambda: self._open_manual("tour.md"))
+        _add(
+            help_menu,
+            "This &Game's Rules",
+            lambda: self._open_manual(f"{window.workspace.document.campaign.system.id}.md"),
+        )
+        _add(help_menu, "&Manual", lambda: self._open_manual("index.md"))
+        help_menu.addSeparator()
         _add(help_menu, "&About Armoury", lambda: tell(window, "About Armoury", _ABOUT))
 
     def follow_workspace(self) -> None:
-        workspace = self._window.workspace
         self._character_menu.clear()
-        self._character_menu.addActions(workspace.characters.commands)
-        workspace.document.history.indexChanged.connect(self._window.show_history)
+        self._character_menu.addActions(self._window.workspace.characters.commands)
 
     def show_history(self) -> None:
         history = self._window.workspace.document.history
@@ -100,12 +107,21 @@ class Menus:
         window = self._window
         for number, title in enumerate(PAGES, 1):
             _add(menu, f"&{title}", partial(self._show_page, title), f"Ctrl+{number}")
+        jump = _add(menu, "&Go To…", lambda: open_jump(window.workspace, window.menuBar(), jump), "Ctrl+K")
+        menu.addSeparator()
+        larger = _add(menu, "Zoom &In", partial(window.zoom, 1))
+        larger.setShortcuts([QKeySequence("Ctrl++"), QKeySequence("Ctrl+=")])
+        _add(menu, "Zoom &Out", partial(window.zoom, -1), "Ctrl+-")
+        _add(menu, "&Usual Size", partial(window.zoom, 0), "Ctrl+0")
         menu.addSeparator()
         themes, group = menu.addMenu("&Theme"), QActionGroup(menu)
         for scheme in Scheme:
             action = group.addAction(_add(themes, scheme.value, partial(window.choose_theme, scheme)))
             action.setCheckable(True)
             action.setChecked(scheme is window.preferences.scheme)
+
+    def _open_manual(self, topic: str) -> None:
+        open_manual(self._window, topic)
 
     def _show_page(self, title: str) -> None:
         self._window.workspace.show_page(title)

@@ -1,19 +1,19 @@
 """Asks what a new campaign should be."""
 
-from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from armoury.core.campaign import Campaign
 from armoury.core.values import LONGEST_NAME
 from armoury.exchange.starters import new_campaign, sample_campaign
 from armoury.systems import GAMES, rule_system
+from armoury.ui.widgets.dialog import Dialog
 from armoury.ui.widgets.fields import ChoiceField, FlagField
 from armoury.ui.widgets.layout import STRETCH, button, captioned, column, row
 
 
-class NewCampaignDialog(QDialog):
+class NewCampaignDialog(Dialog):
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("New Campaign")
+        super().__init__(parent, "New Campaign", "window.md")
         self.name = QLineEdit("New campaign", maxLength=LONGEST_NAME)
         self.name.selectAll()
         self.game = ChoiceField("Game", [(rule_system(each).title, each) for each in GAMES], lambda _: None)
@@ -23,8 +23,7 @@ class NewCampaignDialog(QDialog):
         self.name.textChanged.connect(lambda text: go_on.setEnabled(bool(text.strip())))
         foot = row(STRETCH, button("Cancel", self.reject), go_on)
         fields = captioned("Name", self.name), captioned("Game", self.game), self.sample
-        self.setLayout(column(*fields, foot, spacing=12, margins=18))
-        self.setMinimumWidth(400)
+        self.lay_out(column(*fields, foot, spacing=12, margins=18), 400)
 
     def campaign(self) -> Campaign:
         system_id, name = self.game.value, self.name.text()

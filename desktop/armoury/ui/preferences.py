@@ -1,12 +1,16 @@
 """What the window remembers between runs. None of it is campaign data, so a bad value is just forgotten."""
 
 import hashlib
+import re
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSettings
+from PySide6.QtWidgets import QWidget
 
 from armoury.campaign.groups import Group, Who
 from armoury.ui.theme import Scheme
+from armoury.ui.zoom import USUAL_ZOOM, ZOOMS
 
 _MOST_RECENT = 10
 
@@ -34,6 +38,20 @@ class Place:
     def word(self, key: str) -> str:
         return next(iter(self.words(key)), "")
 
+    def remember_lengths(self, key: str, lengths: Iterable[int]) -> None:
+        self.remember(key, *map(str, lengths))
+
+    def lengths(self, key: str, defaults: Sequence[int]) -> Sequence[int]:
+        found = [int(each) for each in self.words(key) if re.fullmatch("[1-9][0-9]{0,3}", each)]
+        return found if len(found) == len(defaults) else defaults
+
+    def remember_geometry(self, key: str, window: QWidget) -> None:
+        self._settings.setValue(f"{self._prefix}/{key}", window.saveGeometry())
+
+    def restore_geometry(self, key: str, window: QWidget) -> bool:
+        value = self._settings.value(f"{self._prefix}/{key}")
+        return isinstance(value, QByteArray) and window.restoreGeometry(value)
+
     def remember_group(self, key: str, group: Group) -> None:
         self.remember(key, group.who.name, *group.keys)
 
@@ -47,7 +65,7 @@ class Place:
 class Preferences:
     def __init__(self, path: Path) -> None:
         self._settings = QSettings(str(path), QSettings.Format.IniFormat)
-        self._general = Place(self._settings, "window")
+        self.general = Place(self._settings, "window")
 
     def place_in(self, campaign: Path) -> Place:
         return Place(self._settings, f"campaign-{hashlib.sha256(bytes(campaign)).hexdigest()[:16]}")
@@ -55,28 +73,27 @@ class Preferences:
     @property
     def recent(self) -> list[Path]:
         """Latest first."""
-        return [Path(each) for each in self._general.words("recent")]
+        return [Path(each) for each in self.general.words("recent")]
 
     def note_opened(self, path: Path) -> None:
         paths = [path, *(each for each in self.recent if each != path)][:_MOST_RECENT]
-        self._general.remember("recent", *map(str, paths))
+        self.general.remember("recent", *map(str, paths))
 
     @property
     def scheme(self) -> Scheme:
-        return Scheme.__members__.get(self._general.word("theme"), Scheme.SYSTEM)
+        return Scheme.__members__.get(self.general.word("theme"), Scheme.SYSTEM)
 
     @scheme.setter
     def scheme(self, scheme: Scheme) -> None:
-        self._general.remember("theme", scheme.name)
+        self.general.remember("theme", scheme.name)
 
     @property
-    def geometry(self) -> QByteArray:
-        value = self._settings.value("window/geometry")
-        return value if isinstance(value, QByteArray) else QByteArray()
+    def zoom(self) -> int:
+        return next((each for each in ZOOMS if str(each) == self.general.word("zoom")), USUAL_ZOOM)
 
-    @geometry.setter
-    def geometry(self, geometry: QByteArray) -> None:
-        self._settings.setValue("window/geometry", geometry)
+    @zoom.setter
+    def zoom(self, zoom: int) -> None:
+        self.general.remember("zoom", str(zoom))
 
     def save(self) -> None:
         self._settings.sync()

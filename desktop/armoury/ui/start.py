@@ -57,7 +57,7 @@ def _start(path: Path | None) -> MainWindow:
     app = _application()
     preferences = Preferences(user_config_path("armoury", appauthor=False) / "preferences.ini")
     theme = Theme(app)
-    theme.choose(preferences.scheme)
+    theme.choose(preferences.scheme, preferences.zoom)
     random = Random()
     surroundings = Surroundings(
         preferences, theme, user_data_path("armoury", appauthor=False), lambda dice: dice.throw(random)

@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
 
 from armoury.core.bundle import bundled
+from armoury.ui.zoom import USUAL_ZOOM, use_font, zoomed_style
 
 _DARKER_THAN = 128
 
@@ -76,6 +77,7 @@ class Scheme(StrEnum):
     DARK = "Dark"
 
 
+@cache
 def colours() -> Colours:
     """The colours in force, for whatever paints itself."""
     return DARK if QApplication.palette().window().color().lightness() < _DARKER_THAN else LIGHT
@@ -93,14 +95,14 @@ class Theme(QObject):
         self._desktop_is_dark = colours() is DARK
         self.scheme = Scheme.SYSTEM
         app.setStyle("Fusion")
-        font = QFont(_bundled_family())
-        font.setPointSizeF(10.5)
-        font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
-        app.setFont(font)
         app.styleHints().colorSchemeChanged.connect(self._apply)
 
-    def choose(self, scheme: Scheme) -> None:
+    def choose(self, scheme: Scheme, zoom: int = USUAL_ZOOM) -> None:
+        """A change of zoom is complete only for widgets that are made after it."""
         self.scheme = scheme
+        font = QFont(_bundled_family())
+        font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
+        use_font(font, zoom)
         self._apply()
 
     def _apply(self) -> None:
@@ -110,8 +112,9 @@ class Theme(QObject):
         )
         is_dark = system_is_dark if self.scheme is Scheme.SYSTEM else self.scheme is Scheme.DARK
         chosen = DARK if is_dark else LIGHT
-        sheet = Template(bundled("style.qss").read_text("utf-8"))
+        sheet = Template(zoomed_style(bundled("style.qss").read_text("utf-8")))
         self._app.setPalette(_palette(chosen))
+        colours.cache_clear()
         self._app.setStyleSheet(sheet.substitute(asdict(chosen), icons=bundled("icons").as_posix()))
 
 

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QApplication, QInputDialog, QMainWindow
 
 from armoury.campaign import editing
 from armoury.campaign.session import Session
-from armoury.core.combat.attempt import Thrower
 from armoury.core.errors import FileError
 from armoury.storage.backups import Occasion
 from armoury.ui.document import Document
@@ -21,9 +20,12 @@ from armoury.ui.preferences import Preferences
 from armoury.ui.theme import Scheme, Theme
 from armoury.ui.widgets.layout import button, column, frame, label, row, tip
 from armoury.ui.widgets.messages import Toast, ask, tell
+from armoury.ui.widgets.tabbing import tab_in_reading_order
 from armoury.ui.workspace import Workspace
+from armoury.ui.zoom import USUAL_ZOOM, ZOOMS
 
 if TYPE_CHECKING:
+    from armoury.core.combat.attempt import Thrower
     from armoury.ui.exchange.transfers import Transfers
 
 _ROOMY = QSize(1440, 860)
@@ -40,7 +42,7 @@ class Surroundings(NamedTuple):
     preferences: Preferences
     theme: Theme
     data_folder: Path
-    throw: Thrower
+    throw: "Thrower"
 
 
 class MainWindow(QMainWindow):
@@ -62,7 +64,7 @@ class MainWindow(QMainWindow):
         QShortcut(QKeySequence.StandardKey.Save, self, self._save)
         self.setAcceptDrops(True)
         self._show(session)
-        if not self.restoreGeometry(self.preferences.geometry):
+        if not self.preferences.general.restore_geometry("geometry", self):
             room = self.screen().availableSize()
             self.resize(room.boundedTo(_ROOMY))
             if self.size() != _ROOMY:
@@ -80,7 +82,24 @@ class MainWindow(QMainWindow):
 
     def choose_theme(self, scheme: Scheme) -> None:
         self.preferences.scheme = scheme
-        self._surroundings.theme.choose(scheme)
+        self._surroundings.theme.choose(scheme, self.preferences.zoom)
+
+    def zoom(self, steps: int) -> None:
+        """In or out by so many steps, or with none, back to the usual size."""
+        place = ZOOMS.index(self.preferences.zoom) + steps
+        zoom = ZOOMS[max(0, min(place, len(ZOOMS) - 1))] if steps else USUAL_ZOOM
+        if zoom != self.preferences.zoom:
+            old = self.workspace
+            was_fighting = old.has_combat_dialog
+            old.document.settle()
+            old.close_combat_dialog()
+            self.preferences.zoom = zoom
+            self._discard(old)
+            self.choose_theme(self.preferences.scheme)
+            self._lay_out(old.document)
+            if was_fighting:
+                self.workspace.fights.show()
+        self._tell(f"Text at {zoom}%")
 
     def rename_campaign(self) -> None:
         document = self.workspace.document
@@ -115,9 +134,13 @@ class MainWindow(QMainWindow):
             self._show_state()
         super().changeEvent(event)
 
+    def focusNextPrevChild(self, next: bool) -> bool:
+        tab_in_reading_order(self)
+        return super().focusNextPrevChild(next)
+
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(self._can_leave())
-        self.preferences.geometry = self.saveGeometry()
+        self.preferences.general.remember_geometry("geometry", self)
         self.preferences.save()
 
     def _switch_to(self, session: Session) -> None:
@@ -130,21 +153,28 @@ class MainWindow(QMainWindow):
         old = self.workspace
         old.document.history.indexChanged.disconnect(self.show_history)
         self._show(session)
-        old.hide()
-        old.deleteLater()
+        self._discard(old)
+
+    def _discard(self, workspace: Workspace) -> None:
+        workspace.hide()
+        workspace.deleteLater()
+
+    def _lay_out(self, document: Document) -> None:
+        self.workspace = Workspace(document, self._surroundings.throw)
+        self.workspace.export_requested.connect(lambda: self.transfers.export())
+        self._body.addWidget(self.workspace, 1)
+        self.workspace.page.setFocus()
+        self.menus.follow_workspace()
 
     def _show(self, session: Session) -> None:
         path = session.file.path
         document = Document(session, self.preferences.place_in(path))
-        self.workspace = Workspace(document, self._surroundings.throw)
-        self._body.addWidget(self.workspace, 1)
-        self.workspace.page.setFocus()
+        self._lay_out(document)
         document.changed.connect(self._show_state)
         document.refused.connect(self.toast.say)
         document.told.connect(self._tell)
-        self.workspace.export_requested.connect(lambda: self.transfers.export())
+        document.history.indexChanged.connect(self.show_history)
         self.preferences.note_opened(path)
-        self.menus.follow_workspace()
         self.show_history()
         try:
             session.back_up_on_opening()

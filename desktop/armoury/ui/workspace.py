@@ -1,33 +1,35 @@
-"""One open campaign: the rail and its pages."""
+"""One open campaign: the rail and its pages. Each page's code is imported when it is first wanted."""
 
-from collections.abc import Callable, Sequence
+from __future__ import annotations
+
+from collections.abc import Callable
 from functools import cached_property, partial
+from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QStackedWidget, QToolButton, QWidget
 
-from armoury.campaign import fighting, planning
-from armoury.core.combat.attempt import Thrower
 from armoury.core.encounter import Encounter
-from armoury.core.errors import InputError
-from armoury.core.model import Model
-from armoury.core.records import FightStep
-from armoury.ui.armoury.page import ArmouryPage
+from armoury.core.records import Entry, FightStep, Record
 from armoury.ui.characters.page import CharactersPage
-from armoury.ui.combat.dialog import CombatDialog
-from armoury.ui.combat.ending import end_fight
 from armoury.ui.document import Document
 from armoury.ui.icons import icon
-from armoury.ui.matchups.page import MatchupsPage
 from armoury.ui.printing.commands import open_print_dialog
 from armoury.ui.theme import DARK, LIGHT
-from armoury.ui.widgets.layout import STRETCH, column, frame, row
-from armoury.ui.widgets.messages import ask
+from armoury.ui.widgets.layout import STRETCH, column, frame, row, scrolling
 from armoury.ui.widgets.page import Page
+from armoury.ui.zoom import px, px_size
 
+if TYPE_CHECKING:
+    from armoury.core.combat.attempt import Thrower
+    from armoury.ui.armoury.page import ArmouryPage
+    from armoury.ui.combat.fights import Fights
+    from armoury.ui.encounters.page import EncountersPage
+    from armoury.ui.matchups.page import MatchupsPage
+
+P = TypeVar("P", bound=Page)
 PAGES = {"Characters": "users", "Armoury": "anvil", "Matchups": "grid-3x3", "Encounters": "map"}
-"""Each page's icon. The property of the same name in lower case makes the page when it is first wanted."""
-_RESUME, _END = "Go Back to It", "End It, and Start This One…"
+"""Each page's icon. The property of the same name in lower case makes the page."""
 
 
 class Workspace(QWidget):
@@ -43,7 +45,7 @@ class Workspace(QWidget):
             title: _rail_button(title, icon_name, partial(self.show_page, title))
             for title, icon_name in PAGES.items()
         }
-        self._fight = _rail_button("Fight", "swords", self.show_fight)
+        self._fight = _rail_button("Fight", "swords", lambda: self.fights.show())
         self._fight.setCheckable(False)
         rail = frame(
             column(*self._rail.values(), STRETCH, self._fight, spacing=4, margins=(4, 8, 4, 8)), "rail"
@@ -57,89 +59,75 @@ class Workspace(QWidget):
     @cached_property
     def characters(self) -> CharactersPage:
         page = CharactersPage(self.document)
-        page.fight_requested.connect(self.line_up)
-        page.against.duel_requested.connect(self._duel)
+        page.fight_requested.connect(lambda ids: self.fights.line_up(ids))
+        page.against.duel_requested.connect(lambda *duel: self.fights.duel(*duel))
         page.print_requested.connect(lambda ids: open_print_dialog(self, ids))
         page.export_requested.connect(self.export_requested)
         page.wanted.connect(lambda: self._turn_to("Characters"))
-        self._stack.addWidget(page)
-        return page
+        return self._added(page)
 
     @cached_property
     def armoury(self) -> ArmouryPage:
+        from armoury.ui.armoury.page import ArmouryPage
+
         page = ArmouryPage(self.document)
-        page.character_requested.connect(self._show_character)
-        self._stack.addWidget(page)
-        return page
+        page.record_requested.connect(self.reveal)
+        return self._added(page)
 
     @cached_property
     def matchups(self) -> MatchupsPage:
+        from armoury.ui.matchups.page import MatchupsPage
+
         page = MatchupsPage(self.document)
-        page.duel_requested.connect(self._duel)
-        self._stack.addWidget(page)
-        return page
+        page.duel_requested.connect(lambda *duel: self.fights.duel(*duel))
+        return self._added(page)
 
     @cached_property
-    def encounters(self) -> Page:
-        # It brings in forecasts and multiprocessing, which most starts do not need.
+    def encounters(self) -> EncountersPage:
         from armoury.ui.encounters.page import EncountersPage
 
         page = EncountersPage(self.document)
-        page.fight_requested.connect(self._start_encounter)
+        page.fight_requested.connect(lambda encounter: self.fights.start_encounter(encounter))
         page.print_requested.connect(
             lambda ids, foes: open_print_dialog(self, ids, foes, ("cards", "stat-blocks"))
         )
-        self._stack.addWidget(page)
-        return page
+        return self._added(page)
+
+    @cached_property
+    def fights(self) -> Fights:
+        from armoury.ui.combat.fights import Fights
+
+        return Fights(self.document, self._throw, self)
 
     @property
-    def page(self) -> Page:
-        page = self._stack.currentWidget()
-        assert isinstance(page, Page)
-        return page
+    def has_combat_dialog(self) -> bool:
+        return "fights" in vars(self) and self.fights.dialog is not None
+
+    def close_combat_dialog(self) -> None:
+        if self.has_combat_dialog:
+            self.fights.close()
 
     def show_page(self, title: str) -> None:
         self.document.settle()
         self._turn_to(title)
         self.page.setFocus()
 
-    def show_fight(self, character_ids: Sequence[str] = ()) -> CombatDialog:
-        """The fight in progress or, if there is none, a line-up that starts with these characters."""
-        self.document.settle()
-        dialog = next(iter(self._combat_dialogs), None) or CombatDialog(
-            self.document, self._throw, self, character_ids
-        )
-        dialog.show()
-        dialog.raise_()
-        dialog.activateWindow()
-        return dialog
+    def reveal(self, record: Record) -> None:
+        """Go to where the record is edited."""
+        if isinstance(record, Entry):
+            self.show_page("Armoury")
+            self.armoury.reveal(record)
+        elif isinstance(record, Encounter):
+            self.show_page("Encounters")
+            self.encounters.reveal(record)
+        else:
+            self.show_page("Characters")
+            self.characters.roster.reveal([record.id])
 
-    def line_up(self, character_ids: Sequence[str]) -> CombatDialog | None:
-        """A dialog for a new fight, unless the user would rather go on with the one in progress."""
-        if fighting.steps(self.document.campaign)[1:]:
-            answer = ask(self, "Fight", "A fight is in progress.", [_RESUME, _END])
-            if answer == _RESUME:
-                self.show_fight()
-            if answer != _END:
-                return None
-        if not end_fight(self.document, self):
-            return None
-        self.close_combat_dialog()
-        return self.show_fight(character_ids)
-
-    def close_combat_dialog(self) -> None:
-        """The fight itself is in the campaign."""
-        for dialog in self._combat_dialogs:
-            dialog.referee.cancel()
-            dialog.close()
-
-    @property
-    def _combat_dialogs(self) -> list[CombatDialog]:
-        return [
-            dialog
-            for dialog in self.findChildren(CombatDialog)
-            if dialog.isVisible() or dialog.referee.attempt
-        ]
+    def _added(self, page: P) -> P:
+        """A page that needs more room than the window has scrolls, so that nothing is out of reach."""
+        self._stack.addWidget(scrolling(page))
+        return page
 
     def _show_whether_fighting(self) -> None:
         is_on = bool(self.document.campaign.of(FightStep))
@@ -148,37 +136,21 @@ class Workspace(QWidget):
         self._fight.setIcon(icon("swords", DARK.warning if is_on else LIGHT.rail_text))
 
     def _turn_to(self, title: str) -> None:
-        self._stack.setCurrentWidget(getattr(self, title.lower()))
+        self.page: Page = getattr(self, title.lower())
+        holders = map(self._stack.widget, range(self._stack.count()))
+        self._stack.setCurrentWidget(next(each for each in holders if each and each.isAncestorOf(self.page)))
         self._rail[title].setChecked(True)
         self.document.place.remember("page", title)
-
-    def _duel(self, attacker_id: str, defender_id: str, situation: Model) -> None:
-        if dialog := self.line_up([]):
-            dialog.start_duel(attacker_id, defender_id, situation)
-
-    def _start_encounter(self, encounter: Encounter) -> None:
-        try:
-            planning.opening(self.document.campaign, encounter)
-        except InputError as error:
-            self.document.refused.emit(str(error))
-            return
-        if dialog := self.line_up([]):
-            # Ending the last fight may have put injuries on the sheets.
-            self.document.attempt(lambda: dialog.start(*planning.opening(self.document.campaign, encounter)))
-
-    def _show_character(self, character_id: str) -> None:
-        self.show_page("Characters")
-        self.characters.roster.reveal([character_id])
 
 
 def _rail_button(title: str, icon_name: str, clicked: Callable[[], object]) -> QToolButton:
     made = QToolButton()
     made.setText(title)
     made.setIcon(icon(icon_name, LIGHT.rail_text))
-    made.setIconSize(QSize(22, 22))
+    made.setIconSize(px_size(22, 22))
     made.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
     made.setCheckable(True)
     made.setAutoExclusive(True)
-    made.setFixedWidth(70)
+    made.setFixedWidth(px(70))
     made.clicked.connect(lambda: clicked())
     return made

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from functools import cache
 
-from PySide6.QtCore import Qt
-
 from armoury.core.items import unowned
 from armoury.core.matchup import ArmourResult
 from armoury.core.records import Weapon
@@ -13,8 +11,9 @@ from armoury.ui.games import game_views
 from armoury.ui.matchups.explanation import ExplanationView, in_words
 from armoury.ui.widgets.forms import OptionsBar, listed_entries
 from armoury.ui.widgets.heat_grid import Cell, Heading, HeatGrid
-from armoury.ui.widgets.layout import STRETCH, column, frame, label, row, split, styled
+from armoury.ui.widgets.layout import STRETCH, column, frame, label, row, styled
 from armoury.ui.widgets.page import Page
+from armoury.ui.widgets.panes import Panes
 
 
 class ChartTab(Page):
@@ -29,7 +28,7 @@ class ChartTab(Page):
             self.options, STRETCH, label(self._views.chart_caption, "small"), margins=(12, 8, 12, 0)
         )
         chart = frame(column(controls, self.grid, spacing=0), "paper")
-        self.setLayout(column(split(Qt.Orientation.Horizontal, (chart, 960), (self.reasons, 330), growing=0)))
+        self.setLayout(column(Panes(document.place, "chart", (chart, 960), (self.reasons, 330), growing=0)))
         self.options.changed.connect(self.refresh)
         self.grid.picked.connect(self._explain)
 

@@ -17,16 +17,17 @@ from armoury.ui.armoury.entry_table import EntryTable
 from armoury.ui.document import Document
 from armoury.ui.games import game_views
 from armoury.ui.widgets.fields import FlagField
-from armoury.ui.widgets.layout import STRETCH, button, column, frame, label, row, scrolling, split
+from armoury.ui.widgets.layout import STRETCH, button, column, frame, label, row, scrolling
 from armoury.ui.widgets.messages import ask
 from armoury.ui.widgets.page import Page
+from armoury.ui.widgets.panes import Panes
 from armoury.ui.widgets.picker import search_box
 
 _MOST_USERS_NAMED = 30
 
 
 class EntriesTab(Page):
-    character_requested = Signal(str)
+    record_requested = Signal(object)
 
     def __init__(self, document: Document, entry_type: type[Entry]) -> None:
         super().__init__(document)
@@ -41,7 +42,8 @@ class EntriesTab(Page):
         ]
         self.search = search_box(f"Search {entry_type.kind}")
         self.show_deleted = FlagField("Show deleted", lambda _: self.refresh())
-        self.table = EntryTable(entry_type.kind.capitalize(), self._columns)
+        key = f"{document.campaign.system.id} {entry_type.kind}"
+        self.table = EntryTable(entry_type.kind.capitalize(), self._columns, document.place, key)
         self.table.empty_text = f"No {entry_type.kind} to show. Clear the search, or add some."
         self.form = views.entry_form(document, entry_type, self._set_field)
         self.users = QLabel(wordWrap=True, textFormat=Qt.TextFormat.RichText)
@@ -65,8 +67,9 @@ class EntriesTab(Page):
         )
         width = views.editor_width(entry_type)
         panes = (listing, 1290 - width), (scrolling(self._editor), width)
-        self.setLayout(column(split(Qt.Orientation.Horizontal, *panes, growing=0)))
+        self.setLayout(column(Panes(document.place, key, *panes, growing=0)))
 
+        self.setFocusProxy(self.table)
         self.search.textChanged.connect(self._searched)
         self.table.picked.connect(self._picked)
         self.users.linkActivated.connect(self._open_user)
@@ -75,6 +78,13 @@ class EntriesTab(Page):
 
     def start_search(self) -> None:
         self.search.setFocus()
+
+    def reveal(self, entry: Entry) -> None:
+        self.search.clear()
+        self._ids = [entry.id]
+        self.show_deleted.setChecked(self.show_deleted.isChecked() or entry.retired)
+        self.refresh()
+        self.table.setFocus()
 
     def refresh(self) -> None:
         everything = list(self.document.campaign.of(self._type).values())
@@ -127,15 +137,16 @@ class EntriesTab(Page):
             self.users.setText(self._links(self._shown_users))
 
     def _links(self, users: Sequence[Record]) -> str:
-        names = [escape(self.document.campaign.label(user)) for user in users]
         links = [
-            f'<a href="{number}">{name}</a>' if isinstance(user, Character) else f"the {user.noun} {name}"
-            for number, (user, name) in enumerate(zip(users, names, strict=True))
+            f'<a href="{number}">{escape(self.document.campaign.label(user))}</a>'
+            + ("" if isinstance(user, Character) else f" ({user.noun})")
+            for number, user in enumerate(users[:_MOST_USERS_NAMED])
         ]
-        return listed(links, most=_MOST_USERS_NAMED) or "No one."
+        others = [f"{len(users) - len(links)} more"] if len(users) > len(links) else []
+        return listed([*links, *others]) or "No one."
 
     def _open_user(self, number: str) -> None:
-        self.character_requested.emit(self._shown_users[int(number)].id)
+        self.record_requested.emit(self._shown_users[int(number)])
 
     def _set_field(self, key: str, value: object) -> None:
         if self._selected:

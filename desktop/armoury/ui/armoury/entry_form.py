@@ -10,6 +10,7 @@ from armoury.ui.document import Document
 from armoury.ui.widgets.fields import LineField, NotesField, OnEdit
 from armoury.ui.widgets.forms import Declared, SetField, declared, field_for, show_values
 from armoury.ui.widgets.layout import icon_button, label, row
+from armoury.ui.zoom import px
 
 
 class EntryForm(QWidget):
@@ -37,7 +38,7 @@ class EntryForm(QWidget):
                 grid.addWidget(label("" if field.is_flag else field.title, "muted"), line, 0)
                 grid.addLayout(row((widget, 1), reset, spacing=2), line, 1)
             if isinstance(widget, NotesField):
-                widget.setMaximumHeight(72)
+                widget.setMaximumHeight(px(72))
 
     def make_field(self, field: Declared, on_edit: OnEdit) -> QWidget:
         return field_for(self.document, field, on_edit)

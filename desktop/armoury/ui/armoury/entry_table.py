@@ -3,45 +3,35 @@
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QItemSelection, QItemSelectionModel, Qt, Signal
-from PySide6.QtGui import QColor, QPaintEvent
-from PySide6.QtWidgets import QAbstractItemView, QTableView
+from PySide6.QtCore import QAbstractTableModel, QItemSelection, QItemSelectionModel, Qt
+from PySide6.QtGui import QColor
 
 from armoury.core.records import Entry
 from armoury.ui.armoury.columns import Column
+from armoury.ui.preferences import Place
 from armoury.ui.theme import colours
-from armoury.ui.widgets.layout import styled
-from armoury.ui.widgets.painted_list import DISPLAY, NO_INDEX, Index, paint_hint
+from armoury.ui.widgets.table import DISPLAY, NO_INDEX, ColumnTable, Index
+from armoury.ui.zoom import unzoomed
 
 _FOREGROUND = Qt.ItemDataRole.ForegroundRole
+_DESCENDING = Qt.SortOrder.DescendingOrder
 _WIDEST_COLUMN = 170
 
 
-class EntryTable(QTableView):
-    picked = Signal()
-
-    def __init__(self, name: str, columns: Sequence[Column]) -> None:
-        super().__init__()
-        self.empty_text = ""
+class EntryTable(ColumnTable):
+    def __init__(self, name: str, columns: Sequence[Column], place: Place, key: str) -> None:
+        super().__init__(name, place, key)
         self._model = _Model(self, columns)
         self._selecting = False
-        self.setAccessibleName(name)
+        self._order_place, self._order_key = place.everywhere, f"order/{key}"
         self.setModel(self._model)
-        self.setShowGrid(False)
-        self.setWordWrap(False)
-        self.setTabKeyNavigation(False)
         self.setAlternatingRowColors(True)
-        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
-        self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(27)
-        header = styled(self.horizontalHeader(), "columns")
-        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
-        header.setHighlightSections(False)
-        header.setStretchLastSection(True)
-        header.setDefaultSectionSize(56)
+        header = self.horizontalHeader()
         header.setResizeContentsPrecision(50)
         header.setSortIndicatorShown(True)
-        header.setSortIndicator(0, Qt.SortOrder.AscendingOrder)
+        title, *descending = self._order_place.words(self._order_key) or [""]
+        by = next((number for number, each in enumerate(columns) if each.title == title), 0)
+        header.setSortIndicator(by, _DESCENDING if descending else Qt.SortOrder.AscendingOrder)
         header.sortIndicatorChanged.connect(self._sort)
 
     @property
@@ -58,7 +48,7 @@ class EntryTable(QTableView):
         model.entries = sorted(
             entries,
             key=by.order or (lambda entry: by.text(entry).casefold()),
-            reverse=header.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder,
+            reverse=header.sortIndicatorOrder() == _DESCENDING,
         )
         model.endResetModel()
         self.updateGeometries()
@@ -67,26 +57,25 @@ class EntryTable(QTableView):
         self._select(numbers or ([min(place, len(entries) - 1)] if entries else []))
         self._selecting = False
         if was_empty:
-            for number in range(len(model.columns) - 1):
-                fitting = max(self.sizeHintForColumn(number) + 18, header.sectionSizeHint(number))
-                self.setColumnWidth(number, min(fitting, _WIDEST_COLUMN))
+            self.fit_columns([self._width_for(number) for number in range(len(model.columns) - 1)])
 
     def selectionChanged(self, selected: QItemSelection, deselected: QItemSelection) -> None:
         super().selectionChanged(selected, deselected)
         if not self._selecting:
             self.picked.emit()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if not self._model.entries:
-            paint_hint(self, self.empty_text)
+    def _width_for(self, column: int) -> int:
+        needed = max(self.sizeHintForColumn(column) + 18, self.horizontalHeader().sectionSizeHint(column))
+        return min(unzoomed(needed), _WIDEST_COLUMN)
 
     def _select(self, numbers: Sequence[int]) -> None:
         flag = QItemSelectionModel.SelectionFlag
         for number in reversed(numbers):
             self.selectionModel().setCurrentIndex(self._model.index(number, 0), flag.Select | flag.Rows)
 
-    def _sort(self) -> None:
+    def _sort(self, column: int, order: Qt.SortOrder) -> None:
+        descending = ["descending"] if order == _DESCENDING else []
+        self._order_place.remember(self._order_key, self._model.columns[column].title, *descending)
         self.show_entries(self._model.entries, [entry.id for entry in self.selected])
 
 

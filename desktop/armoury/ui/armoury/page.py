@@ -3,40 +3,46 @@
 from typing import cast
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QTabWidget
 
-from armoury.core.records import Armour, Weapon
+from armoury.core.records import Armour, Entry, Weapon
 from armoury.ui.armoury.chart_tab import ChartTab
 from armoury.ui.armoury.entries_tab import EntriesTab
 from armoury.ui.document import Document
 from armoury.ui.games import game_views
-from armoury.ui.widgets.layout import column
+from armoury.ui.widgets.layout import column, tabs
 from armoury.ui.widgets.page import Page
 
 
 class ArmouryPage(Page):
-    character_requested = Signal(str)
+    topic = "window.md#armoury"
+    record_requested = Signal(object)
 
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self.tabs = QTabWidget()
+        self.tabs = tabs("Kinds of entry")
+        self._entries: dict[str, EntriesTab] = {}
         types = document.campaign.system.entry_types
         for entry_type in sorted(
             types, key=lambda each: (each.kind != Weapon.kind, each.kind != Armour.kind)
         ):
-            tab = EntriesTab(document, entry_type)
-            tab.character_requested.connect(self.character_requested)
+            tab = self._entries[entry_type.kind] = EntriesTab(document, entry_type)
+            tab.record_requested.connect(self.record_requested)
             self.tabs.addTab(tab, entry_type.kind.capitalize())
         self.tabs.addTab(ChartTab(document), "Weapons against armour")
         for title, panel in game_views(document.campaign.system.id).panels(document).items():
             self.tabs.addTab(panel, title)
         self.setLayout(column(self.tabs))
+        self.setFocusProxy(self.tabs)
         titles = [self.tabs.tabText(number) for number in range(self.tabs.count())]
         if (last := document.place.word("armoury tab")) in titles:
             self.tabs.setCurrentIndex(titles.index(last))
         self.tabs.currentChanged.connect(
             lambda number: document.place.remember("armoury tab", titles[number])
         )
+
+    def reveal(self, entry: Entry) -> None:
+        self.tabs.setCurrentWidget(self._entries[entry.kind])
+        self._entries[entry.kind].reveal(entry)
 
     def start_search(self) -> None:
         cast(Page, self.tabs.currentWidget()).start_search()

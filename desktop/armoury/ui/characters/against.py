@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from armoury.campaign.groups import Who
@@ -12,7 +12,8 @@ from armoury.ui.matchups.explanation import ExplanationView
 from armoury.ui.widgets.fields import FlagField
 from armoury.ui.widgets.forms import OptionsBar
 from armoury.ui.widgets.group_choice import GroupChoice
-from armoury.ui.widgets.layout import STRETCH, column, label, row, rule, split, styled
+from armoury.ui.widgets.layout import STRETCH, column, label, row, rule, styled
+from armoury.ui.widgets.panes import Panes
 
 
 class Against(QWidget):
@@ -45,7 +46,14 @@ class Against(QWidget):
             spacing=5,
             margins=(10, 6, 10, 2),
         )
-        body = split(Qt.Orientation.Vertical, (self.attacks, 240), (self.reasons, 350), growing=0)
+        body = Panes(
+            subject.document.place,
+            "against",
+            (self.attacks, 240),
+            (self.reasons, 350),
+            growing=0,
+            upright=True,
+        )
         self.setLayout(column(controls, rule(), (body, 1), spacing=0))
         for changed in (subject.shown, self.foes.changed, self.quick_target.changed, self.situation.changed):
             changed.connect(self._refresh)

@@ -11,6 +11,7 @@ from armoury.ui.matchups.explanation import in_words
 from armoury.ui.theme import colours
 from armoury.ui.widgets.layout import tip
 from armoury.ui.widgets.painting import CENTRE, SMALL, heat_cell, sized, write, write_wrapped
+from armoury.ui.zoom import px_size
 
 _WIDTH = 380
 
@@ -18,7 +19,7 @@ _WIDTH = 380
 class _Strip(QWidget):
     def __init__(self, height: int) -> None:
         super().__init__()
-        self.setFixedSize(_WIDTH, height)
+        self.setFixedSize(px_size(_WIDTH, height))
 
     def boxes(self, count: int) -> list[QRect]:
         width = self.width() // max(1, count)

@@ -9,6 +9,7 @@ from armoury.ui.characters.subject import Section, Subject
 from armoury.ui.widgets.fields import LineField, NotesField, NumberField
 from armoury.ui.widgets.layout import STRETCH, Part, button, column, row, styled
 from armoury.ui.widgets.rows import Rows
+from armoury.ui.zoom import px
 
 
 class GearRow(QWidget):
@@ -21,7 +22,7 @@ class GearRow(QWidget):
         self.count = NumberField(
             document, "Count", 0, MOST_OF_ONE_THING, lambda count: self._set("count", count)
         )
-        self.count.setFixedWidth(72)
+        self.count.setFixedWidth(px(72))
         self.more = more_button(
             "Give or remove",
             {
@@ -68,7 +69,7 @@ class Notes(Section):
         self.text = NotesField(
             subject.document, title, subject.setter(self._key, "GM-only notes" if gm_only else "")
         )
-        self.text.setFixedHeight(120)
+        self.text.setFixedHeight(px(120))
         self.arrange(self.text, title=title, spacing=6)
 
     def refresh(self) -> None:

@@ -1,7 +1,6 @@
 """The weapons and armour on a sheet."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import Any
 
 from PySide6.QtGui import QMouseEvent
@@ -21,6 +20,7 @@ from armoury.ui.widgets.group_choice import character_options
 from armoury.ui.widgets.layout import STRETCH, button, column, frame, icon_button, label, row, tip
 from armoury.ui.widgets.picker import Option, Picker
 from armoury.ui.widgets.rows import Rows
+from armoury.ui.zoom import px
 
 _MENU_WIDTH = 26
 
@@ -35,7 +35,7 @@ def more_button(name: str, actions: dict[str, Callable[[], object]]) -> QWidget:
         menu.popup(more.mapToGlobal(more.rect().bottomLeft()))
 
     more = icon_button("ellipsis", name, show_menu)
-    more.setFixedWidth(_MENU_WIDTH)
+    more.setFixedWidth(px(_MENU_WIDTH))
     menu = QMenu(more)
     for text, action in actions.items():
         menu.addAction(text, action)
@@ -123,7 +123,7 @@ class Weapons(_Equipment):
                 spacing=4,
             )
         )
-        self._heading_row.setContentsMargins(0, 0, _MENU_WIDTH + 4, 0)
+        self._heading_row.setContentsMargins(0, 0, px(_MENU_WIDTH) + 4, 0)
         self.rows = Rows(lambda _: WeaponRow(subject), "No weapons yet.", spacing=3)
         tools = [self.add_button(Weapon.kind, "+ Add weapon")]
         self.arrange(self._heading_row, self.rows, title="Weapons", tools=tools, spacing=2)
@@ -144,7 +144,10 @@ class Armours(_Equipment):
     def __init__(self, subject: Subject, tools: Sequence[QWidget] = ()) -> None:
         super().__init__(subject, "armour")
         self.rows = Rows(
-            lambda _: ItemRow(subject, "Worn", partial(subject.do, equipment.wear)), "No armour."
+            lambda _: ItemRow(
+                subject, "Worn", lambda item_id, worn: subject.do(equipment.wear, item_id, worn)
+            ),
+            "No armour.",
         )
         self.arrange(self.rows, title="Armour", tools=[*tools, self.add_button(Armour.kind, "+ Add armour")])
 

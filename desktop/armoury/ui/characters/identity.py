@@ -12,6 +12,7 @@ from armoury.ui.widgets.fields import ChoiceField, FlagField, LineField, ListFie
 from armoury.ui.widgets.group_choice import character_options
 from armoury.ui.widgets.layout import button, captioned, column, label, literal, row, styled, tip
 from armoury.ui.widgets.picker import Option, Picker
+from armoury.ui.zoom import px
 
 
 class Identity(Section):
@@ -28,8 +29,8 @@ class Identity(Section):
         self.tags.setPlaceholderText("Add tags, with commas between")
         self.mount = button("", self._choose_mount, "choice")
         self.mount.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.mount.setMinimumWidth(110)
-        self.mount.setMaximumWidth(220)
+        self.mount.setMinimumWidth(px(110))
+        self.mount.setMaximumWidth(px(220))
         details = column(
             row((self.name, 1), self.player, self.dead),
             self.tags,

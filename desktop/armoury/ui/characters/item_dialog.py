@@ -1,33 +1,34 @@
 """Editing one character's own copy of a weapon or armour."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from armoury.campaign import equipment
 from armoury.campaign.links import entry_of
 from armoury.ui.characters.subject import Subject
 from armoury.ui.games import game_views
+from armoury.ui.widgets.dialog import Dialog
 from armoury.ui.widgets.layout import STRETCH, button, column, label, row
 
 
-class ItemDialog(QDialog):
+class ItemDialog(Dialog):
     """Its edits take effect at once, like any other."""
 
     def __init__(self, subject: Subject, item_id: str, parent: QWidget) -> None:
-        super().__init__(parent.window())
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._subject = subject
-        self._item_id = item_id
         campaign, document = subject.campaign, subject.document
         entry = entry_of(campaign, *equipment.find(subject.character, item_id))
+        super().__init__(parent.window(), f"{subject.character.name}'s {entry.name}", "window.md#characters")
+        self.delete_when_closed()
+        self._subject = subject
+        self._item_id = item_id
         views = game_views(campaign.system.id)
-        self.setWindowTitle(f"{subject.character.name}'s {entry.name}")
         self.form = views.entry_form(document, type(entry), self._set_field)
         note = f"Changes here are to this copy alone. The rest follows {entry.name} in the armoury."
         done = row(STRETCH, button("Done", self.accept, "primary"))
-        self.setLayout(column(label(note, "muted", wrap=True), self.form, done, spacing=12, margins=16))
-        self.setMinimumWidth(views.editor_width(type(entry)) + 60)
+        self.lay_out(
+            column(label(note, "muted", wrap=True), self.form, done, spacing=12, margins=16),
+            views.editor_width(type(entry)) + 60,
+        )
         QShortcut(QKeySequence.StandardKey.Undo, self, document.undo)
         QShortcut(QKeySequence.StandardKey.Redo, self, document.redo)
         document.changed.connect(self._refresh)

@@ -19,25 +19,14 @@ from armoury.ui.characters.warband_dialog import WarbandDialog
 from armoury.ui.document import Document
 from armoury.ui.games import game_views
 from armoury.ui.icons import icon
-from armoury.ui.widgets.layout import (
-    STRETCH,
-    button,
-    column,
-    frame,
-    icon_button,
-    label,
-    row,
-    rule,
-    scrolling,
-    split,
-    tab_in_reading_order,
-)
+from armoury.ui.widgets.layout import STRETCH, button, column, frame, icon_button, label, row, rule, scrolling
 from armoury.ui.widgets.messages import ask
 from armoury.ui.widgets.page import Page
-from armoury.ui.widgets.rows import Rows
+from armoury.ui.widgets.panes import Panes, PanesOrTabs
 
 
 class CharactersPage(Page):
+    topic = "window.md#characters"
     fight_requested = Signal(list)
     """The ids of those to start the list of fighters with."""
     print_requested = Signal(list)
@@ -51,7 +40,6 @@ class CharactersPage(Page):
         self.roster = Roster(document)
         self.sheet = frame(game_views(document.campaign.system.id).sheet(self.subject), "paper")
         self.against = Against(self.subject)
-        self._tab_order_is_stale = True
         more = icon_button("ellipsis", "More", lambda: menu.popup(more.mapToGlobal(more.rect().topRight())))
         self._for_selection: list[QAction] = []
         in_the_foot = self._everyday_commands()
@@ -67,6 +55,7 @@ class CharactersPage(Page):
         tools = [QToolButton() for _ in in_the_foot]
         for tool, command in zip(tools, in_the_foot, strict=True):
             tool.setDefaultAction(command)
+            tool.setIconSize(more.iconSize())
             tool.setAccessibleName(command.iconText())
         foot = row(*tools, more, STRETCH, button("Fight…", self._fight, "primary"), spacing=0, margins=8)
         self._hint = label(role="muted")
@@ -79,15 +68,14 @@ class CharactersPage(Page):
         )
         self._body = QStackedWidget()
         self._body.addWidget(frame(row(STRETCH, welcome, STRETCH), "paper"))
-        self._body.addWidget(
-            split(Qt.Orientation.Horizontal, (scrolling(self.sheet), 670), (self.against, 392), growing=0)
-        )
+        panes = Panes(document.place, "sheet", (scrolling(self.sheet), 670), (self.against, 392), growing=0)
+        halves = PanesOrTabs(panes, ("Sheet", "Against"), 960)
+        self._body.addWidget(halves)
         side = frame(column(self.roster, rule(), foot, spacing=0))
-        self.setLayout(column(split(Qt.Orientation.Horizontal, (side, 226), (self._body, 1063), growing=1)))
+        self.setLayout(column(Panes(document.place, "roster", (side, 226), (self._body, 1063), growing=1)))
 
         self.roster.picked.connect(self._show_selection)
-        for rows in self.sheet.findChildren(Rows):
-            rows.rearranged.connect(self._note_stale_tab_order)
+        self.subject.naming.connect(halves.show_first)
         self.setFocusProxy(self.roster.list)
 
     def start_search(self) -> None:
@@ -110,12 +98,6 @@ class CharactersPage(Page):
             )
             return
         self.subject.show(selected[0].id)
-        if self._tab_order_is_stale:
-            tab_in_reading_order(self.sheet)
-            self._tab_order_is_stale = False
-
-    def _note_stale_tab_order(self) -> None:
-        self._tab_order_is_stale = True
 
     def _everyday_commands(self) -> list[QAction]:
         delete = self._command("De&lete", self._delete, "Del", "trash-2")

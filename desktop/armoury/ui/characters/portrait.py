@@ -17,6 +17,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMenu, QToolButton
 
 from armoury.ui.characters.subject import Subject
 from armoury.ui.widgets.painting import portrait
+from armoury.ui.zoom import px_size
 
 _LONGEST_SIDE = 512
 """Enough for a card at 300 dots to the inch, and small enough to save with every edit."""
@@ -26,7 +27,7 @@ class PortraitButton(QToolButton):
     def __init__(self, subject: Subject) -> None:
         super().__init__()
         self._subject = subject
-        self.setFixedSize(104, 104)
+        self.setFixedSize(px_size(104, 104))
         self.setAccessibleName("Portrait")
         self.setToolTip("Click to choose a portrait, or drop a picture here")
         self.setAcceptDrops(True)

@@ -10,13 +10,13 @@ from armoury.campaign.groups import Group, Who, found_by, tag_groups
 from armoury.core.listing import Listing
 from armoury.core.records import Character
 from armoury.ui.document import Document
-from armoury.ui.theme import colours
 from armoury.ui.widgets.fields import ChoiceField
 from armoury.ui.widgets.group_choice import standing
 from armoury.ui.widgets.layout import column, styled
 from armoury.ui.widgets.painted_list import PaintedList
-from armoury.ui.widgets.painting import SMALL, portrait, sized, write
+from armoury.ui.widgets.painting import portrait, sized, write_two_lines
 from armoury.ui.widgets.picker import search_box
+from armoury.ui.zoom import px, shifted
 
 _EVERYONE = Group(Who.EVERYONE)
 
@@ -31,13 +31,12 @@ class _List(PaintedList[Listing]):
         return self._document.campaign.label(value.character)
 
     def paint_row(self, painter: QPainter, box: QRect, value: Listing) -> None:
-        theme, character = colours(), value.character
-        portrait(painter, QRect(box.left(), box.top() + 5, 32, 32), character)
+        character = value.character
+        portrait(painter, QRect(box.left(), box.top() + px(5), px(32), px(32)), character)
         name = sized(self.font(), bold=value.player)
         name.setStrikeOut(value.is_dead)
         marks = standing(character) + (" · injured" if character.is_injured and not value.is_dead else "")
-        write(painter, box.adjusted(40, 2, 0, -18), self.text_of(value), name, theme.text)
-        write(painter, box.adjusted(40, 20, 0, -2), marks, sized(self.font(), SMALL), theme.muted)
+        write_two_lines(painter, shifted(box, 40), self.text_of(value), name, marks)
 
 
 class Roster(QWidget):

@@ -13,6 +13,7 @@ from armoury.core.system import Concern
 from armoury.ui.document import Document
 from armoury.ui.widgets.fields import OnEdit
 from armoury.ui.widgets.layout import STRETCH, Part, column, label, row, rule
+from armoury.ui.zoom import px
 
 A = ParamSpec("A")
 
@@ -74,7 +75,7 @@ class Section(QWidget):
 
     def arrange(self, *parts: Part, title: str = "", tools: Sequence[QWidget] = (), spacing: int = 4) -> None:
         heading = row(label(title.upper(), "heading"), STRETCH, *tools, spacing=4)
-        heading.addStrut(24)
+        heading.addStrut(px(24))
         top: list[Part] = [column(heading, rule(), spacing=0)] if title else []
         self.setLayout(column(*top, *parts, self._concerns, spacing=spacing))
 

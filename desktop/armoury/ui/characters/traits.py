@@ -15,6 +15,7 @@ from armoury.ui.widgets.forms import listed_entries
 from armoury.ui.widgets.layout import button, icon_button, row, tip
 from armoury.ui.widgets.picker import Option, Picker
 from armoury.ui.widgets.rows import Rows
+from armoury.ui.zoom import px, px_size
 
 MakeLevel = Callable[[str, OnEdit], QWidget]
 """Makes the widget for the named trait. It needs a `show_value`."""
@@ -33,10 +34,10 @@ class TraitRow(QWidget):
         layout = row((title, 1), level, spacing=2)
         if remove:
             forget = icon_button("x", "Remove from the sheet", remove)
-            forget.setFixedSize(20, 20)
+            forget.setFixedSize(px_size(20, 20))
             layout.addWidget(forget)
         else:
-            layout.addSpacing(22)
+            layout.addSpacing(px(22))
         self.setLayout(layout)
 
 

@@ -2,8 +2,8 @@
 
 import random
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
 
 from armoury.campaign.warband import LARGEST_WARBAND, make_more
 from armoury.core.change import Change
@@ -12,6 +12,7 @@ from armoury.core.records import Character
 from armoury.exchange.templates import add_template, make_from_template, templates
 from armoury.ui.document import Document
 from armoury.ui.matchups.explanation import ExplanationView
+from armoury.ui.widgets.dialog import Dialog
 from armoury.ui.widgets.fields import ChoiceField, FlagField, NumberField
 from armoury.ui.widgets.layout import STRETCH, button, captioned, column, row
 
@@ -19,14 +20,13 @@ _MOST_PREVIEWED = 24
 _LARGEST_SEED = 999_999
 
 
-class WarbandDialog(QDialog):
+class WarbandDialog(Dialog):
     made = Signal(list)
 
     def __init__(self, document: Document, pattern: Character | None, parent: QWidget) -> None:
         """With no pattern, it starts from the first template."""
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle("Make NPCs")
+        super().__init__(parent, "Make NPCs", "encounters.md#making-npcs")
+        self.delete_when_closed()
         self._document = document
         ready = [(f"Template: {name}", name) for name in templates(document.campaign.system.id)]
         self._like = ChoiceField(
@@ -48,8 +48,7 @@ class WarbandDialog(QDialog):
         foot = row(
             button("Reshuffle", self._reshuffle), self._plain, STRETCH, button("Cancel", self.reject), make
         )
-        self.setLayout(column(fields, self.preview, foot, margins=16))
-        self.resize(680, 440)
+        self.lay_out(column(fields, self.preview, foot, margins=16), 680, 440)
         self._reshuffle()
         (self._count if pattern else self._like).setFocus()
         self._count.selectAll()

@@ -12,6 +12,7 @@ from armoury.core.wording import percent
 from armoury.ui.theme import colours
 from armoury.ui.widgets.painted_list import PaintedList
 from armoury.ui.widgets.painting import RIGHT, SMALL, outcome_bar, sized, write
+from armoury.ui.zoom import from_right, shifted
 
 _SIDEWAYS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 _NUMBERED = 9
@@ -84,13 +85,11 @@ class ActionList(PaintedList[Action[Any] | str]):
     def paint_row(self, painter: QPainter, box: QRect, value: Action[Any] | str) -> None:
         theme, font, small = colours(), self.font(), sized(self.font(), SMALL)
         if isinstance(value, str):
-            write(
-                painter, box.adjusted(0, 5, 0, 0), value.upper(), sized(small, bold=True), theme.accent_text
-            )
+            write(painter, shifted(box, top=5), value.upper(), sized(small, bold=True), theme.accent_text)
             return
-        name = box.adjusted(16, 0, 0, 0)
+        name = shifted(box, 16)
         if value.obstacle:
-            used = write(painter, name.adjusted(0, 0, -120, 0), value.label, font, theme.muted)
+            used = write(painter, shifted(name, right=-120), value.label, font, theme.muted)
             write(
                 painter,
                 name.adjusted(used + 10, 0, 0, 0),
@@ -102,22 +101,20 @@ class ActionList(PaintedList[Action[Any] | str]):
             return
         if number := next((at for at, each in enumerate(self._numbered, 1) if each is value), None):
             write(painter, box, str(number), small, theme.muted)
-        right, is_best = box.right(), value is self.suggested
+        is_best = value is self.suggested
         title = f"{value.label} ★" if is_best else value.label
         write(
             painter,
-            name.adjusted(0, 0, -276 if _odds(value) else -100, 0),
+            shifted(name, right=-276 if _odds(value) else -100),
             title,
             sized(font, bold=is_best),
             theme.text,
         )
         write(painter, box, value.price.text, small, theme.muted, RIGHT)
         if matchup := value.matchup:
-            write(
-                painter, QRect(right - 272, box.top(), 88, box.height()), matchup.headline, small, theme.text
-            )
-            outcome_bar(painter, QRect(right - 182, box.center().y() - 4, 44, 10), matchup.shares())
-        write(painter, box.adjusted(0, 0, -98, 0), _odds(value), font, theme.text, RIGHT)
+            write(painter, from_right(box, 272, 88), matchup.headline, small, theme.text)
+            outcome_bar(painter, from_right(box, 182, 44, 10), matchup.shares())
+        write(painter, shifted(box, right=-98), _odds(value), font, theme.text, RIGHT)
 
 
 def _odds(action: Action[Any]) -> str:

@@ -28,10 +28,10 @@ from armoury.ui.widgets.layout import (
     label,
     row,
     rule,
-    split,
     styled,
     tip,
 )
+from armoury.ui.widgets.panes import Panes
 
 
 class Arena(QWidget):
@@ -79,8 +79,9 @@ class Arena(QWidget):
         account = column(self.log, rule(), foot, spacing=0)
         self.setLayout(
             column(
-                split(
-                    Qt.Orientation.Horizontal,
+                Panes(
+                    referee.document.place,
+                    "fight",
                     (frame(order), 300),
                     (self._centre, 550),
                     (frame(account), 400),

@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent, QKeyEvent
-from PySide6.QtWidgets import QDialog, QStackedLayout, QWidget
+from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from armoury.campaign import fighting
 from armoury.core.combat import gm
@@ -20,24 +20,27 @@ from armoury.ui.combat.ending import end_fight
 from armoury.ui.combat.lineup import Lineup
 from armoury.ui.combat.referee import Referee
 from armoury.ui.document import Document
+from armoury.ui.widgets.dialog import Dialog
 from armoury.ui.widgets.messages import Toast
 
+_GEOMETRY = "fight geometry"
 
-class CombatDialog(QDialog):
+
+class CombatDialog(Dialog):
     def __init__(
         self, document: Document, throw: Thrower, parent: QWidget, character_ids: Sequence[str] = ()
     ) -> None:
         """Shows the campaign's fight or, if there is none, a line-up that starts with these characters."""
-        # A window of its own, not one kept above the sheets.
-        super().__init__(parent, Qt.WindowType.Window)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle("Fight")
+        super().__init__(parent, "Fight", "combat.md")
+        self.setWindowFlags(Qt.WindowType.Window)  # A window of its own, not one kept above the sheets.
+        self.delete_when_closed()
         self._document = document
         self.referee = Referee(document, throw, self)
         self.lineup = Lineup(document, character_ids)
         self.arena = Arena(self.referee)
-        self._stack = QStackedLayout(self)
+        self._stack = QStackedLayout()
         self._stack.addWidget(self.lineup)
+        self.lay_out(self._stack, 640, 500)
         self.toast = Toast(self)
         self.lineup.started.connect(self._start_lineup)
         self.arena.finished.connect(self._end)
@@ -45,7 +48,6 @@ class CombatDialog(QDialog):
         self.referee.refused.connect(self.toast.say)
         self.arena.setParent(self)
         self.arena.hide()
-        self.resize(640, 500)
         self.lineup.setFocus()
         self.lineup.problem.setText(self.referee.trouble)
         self._show_stage()
@@ -72,6 +74,8 @@ class CombatDialog(QDialog):
     def closeEvent(self, event: QCloseEvent) -> None:
         """In the middle of an action it only hides, so that the dice typed so far are not lost."""
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, self.referee.attempt is None)
+        if self._stack.indexOf(self.arena) >= 0:
+            self._document.place.everywhere.remember_geometry(_GEOMETRY, self)
         super().closeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -95,9 +99,8 @@ class CombatDialog(QDialog):
             return
         if self._stack.indexOf(self.arena) < 0:
             self._stack.addWidget(self.arena)
-            room = self.screen().availableGeometry()
-            self.resize(min(1280, room.width() - 24), min(720, room.height() - 50))
-            self.move(room.center() - self.rect().center())
+            if not self._document.place.everywhere.restore_geometry(_GEOMETRY, self):
+                self.grow_to(1280, 720)
         self._stack.setCurrentWidget(self.arena)
         self.arena.refresh()
 

@@ -9,6 +9,7 @@ from armoury.campaign import fighting
 from armoury.core.combat.state import Fight, Fighter
 from armoury.core.errors import InputError
 from armoury.ui.document import Document
+from armoury.ui.widgets.dialog import Dialog
 from armoury.ui.widgets.layout import STRETCH, button, column, frame, label, row, scrolling
 
 
@@ -29,10 +30,9 @@ def end_fight(document: Document, parent: QWidget) -> bool:
     return True
 
 
-class _Ending(QDialog):
+class _Ending(Dialog):
     def __init__(self, document: Document, fight: Fight[Any], parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("End the Fight")
+        super().__init__(parent, "End the Fight", "combat.md#the-sheets")
         self._document = document
         self._ticks: dict[QCheckBox, Fighter] = {}
         grid = QGridLayout()
@@ -61,10 +61,11 @@ class _Ending(QDialog):
         main.setDefault(True)
         foot.addWidget(main)
         summary = scrolling(frame(column(grid, STRETCH, margins=12), "paper"))
-        self.setLayout(
-            column(label("What happened", "title"), summary, label(note, "small"), foot, margins=14)
+        self.lay_out(
+            column(label("What happened", "title"), summary, label(note, "small"), foot, margins=14),
+            720,
+            min(600, 220 + 32 * len(everyone)),
         )
-        self.resize(720, min(600, 220 + 32 * len(everyone)))
         main.setFocus()
 
     def _record(self) -> None:

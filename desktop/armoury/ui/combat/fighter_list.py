@@ -7,6 +7,7 @@ from armoury.core.combat.state import Fighter
 from armoury.ui.theme import colours, ink_on
 from armoury.ui.widgets.painted_list import PaintedList
 from armoury.ui.widgets.painting import CENTRE, RIGHT, SMALL, fill_rounded, portrait, sized, write
+from armoury.ui.zoom import px
 
 _TEXT_LEFT, _CHIP_HEIGHT, _BASE_HEIGHT = 50, 19, 46
 
@@ -28,22 +29,24 @@ class FighterList(PaintedList[Fighter]):
 
     def height_of(self, value: Fighter) -> int:
         chips = self._chips(value, self.viewport().width() - 20)
-        return chips[-1].bottom() + 8 if chips else _BASE_HEIGHT
+        return chips[-1].bottom() + px(8) if chips else self.row_height
 
     def paint_row(self, painter: QPainter, box: QRect, value: Fighter) -> None:
         theme, small = colours(), sized(self.font(), SMALL)
         side = theme.sides[value.side % len(theme.sides)]
         painter.setOpacity(1.0 if value.fighting else 0.75)
         fill_rounded(painter, QRect(box.left(), box.top() + 5, 4, box.height() - 10), side, 2)
-        portrait(painter, QRect(box.left() + 10, box.top() + 6, 32, 32), value.profile.character)
-        line = QRect(box.left() + _TEXT_LEFT, box.top() + 3, box.width() - _TEXT_LEFT, 20)
+        portrait(
+            painter, QRect(box.left() + px(10), box.top() + px(6), px(32), px(32)), value.profile.character
+        )
+        line = QRect(box.left() + px(_TEXT_LEFT), box.top() + px(3), box.width() - px(_TEXT_LEFT), px(20))
         is_acting, is_target = value.id == self.acting, value is self.current
         mark = "ACTING" if is_acting else "TARGET" if is_target else ""
         used = write(painter, line, mark, sized(small, bold=True), side if is_acting else theme.muted, RIGHT)
         write(
             painter, line.adjusted(0, 0, -used - 4, 0), value.name, sized(self.font(), bold=True), theme.text
         )
-        write(painter, line.translated(0, 18), value.resources(), small, theme.muted)
+        write(painter, line.translated(0, px(18)), value.resources(), small, theme.muted)
         painter.setOpacity(1.0)
         for condition, chip in zip(value.conditions(), self._chips(value, box.width()), strict=True):
             fill, place = theme.severity(condition.severity), chip.translated(box.topLeft())
@@ -52,12 +55,13 @@ class FighterList(PaintedList[Fighter]):
 
     def _chips(self, fighter: Fighter, width: int) -> list[QRect]:
         metrics = QFontMetrics(sized(self.font(), SMALL))
-        left, top = _TEXT_LEFT, 42 if fighter.resources() else 24
+        indent, height = px(_TEXT_LEFT), px(_CHIP_HEIGHT)
+        left, top = indent, px(42 if fighter.resources() else 24)
         chips = []
         for condition in fighter.conditions():
-            length = min(metrics.horizontalAdvance(condition.text) + 12, width - _TEXT_LEFT)
+            length = min(metrics.horizontalAdvance(condition.text) + 12, width - indent)
             if left + length > width:
-                left, top = _TEXT_LEFT, top + _CHIP_HEIGHT + 3
-            chips.append(QRect(left, top, length, _CHIP_HEIGHT))
+                left, top = indent, top + height + 3
+            chips.append(QRect(left, top, length, height))
             left += length + 3
         return chips

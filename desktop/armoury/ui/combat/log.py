@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QTextBrowser
 
 from armoury.core.records import LogLine
 from armoury.ui.theme import colours
+from armoury.ui.zoom import zoomed_style
 
 _LATEST_STEPS = 60
 """Laying out a whole long fight after every step would lag. Copying the log gives all of it."""
@@ -23,7 +24,7 @@ class Log(QTextBrowser):
         theme = colours()
         styles = {
             "round": f"color:{theme.accent_text}; font-weight:600",
-            "roll": f"color:{theme.muted}; font-size:9.5pt; margin-left:12px",
+            "roll": zoomed_style(f"color:{theme.muted}; font-size:9.5pt; margin-left:12px"),
             "grave": "font-weight:600",
             "remark": "",
         }

@@ -26,8 +26,10 @@ from armoury.ui.widgets.layout import (
     scrolling,
     styled,
 )
-from armoury.ui.widgets.painted_list import ENTER_KEYS, PaintedList
+from armoury.ui.widgets.painted_list import PaintedList
 from armoury.ui.widgets.painting import RIGHT, SMALL, sized, write
+from armoury.ui.widgets.table import ENTER_KEYS
+from armoury.ui.zoom import px
 
 _MOST_IN_ONE_COLUMN = 8
 
@@ -40,7 +42,7 @@ class _Options(PaintedList[Option]):
         theme, small = colours(), sized(self.font(), SMALL)
         write(painter, box, str(self.rows.index(value) + 1), small, theme.muted)
         used = write(painter, box, value.detail, small, theme.muted, RIGHT)
-        write(painter, box.adjusted(18, 0, -used - 8, 0), value.label, self.font(), theme.text)
+        write(painter, box.adjusted(px(18), 0, -used - 8, 0), value.label, self.font(), theme.text)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if 0 <= (number := event.key() - Qt.Key.Key_1) < min(9, len(self.rows)):

@@ -16,8 +16,10 @@ from armoury.ui.combat.referee import Referee
 from armoury.ui.matchups.explanation import ExplanationView
 from armoury.ui.widgets.elided import ElidedLabel
 from armoury.ui.widgets.forms import OptionsBar
-from armoury.ui.widgets.layout import STRETCH, button, column, literal, row, rule, split, styled
-from armoury.ui.widgets.painted_list import ENTER_KEYS
+from armoury.ui.widgets.layout import STRETCH, button, column, literal, row, rule, styled
+from armoury.ui.widgets.panes import Panes
+from armoury.ui.widgets.table import ENTER_KEYS
+from armoury.ui.zoom import px
 
 _END_FIGHT: Action[Any] = Action("end fight", "End the fight…", Price(""), lambda scene, actor, target: None)
 
@@ -36,7 +38,9 @@ class TurnPanel(QFrame):
         self._act = button("", self.act, "primary")
         self._npcs = button("Play NPCs (N)", referee.play_npcs)
         self._npcs.setToolTip("Play the NPCs' turns, until a player must act, roll or choose")
-        body = split(Qt.Orientation.Vertical, (self.choices, 330), (self.reasons, 200), growing=0)
+        body = Panes(
+            referee.document.place, "turn", (self.choices, 330), (self.reasons, 200), growing=0, upright=True
+        )
         top = column(self.headline, row(self.situation, STRETCH), spacing=2, margins=(12, 6, 12, 2))
         foot = row(
             (self._act, 1), button("End Turn (E)", lambda: referee.act(END_TURN)), self._npcs, margins=10
@@ -94,6 +98,8 @@ class TurnPanel(QFrame):
         self.reasons.explain(explanation_of(action) if action else None)
         self._act.setEnabled(bool(action and not action.obstacle))
         name = (
-            self.fontMetrics().elidedText(action.label, Qt.TextElideMode.ElideRight, 170) if action else "Act"
+            self.fontMetrics().elidedText(action.label, Qt.TextElideMode.ElideRight, px(170))
+            if action
+            else "Act"
         )
         self._act.setText(f"{literal(name)} (Enter)")

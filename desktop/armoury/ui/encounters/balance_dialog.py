@@ -1,6 +1,5 @@
 """How many of these make an even fight?"""
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
 from armoury.campaign import planning
@@ -11,17 +10,17 @@ from armoury.core.wording import percent
 from armoury.ui.document import Document
 from armoury.ui.encounters.charts import Bar, Bars
 from armoury.ui.encounters.watcher import Watcher
+from armoury.ui.widgets.dialog import Dialog
 from armoury.ui.widgets.fields import NumberField
 from armoury.ui.widgets.layout import STRETCH, button, column, label, row
 
 _FIGHTS_AT_EACH_COUNT = 300
 
 
-class BalanceDialog(QDialog):
+class BalanceDialog(Dialog):
     def __init__(self, document: Document, plan: Plan, side: int, place: int, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle("Balance")
+        super().__init__(parent, "Balance", "encounters.md#the-forecast")
+        self.delete_when_closed()
         self._document = document
         self._plan = plan._replace(fights=_FIGHTS_AT_EACH_COUNT)
         self._balance = Balance(side, place, for_side=1 if side == 0 else 0, wanted=0.5)
@@ -36,7 +35,7 @@ class BalanceDialog(QDialog):
         self._tried, self.verdict = Bars("Counts tried", 22), label(role="strong", wrap=True)
         self._use = button("Use That Many", self.accept, "primary")
         method = f"With {plan.tactics} tactics. Rough figures: the forecast will sharpen the one you use."
-        self.setLayout(
+        self.lay_out(
             column(
                 row(
                     label(f"Chance that {sides[self._balance.for_side].name} should have of winning"),
@@ -49,9 +48,10 @@ class BalanceDialog(QDialog):
                 label(method, "small"),
                 row(STRETCH, button("Cancel", self.reject), self._use),
                 margins=16,
-            )
+            ),
+            540,
+            380,
         )
-        self.resize(540, 380)
         self._watcher.reported.connect(self._show_report)
         self._search(50)
 

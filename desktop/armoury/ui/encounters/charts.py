@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from armoury.ui.theme import colours
 from armoury.ui.widgets.painting import CENTRE, RIGHT, SMALL, fill_rounded, sized, write
+from armoury.ui.zoom import px
 
 _MOST_COLUMNS = 25
 
@@ -24,7 +25,7 @@ class Bars(QWidget):
     def __init__(self, name: str, line_height: int, *, bold: bool = False) -> None:
         super().__init__()
         self.setAccessibleName(name)
-        self._line, self._bold = line_height, bold
+        self._line, self._bold = px(line_height), bold
         self.bars: Sequence[Bar] = ()
 
     def show_bars(self, bars: Sequence[Bar]) -> None:
@@ -38,8 +39,8 @@ class Bars(QWidget):
         with QPainter(self) as painter:
             for number, bar in enumerate(self.bars):
                 line = QRect(0, number * self._line, self.width(), self._line)
-                track = line.adjusted(180, self._line // 4, -110, -(self._line // 4))
-                write(painter, line.adjusted(0, 0, 172 - line.width(), 0), bar.label, font, theme.text)
+                track = line.adjusted(px(180), self._line // 4, -px(110), -(self._line // 4))
+                write(painter, line.adjusted(0, 0, px(172) - line.width(), 0), bar.label, font, theme.text)
                 write(painter, line, bar.text, font, theme.text, RIGHT)
                 fill_rounded(painter, track, theme.line, 3)
                 track.setWidth(round(track.width() * bar.chance))
@@ -55,7 +56,7 @@ class RoundsChart(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName("Rounds")
-        self.setFixedHeight(104)
+        self.setFixedHeight(px(104))
         self._columns: list[tuple[int, int]] = []
 
     def show_rounds(self, rounds: Mapping[int, int]) -> None:
@@ -71,8 +72,11 @@ class RoundsChart(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._columns:
             return
-        theme, floor = colours(), self.height() - 18
-        width, tallest = min(44, self.width() // len(self._columns)), max(times for _, times in self._columns)
+        theme, floor = colours(), self.height() - px(18)
+        width, tallest = (
+            min(px(44), self.width() // len(self._columns)),
+            max(times for _, times in self._columns),
+        )
         with QPainter(self) as painter:
             for place, (last, times) in enumerate(self._columns):
                 height = max(bool(times), round(times / tallest * floor))
@@ -81,7 +85,7 @@ class RoundsChart(QWidget):
                 )
                 write(
                     painter,
-                    QRect(place * width - 2, floor, width + 2, 18),
+                    QRect(place * width - 2, floor, width + 2, px(18)),
                     str(last),
                     sized(self.font(), SMALL),
                     theme.muted,

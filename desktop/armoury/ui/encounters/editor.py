@@ -25,19 +25,10 @@ from armoury.ui.widgets.elided import ElidedLabel
 from armoury.ui.widgets.fields import ChoiceField, FlagField, LineField, NotesField, NumberField
 from armoury.ui.widgets.forms import listed_entries
 from armoury.ui.widgets.group_choice import character_options
-from armoury.ui.widgets.layout import (
-    STRETCH,
-    button,
-    captioned,
-    column,
-    icon_button,
-    row,
-    rule,
-    styled,
-    tab_in_reading_order,
-)
+from armoury.ui.widgets.layout import STRETCH, button, captioned, column, icon_button, row, rule, styled
 from armoury.ui.widgets.picker import Option, Picker
 from armoury.ui.widgets.rows import Rows
+from armoury.ui.zoom import px
 
 
 class _MemberRow(QWidget):
@@ -179,7 +170,7 @@ class Editor(QFrame):
             partial(self._set, "shooting_rounds"),
         )
         self._notes = NotesField(document, "Notes", partial(self._set, "notes"))
-        self._notes.setFixedHeight(90)
+        self._notes.setFixedHeight(px(90))
         self._add_side = button("+ Side", lambda: self.revise(planning.with_new_side), "link")
         circumstances = row(
             (captioned("Acts first", self._first), 1),
@@ -211,7 +202,6 @@ class Editor(QFrame):
         self._first.show_value(encounter.acting_order[0] + 1)
         self._shooting.show_value(encounter.shooting_rounds)
         self._notes.show_value(encounter.notes)
-        tab_in_reading_order(self)
 
     def revise(self, revise: Callable[[Encounter], Encounter]) -> None:
         document = self.document

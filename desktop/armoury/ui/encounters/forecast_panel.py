@@ -33,7 +33,7 @@ class ForecastPanel(QWidget):
         self._tactics = ChoiceField(
             "Tactics", [(name.capitalize(), name) for name in TACTICS], self._reconsider
         )
-        self._fights = ChoiceField("Fights", [(f"{size:,}", size) for size in _SIZES], self._reconsider)
+        self._fights = ChoiceField("Fights", [(f"{size}", size) for size in _SIZES], self._reconsider)
         self._fights.show_value(1000)
         self._seed = NumberField(None, "Seed", 1, 999_999, self._reconsider)
         self._run = button("Run", self._run_or_stop)
@@ -128,7 +128,7 @@ class ForecastPanel(QWidget):
             return
         forecast: Forecast = report.result
         plan, fights = self.plan, forecast.fights
-        self.status.setText(f"{fights:,} fights" if report.done else f"{fights:,} of {plan.fights:,} fights…")
+        self.status.setText(f"{fights} fights" if report.done else f"{fights} of {plan.fights} fights…")
         wins = [
             Bar(
                 side.name,

@@ -1,8 +1,8 @@
 """The Encounters page: the list, the open encounter, and its forecast and matchups."""
 
-from PySide6.QtCore import QRect, Qt, Signal
+from PySide6.QtCore import QRect, Signal
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QStackedWidget, QTabWidget
+from PySide6.QtWidgets import QStackedWidget
 
 from armoury.campaign import editing
 from armoury.campaign.groups import Group, Who, without_mounts
@@ -13,7 +13,6 @@ from armoury.ui.encounters.balance_dialog import BalanceDialog
 from armoury.ui.encounters.editor import Editor
 from armoury.ui.encounters.forecast_panel import ForecastPanel
 from armoury.ui.encounters.grid import EncounterGrid, two_camps
-from armoury.ui.theme import colours
 from armoury.ui.widgets.layout import (
     STRETCH,
     button,
@@ -24,12 +23,13 @@ from armoury.ui.widgets.layout import (
     row,
     rule,
     scrolling,
-    split,
     styled,
+    tabs,
 )
 from armoury.ui.widgets.page import Page
 from armoury.ui.widgets.painted_list import PaintedList
-from armoury.ui.widgets.painting import SMALL, sized, write
+from armoury.ui.widgets.painting import sized, write_two_lines
+from armoury.ui.widgets.panes import Panes, PanesOrTabs
 
 
 class _List(PaintedList[Encounter]):
@@ -38,11 +38,11 @@ class _List(PaintedList[Encounter]):
 
     def paint_row(self, painter: QPainter, box: QRect, value: Encounter) -> None:
         sizes = " against ".join(str(sum(member.count for member in side.members)) for side in value.sides)
-        write(painter, box.adjusted(0, 2, 0, -18), value.name, sized(self.font(), bold=True), colours().text)
-        write(painter, box.adjusted(0, 20, 0, -2), sizes, sized(self.font(), SMALL), colours().muted)
+        write_two_lines(painter, box, value.name, sized(self.font(), bold=True), sizes)
 
 
 class EncountersPage(Page):
+    topic = "encounters.md#planning"
     fight_requested = Signal(object)
     print_requested = Signal(list, list)
     """The ids of those to print, and of their foes."""
@@ -56,9 +56,9 @@ class EncountersPage(Page):
             icon_button("copy", "Duplicate", self._duplicate),
             icon_button("trash-2", "Delete", self._delete),
         ]
-        tabs = QTabWidget()
-        tabs.addTab(self.forecast, "Forecast")
-        tabs.addTab(self.grid, "Matchups")
+        outlook = tabs("Forecast or matchups")
+        outlook.addTab(self.forecast, "Forecast")
+        outlook.addTab(self.grid, "Matchups")
         foot = row(
             button("Print Its Cards…", self._print),
             STRETCH,
@@ -78,12 +78,15 @@ class EncountersPage(Page):
                 "paper",
             )
         )
-        self._body.addWidget(split(Qt.Orientation.Horizontal, (plan, 460), (tabs, 620), growing=1))
+        halves = Panes(document.place, "encounter", (plan, 460), (outlook, 620), growing=1)
+        self._body.addWidget(PanesOrTabs(halves, ("Plan", "Outlook"), 860))
         tools = row(
             icon_button("plus", "New Encounter", self._add), *self._for_one, STRETCH, spacing=2, margins=10
         )
         side = frame(column(self.list, rule(), tools, spacing=0, margins=(0, 6, 0, 0)))
-        self.setLayout(column(split(Qt.Orientation.Horizontal, (side, 200), (self._body, 1090), growing=1)))
+        self.setLayout(
+            column(Panes(document.place, "encounters", (side, 200), (self._body, 1090), growing=1))
+        )
         self.list.picked.connect(self._picked)
         self.editor.balance_requested.connect(self._balance)
         self.setFocusProxy(self.list)
@@ -102,12 +105,14 @@ class EncountersPage(Page):
             self.forecast.show_encounter(encounters[number])
             self.grid.show_encounter(campaign, encounters[number])
 
-    def _picked(self) -> None:
-        chosen = self.list.current
+    def reveal(self, encounter: Encounter) -> None:
         self.document.settle()
-        self._id = chosen.id if chosen else self._id
+        self._id = encounter.id
         self.document.place.remember("encounter", self._id)
         self.refresh()
+
+    def _picked(self) -> None:
+        self.reveal(self.list.current or self.editor.encounter)
 
     def _add(self) -> None:
         """The party is on one side already, since it nearly always is."""

@@ -10,9 +10,10 @@ from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtWidgets import QApplication, QDialog, QPlainTextEdit
+from PySide6.QtWidgets import QApplication, QPlainTextEdit
 
 from armoury import __version__
+from armoury.ui.widgets.dialog import Dialog
 from armoury.ui.widgets.layout import STRETCH, button, column, label, row
 
 _LARGEST_LOG = 2**20
@@ -54,10 +55,10 @@ class BugReporter:
 
 
 def _show(details: str, where: str) -> None:
-    dialog = QDialog(QApplication.activeWindow())
-    dialog.setWindowTitle("Unexpected Error")
+    dialog = Dialog(QApplication.activeWindow(), "Unexpected Error")
     text = QPlainTextEdit(details, readOnly=True)
     text.setAccessibleName("Details")
+    text.setTabChangesFocus(True)
     close = button("Close", dialog.accept, "primary")
     close.setDefault(True)
     parts = (
@@ -68,7 +69,6 @@ def _show(details: str, where: str) -> None:
         (text, 1),
         row(button("Copy Details", lambda: QApplication.clipboard().setText(details)), STRETCH, close),
     )
-    dialog.setLayout(column(*parts, spacing=10, margins=18))
-    dialog.resize(680, 420)
+    dialog.lay_out(column(*parts, spacing=10, margins=18), 680, 420)
     dialog.exec()
     dialog.deleteLater()

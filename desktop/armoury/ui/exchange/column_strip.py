@@ -1,14 +1,16 @@
 """A spreadsheet's columns, each with a choice of the field that it fills."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QComboBox, QScrollArea
+from PySide6.QtWidgets import QScrollArea
 
 from armoury.exchange.sheets.grid import column_letters
 from armoury.exchange.sheets.headings import Placement, Table
+from armoury.ui.widgets.fields import ChoiceField
 from armoury.ui.widgets.layout import STRETCH, Part, column, frame, label, row, tip
+from armoury.ui.zoom import px
 
 IGNORE = "Ignore"
 _MOST_SHOWN, _WIDTH = 80, 132
@@ -40,26 +42,15 @@ class ColumnStrip(QScrollArea):
         heading = table.headings[place].strip() or f"Column {column_letters(place)}"
         heading = f"{table.title}: {heading}" if with_sheet else heading
         known = table.columns[place]
-        box = _Choice()
-        box.setAccessibleName(f"Column {heading}")
-        box.setFixedWidth(_WIDTH)
-        box.addItems(
-            list(dict.fromkeys([IGNORE, *table.vocabulary.columns, *([known.key] if known else [])]))
-        )
-        box.setCurrentText(known.key if known else IGNORE)
-        box.view().setMinimumWidth(_WIDTH * 2)
-        box.activated.connect(
-            lambda chosen: self._on_choice((table.title, place), box.currentText() * bool(chosen))
-        )
+        keys = dict.fromkeys([*table.vocabulary.columns, *([known.key] if known else [])])
+        choices = [(IGNORE, ""), *((key, key) for key in keys)]
+        box = ChoiceField(f"Column {heading}", choices, partial(self._on_choice, (table.title, place)))
+        box.setFixedWidth(px(_WIDTH))
+        box.show_value(known.key if known else "")
+        box.view().setMinimumWidth(px(_WIDTH * 2))
         caption = label(heading, "small" if known else "warning")
-        caption.setFixedSize(_WIDTH, self.fontMetrics().height())
+        caption.setFixedSize(px(_WIDTH), self.fontMetrics().height())
         samples = [str(line.cells[place])[:60] for line in table.lines[:4] if place < len(line.cells)]
         for each in (caption, box):
             each.setToolTip(tip("\n".join([heading, *samples])))
         return column(caption, box, STRETCH, spacing=1)
-
-
-class _Choice(QComboBox):
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        """Scrolling along the strip must not remap the columns that pass under the pointer."""
-        event.ignore()

@@ -1,9 +1,9 @@
 """Asks what to export, and in which format."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
-from PySide6.QtWidgets import QComboBox, QDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from armoury.core.campaign import Campaign
 from armoury.core.records import Character
@@ -11,6 +11,8 @@ from armoury.core.wording import listed
 from armoury.exchange.export import Format
 from armoury.exchange.selection import Selection
 from armoury.exchange.source import listed_types
+from armoury.ui.widgets.dialog import Dialog
+from armoury.ui.widgets.fields import ChoiceField
 from armoury.ui.widgets.layout import STRETCH, button, captioned, column, label, row
 
 FORMAT_NAMES = {
@@ -35,40 +37,35 @@ class Offer(NamedTuple):
     formats: Sequence[Format]
 
 
-class ExportDialog(QDialog):
+class ExportDialog(Dialog):
     def __init__(self, campaign: Campaign, selected: Sequence[Character], parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("Export")
-        self._offers = _offers(campaign, selected)
-        self._what, self._format = QComboBox(), QComboBox()
-        self._what.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self._what.addItems([each.title for each in self._offers])
+        super().__init__(parent, "Export", "import-export.md")
+        offers = [(each.title, each) for each in _offers(campaign, selected)]
+        self._what = ChoiceField("What", offers, self._offer_formats).shrinkable()
+        self._format = ChoiceField("Format", [], self._advise)
         self._advice = label(role="muted", wrap=True)
         self._advice.setMinimumHeight(self.fontMetrics().lineSpacing() * 3)
         go_on = button("Export…", self.accept, "primary")
         go_on.setDefault(True)
         fields = captioned("What", self._what), captioned("Format", self._format), (self._advice, 1)
-        self.setLayout(
-            column(*fields, row(STRETCH, button("Cancel", self.reject), go_on), spacing=12, margins=18)
+        self.lay_out(
+            column(*fields, row(STRETCH, button("Cancel", self.reject), go_on), spacing=12, margins=18), 460
         )
-        self.setMinimumWidth(460)
-        self._what.currentIndexChanged.connect(self._offer_formats)
-        self._format.currentIndexChanged.connect(self._advise)
         self._offer_formats()
 
     @property
     def offer(self) -> Offer:
-        return self._offers[self._what.currentIndex()]
+        return cast(Offer, self._what.value)
 
     @property
     def form(self) -> Format:
-        return self.offer.formats[self._format.currentIndex()]
+        return cast(Format, self._format.value)
 
-    def _offer_formats(self) -> None:
-        self._format.clear()
-        self._format.addItems([FORMAT_NAMES[each] for each in self.offer.formats])
+    def _offer_formats(self, _: object = None) -> None:
+        self._format.offer([(FORMAT_NAMES[each], each) for each in self.offer.formats])
+        self._advise()
 
-    def _advise(self) -> None:
+    def _advise(self, _: object = None) -> None:
         selection, advice = self.offer.selection, [_USES.get(self.form, _SHEET)]
         if selection.for_players:
             advice.append("It has the party and their mounts, and no other NPCs.")

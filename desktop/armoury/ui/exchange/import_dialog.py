@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractItemView, QDialog, QPlainTextEdit, QTableView, QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from armoury.core.campaign import Campaign
 from armoury.core.errors import InputError
@@ -17,24 +16,29 @@ from armoury.ui.exchange.column_strip import ColumnStrip
 from armoury.ui.exchange.outcomes import Outcomes
 from armoury.ui.exchange.record_panel import RecordPanel
 from armoury.ui.exchange.waiting import waiting
+from armoury.ui.preferences import Place
+from armoury.ui.widgets.dialog import Dialog
 from armoury.ui.widgets.fields import ChoiceField
-from armoury.ui.widgets.layout import button, captioned, column, frame, label, row, split, styled
+from armoury.ui.widgets.layout import button, captioned, column, frame, label, row
 from armoury.ui.widgets.messages import tell
+from armoury.ui.widgets.panes import Panes
+from armoury.ui.widgets.table import ColumnTable
 
 _AUTOMATIC = ("Automatic", "")
 _MOST_REMARK_LINES = 4
 
 
-class ImportDialog(QDialog):
-    def __init__(self, campaign: Campaign, source: Source, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("Import")
+class ImportDialog(Dialog):
+    def __init__(self, campaign: Campaign, source: Source, place: Place, parent: QWidget) -> None:
+        super().__init__(parent, "Import", "import-export.md#the-preview")
         self.chosen: Import | None = None
         self._campaign = campaign
         self._source = source
         self._reading = Reading()
         self._model = Outcomes(self)
-        self._table = self._outcome_table()
+        self._table = ColumnTable("Records", place, "import")
+        self._table.setModel(self._model)
+        self._table.fit_columns((180, 90, 90))
         self._panel = RecordPanel(self._model)
         self._columns = ColumnStrip(self._map_column)
         self._problem = label(wrap=True)
@@ -60,34 +64,16 @@ class ImportDialog(QDialog):
         title = label(source.path.name, "title")
         title.setMinimumWidth(1)
         options = (captioned(each.accessibleName(), each) for each in (self._kind, encoding, self._usual))
-        body = split(Qt.Orientation.Horizontal, (self._table, 640), (self._panel, 360), growing=0)
+        body = Panes(place, "import", (self._table, 640), (self._panel, 360), growing=0)
         foot = row((self._tally, 1), button("Cancel", self.reject), self._go)
         parts = row((title, 1), *options), self._columns, self._banner, (body, 1), self._remarks, foot
-        self.setLayout(column(*parts, spacing=10, margins=16))
-        self.resize(min(1040, parent.width()), min(640, parent.height()))
+        self.lay_out(column(*parts, spacing=10, margins=16), 1040, 640)
 
         self._model.decided.connect(self._show_tally)
+        self._table.opened.connect(self._go.click)
         self._table.selectionModel().selectionChanged.connect(self._show_selection)
         self._read()
         self._table.setFocus()
-
-    def _outcome_table(self) -> QTableView:
-        table = QTableView()
-        table.setAccessibleName("Records")
-        table.setModel(self._model)
-        table.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
-        table.setShowGrid(False)
-        table.setWordWrap(False)
-        table.setTabKeyNavigation(False)
-        table.verticalHeader().hide()
-        table.verticalHeader().setDefaultSectionSize(26)
-        header = styled(table.horizontalHeader(), "columns")
-        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
-        header.setHighlightSections(False)
-        header.setStretchLastSection(True)
-        for place, width in enumerate((180, 90, 90)):
-            table.setColumnWidth(place, width)
-        return table
 
     def _read_as(self, kind: str) -> None:
         self._reading = Reading(kind, self._reading.encoding)

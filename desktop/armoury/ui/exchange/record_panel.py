@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QWidget
+from PySide6.QtWidgets import QCheckBox, QFrame, QWidget
 
 from armoury.core.wording import counted
 from armoury.exchange.decisions import FieldPath, Resolution
 from armoury.exchange.differences import Difference
 from armoury.exchange.preview import Fate, Outcome
 from armoury.ui.exchange.outcomes import Outcomes, action_name
+from armoury.ui.widgets.fields import ChoiceField
 from armoury.ui.widgets.layout import STRETCH, Part, column, frame, label, literal, row, scrolling, styled
+from armoury.ui.zoom import px
 
 _LONGEST_VALUE = 600
 
@@ -23,12 +25,8 @@ class RecordPanel(QFrame):
         self._shown: Sequence[Outcome] = []
         self._boxes: dict[FieldPath, QCheckBox] = {}
         self._name = label(role="strong", wrap=True)
-        self._action = QComboBox()
-        self._action.setAccessibleName("Action")
-        self._action.setMinimumWidth(110)
-        self._action.activated.connect(
-            lambda: model.decide(self._shown, Resolution(self._action.currentData()))
-        )
+        self._action = ChoiceField("Action", [], lambda resolution: model.decide(self._shown, resolution))
+        self._action.setMinimumWidth(px(110))
         self._fields = scrolling(QWidget())
         self.setLayout(column(row((self._name, 1), self._action, margins=(12, 8, 12, 0)), (self._fields, 1)))
         model.decided.connect(self._show_decision)
@@ -37,10 +35,17 @@ class RecordPanel(QFrame):
         self._shown, self._boxes = outcomes, {}
         is_one = len(outcomes) == 1
         self._name.setText(outcomes[0].name if is_one else counted(len(outcomes), "record") * bool(outcomes))
-        self._action.clear()
-        for each in Resolution:
-            if names := {action_name(outcome, each) for outcome in outcomes if each in outcome.resolutions}:
-                self._action.addItem(" or ".join(sorted(names)), each.value)
+        self._action.offer(
+            [
+                (" or ".join(sorted(names)), each)
+                for each in Resolution
+                if (
+                    names := {
+                        action_name(outcome, each) for outcome in outcomes if each in outcome.resolutions
+                    }
+                )
+            ]
+        )
         self._action.setVisible(self._action.count() > 0)
         parts = self._parts(outcomes[0]) if is_one else []
         self._fields.setWidget(frame(column(*parts, STRETCH, margins=(12, 0, 12, 12)), "paper"))
@@ -70,9 +75,7 @@ class RecordPanel(QFrame):
 
     def _show_decision(self) -> None:
         resolutions = {self._model.decision(each).resolution for each in self._shown if each.resolutions}
-        self._action.setCurrentIndex(
-            self._action.findData(resolutions.pop().value) if len(resolutions) == 1 else -1
-        )
+        self._action.show_value(resolutions.pop() if len(resolutions) == 1 else None)
         for path, box in self._boxes.items():
             resolution, kept = self._model.decision(self._shown[0])
             is_update = resolution is Resolution.UPDATE
@@ -82,7 +85,7 @@ class RecordPanel(QFrame):
 
 def _value(caption: str, text: str, indent: int, role: str = "") -> Part:
     head = label(caption, "muted", wrap=True)
-    head.setFixedWidth(indent)
+    head.setFixedWidth(px(indent))
     head.setAlignment(Qt.AlignmentFlag.AlignTop)
     body = label(text[:_LONGEST_VALUE] + "…" * (len(text) > _LONGEST_VALUE) or "(none)", role, wrap=True)
     body.setMinimumWidth(1)

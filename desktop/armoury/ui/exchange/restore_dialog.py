@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QDialog, QListWidget, QWidget
+from PySide6.QtWidgets import QListWidget, QWidget
 
 from armoury.campaign.restoring import restore
 from armoury.core.campaign import Campaign
@@ -10,15 +10,15 @@ from armoury.core.errors import ArmouryError
 from armoury.core.wording import counted, listed
 from armoury.storage.backups import Backup
 from armoury.storage.campaign_file import CampaignFile
+from armoury.ui.widgets.dialog import Dialog
 from armoury.ui.widgets.layout import STRETCH, button, column, label, row
 
 
-class RestoreDialog(QDialog):
+class RestoreDialog(Dialog):
     """`current` is None when the campaign itself cannot be opened."""
 
     def __init__(self, backups: Sequence[Backup], current: Campaign | None, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("Restore from Backup")
+        super().__init__(parent, "Restore from Backup", "files.md#backups")
         self.chosen: Campaign | None = None
         self._backups = backups
         self._current = current
@@ -39,10 +39,9 @@ class RestoreDialog(QDialog):
             else "The backup is saved as a new campaign. The file that would not open is left as it is."
         )
         foot = row(STRETCH, button("Cancel", self.reject), self._go)
-        self.setLayout(
-            column((choices, 1), self._effect, label(promise, "muted", wrap=True), foot, margins=18)
+        self.lay_out(
+            column((choices, 1), self._effect, label(promise, "muted", wrap=True), foot, margins=18), 520, 420
         )
-        self.resize(520, 420)
 
     def _look_at(self, place: int) -> None:
         try:

@@ -66,7 +66,7 @@ class Transfers:
     def _import(self, source: Source) -> None:
         document = self._workspace().document
         document.settle()
-        dialog = ImportDialog(document.campaign, source, self._window)
+        dialog = ImportDialog(document.campaign, source, document.place, self._window)
         dialog.exec()
         dialog.deleteLater()
         if not dialog.chosen:

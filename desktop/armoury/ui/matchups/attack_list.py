@@ -16,6 +16,7 @@ from armoury.ui.matchups.explanation import ExplanationView, in_words
 from armoury.ui.theme import colours
 from armoury.ui.widgets.painted_list import PaintedList
 from armoury.ui.widgets.painting import RIGHT, SMALL, WRAPPED, outcome_bar, sized, write, write_wrapped
+from armoury.ui.zoom import from_right, px, shifted
 
 _INDENT = 18
 _VIEWS_AHEAD = 3
@@ -101,28 +102,27 @@ class AttackList(PaintedList[Line]):
 
     def height_of(self, value: Line) -> int | None:
         if isinstance(value, Advice):
-            room = QRect(0, 0, self.viewport().width() - 20 - _INDENT, 0)
+            room = QRect(0, 0, self.viewport().width() - 20 - px(_INDENT), 0)
             return (
                 QFontMetrics(sized(self.font(), SMALL)).boundingRect(room, WRAPPED, value.text).height() + 6
             )
-        return 32 if isinstance(value, Title) else None
+        return px(32) if isinstance(value, Title) else None
 
     def paint_row(self, painter: QPainter, box: QRect, value: Line) -> None:
         theme, font, small = colours(), self.font(), sized(self.font(), SMALL)
         if isinstance(value, Title):
-            box = box.adjusted(0, 8, 0, 0)
+            box = shifted(box, top=8)
             used = write(painter, box, value.text, sized(font, bold=True), theme.text)
             write(painter, box.adjusted(used + 10, 0, 0, 0), value.detail, small, theme.muted, RIGHT)
         elif isinstance(value, Advice):
-            write_wrapped(painter, box.adjusted(_INDENT, 0, 0, 0), value.text, small, theme.warning)
+            write_wrapped(painter, shifted(box, _INDENT), value.text, small, theme.warning)
         else:
             matchup = value.matchup
             ink = theme.text if matchup.harm else theme.muted
-            right = box.right()
             write(painter, box, "←" if value.in_return else "→", font, theme.sides[value.in_return])
-            write(painter, box.adjusted(_INDENT, 0, -196, 0), matchup.title, font, ink)
-            write(painter, QRect(right - 190, box.top(), 92, box.height()), matchup.headline, small, ink)
-            outcome_bar(painter, QRect(right - 94, box.center().y() - 4, 56, 10), matchup.shares())
+            write(painter, shifted(box, _INDENT, right=-196), matchup.title, font, ink)
+            write(painter, from_right(box, 190, 92), matchup.headline, small, ink)
+            outcome_bar(painter, from_right(box, 94, 56, 10), matchup.shares())
             write(painter, box, percent(matchup.hit), font, ink, RIGHT)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -134,7 +134,7 @@ class AttackList(PaintedList[Line]):
 
     def _enough_to_fill_view(self, shown: Sequence[Line], groups: Iterator[Sequence[Line]]) -> list[Line]:
         depth = self.verticalScrollBar().value() + _VIEWS_AHEAD * self.height()
-        wanted = depth // self.verticalHeader().defaultSectionSize() - len(shown)
+        wanted = depth // self.row_height - len(shown)
         lines: list[Line] = []
         while len(lines) < wanted and (group := next(groups, None)):
             lines += group

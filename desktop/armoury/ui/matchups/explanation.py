@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QTextBrowser
 from armoury.core.explained import Breakdown, Explanation, Figure
 from armoury.core.wording import percent
 from armoury.ui.theme import colours
+from armoury.ui.zoom import px, zoomed_style
 
 _BAR_WIDTH = 80
 
@@ -69,13 +70,13 @@ class ExplanationView(QTextBrowser):
         if not self._wide:
             return "".join([figures, *bars])
         cells = f'<td style="padding-right:16px">{figures}</td>' + "".join(
-            f'<td width="270">{each}</td>' for each in bars
+            f'<td width="{px(270)}">{each}</td>' for each in bars
         )
         return f'<table width="100%"><tr>{cells}</tr></table>'
 
 
 def _small(text: str) -> str:
-    return f'<span style="color:{colours().muted}; font-size:9pt">{escape(text)}</span>'
+    return f'<span style="color:{colours().muted}; {zoomed_style("font-size:9pt")}">{escape(text)}</span>'
 
 
 def _figures(figures: Sequence[Figure]) -> str:
@@ -93,19 +94,19 @@ def _bars(breakdown: Breakdown) -> str:
     rows = []
     for share in breakdown.shares:
         fill = theme.severity(share.severity).name() if share.severity else theme.outline
-        width = max(1, round(share.chance * _BAR_WIDTH))
+        width = max(1, round(share.chance * px(_BAR_WIDTH)))
         bar = (
-            f'<img src="colour:{fill[1:]}" width="{width}" height="11" style="vertical-align:middle">'
+            f'<img src="colour:{fill[1:]}" width="{width}" height="{px(11)}" style="vertical-align:middle">'
             if share.chance
             else ""
         )
         rows.append(
             f'<tr><td style="white-space:nowrap; padding-right:10px">{escape(share.label)}</td>'
-            f'<td width="{58 * has_notes}" valign="middle">{_small(share.note)}</td>'
-            f'<td width="50" align="right">{escape(percent(share.chance, 1))}</td>'
+            f'<td width="{px(58) * has_notes}" valign="middle">{_small(share.note)}</td>'
+            f'<td width="{px(50)}" align="right">{escape(percent(share.chance, 1))}</td>'
             f'<td valign="middle" style="padding-left:8px; font-size:6pt">{bar}</td></tr>'
         )
     heading = f"color:{theme.accent_text}; font-size:9pt; font-weight:600; margin-top:4px; margin-bottom:0"
     reason = f'<p style="margin:0">{_small(breakdown.reason)}</p>' if breakdown.reason else ""
     table = f'<table cellspacing="0">{"".join(rows)}</table>'
-    return f'<p style="{heading}">{escape(breakdown.title.upper())}</p>{table}{reason}'
+    return f'<p style="{zoomed_style(heading)}">{escape(breakdown.title.upper())}</p>{table}{reason}'

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 
 from armoury.campaign.comparing import best
 from armoury.campaign.groups import Who
@@ -17,19 +17,9 @@ from armoury.ui.widgets.fields import FlagField
 from armoury.ui.widgets.forms import OptionsBar
 from armoury.ui.widgets.group_choice import GroupChoice
 from armoury.ui.widgets.heat_grid import Cell, Heading, HeatGrid
-from armoury.ui.widgets.layout import (
-    STRETCH,
-    button,
-    column,
-    frame,
-    icon_button,
-    label,
-    row,
-    rule,
-    split,
-    styled,
-)
+from armoury.ui.widgets.layout import STRETCH, button, column, frame, icon_button, label, row, rule, styled
 from armoury.ui.widgets.page import Page
+from armoury.ui.widgets.panes import Folding, Panes
 
 
 class _Row(NamedTuple):
@@ -39,6 +29,7 @@ class _Row(NamedTuple):
 
 
 class MatchupsPage(Page):
+    topic = "window.md#matchups"
     duel_requested = Signal(str, str, object)
     """The two characters' ids, and the situation."""
 
@@ -63,17 +54,15 @@ class MatchupsPage(Page):
         self._fight = button("Fight It Out", self._start_fight, "primary")
         self._fight.setToolTip("Start a fight between these two (Enter)")
 
-        controls = row(
+        sides = row(
             label("Attackers", "muted"),
             self.attackers,
             icon_button("arrow-left-right", "Swap attackers and defenders", self._swap),
             label("Defenders", "muted"),
             self.defenders,
-            STRETCH,
-            self.situation,
-            self.every_weapon,
-            self.with_dead,
-            margins=(12, 8, 12, 8),
+        )
+        controls = row(
+            Folding(sides, row(self.situation, self.every_weapon, self.with_dead)), margins=(12, 8, 12, 8)
         )
         key = row(
             label(system.threat.legend, "small"),
@@ -83,8 +72,8 @@ class MatchupsPage(Page):
             margins=(12, 2, 12, 6),
         )
         top = frame(column(self.grid, key, spacing=2), "paper")
-        detail = split(Qt.Orientation.Horizontal, (self.attacks, 380), (self.reasons, 900), growing=1)
-        body = split(Qt.Orientation.Vertical, (top, 436), (detail, 220), growing=0)
+        detail = Panes(document.place, "matchup detail", (self.attacks, 380), (self.reasons, 900), growing=1)
+        body = Panes(document.place, "heat map", (top, 436), (detail, 220), growing=0, upright=True)
         self.setLayout(column(controls, rule(), (body, 1), spacing=0))
 
         for changed in (self.attackers.changed, self.defenders.changed, self.situation.changed):

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from datetime import date
 
-from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtWidgets import QDialog, QFrame, QMenu, QWidget
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QFrame, QMenu, QWidget
 
 from armoury.campaign.groups import Group, Who
 from armoury.core.wording import counted, percent
@@ -17,10 +17,12 @@ from armoury.ui.printing.preview import Preview
 from armoury.ui.printing.sending import Sender
 from armoury.ui.printing.setup_panel import SetupPanel
 from armoury.ui.printing.shelves import Shelves
+from armoury.ui.widgets.dialog import Dialog
 from armoury.ui.widgets.fields import ChoiceField, FlagField, NumberField
 from armoury.ui.widgets.group_choice import GroupChoice
 from armoury.ui.widgets.layout import STRETCH, button, captioned, column, frame, label, row, rule
 from armoury.ui.widgets.picker import search_box
+from armoury.ui.zoom import px
 
 _KINDS = (
     ("Character cards", Kind.CARDS),
@@ -33,11 +35,10 @@ _KINDS = (
     ("The test page", Kind.TEST_PAGE),
 )
 _LAST_KIND = "print kind"
-_SIZE = QSize(1280, 860)
 _PAUSE_MS = 60
 
 
-class PrintDialog(QDialog):
+class PrintDialog(Dialog):
     def __init__(
         self,
         document: Document,
@@ -47,9 +48,8 @@ class PrintDialog(QDialog):
         kinds: Sequence[str],
         parent: QWidget,
     ) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle("Print")
+        super().__init__(parent, "Print", "printing.md")
+        self.delete_when_closed()
         self._document = document
         self._campaign = document.campaign
         self._chosen = [self._campaign.characters[each] for each in character_ids]
@@ -61,8 +61,7 @@ class PrintDialog(QDialog):
         self._status = label("", "muted", wrap=True)
         self._outputs = button("Save PDF…", self._save_pdf), button("Print…", self._print, "primary")
         foot = row((self._status, 1), button("Close", self.reject), *self._outputs, margins=10)
-        self.setLayout(column((panes, 1), rule(), foot, spacing=0))
-        self.resize(_SIZE.boundedTo(self.screen().availableSize() - QSize(40, 60)))
+        self.lay_out(column((panes, 1), rule(), foot, spacing=0), 1280, 860)
 
         if foe_ids:
             self._foes.choose(Group(Who.CHOSEN, tuple(foe_ids)))
@@ -111,7 +110,7 @@ class PrintDialog(QDialog):
                 margins=10,
             )
         )
-        pane.setFixedWidth(310)
+        pane.setFixedWidth(px(310))
         return pane
 
     def _preview_pane(self) -> QFrame:
@@ -140,7 +139,7 @@ class PrintDialog(QDialog):
         )
         whole = FlagField("Preview whole pages", self.preview.show_whole_pages)
         pane = frame(column(figures, self._setup, STRETCH, whole, spacing=22, margins=12))
-        pane.setFixedWidth(270)
+        pane.setFixedWidth(px(270))
         return pane
 
     def job(self) -> Job:

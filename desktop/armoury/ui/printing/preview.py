@@ -14,6 +14,7 @@ from armoury.printing.inks import WHITE
 from armoury.printing.job import Job
 from armoury.printing.page import Page
 from armoury.ui.theme import colours
+from armoury.ui.zoom import px
 
 _GAP = 14
 _SLICE_SECONDS = 0.03
@@ -26,7 +27,7 @@ class Preview(QAbstractScrollArea):
         super().__init__()
         self.setAccessibleName("Preview")
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        self.setMinimumWidth(320)
+        self.setMinimumWidth(px(320))
         self.verticalScrollBar().setSingleStep(40)
         self.pages: list[Page] = []
         self._whole_page = False

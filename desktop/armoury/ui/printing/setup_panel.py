@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QDoubleSpinBox, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from armoury.core.errors import InputError
 from armoury.printing.setup import FURTHEST_OFFSET, Backs, CardSize, Flip, Paper, Setup, Sides
 from armoury.ui.preferences import Place
-from armoury.ui.widgets.fields import ChoiceField, FlagField
+from armoury.ui.widgets.fields import ChoiceField, DecimalField, FlagField
 from armoury.ui.widgets.layout import captioned, column, label, row
 
 _KEY = "print setup"
@@ -66,13 +66,10 @@ class SetupPanel(QWidget):
         field.show_value(getattr(self.setup, key))
         return field
 
-    def _offset(self, name: str, key: str) -> QDoubleSpinBox:
-        field = QDoubleSpinBox(suffix=" mm", decimals=1, singleStep=0.5)
-        field.setAccessibleName(name)
+    def _offset(self, name: str, key: str) -> DecimalField:
+        field = DecimalField(name, FURTHEST_OFFSET, "mm", partial(self._set, key))
         field.setToolTip("Print the test page to find this")
-        field.setRange(-FURTHEST_OFFSET, FURTHEST_OFFSET)
-        field.setValue(getattr(self.setup, key))
-        field.valueChanged.connect(lambda value: self._set(key, value))
+        field.show_value(getattr(self.setup, key))
         return field
 
     def _set(self, key: str, value: object) -> None:

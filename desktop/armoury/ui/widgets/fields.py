@@ -1,11 +1,20 @@
 """Input widgets. Each shows a value with `show_value`, and calls back only when the user changes it."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QKeySequence, QWheelEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QPlainTextEdit, QSpinBox, QWidget
+from PySide6.QtGui import QKeyEvent, QKeySequence, QValidator
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDoubleSpinBox,
+    QLineEdit,
+    QPlainTextEdit,
+    QSpinBox,
+    QWidget,
+)
 from shiboken6 import isValid
 
 from armoury.core.values import LONGEST_NAME
@@ -13,12 +22,28 @@ from armoury.ui.document import Document
 
 OnEdit = Callable[[Any], object]
 _PAUSE_BEFORE_SAVING_MS = 400
+_WHEEL = QEvent.Type.Wheel
 _LONGEST_LIST = 32767
 
 
 def _is_undo_or_redo(event: QEvent) -> bool:
     keys = QKeySequence.StandardKey
     return isinstance(event, QKeyEvent) and (event.matches(keys.Undo) or event.matches(keys.Redo))
+
+
+class _WheelGuard(QObject):
+    """Scrolling a page must not change the fields that pass under the pointer."""
+
+    def __init__(self, field: QWidget) -> None:
+        super().__init__(field)
+        field.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        field.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == _WHEEL and isinstance(watched, QWidget) and not watched.hasFocus():
+            event.ignore()
+            return True
+        return False
 
 
 class _Visit(QObject):
@@ -173,7 +198,7 @@ class NumberField(QSpinBox):
         super().__init__()
         self.setAccessibleName(name)
         self.setRange(low, high)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        _WheelGuard(self)
         self._on_edit = on_edit
         self._visit = _Visit(self, document) if document else None
         self.valueChanged.connect(self._edited)
@@ -183,12 +208,6 @@ class NumberField(QSpinBox):
             with QSignalBlocker(self):
                 self.setValue(value)
 
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        if self.hasFocus():
-            super().wheelEvent(event)
-        else:
-            event.ignore()
-
     def _edited(self, value: int) -> None:
         if self._visit:
             self._visit.document.attempt(lambda: self._on_edit(value), self._visit.gesture)
@@ -196,12 +215,30 @@ class NumberField(QSpinBox):
             self._on_edit(value)
 
 
+class DecimalField(QDoubleSpinBox):
+    """Takes a point or a comma for the decimal mark, and shows the one that the user's language has."""
+
+    def __init__(self, name: str, furthest: float, unit: str, on_edit: OnEdit) -> None:
+        super().__init__(suffix=f" {unit}", decimals=1, singleStep=0.5)
+        self.setAccessibleName(name)
+        self.setRange(-furthest, furthest)
+        _WheelGuard(self)
+        self.valueChanged.connect(on_edit)
+
+    def show_value(self, value: float) -> None:
+        with QSignalBlocker(self):
+            self.setValue(value)
+
+    def validate(self, input: str, pos: int) -> tuple[QValidator.State, str, int]:
+        return super().validate(re.sub("[.,]", self.locale().decimalPoint(), input), pos)
+
+
 class ChoiceField(QComboBox):
     def __init__(self, name: str, choices: Sequence[tuple[str, object]], on_edit: OnEdit) -> None:
         """Each choice is its label and its value."""
         super().__init__()
         self.setAccessibleName(name)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        _WheelGuard(self)
         self.setMaxVisibleItems(20)
         self._choices: list[tuple[str, object]] = []
         self.offer(choices)
@@ -233,12 +270,6 @@ class ChoiceField(QComboBox):
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(6)
         return self
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        if self.hasFocus():
-            super().wheelEvent(event)
-        else:
-            event.ignore()
 
 
 class FlagField(QCheckBox):

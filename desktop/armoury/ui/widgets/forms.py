@@ -25,6 +25,7 @@ from armoury.ui.widgets.fields import (
 )
 from armoury.ui.widgets.layout import captioned, label, literal, row, styled, tip
 from armoury.ui.widgets.picker import Option, Picker
+from armoury.ui.zoom import px
 
 
 class Declared(NamedTuple):
@@ -83,7 +84,7 @@ class NamesField(QPushButton):
     def __init__(self, document: Document, name: str, kind: str, on_edit: OnEdit) -> None:
         super().__init__()
         styled(self, "choice").setAccessibleName(name)
-        self.setFixedWidth(160)
+        self.setFixedWidth(px(160))
         self._names: Sequence[str] = ()
 
         def options() -> list[Option]:

@@ -11,6 +11,7 @@ from armoury.core.records import Character
 from armoury.ui.document import Document
 from armoury.ui.widgets.layout import literal, styled
 from armoury.ui.widgets.picker import Option, Picker
+from armoury.ui.zoom import px
 
 _WIDTH = 170
 
@@ -37,7 +38,7 @@ class GroupChoice(QPushButton):
     def __init__(self, document: Document, name: str, groups: Sequence[Who]) -> None:
         super().__init__()
         styled(self, "choice").setAccessibleName(name)
-        self.setMinimumWidth(_WIDTH)
+        self.setMinimumWidth(px(_WIDTH))
         self._document = document
         self._groups = groups
         self.chosen = document.place.group(name, Group(groups[0]))
@@ -53,7 +54,9 @@ class GroupChoice(QPushButton):
 
     def _show_title(self) -> None:
         title = self.chosen.title(self._document.campaign)
-        self.setText(literal(self.fontMetrics().elidedText(title, Qt.TextElideMode.ElideMiddle, _WIDTH - 24)))
+        self.setText(
+            literal(self.fontMetrics().elidedText(title, Qt.TextElideMode.ElideMiddle, px(_WIDTH - 24)))
+        )
 
     def _open(self) -> None:
         Picker(self, self._options, self._picked)

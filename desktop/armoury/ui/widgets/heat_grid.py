@@ -4,23 +4,25 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QAbstractTableModel, QRect, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtCore import QAbstractTableModel, QRect, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
+    QApplication,
     QHeaderView,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
-    QTableView,
 )
 
 from armoury.ui.theme import colours
 from armoury.ui.widgets.layout import tip
-from armoury.ui.widgets.painted_list import DISPLAY, ENTER_KEYS, NO_INDEX, TOOLTIP, Index, paint_hint
 from armoury.ui.widgets.painting import CENTRE, FOOT, LEFT, SMALL, heat_cell, sized, write, write_wrapped
+from armoury.ui.widgets.table import DISPLAY, NO_INDEX, TOOLTIP, Index, Table
+from armoury.ui.zoom import px
 
 _HORIZONTAL = Qt.Orientation.Horizontal
+_SELECTED, _FOCUSED = QStyle.StateFlag.State_Selected, QStyle.StateFlag.State_HasFocus
 
 
 class Heading(NamedTuple):
@@ -37,31 +39,23 @@ class Cell(NamedTuple):
     why: Callable[[], str]
 
 
-class HeatGrid(QTableView):
-    picked = Signal()
-    opened = Signal()
-
+class HeatGrid(Table):
     def __init__(self, name: str, *, row_height: int, least_width: int, heading_width: int) -> None:
-        super().__init__()
-        self.empty_text = ""
-        self._least_width = least_width
+        super().__init__(name, row_height)
+        self._least_width = px(least_width)
         self._model = _Model(self)
-        self.setAccessibleName(name)
         self.setHorizontalHeader(_Headings(_HORIZONTAL, self._model))
         self.setVerticalHeader(_Headings(Qt.Orientation.Vertical, self._model))
         self.setModel(self._model)
         self.setItemDelegate(_Delegate(self._model))
-        self.setShowGrid(False)
-        self.setTabKeyNavigation(False)
         self.setCornerButtonEnabled(False)
         self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
-        self.horizontalHeader().setFixedHeight(56)
-        self.verticalHeader().setFixedWidth(heading_width)
-        self.verticalHeader().setDefaultSectionSize(row_height)
+        self.horizontalHeader().setFixedHeight(px(56))
+        self.verticalHeader().setFixedWidth(px(heading_width))
+        self.verticalHeader().setDefaultSectionSize(self.row_height)
         self.selectionModel().currentChanged.connect(self.picked)
-        self.doubleClicked.connect(self.opened)
 
     def show_cells(
         self, rows: Sequence[Heading], columns: Sequence[Heading], cell: Callable[[int, int], Cell | None]
@@ -88,20 +82,9 @@ class HeatGrid(QTableView):
         index = self.currentIndex()
         return (index.row(), index.column()) if index.isValid() else None
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER_KEYS:
-            self.opened.emit()
-        else:
-            super().keyPressEvent(event)
-
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._fit_columns()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if not self._model.rows:
-            paint_hint(self, self.empty_text)
 
     def _fit_columns(self) -> None:
         room = self.width() - self.verticalHeader().width() - self.verticalScrollBar().sizeHint().width()
@@ -156,7 +139,7 @@ class _Headings(QHeaderView):
         painter.fillRect(rect, QColor(theme.surface))
         box = rect.adjusted(2, 0, -2, -2) if across else rect.adjusted(12, 0, -4, 0)
         font, small = sized(self.font(), 0.93 if across else 1, bold=True), sized(self.font(), SMALL)
-        line = self.fontMetrics().height() - 3
+        line = self.fontMetrics().height() - px(3)
         if across:
             write_wrapped(painter, box.adjusted(0, 0, 0, -line), title, font, theme.text, FOOT)
             write(painter, box, detail, small, theme.muted, FOOT)
@@ -170,23 +153,27 @@ class _Delegate(QStyledItemDelegate):
     def __init__(self, model: _Model) -> None:
         super().__init__(model)
         self._model = model
+        font = QApplication.font()
+        self._headline, self._detail = sized(font, 0.96, bold=True), sized(font, 0.82)
+        self._line = QFontMetrics(font).height() - px(5)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         theme, cell = colours(), self._model.cell(index.row(), index.column())
-        box = option.rect.adjusted(2, 2, -2, -2)
+        place, state = option.rect, option.state
         painter.save()
-        painter.fillRect(option.rect, QColor(theme.surface))
+        painter.fillRect(place, theme.surface)
         if cell:
+            box = place.adjusted(2, 2, -2, -2)
             ink = heat_cell(painter, box, cell.severity)
-            line = option.fontMetrics.height() - 5
-            top = box.center().y() - line * len(cell.lines) // 2
+            top = box.center().y() - self._line * len(cell.lines) // 2
+            line = QRect(box.left() + 2, top, box.width() - 4, self._line)
             for number, text in enumerate(cell.lines):
-                font = sized(option.font, 0.82) if number else sized(option.font, 0.96, bold=True)
-                place = QRect(box.left() + 2, top + number * line - 4, box.width() - 4, line + 8)
-                write(painter, place, text, font, ink, CENTRE)
-        if option.state & QStyle.StateFlag.State_Selected:
+                write(painter, line, text, self._detail if number else self._headline, ink, CENTRE)
+                line.translate(0, self._line)
+        if _SELECTED in state:
+            has_focus = _FOCUSED in state
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.setPen(QPen(QColor(theme.text), 2))
-            painter.drawRoundedRect(box.adjusted(-1, -1, 1, 1), 6, 6)
+            painter.setPen(QPen(QColor(theme.text if has_focus else theme.muted), 1 + 1.5 * has_focus))
+            painter.drawRoundedRect(place.adjusted(1, 1, -1, -1), 6, 6)
         painter.restore()

@@ -1,8 +1,7 @@
 """Short ways to lay out and label widgets. A `role` picks a look from `resources/style.qss`."""
 
 import html
-from collections.abc import Callable, Iterator
-from itertools import pairwise
+from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
@@ -14,13 +13,14 @@ from PySide6.QtWidgets import (
     QLayout,
     QPushButton,
     QScrollArea,
-    QSplitter,
+    QTabWidget,
     QToolButton,
     QVBoxLayout,
     QWidget,
 )
 
 from armoury.ui.icons import icon
+from armoury.ui.zoom import px_size
 
 W = TypeVar("W", bound=QWidget)
 B = TypeVar("B", bound=QBoxLayout)
@@ -63,16 +63,10 @@ def scrolling(widget: QWidget) -> QScrollArea:
     return area
 
 
-def split(orientation: Qt.Orientation, *panes: tuple[QWidget, int], growing: int) -> QSplitter:
-    """Panes with their starting sizes. The one at index `growing` takes any change in size."""
-    splitter = QSplitter(orientation)
-    splitter.setHandleWidth(1)
-    splitter.setChildrenCollapsible(False)
-    for pane, _ in panes:
-        splitter.addWidget(pane)
-    splitter.setStretchFactor(growing, 1)
-    splitter.setSizes([size for _, size in panes])
-    return splitter
+def tabs(name: str) -> QTabWidget:
+    made = QTabWidget()
+    made.tabBar().setAccessibleName(name)
+    return made
 
 
 def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
@@ -109,29 +103,11 @@ def button(text: str, clicked: Callable[[], object], role: str = "") -> QPushBut
 def icon_button(icon_name: str, name: str, clicked: Callable[[], object]) -> QToolButton:
     made = QToolButton()
     made.setIcon(icon(icon_name))
+    made.setIconSize(px_size(16, 16))
     made.setToolTip(name)
     made.setAccessibleName(name)
     made.clicked.connect(lambda: clicked())
     return made
-
-
-def tab_in_reading_order(widget: QWidget) -> None:
-    """Qt tabs in the order that widgets were made, which is wrong once rows come and go."""
-    stops = list(_tab_stops(widget.layout()))
-    for first, second in pairwise(stops):
-        QWidget.setTabOrder(first, second)
-
-
-def _tab_stops(layout: QLayout | None) -> Iterator[QWidget]:
-    if layout is None:
-        return
-    for index in range(layout.count()):
-        item = layout.itemAt(index)
-        child = item.widget() if item else None
-        if child and child.focusPolicy() & Qt.FocusPolicy.TabFocus:
-            yield child
-        elif item:
-            yield from _tab_stops(child.layout() if child else item.layout())
 
 
 def _filled(layout: B, parts: tuple[Part, ...], spacing: int, margins: Margins) -> B:

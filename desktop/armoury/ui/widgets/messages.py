@@ -7,6 +7,7 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QLabel, QMessageBox, QWidget
 
 from armoury.ui.widgets.layout import literal, styled
+from armoury.ui.zoom import px
 
 _TOAST_MS = 8000
 
@@ -54,7 +55,7 @@ class Toast(QLabel):
     def say(self, text: str) -> None:
         window = self.window()
         self.setText(text)
-        width = min(560, window.width() - 32)
+        width = min(px(560), window.width() - 32)
         self.resize(width, self.heightForWidth(width))
         self.move((window.width() - width) // 2, window.height() - self.height() - 44)
         self.show()

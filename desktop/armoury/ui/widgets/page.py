@@ -9,6 +9,9 @@ from armoury.ui.document import Document
 class Page(QWidget):
     """Redraws after every change while it can be seen, and catches up when it is next shown."""
 
+    topic = "index.md"
+    """Where F1 opens the manual."""
+
     def __init__(self, document: Document) -> None:
         super().__init__()
         self.document = document

@@ -7,47 +7,33 @@ from PySide6.QtCore import (
     QAbstractListModel,
     QItemSelection,
     QItemSelectionModel,
-    QModelIndex,
-    QPersistentModelIndex,
     QRect,
     Qt,
-    Signal,
 )
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractItemView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtWidgets import QAbstractItemView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from armoury.ui.theme import colours
 from armoury.ui.widgets.layout import tip
-from armoury.ui.widgets.painting import CENTRE, fill_rounded, write_wrapped
+from armoury.ui.widgets.painting import fill_rounded, focus_ring
+from armoury.ui.widgets.table import DISPLAY, NO_INDEX, TOOLTIP, Index, Table
 
 T = TypeVar("T")
-Index = QModelIndex | QPersistentModelIndex
-NO_INDEX = QModelIndex()
-# Looking a role up on Qt inside `data` makes painting several times slower.
-DISPLAY, TOOLTIP = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole
-ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_SELECTED, _FOCUSED = QStyle.StateFlag.State_Selected, QStyle.StateFlag.State_HasFocus
 
 
-class PaintedList(QTableView, Generic[T]):
+class PaintedList(Table, Generic[T]):
     """A table of one column underneath, since that handles thousands of rows faster than a QListView."""
 
-    picked = Signal()
-    """The user changed the selection."""
-    opened = Signal()
-    """The user pressed Enter or double-clicked."""
     uneven = False
 
     def __init__(self, name: str, row_height: int) -> None:
-        super().__init__()
+        super().__init__(name, row_height)
         self.rows: Sequence[T] = []
-        self.empty_text = ""
         self._selecting = False
         self._model = _Model(self)
-        self.setAccessibleName(name)
         self.setModel(self._model)
         self.setItemDelegate(_Delegate(self))
-        self.setShowGrid(False)
-        self.setTabKeyNavigation(False)
         self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -55,10 +41,7 @@ class PaintedList(QTableView, Generic[T]):
         self.horizontalHeader().setDefaultSectionSize(1)
         self.horizontalHeader().setStretchLastSection(True)
         self.verticalHeader().hide()
-        self.verticalHeader().setMinimumSectionSize(1)
-        self.verticalHeader().setDefaultSectionSize(row_height)
-        self.verticalScrollBar().setSingleStep(row_height // 2)
-        self.doubleClicked.connect(self.opened)
+        self.verticalScrollBar().setSingleStep(self.row_height // 2)
 
     def paint_row(self, painter: QPainter, box: QRect, value: T) -> None:
         raise NotImplementedError
@@ -124,31 +107,13 @@ class PaintedList(QTableView, Generic[T]):
         if not self._selecting:
             self.picked.emit()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER_KEYS:
-            self.opened.emit()
-        else:
-            super().keyPressEvent(event)
-
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._fit_rows()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if not self.rows:
-            paint_hint(self, self.empty_text)
-
     def _fit_rows(self) -> None:
         for number, value in enumerate(self.rows if self.uneven else ()):
-            self.setRowHeight(number, self.height_of(value) or self.verticalHeader().defaultSectionSize())
-
-
-def paint_hint(view: QAbstractItemView, text: str) -> None:
-    """Say what to do next, in a view that is empty."""
-    with QPainter(view.viewport()) as painter:
-        box = view.viewport().rect().adjusted(20, 0, -20, 0)
-        write_wrapped(painter, box, text, view.font(), colours().muted, CENTRE)
+            self.setRowHeight(number, self.height_of(value) or self.row_height)
 
 
 class _Model(QAbstractListModel):
@@ -176,16 +141,14 @@ class _Delegate(QStyledItemDelegate):
         self._view = view
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        place, state = option.rect, option.state
+        box = place.adjusted(4, 1, -4, -1)
         painter.save()
-        painter.fillRect(
-            option.rect, self._view.viewport().palette().brush(self._view.viewport().backgroundRole())
-        )
-        box = option.rect.adjusted(4, 1, -4, -1)
-        if option.state & QStyle.StateFlag.State_Selected:
+        # Qt has painted the whole row as selected already.
+        painter.fillRect(place, self._view.viewport().palette().base())
+        if _SELECTED in state:
             fill_rounded(painter, box, colours().selected)
-        if option.state & QStyle.StateFlag.State_HasFocus:
-            painter.setPen(QColor(colours().accent_text))
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawRoundedRect(box.toRectF().adjusted(0.5, 0.5, -0.5, -0.5), 5, 5)
+        if _FOCUSED in state:
+            focus_ring(painter, box)
         self._view.paint_row(painter, box.adjusted(6, 0, -6, 0), self._view.rows[index.row()])
         painter.restore()

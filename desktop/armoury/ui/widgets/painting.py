@@ -7,11 +7,13 @@ from typing import cast
 
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QFont, QFontMetrics, QPainter, QPainterPath, QPixmap, QStaticText
+from PySide6.QtWidgets import QApplication
 
 from armoury.core.explained import Share
 from armoury.core.records import Character
 from armoury.core.values import picture_bytes
 from armoury.ui.theme import colours, ink_on
+from armoury.ui.zoom import shifted
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -62,6 +64,14 @@ def _shaped(text: str, font: QFont, room: int) -> tuple[QStaticText, int, int]:
     return line, width, metrics.height()
 
 
+def write_two_lines(painter: QPainter, box: QRect, first: str, font: QFont, second: str) -> None:
+    """A name, and a few quieter words beneath it."""
+    write(painter, shifted(box, top=2, bottom=-18), first, font, colours().text)
+    write(
+        painter, shifted(box, top=20, bottom=-2), second, sized(QApplication.font(), SMALL), colours().muted
+    )
+
+
 def write_wrapped(
     painter: QPainter, box: QRect, text: str, font: QFont, ink: QColor | str, align: Qt.AlignmentFlag = LEFT
 ) -> None:
@@ -77,6 +87,13 @@ def fill_rounded(
     painter.setPen(_NO_PEN)
     painter.setBrush(QColor(fill) if isinstance(fill, str) else fill)
     painter.drawRoundedRect(box, radius, radius)
+
+
+def focus_ring(painter: QPainter, box: QRect) -> None:
+    painter.setRenderHint(_SMOOTH)
+    painter.setPen(colours().accent_text)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(box.toRectF().adjusted(0.5, 0.5, -0.5, -0.5), 5, 5)
 
 
 def heat_cell(painter: QPainter, box: QRect, severity: float | None) -> QColor:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QApplication, QFrame, QLineEdit, QWidget
 
@@ -12,8 +12,10 @@ from armoury.core.wording import fold
 from armoury.ui.icons import icon
 from armoury.ui.theme import LIGHT, colours
 from armoury.ui.widgets.layout import column, styled
-from armoury.ui.widgets.painted_list import ENTER_KEYS, PaintedList
+from armoury.ui.widgets.painted_list import PaintedList
 from armoury.ui.widgets.painting import RIGHT, SMALL, fill_rounded, sized, write
+from armoury.ui.widgets.table import ENTER_KEYS
+from armoury.ui.zoom import px, shifted
 
 _LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
@@ -33,11 +35,11 @@ class _Options(PaintedList[Option]):
     def paint_row(self, painter: QPainter, box: QRect, value: Option) -> None:
         theme = colours()
         if value.ticked is not None:
-            tick = QRect(box.left(), box.center().y() - 7, 15, 15)
+            tick = QRect(box.left(), box.center().y() - px(7), px(15), px(15))
             fill_rounded(painter, tick, LIGHT.accent if value.ticked else theme.line, 4)
             if value.ticked:
                 icon("check").paint(painter, tick.adjusted(1, 1, -1, -1))
-            box = box.adjusted(23, 0, 0, 0)
+            box = shifted(box, 23)
         used = write(painter, box, value.text, self.font(), theme.text)
         write(
             painter,
@@ -59,23 +61,35 @@ class Picker(QFrame):
         on_pick: Callable[[Any], object],
         *,
         new_noun: str = "",
+        prompt: str = "Search",
+        over: bool = False,
     ) -> None:
-        """With `new_noun`, text that matches no option can be picked as a new one of those."""
+        """With `new_noun`, text that matches no option can be picked as a new one of those.
+
+        It drops from `anchor`, or with `over`, covers the top of it.
+        """
         super().__init__(anchor.window(), Qt.WindowType.Popup)
         styled(self, "popup").setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._options = options
         self._on_pick = on_pick
         self._new_noun = new_noun
-        self.search = search_box(f"Search, or name a new {new_noun}" if new_noun else "Search")
+        self.search = search_box(f"Search, or name a new {new_noun}" if new_noun else prompt)
         self.list = _Options("Options", 28)
         self.list.empty_text = "Nothing to choose."
         self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setLayout(column(self.search, self.list, spacing=4, margins=6))
         self.search.textChanged.connect(lambda: self._fill(0))
         self.list.clicked.connect(self._pick)
+        self._read_options()
         self._fill(0)
-        self.resize(max(340, anchor.width()), min(440, 56 + 28 * max(len(self.list.rows), 3)))
-        self._drop_from(anchor)
+        width, height = (
+            px(560) if over else max(px(340), anchor.width()),
+            56 + 28 * max(len(self.list.rows), 3),
+        )
+        self.resize(QSize(width, px(min(440, height))).boundedTo(anchor.screen().availableSize()))
+        self._drop_from(
+            anchor, QPoint((anchor.width() - width) // 2, 24) if over else QPoint(0, anchor.height() + 2)
+        )
         self.search.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -87,12 +101,22 @@ class Picker(QFrame):
         else:
             super().keyPressEvent(event)
 
+    def _read_options(self) -> None:
+        self._searched = [
+            (each.text.casefold(), f"{each.text} {each.detail}".casefold(), each) for each in self._options()
+        ]
+
     def _fill(self, current: int) -> None:
-        typed = fold(self.search.text())
-        found = [each for each in self._options() if typed in f"{each.text} {each.detail}".casefold()]
+        """Every word typed must be there. The whole name comes first, then its start, then any part of it."""
+        typed, matches = fold(self.search.text()), self._searched
+        for word in typed.split():
+            matches = [each for each in matches if word in each[1]]
         if typed:
-            found.sort(key=lambda each: (fold(each.text) != typed, typed not in each.text.casefold()))
-        if self._new_noun and typed and not any(fold(each.text) == typed for each in found):
+            matches.sort(
+                key=lambda each: (each[0] != typed) + (not each[0].startswith(typed)) + (typed not in each[0])
+            )
+        found = [each for _, _, each in matches]
+        if self._new_noun and typed and not (found and fold(found[0].text) == typed):
             found.append(
                 Option(self.search.text().strip(), self.search.text().strip(), f"new {self._new_noun}")
             )
@@ -106,11 +130,12 @@ class Picker(QFrame):
             self.close()
         self._on_pick(option.value)
         if option.ticked is not None:
+            self._read_options()
             self._fill(self.list.currentIndex().row())
 
-    def _drop_from(self, anchor: QWidget) -> None:
+    def _drop_from(self, anchor: QWidget, offset: QPoint) -> None:
         screen = anchor.screen().availableGeometry()
-        corner = anchor.mapToGlobal(QPoint(0, anchor.height() + 2))
+        corner = anchor.mapToGlobal(offset)
         left = max(screen.left(), min(corner.x(), screen.right() - self.width()))
         fits_below = corner.y() + self.height() <= screen.bottom()
         top = (

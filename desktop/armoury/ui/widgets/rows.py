@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from armoury.ui.widgets.layout import column, label
@@ -13,8 +12,6 @@ _MOST_SPARE = 60
 
 
 class Rows(QWidget, Generic[W]):
-    rearranged = Signal()
-
     def __init__(self, make_row: Callable[[str], W], empty_text: str = "", spacing: int = 2) -> None:
         super().__init__()
         self._make_row = make_row
@@ -41,7 +38,6 @@ class Rows(QWidget, Generic[W]):
                     each.show()
             while len(self._spare) > _MOST_SPARE:
                 self._spare.pop(next(iter(self._spare))).deleteLater()
-            self.rearranged.emit()
         return list(self.rows.values())
 
     def keep_count(self, count: int) -> list[W]:

@@ -1,7 +1,5 @@
 """Try a piece with a crew, against a target."""
 
-from PySide6.QtCore import Qt
-
 from armoury.campaign.groups import Group, Who
 from armoury.core.explained import Explained, Explanation, Figure
 from armoury.core.wording import percent
@@ -16,8 +14,9 @@ from armoury.ui.matchups.explanation import ExplanationView
 from armoury.ui.widgets.fields import ChoiceField, NumberField
 from armoury.ui.widgets.forms import listed_entries
 from armoury.ui.widgets.group_choice import GroupChoice
-from armoury.ui.widgets.layout import captioned, column, frame, label, row, split, styled
+from armoury.ui.widgets.layout import captioned, column, frame, label, row, styled
 from armoury.ui.widgets.page import Page
+from armoury.ui.widgets.panes import Panes
 
 
 class ArtilleryPanel(Page):
@@ -38,7 +37,9 @@ class ArtilleryPanel(Page):
             (captioned("Target", self.target), 2),
         )
         left = frame(column(controls, (self.picture, 1), self._caption, margins=12), "paper")
-        self.setLayout(column(split(Qt.Orientation.Horizontal, (left, 850), (self.reasons, 440), growing=0)))
+        self.setLayout(
+            column(Panes(document.place, "artillery", (left, 850), (self.reasons, 440), growing=0))
+        )
         self.crew.changed.connect(self.refresh)
 
     def refresh(self) -> None:

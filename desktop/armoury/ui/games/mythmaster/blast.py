@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from armoury.ui.theme import colours, ink_on
 from armoury.ui.widgets.painting import CENTRE, sized, write
+from armoury.ui.zoom import px_size
 
 _MOST_RINGS = 12
 _ROOT_3 = math.sqrt(3)
@@ -25,7 +26,7 @@ class BlastPicture(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName("Damage in each ring")
-        self.setMinimumSize(320, 300)
+        self.setMinimumSize(px_size(320, 300))
         self.damages: Sequence[int] = ()
         self._health = 1
 

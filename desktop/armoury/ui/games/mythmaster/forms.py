@@ -14,17 +14,9 @@ from armoury.ui.armoury.entry_form import EntryForm
 from armoury.ui.document import Document
 from armoury.ui.widgets.fields import NumberField, OnEdit, OptionalField
 from armoury.ui.widgets.forms import Declared, NameField
-from armoury.ui.widgets.layout import (
-    STRETCH,
-    button,
-    captioned,
-    column,
-    icon_button,
-    label,
-    row,
-    tab_in_reading_order,
-)
+from armoury.ui.widgets.layout import STRETCH, button, captioned, column, icon_button, label, row
 from armoury.ui.widgets.rows import Rows
+from armoury.ui.zoom import px
 
 _COLUMNS = {
     "adjust": "Attack",
@@ -77,7 +69,7 @@ class _UseGrid(QWidget):
                         document, f"{kind.label} {title.lower()}", edit
                     )
                     cell.save_only_when_finished().setAlignment(Qt.AlignmentFlag.AlignCenter)
-                    cell.setFixedWidth(104 if key == "max_range" else 54)
+                    cell.setFixedWidth(px(104 if key == "max_range" else 54))
                     grid.addWidget(cell, kind.step + 1, place)
         remove = icon_button("x", "Remove this use", lambda: on_edit(None))
         self.setLayout(column(row((self._skill, 1), remove), grid, spacing=2))
@@ -98,7 +90,6 @@ class _Uses(QWidget):
         self._on_edit = on_edit
         self._uses: list[Mapping[str, Any]] = []
         self._rows = Rows(lambda key: _UseGrid(document, partial(self._set, int(key))), spacing=12)
-        self._rows.rearranged.connect(lambda: tab_in_reading_order(self.parentWidget() or self))
         add = button("+ Add use", lambda: on_edit([*self._uses, NEW_USE]), "link")
         hint = label(
             "Leave Damage empty for no such attack, and Block empty for no such block.", "small", wrap=True

@@ -22,13 +22,14 @@ from armoury.ui.widgets.forms import listed_entries
 from armoury.ui.widgets.layout import STRETCH, button, captioned, column, label, row
 from armoury.ui.widgets.messages import ask
 from armoury.ui.widgets.picker import Option, Picker
+from armoury.ui.zoom import px
 
 _FIRST_LEVEL = 10
 
 
 def _number(subject: Subject, name: str, on_edit: OnEdit, low: int = 0, high: int = 999) -> NumberField:
     field = NumberField(subject.document, name, low, high, on_edit)
-    field.setFixedWidth(62)
+    field.setFixedWidth(px(62))
     return field
 
 

@@ -12,6 +12,7 @@ from PySide6.QtGui import (
     QPainterPathStroker,
     QPaintEvent,
     QPen,
+    QTransform,
 )
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -24,6 +25,7 @@ from armoury.ui.theme import colours
 from armoury.ui.widgets.fields import ChoiceField
 from armoury.ui.widgets.layout import STRETCH, button, captioned, column, frame, label, row
 from armoury.ui.widgets.painting import CENTRE, SMALL, sized, write
+from armoury.ui.zoom import px, px_size, shifted
 
 _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
 
@@ -64,9 +66,10 @@ class BodyDiagram(QWidget):
         super().__init__()
         self._subject = subject
         self._pointed: Location | None = None
-        self.shapes = _shapes()
+        zoom = QTransform.fromScale(px(100) / 100, px(100) / 100)
+        self.shapes = {location: zoom.map(shape) for location, shape in _shapes().items()}
         self.injuries: Injuries = {}
-        self.setFixedSize(120, 166)
+        self.setFixedSize(px_size(120, 166))
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAccessibleName("Body diagram")
@@ -104,7 +107,7 @@ class BodyDiagram(QWidget):
                 )
                 painter.drawPath(shape)
             for letter, left in (("R", 4), ("L", 98)):
-                box = self.rect().adjusted(left, 104, left - 102, -44)
+                box = shifted(self.rect(), left, 104, left - 102, -44)
                 write(painter, box, letter, sized(self.font(), SMALL), theme.muted, CENTRE)
 
     def _at(self, point: QPointF) -> Location | None:

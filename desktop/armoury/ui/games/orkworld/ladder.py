@@ -12,7 +12,8 @@ from armoury.systems.orkworld.ladder import FAIR, FURTHEST_PAST_AN_END, LEGENDAR
 from armoury.ui.theme import colours
 from armoury.ui.widgets.fields import OnEdit
 from armoury.ui.widgets.layout import tip
-from armoury.ui.widgets.painting import RIGHT, SMALL, fill_rounded, sized, write
+from armoury.ui.widgets.painting import RIGHT, SMALL, fill_rounded, focus_ring, sized, write
+from armoury.ui.zoom import px, px_size, shifted
 
 _PIP = 13
 _LEVELS = range(TERRIBLE, LEGENDARY + 1)
@@ -32,7 +33,7 @@ class Ladder(QWidget):
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setFixedSize(_PIP * len(_LEVELS) + 92, 23)
+        self.setFixedSize(px_size(_PIP * len(_LEVELS) + 92, 23))
 
     def show_value(self, level: int) -> None:
         in_play = self._in_play(self._name)
@@ -44,14 +45,13 @@ class Ladder(QWidget):
         self.update()
 
     def pip(self, level: int) -> QPointF:
-        return QPointF(4 + (level - TERRIBLE + 0.5) * _PIP, self.height() / 2)
+        return QPointF(4 + px(_PIP * (level - TERRIBLE)) + px(_PIP) / 2, self.height() / 2)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         level = min(_LEVELS, key=lambda each: abs(self.pip(each).x() - event.position().x()))
-        if (
-            event.button() == Qt.MouseButton.LeftButton
-            and abs(self.pip(level).x() - event.position().x()) < _PIP
-        ):
+        if event.button() == Qt.MouseButton.LeftButton and abs(
+            self.pip(level).x() - event.position().x()
+        ) < px(_PIP):
             self._on_edit(Level(level))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -68,13 +68,14 @@ class Ladder(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if self.hasFocus():
                 fill_rounded(painter, self.rect(), theme.selected)
+                focus_ring(painter, self.rect())
             for level in _LEVELS:
                 reached, lost = level <= self.level, level > self.level + self._penalty
                 colour = QColor((theme.warning if lost else theme.accent_text) if reached else theme.outline)
                 painter.setPen(QPen(colour, 1.2))
                 painter.setBrush(colour if reached and not lost else Qt.BrushStyle.NoBrush)
-                painter.drawEllipse(self.pip(level), 4, 4)
-            words = self.rect().adjusted(_PIP * len(_LEVELS) + 10, 0, -2, 0)
+                painter.drawEllipse(self.pip(level), px(4), px(4))
+            words = shifted(self.rect(), _PIP * len(_LEVELS) + 10, right=-2)
             write(painter, words, rung(self.level), self.font(), theme.text)
             if self._penalty:
                 write(painter, words, signed(self._penalty), sized(self.font(), SMALL), theme.warning, RIGHT)

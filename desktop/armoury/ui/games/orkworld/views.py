@@ -27,12 +27,13 @@ from armoury.ui.games.views import GameViews
 from armoury.ui.widgets.fields import ChoiceField
 from armoury.ui.widgets.layout import STRETCH, button, captioned, column, literal, row
 from armoury.ui.widgets.picker import Option, Picker
+from armoury.ui.zoom import px
 
 
 class _Identity(Identity):
     def __init__(self, subject: Subject) -> None:
         zhoosha = button("", self._choose_zhoosha, "choice")
-        zhoosha.setFixedWidth(120)
+        zhoosha.setFixedWidth(px(120))
         ranks = [(rank_name(rank), rank) for rank in range(1, LEGENDARY_RANK + 1)]
         rank = ChoiceField("Rank", ranks, subject.setter("rank"))
         size = ChoiceField("Size", [(each.label, each) for each in Size], subject.setter("size"))

@@ -10,7 +10,8 @@ from armoury.ui.document import Document
 from armoury.ui.theme import colours
 from armoury.ui.widgets.fields import OnEdit, OptionalField
 from armoury.ui.widgets.layout import row, styled
-from armoury.ui.widgets.painting import CENTRE, SMALL, fill_rounded, sized, write
+from armoury.ui.widgets.painting import CENTRE, SMALL, fill_rounded, focus_ring, sized, write
+from armoury.ui.zoom import px, px_size
 
 _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 
@@ -21,7 +22,7 @@ class Boxes(QWidget):
     def __init__(self, name: str, on_pick: OnEdit, box_width: int) -> None:
         super().__init__()
         self._on_pick = on_pick
-        self._box_width = box_width
+        self._box_width = px(box_width)
         self.texts: list[str] = []
         self.chosen = 0
         self.setAccessibleName(name)
@@ -33,7 +34,7 @@ class Boxes(QWidget):
             return
         self.texts, self.chosen = texts, chosen
         self.setAccessibleDescription(texts[chosen])
-        self.setFixedSize(self._box_width * len(texts) + 2, 25)
+        self.setFixedSize(self._box_width * len(texts) + 2, px(25))
         self.update()
 
     def box(self, number: int) -> QRect:
@@ -57,6 +58,7 @@ class Boxes(QWidget):
         with QPainter(self) as painter:
             if self.hasFocus():
                 fill_rounded(painter, self.rect(), colours().selected)
+                focus_ring(painter, self.rect())
             for number, text in enumerate(self.texts):
                 fill, ink = self.colours_of(number)
                 fill_rounded(painter, self.box(number), fill, 4)
@@ -83,7 +85,7 @@ class DieField(QWidget):
             OptionalField(document, f"{name} bonus", lambda text: on_edit(self._with_bonus(text))), "quiet"
         )
         self._bonus.setToolTip("A flat bonus, such as +2 for a big creature")
-        self._bonus.setFixedSize(38, 25)
+        self._bonus.setFixedSize(px_size(38, 25))
         self._bonus.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setFocusProxy(self._dice)
         self.setLayout(row(self._dice, self._bonus, spacing=0))

@@ -22,6 +22,7 @@ from armoury.ui.theme import colours, ink_on
 from armoury.ui.widgets.elided import ElidedLabel
 from armoury.ui.widgets.fields import ListField, OptionalField
 from armoury.ui.widgets.layout import STRETCH, captioned, column, frame, label, row, tip
+from armoury.ui.zoom import px
 
 
 class _Defences(Section):
@@ -36,7 +37,7 @@ class _Defences(Section):
             )
             typed.setPlaceholderText("type over")
             typed.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            typed.setFixedWidth(72)
+            typed.setFixedWidth(px(72))
             top = row(value, label(key.capitalize(), "strong"), STRETCH, typed, spacing=6)
             tile = frame(column(top, reason, spacing=0, margins=(10, 4, 6, 4)), "tile")
             tiles.addWidget(tile, 1)

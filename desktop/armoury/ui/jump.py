@@ -1,0 +1,61 @@
+"""Ctrl+K: type a few letters, and go to any character, item, encounter or command."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu, QMenuBar
+
+from armoury.core.encounter import Encounter
+from armoury.core.records import Character
+from armoury.ui.widgets.forms import listed_entries
+from armoury.ui.widgets.group_choice import standing
+from armoury.ui.widgets.picker import Option, Picker
+from armoury.ui.workspace import Workspace
+
+
+def open_jump(workspace: Workspace, bar: QMenuBar, leaving_out: QAction) -> None:
+    workspace.document.settle()
+    commands = [each for menu in _submenus(bar) for each in _commands(menu, leaving_out)]
+    options = [*_records(workspace), *commands]
+    Picker(
+        workspace, lambda: options, lambda go: go(), prompt="Go to a character, item or command", over=True
+    )
+
+
+def _records(workspace: Workspace) -> Iterator[Option]:
+    campaign, show = workspace.document.campaign, workspace.reveal
+    for each in campaign.listings:
+        yield Option(campaign.label(each.character), partial(show, each.character), standing(each.character))
+    for encounter in campaign.of(Encounter).values():
+        yield Option(campaign.label(encounter), partial(show, encounter), "Encounter")
+    for entry_type in campaign.system.entry_types:
+        for entry in listed_entries(campaign, entry_type.kind):
+            yield Option(campaign.label(entry), partial(show, entry), entry_type.noun.capitalize())
+    for owner in campaign.characters.values():
+        for name in _own_things(owner):
+            yield Option(name, partial(show, owner), f"Carried by {campaign.label(owner)}")
+
+
+def _own_things(character: Character) -> list[str]:
+    """What the armoury does not list: gear, and items with names of their own."""
+    renamed = [item.changes["name"] for _, item in character.carried() if "name" in item.changes]
+    return [*renamed, *(each.name for each in character.gear)]
+
+
+def _commands(menu: QMenu, leaving_out: QAction, path: str = "") -> Iterator[Option]:
+    menu.aboutToShow.emit()  # Some menus fill themselves only then.
+    for action in menu.actions():
+        if action.isEnabled() and action.text() and action is not leaving_out and not action.menu():
+            keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+            yield Option(path + _plain(action.text()), action.trigger, keys or "Command")
+    for submenu in _submenus(menu):
+        yield from _commands(submenu, leaving_out, f"{_plain(submenu.title())}: ")
+
+
+def _submenus(parent: QMenu | QMenuBar) -> list[QMenu]:
+    return [each for each in parent.findChildren(QMenu) if each.parent() is parent]
+
+
+def _plain(text: str) -> str:
+    return "&".join(part.replace("&", "") for part in text.split("&&"))

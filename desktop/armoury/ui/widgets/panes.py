@@ -1,0 +1,88 @@
+"""Panes side by side or one above another, which keep the sizes that the user drags them to."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QLayout, QSplitter, QTabBar, QWidget
+
+from armoury.ui.preferences import Place
+from armoury.ui.widgets.layout import STRETCH, column, row
+from armoury.ui.zoom import px, unzoomed
+
+Pane = tuple[QWidget, int]
+"""With its size until the user changes it."""
+
+
+class Panes(QSplitter):
+    def __init__(self, place: Place, name: str, *panes: Pane, growing: int, upright: bool = False) -> None:
+        """The pane at index `growing` takes any change in the window's size."""
+        super().__init__(Qt.Orientation.Vertical if upright else Qt.Orientation.Horizontal)
+        self._place, self._key = place.everywhere, f"panes/{name}"
+        self.setObjectName(name)
+        self.setHandleWidth(1)
+        self.setChildrenCollapsible(False)
+        for pane, _ in panes:
+            self.addWidget(pane)
+        self.setStretchFactor(growing, 1)
+        self.setSizes([px(size) for size in self._place.lengths(self._key, [size for _, size in panes])])
+        self.splitterMoved.connect(self._remember)
+
+    def _remember(self) -> None:
+        self._place.remember_lengths(self._key, map(unzoomed, self.sizes()))
+
+
+class PanesOrTabs(QWidget):
+    """Where there is too little room for the panes side by side, it shows one at a time."""
+
+    def __init__(self, panes: Panes, titles: tuple[str, ...], least_width: int) -> None:
+        super().__init__()
+        self._panes, self._least_width = panes, px(least_width)
+        self._tabs = QTabBar(expanding=False, drawBase=False)
+        self._tabs.setAccessibleName(" or ".join(titles))
+        for title in titles:
+            self._tabs.addTab(title)
+        self._tabs.hide()
+        self._tabs.currentChanged.connect(self._arrange)
+        layout = column(self._tabs, (panes, 1), spacing=0)
+        layout.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        self.setLayout(layout)
+
+    def show_first(self) -> None:
+        self._tabs.setCurrentIndex(0)
+
+    def minimumSizeHint(self) -> QSize:
+        widest = max(pane.minimumSizeHint().width() for pane in self._each_pane())
+        return QSize(widest, super().minimumSizeHint().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        is_narrow = self.width() < self._least_width
+        self._tabs.setVisible(is_narrow)
+        for number, pane in enumerate(self._each_pane()):
+            pane.setHidden(is_narrow and number != self._tabs.currentIndex())
+
+    def _each_pane(self) -> list[QWidget]:
+        return [pane for number in range(self._panes.count()) if (pane := self._panes.widget(number))]
+
+
+class Folding(QWidget):
+    """Two rows of controls on one line, or on two where one is too short."""
+
+    def __init__(self, first: QLayout, second: QLayout) -> None:
+        super().__init__()
+        self._halves = first, second
+        self._layout = row(row(first, STRETCH), second, spacing=6)
+        self._layout.setStretch(0, 1)
+        self._layout.setAlignment(second, Qt.AlignmentFlag.AlignLeft)
+        self._layout.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        self.setLayout(self._layout)
+
+    def minimumSizeHint(self) -> QSize:
+        widest = max(each.minimumSize().width() for each in self._halves)
+        return QSize(widest, super().minimumSizeHint().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        needed = sum(each.minimumSize().width() for each in self._halves) + self._layout.spacing()
+        way = QBoxLayout.Direction
+        self._layout.setDirection(way.LeftToRight if needed <= self.width() else way.TopToBottom)
