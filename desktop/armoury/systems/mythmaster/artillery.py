@@ -12,7 +12,7 @@ from armoury.systems.mythmaster.character import specialised
 from armoury.systems.mythmaster.entries import Artillery
 from armoury.systems.mythmaster.profile import Profile
 
-_MOST_OPERATORS = 4
+MOST_OPERATORS = 4
 
 
 def ring_damage(piece: Artillery, ring: int) -> int:
@@ -52,7 +52,7 @@ class Battery:
     @property
     def attack(self) -> Explained:
         """Only for a crew that can fire."""
-        best, others = self.crew[0], min(len(self.crew), _MOST_OPERATORS) - 1
+        best, others = self.crew[0], min(len(self.crew), MOST_OPERATORS) - 1
         return (
             best.crewing(self.piece)
             .roll.plus(others * best.rules.combined_effort_bonus, f"for {counted(others, 'other operator')}")

@@ -5,20 +5,25 @@ from typing import cast
 from armoury.core.campaign import Campaign
 from armoury.core.card import Card, Paragraph, Tiles
 from armoury.core.wording import signed
+from armoury.systems.mythmaster.combat.fighter import BLEEDING, STAMINA_COST
 from armoury.systems.mythmaster.entries import BLEED, DISARM, SLAM, STUN, Kind
 from armoury.systems.mythmaster.options import HouseRules
 from armoury.systems.mythmaster.profile import Profile
 from armoury.systems.mythmaster.rolls import CHECK, PRONE, REST_STAMINA, STUNNED
 
 EFFECTS = {
-    BLEED: f"Unless they pass a Stability {CHECK}C, they lose 1 Health a turn until bound (1 Stamina).",
+    BLEED: f"Unless they pass a Stability {CHECK}C, they lose {BLEEDING} Health a turn until bound "
+    f"({STAMINA_COST} Stamina).",
     DISARM: "They drop the weapon of your choice. Picking it up is a combat action.",
     STUN: f"They lose their next turn, and defend at {signed(STUNNED)} until then.",
     SLAM: f"They fall prone: {signed(PRONE)} to attack and defend until they stand.",
 }
 TURN = (
     Paragraph("One basic action: move, draw or stand.", "Free"),
-    Paragraph("Once a turn, a second basic action or one combat action. Any attack is one.", "1 Stamina"),
+    Paragraph(
+        "Once a turn, a second basic action or one combat action. Any attack is one.",
+        f"{STAMINA_COST} Stamina",
+    ),
     Paragraph(f"Give up the whole turn to regain {REST_STAMINA} Stamina.", "Rest"),
     Paragraph("The players act, then their foes, unless the players were ambushed.", "Order"),
 )
@@ -27,7 +32,7 @@ CONTEST = (
     Paragraph("beats any ordinary roll, if trained.", "A natural 20"),
     Paragraph("loses to any ordinary roll, and as an attack always misses.", "A natural 2"),
 )
-_STAMINA = ("Stamina", "1")
+_STAMINA = ("Stamina", str(STAMINA_COST))
 _FOR_EVERYONE = ("Your Turn", "Dodge", "Rest")
 
 

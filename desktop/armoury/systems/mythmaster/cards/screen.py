@@ -5,6 +5,7 @@ from typing import cast
 from armoury.core.campaign import Campaign
 from armoury.core.card import Card, Cell, Heading, Paragraph, Row, Table
 from armoury.core.wording import percent, signed
+from armoury.systems.mythmaster.artillery import MOST_OPERATORS
 from armoury.systems.mythmaster.cards.rules import CONTEST, EFFECTS, TURN, damage_rule
 from armoury.systems.mythmaster.entries import Armour, Artillery, Kind
 from armoury.systems.mythmaster.options import HouseRules
@@ -95,7 +96,7 @@ def _artillery(campaign: Campaign, rules: HouseRules) -> Card:
         Table(["", "Crew", "Damage", "Radius", "Refire", "Hexes"], rows),
         Paragraph(
             f"One Ready Attack, with the best operator's skill and {signed(rules.combined_effort_bonus)} for "
-            "each of up to three more. Everyone in the blast defends against it.",
+            f"each of up to {MOST_OPERATORS - 1} more. Everyone in the blast defends against it.",
             "A shot",
         ),
         Paragraph(

@@ -14,6 +14,11 @@ from armoury.systems.mythmaster.entries import Kind, Role, Weapon
 from armoury.systems.mythmaster.profile import Defence, Profile
 from armoury.systems.mythmaster.rolls import PRONE, STUNNED
 
+STAMINA_COST = 1
+"""Of a combat action, or a second basic action."""
+BLEEDING = 1
+"""Health lost each turn."""
+
 
 @dataclass(kw_only=True, eq=False)
 class Fighter(state.Fighter):
@@ -44,6 +49,10 @@ class Fighter(state.Fighter):
         return max(0, self.profile.character.stamina_left - self.stamina_spent)
 
     @property
+    def must_rest(self) -> bool:
+        return self.profile.character.stamina_left - self.stamina_spent < STAMINA_COST
+
+    @property
     def dead(self) -> bool:
         return self.profile.character.dead or self.profile.character.dies_at(self.health)
 
@@ -53,7 +62,7 @@ class Fighter(state.Fighter):
 
     @property
     def spent(self) -> bool:
-        return self.has_moved and (self.has_exerted or not self.stamina)
+        return self.has_moved and (self.has_exerted or self.must_rest)
 
     @property
     def stability(self) -> Explained:
@@ -81,17 +90,15 @@ class Fighter(state.Fighter):
         return self.combat_price() if self.has_moved else Price("basic action", "", _move)
 
     def combat_price(self) -> Price:
-        obstacle = (
-            "Stamina is spent once a turn" if self.has_exerted else "" if self.stamina else "No Stamina: rest"
-        )
-        return Price("1 Stamina", obstacle, _exert)
+        obstacle = "Stamina is spent once a turn" if self.has_exerted else "No Stamina: rest" * self.must_rest
+        return Price(f"{STAMINA_COST} Stamina", obstacle, _exert)
 
     def aimed_price(self) -> Price:
         obstacle = self.combat_price().obstacle or "The basic action is needed to aim" * self.has_moved
-        return Price("aim + 1 Stamina", obstacle, _aim_and_exert)
+        return Price(f"aim + {STAMINA_COST} Stamina", obstacle, _aim_and_exert)
 
     def bearing(self, fight: state.Fight[Any]) -> Hashable:
-        return self.has_moved, self.has_exerted, self.stamina > 0, self.prone, *self.grips.items()
+        return self.has_moved, self.has_exerted, self.must_rest, self.prone, *self.grips.items()
 
     def exposure(self) -> Hashable:
         return self.prone, self.stunned, *self.grips.items()
@@ -100,7 +107,7 @@ class Fighter(state.Fighter):
         """For an attack that turned out to be impossible."""
         self.has_moved &= not aim_too
         self.has_exerted = False
-        self.stamina_spent -= 1
+        self.stamina_spent -= STAMINA_COST
 
     def resources(self) -> str:
         character = self.profile.character
@@ -141,7 +148,7 @@ def _move(fighter: Fighter) -> None:
 
 def _exert(fighter: Fighter) -> None:
     fighter.has_exerted = True
-    fighter.stamina_spent += 1
+    fighter.stamina_spent += STAMINA_COST
 
 
 def _aim_and_exert(fighter: Fighter) -> None:

@@ -13,7 +13,7 @@ from armoury.core.combat.turns import as_listed
 from armoury.core.items import Item
 from armoury.core.source import Roll
 from armoury.systems.mythmaster.combat import attacking, by_hand, gunnery
-from armoury.systems.mythmaster.combat.fighter import Battle, Fighter
+from armoury.systems.mythmaster.combat.fighter import BLEEDING, Battle, Fighter
 from armoury.systems.mythmaster.combat.worth import worth
 from armoury.systems.mythmaster.entries import Kind, Weapon
 from armoury.systems.mythmaster.matchup import Matchup
@@ -63,7 +63,7 @@ class Combat(CombatRules[Fighter]):
         fighter.has_moved = fighter.has_exerted = False
         if fighter.bleeding and not fighter.dead:
             scene.say(f"{fighter.name} bleeds.")
-            attacking.lose_health(scene, fighter, 1)
+            attacking.lose_health(scene, fighter, BLEEDING)
         if fighter.health <= 0 and fighter.fighting:
             level = fighter.stability.plus(fighter.health, "Health")
             fighter.fainted = not passes_check(
@@ -133,7 +133,7 @@ class Combat(CombatRules[Fighter]):
 
     def upkeep(self, fight: Fight[Fighter]) -> Action[Fighter] | None:
         actor = fight.actor
-        action = _standing(actor) if actor.stamina else _resting(actor)
+        action = _resting(actor) if actor.must_rest else _standing(actor)
         return action if action and not action.obstacle else None
 
     def readying(self, fight: Fight[Fighter], weapon: Item[Weapon]) -> Action[Fighter] | None:

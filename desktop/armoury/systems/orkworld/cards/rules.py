@@ -6,6 +6,8 @@ from armoury.core.campaign import Campaign
 from armoury.core.card import Card, Pair, Paragraph, Tiles, dotted
 from armoury.core.wording import signed
 from armoury.systems.orkworld import tables
+from armoury.systems.orkworld.combat import cavalry
+from armoury.systems.orkworld.ladder import rung
 from armoury.systems.orkworld.options import HouseRules
 from armoury.systems.orkworld.profile import Profile
 
@@ -149,17 +151,22 @@ def maneuvers(rules: HouseRules) -> dict[str, Maneuver]:
             "Attack. Any hit does its damage. Win by enough and the rider also lands prone.",
         ),
         "Pick up": Maneuver(
-            "Riding against Fair",
-            (("roll", "Riding"), ("against", "Fair")),
+            f"Riding against {rung(cavalry.PICK_UP_DIFFICULTY)}",
+            (("roll", "Riding"), ("against", rung(cavalry.PICK_UP_DIFFICULTY))),
             "You ride past something on the ground.",
             "Snatch it up without slowing.",
         ),
         "Ride 'em Down!": Maneuver(
             "Attack with Riding; a hit floors the foe",
-            (("attack", "Riding"), ("potential", "Average"), ("matches", "Light")),
+            (
+                ("attack", "Riding"),
+                ("potential", cavalry.TRAMPLE_POTENTIAL.label),
+                ("matches", cavalry.TRAMPLE_MATCHES.label),
+            ),
             "At a gallop.",
             "Your mount is the weapon. A hit also knocks the foe prone.",
-            f"Miss by {tables.STUMBLE_MARGIN} or more, and the mount takes a Small damage roll on a leg.",
+            f"Miss by {tables.STUMBLE_MARGIN} or more, and the mount takes a "
+            f"{cavalry.STUMBLE_POTENTIAL.label} damage roll on a leg.",
         ),
         "Fast Turn": Maneuver(
             "Attack again a foe just passed",

@@ -17,11 +17,14 @@ from armoury.systems.orkworld.combat.harming import deal
 from armoury.systems.orkworld.combat.maneuver import Moment
 from armoury.systems.orkworld.combat.on_foot import why_not_move
 from armoury.systems.orkworld.impact import fixed_impact
-from armoury.systems.orkworld.ladder import FAIR, FUDGE_DICE, RUNGS, Level
+from armoury.systems.orkworld.ladder import FAIR, FUDGE_DICE, RUNGS, Level, rung
 from armoury.systems.orkworld.records import Weapon
 from armoury.systems.orkworld.scales import LEGS, ArmourClass, Potential
 from armoury.systems.orkworld.tables import STUMBLE_MARGIN
 
+TRAMPLE_MATCHES, TRAMPLE_POTENTIAL = ArmourClass.LIGHT, Potential.AVERAGE
+STUMBLE_POTENTIAL = Potential.SMALL
+PICK_UP_DIFFICULTY = FAIR
 _NO_ROLL = "No roll"
 
 
@@ -42,8 +45,8 @@ def mounted(moment: Moment) -> Iterator[Action[Fighter]]:
         id="mount",
         name=mount.profile.label,
         skill=actor.profile.riding,
-        matches=ArmourClass.LIGHT,
-        potential=Potential.AVERAGE,
+        matches=TRAMPLE_MATCHES,
+        potential=TRAMPLE_POTENTIAL,
         natural=True,
     )
     yield moment.strike(
@@ -70,10 +73,10 @@ def mounted(moment: Moment) -> Iterator[Action[Fighter]]:
     action = moment.maneuver(
         "Pick up",
         partial(_snatch, modifier),
-        "Riding against Fair, to take something up without slowing.",
+        f"Riding against {rung(PICK_UP_DIFFICULTY)}, to take something up without slowing.",
         on_foot,
     )
-    action.chance = FUDGE_DICE.at_least(FAIR - _riding(actor, modifier).value)
+    action.chance = FUDGE_DICE.at_least(PICK_UP_DIFFICULTY - _riding(actor, modifier).value)
     yield action
     if actor.mounted and actor.galloping:
         yield Action("slow", "Slow down", Price(), _slow_down)
@@ -105,7 +108,7 @@ def _snatch(modifier: int, scene: Scene[Fighter], actor: Fighter, _: Fighter) ->
         Option(item.label, item) for item in actor.profile.weapons if actor.grip(item) is Grip.ON_THE_GROUND
     ]
     item = scene.choose(actor, f"{actor.name} reaches for…", [*dropped, Option("Something else", None)])
-    has_it = _rides_well(scene, actor, modifier, FAIR)
+    has_it = _rides_well(scene, actor, modifier, PICK_UP_DIFFICULTY)
     if item and has_it:
         actor.set_grip(item, Grip.IN_HAND)
     scene.say(f"{actor.name} {'snatches up' if has_it else 'misses'} {item.label if item else 'the thing'}.")
@@ -135,4 +138,6 @@ def _ride_down(exchange: Exchange) -> None:
     elif exchange.margin <= -STUMBLE_MARGIN and (mount := scene.fight.find(rider.mount)):
         scene.say(f"{mount.name} stumbles.")
         leg = LEGS[scene.band(Roll(die(4), purpose="Leg: 1–2 right, 3–4 left", by=rider.id), (3,))]
-        deal(scene, rider, mount, leg, fixed_impact(Potential.SMALL, mount.profile.rules), Explained.start(0))
+        deal(
+            scene, rider, mount, leg, fixed_impact(STUMBLE_POTENTIAL, mount.profile.rules), Explained.start(0)
+        )

@@ -7,6 +7,7 @@ from armoury.core.campaign import Campaign
 from armoury.core.card import Block, Card, Cell, Paragraph, Row, Table, Tiles
 from armoury.core.wording import listed, signed
 from armoury.systems.primal_dawn import tables
+from armoury.systems.primal_dawn.combat.fighter import PLAIN_COST
 from armoury.systems.primal_dawn.options import HouseRules
 from armoury.systems.primal_dawn.profile import Profile
 from armoury.systems.primal_dawn.records import WEAPON_SKILLS, Attacks, Modifier, Role
@@ -40,8 +41,8 @@ def rule_cards(campaign: Campaign) -> list[Card]:
     return [
         turn(),
         attack(standard),
-        Card("Aim", "Action", aim, ("AP", "1")),
-        Card("Recover", "Action", recover, ("AP", "1")),
+        Card("Aim", "Action", aim, ("AP", str(PLAIN_COST))),
+        Card("Recover", "Action", recover, ("AP", str(PLAIN_COST))),
         Card("Grapple", "Action", grapple, ("AP", str(WEAPON_SKILLS[Role.UNARMED][1]))),
         modifiers(campaign),
         *(_hinder(name, hinder) for name, hinder in tables.HINDERS.items()),
@@ -55,8 +56,8 @@ def rules_for(profile: Profile) -> list[str]:
 
 def turn() -> Card:
     costs = {
-        "Move, stand or draw": "1",
-        "Aim or Recover": "1",
+        "Move, stand or draw": str(PLAIN_COST),
+        "Aim or Recover": str(PLAIN_COST),
         "Hinder": str(tables.HINDER_COST),
         "Attack": "–".join(str(pick(cost for _, cost in WEAPON_SKILLS.values())) for pick in (min, max)),
         "Reload": "by weapon",

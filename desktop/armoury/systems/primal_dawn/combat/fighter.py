@@ -15,6 +15,9 @@ from armoury.systems.primal_dawn.profile import Guard, Pool, Profile, Wielded
 from armoury.systems.primal_dawn.records import Character, Role, Weapon
 from armoury.systems.primal_dawn.tables import ACTION_POINTS, DISTRACTED
 
+PLAIN_COST = 1
+"""In action points, of any action that has no cost of its own."""
+
 
 class Hindered(NamedTuple):
     condition: str
@@ -102,7 +105,7 @@ class Fighter(state.Fighter):
             self.id,
         )
 
-    def price(self, points: int = 1) -> Price:
+    def price(self, points: int = PLAIN_COST) -> Price:
         def pay(fighter: Fighter) -> None:
             fighter.points_spent += points
 
