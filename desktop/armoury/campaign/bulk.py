@@ -29,28 +29,31 @@ def tag(campaign: Campaign, characters: Sequence[Character], name: str, *, on: b
 
 def rearm(campaign: Campaign, characters: Sequence[Character], weapon: Entry, *, instead: bool) -> Change:
     """Give each the weapon: as well, or instead of the first that they have in hand."""
+    variation = variation_of(campaign)
 
     def armed(character: Character) -> Character:
         main = next((each for each in character.weapons if not each.stowed), None) if instead else None
         new, others = Carried(base=weapon.id), [each for each in character.weapons if each is not main]
         weapons = [new, *others] if instead else [*others, new]
-        return variation_of(campaign).retrained(campaign, character, character.edited({"weapons": weapons}))
+        return variation.retrained(campaign, character, character.edited({"weapons": weapons}))
 
     return save(campaign, f"Re-arm {naming(characters)}", *map(armed, characters))
 
 
 def rearmour(campaign: Campaign, characters: Sequence[Character], armour: Entry | None) -> Change:
     """In place of what each wears."""
+    variation = variation_of(campaign)
 
     def dressed(character: Character) -> Character:
         after = character.edited({"armour": armour and Carried(base=armour.id)})
-        return variation_of(campaign).retrained(campaign, character, after)
+        return variation.retrained(campaign, character, after)
 
     return save(campaign, f"Re-armour {naming(characters)}", *map(dressed, characters))
 
 
 def shift_skill(campaign: Campaign, characters: Sequence[Character], skill: str, steps: int) -> Change:
-    levels = ((each, variation_of(campaign).shifted(each, skill, steps)) for each in characters)
+    variation = variation_of(campaign)
+    levels = ((each, variation.shifted(each, skill, steps)) for each in characters)
     shifted = (
         each.edited({"skills": {**each.skills, skill: level}}) for each, level in levels if level is not None
     )

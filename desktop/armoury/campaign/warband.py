@@ -15,7 +15,7 @@ from armoury.core.change import Change
 from armoury.core.errors import InputError
 from armoury.core.records import Carried, Character, Entry
 from armoury.core.values import LONGEST_NAME
-from armoury.core.variation import BEAST
+from armoury.core.variation import BEAST, Variation
 
 LARGEST_WARBAND = 1000
 _CHANCE_OF_OTHER_GEAR = 0.25
@@ -42,22 +42,23 @@ def make_more(campaign: Campaign, pattern: Character, how_many: int, seed: int) 
         ids = _ids(campaign, f"{seed} {pattern.name} {name}")
         gear = [each.model_copy(update={"id": next(ids)}) for each in base.gear]
         named = variation.varied(base, random).edited({"id": next(ids), "name": name, "gear": gear})
-        made.append(variation.retrained(campaign, named, _equipped(campaign, named, random, ids)))
+        equipped = _equipped(campaign, named, variation, random, ids)
+        made.append(variation.retrained(campaign, named, equipped))
     return save(campaign, f"Make {how_many} like {pattern.name}", *made)
 
 
-def _equipped(campaign: Campaign, character: Character, random: Random, ids: Iterator[str]) -> Character:
-    likeness = variation_of(campaign).likeness
-
+def _equipped(
+    campaign: Campaign, character: Character, variation: Variation, random: Random, ids: Iterator[str]
+) -> Character:
     def issue(kind: str, item: Carried) -> Carried:
-        base, like = item.base, likeness(entry_of(campaign, kind, item))
+        base, like = item.base, variation.likeness(entry_of(campaign, kind, item))
         if like is not None and not item.changes and random.random() < _CHANCE_OF_OTHER_GEAR:
             entries = (
                 each
                 for each in campaign.records[kind].values()
                 if isinstance(each, Entry) and not each.retired
             )
-            base = random.choice([each.id for each in entries if likeness(each) == like] or [base])
+            base = random.choice([each.id for each in entries if variation.likeness(each) == like] or [base])
         return item.model_copy(update={"id": next(ids), "base": base})
 
     return character.with_carried(issue)
