@@ -1,6 +1,6 @@
-"""Artillery in a fight: siting it, firing it and moving it."""
+"""Artillery in a fight: firing it, reloading it and moving it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 
 from armoury.core.combat.questions import Blank
@@ -9,114 +9,21 @@ from armoury.core.combat.scene import Scene
 from armoury.core.combat.state import Fight
 from armoury.core.errors import InputError
 from armoury.core.explained import Explained, Figure
-from armoury.core.source import Roll
-from armoury.core.wording import counted, distinct, listed
+from armoury.core.wording import counted
 from armoury.systems.mythmaster.artillery import Battery, ring_damage, rings
-from armoury.systems.mythmaster.character import specialised
 from armoury.systems.mythmaster.combat import attacking
 from armoury.systems.mythmaster.combat.fighter import Battle, Emplacement, Fighter
-from armoury.systems.mythmaster.entries import Artillery, Kind, Role
+from armoury.systems.mythmaster.entries import Artillery, Kind
 from armoury.systems.mythmaster.matchup import best_defence, wins_ties
 from armoury.systems.mythmaster.profile import Profile
-from armoury.systems.mythmaster.rolls import TWO_D10, Contest, Side, hit_chance, passes_check
+from armoury.systems.mythmaster.rolls import Contest, Side, hit_chance
 
 _CLEAR = "Clear"
 
 
-def place_by_hand(scene: Scene[Fighter]) -> None:
-    fight = scene.fight
-    pieces = [each for each in fight.actor.profile.artillery.values() if not each.retired]
-    if not pieces:
-        raise InputError("The armoury has no artillery.")
-    names = distinct([each.name for each in pieces])
-    piece = pieces[
-        names.index(
-            scene.fill(None, "Place artillery", [Blank("piece", "Piece", names[0], words=names)])["piece"]
-        )
-    ]
-    able = [each for each in fight.fighters if each.profile.crewing(piece).trained]
-    if not able:
-        raise InputError(f"No one in the fight has {specialised(piece.skill, piece.name)}.")
-    free = _without_a_piece(fight, able) or able
-    usual = [each for each in free if each.side == free[0].side][: piece.full_crew]
-    blanks = [Blank(each.id, each.name, each in usual) for each in able]
-    values = scene.fill(None, f"Who crews the {piece.name}? A full crew is {piece.full_crew}", blanks)
-    crew = [each for each in able if values[each.id]]
-    if len({each.side for each in crew}) != 1:
-        raise InputError("Tick at least one, all on the same side.")
-    place(scene, piece, crew)
-
-
-def deploy(scene: Scene[Fighter], side: int, entry_id: str) -> None:
-    """Crewed by those on the side who have its skill and no other piece, up to a full crew."""
-    own = [each for each in scene.fight.fighters if each.side == side]
-    piece = own[0].profile.artillery[entry_id]
-    if crew := _without_a_piece(scene.fight, [each for each in own if each.profile.crewing(piece).trained]):
-        place(scene, piece, crew[: max(piece.full_crew, piece.transport_crew)])
-    else:
-        scene.say(
-            f"No one is free to crew the {piece.name}, which takes {specialised(piece.skill, piece.name)}."
-        )
-
-
-def _without_a_piece(fight: Fight[Fighter], fighters: Sequence[Fighter]) -> list[Fighter]:
-    busy = {id_ for each in _battle(fight).emplacements for id_ in each.crew}
-    return [each for each in fighters if each.id not in busy]
-
-
-def place(scene: Scene[Fighter], piece: Artillery, crew: Sequence[Fighter]) -> None:
-    scene.say(f"The {piece.name} is placed, crewed by {listed([each.name for each in crew], most=6)}.")
-    well_sited = True
-    if piece.indirect:
-        plans = [
-            (each.profile.training(each.profile.skill_for(Role.STRATEGY)).roll, each)
-            for each in scene.fight.fighters
-            if each.side == crew[0].side
-        ]
-        level, planner = max(plans, key=lambda plan: plan[0].value)
-        well_sited = passes_check(
-            scene, Roll.of(TWO_D10, level, f"{planner.name}'s Strategy 21C", planner.id)
-        )
-        scene.say(
-            "It is well sited." if well_sited else "It is badly sited, and cannot fire until it is moved."
-        )
-    battle = _battle(scene.fight)
-    battle.emplacements = (
-        *battle.emplacements,
-        Emplacement(piece.id, tuple(each.id for each in crew), well_sited),
-    )
-
-
-def change_by_hand(scene: Scene[Fighter]) -> None:
-    battle = _battle(scene.fight)
-    titles = distinct(remarks(battle))
-    if not titles:
-        raise InputError("No artillery has been placed.")
-    chosen = scene.fill(None, "Change artillery", [Blank("piece", "Piece", titles[0], words=titles)])["piece"]
-    number = titles.index(chosen)
-    post = battle.emplacements[number]
-    blanks = [
-        Blank("refire_in", "Turns until ready", post.refire_in),
-        Blank("moving_for", "Turns still moving", post.moving_for),
-        Blank("well_sited", "Well sited", post.well_sited),
-    ]
-    hands = [Blank(each.id, f"Crew: {each.name}", each.id in post.crew) for each in battle.fighters]
-    values = scene.fill(None, "Untick all of the crew to take the piece away", [*blanks, *hands])
-    post = post._replace(
-        crew=tuple(each.key for each in hands if values[each.key]),
-        **{each.key: values[each.key] for each in blanks},
-    )
-    battle.emplacements = (
-        *battle.emplacements[:number],
-        *[post] * bool(post.crew),
-        *battle.emplacements[number + 1 :],
-    )
-    scene.say(f"The GM {'changes' if post.crew else 'takes away'} a piece of artillery.")
-
-
 def remarks(fight: Fight[Fighter]) -> list[str]:
     found = []
-    for post in _battle(fight).emplacements:
+    for post in battle_of(fight).emplacements:
         piece, crew = fight.actor.profile.artillery.get(post.piece), _crew(fight, post)
         state = (_why_not_move(post) or _why_not_fire(post, Battery(piece, crew)) or "Ready") if piece else ""
         found.append(f"{piece.name}, crew of {len(crew)}: {state}" if piece else "A deleted piece")
@@ -124,7 +31,7 @@ def remarks(fight: Fight[Fighter]) -> list[str]:
 
 
 def count_down(scene: Scene[Fighter]) -> None:
-    battle = _battle(scene.fight)
+    battle = battle_of(scene.fight)
     battle.emplacements = tuple(
         each._replace(
             refire_in=max(0, each.refire_in - 1),
@@ -137,7 +44,7 @@ def count_down(scene: Scene[Fighter]) -> None:
 
 def actions(fight: Fight[Fighter], target: Fighter | None, modifier: int) -> Iterator[Action[Fighter]]:
     actor = fight.actor
-    for number, post in enumerate(_battle(fight).emplacements):
+    for number, post in enumerate(battle_of(fight).emplacements):
         piece = actor.profile.artillery.get(post.piece)
         if actor.id not in post.crew or not piece:
             continue
@@ -197,9 +104,9 @@ def _chance(battery: Battery, modifier: int, actor: Fighter, target: Fighter) ->
 def _fire(
     number: int, battery: Battery, modifier: int, scene: Scene[Fighter], actor: Fighter, target: Fighter
 ) -> None:
-    piece, post = battery.piece, _battle(scene.fight).emplacements[number]
+    piece, post = battery.piece, battle_of(scene.fight).emplacements[number]
     caught = _aim(scene, piece, actor, target) if scene.on_a_map else [(target, 0)]
-    _update(scene, number, refire_in=battery.refire.value)
+    _replace_post(scene, number, post._replace(refire_in=battery.refire.value))
     wait = counted(battery.refire.value, "turn")
     scene.say(f"{actor.name}'s crew fires the {piece.name}. It can fire again in {wait}.")
     for mate in scene.fight.fighters:
@@ -247,22 +154,17 @@ def _aim(
 
 
 def _haul(number: int, piece: Artillery, scene: Scene[Fighter], actor: Fighter, _: Fighter) -> None:
-    turns = scene.fill(None, f"Moving the {piece.name}", [Blank("turns", "Turns that it takes", 10, 1)])[
-        "turns"
-    ]
-    _update(scene, number, moving_for=turns)
+    blank = Blank("turns", "Turns that it takes", 10, 1)
+    turns = scene.fill(None, f"Moving the {piece.name}", [blank])["turns"]
+    _replace_post(scene, number, battle_of(scene.fight).emplacements[number]._replace(moving_for=turns))
     scene.say(f"{actor.name}'s crew starts to move the {piece.name}, which takes {counted(turns, 'turn')}.")
 
 
-def _update(scene: Scene[Fighter], number: int, *, refire_in: int | None = None, moving_for: int = 0) -> None:
-    battle = _battle(scene.fight)
-    posts = list(battle.emplacements)
-    posts[number] = posts[number]._replace(
-        refire_in=refire_in or posts[number].refire_in, moving_for=moving_for
-    )
-    battle.emplacements = tuple(posts)
+def _replace_post(scene: Scene[Fighter], number: int, post: Emplacement) -> None:
+    battle = battle_of(scene.fight)
+    battle.emplacements = (*battle.emplacements[:number], post, *battle.emplacements[number + 1 :])
 
 
-def _battle(fight: Fight[Fighter]) -> Battle:
+def battle_of(fight: Fight[Fighter]) -> Battle:
     assert isinstance(fight, Battle)
     return fight

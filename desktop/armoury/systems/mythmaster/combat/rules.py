@@ -2,17 +2,16 @@
 
 from collections.abc import Iterator, Mapping
 from functools import partial
-from typing import Any
 
 from armoury.core.combat.handling import handling, riding, taking_up, unseat_riders, why_not_in_hand
-from armoury.core.combat.questions import Blank
 from armoury.core.combat.rules import ATTACKS, Action, CombatRules, Move, Price
 from armoury.core.combat.scene import Scene
 from armoury.core.combat.state import Fight
 from armoury.core.combat.turns import as_listed
 from armoury.core.items import Item
 from armoury.core.source import Roll
-from armoury.systems.mythmaster.combat import attacking, by_hand, gunnery
+from armoury.systems.mythmaster.combat import attacking, gunnery, siting
+from armoury.systems.mythmaster.combat.by_hand import blanks, check, set_by_hand
 from armoury.systems.mythmaster.combat.fighter import BLEEDING, Battle, Fighter
 from armoury.systems.mythmaster.combat.worth import worth
 from armoury.systems.mythmaster.entries import Kind, Weapon
@@ -32,6 +31,14 @@ class Combat(CombatRules[Fighter]):
     fight_type = Battle
     situation = Situation
 
+    worth = staticmethod(worth)
+    by_hand = staticmethod(blanks)
+    set_by_hand = staticmethod(set_by_hand)
+    check = staticmethod(check)
+    deploy = staticmethod(siting.deploy)
+    remarks = staticmethod(gunnery.remarks)
+    start_round = staticmethod(gunnery.count_down)
+
     def orderings(self) -> Mapping[str, Move]:
         return {
             "Players first": partial(_in_phases, True),
@@ -40,24 +47,15 @@ class Combat(CombatRules[Fighter]):
         }
 
     def commands(self) -> Mapping[str, Move]:
-        return {"Place Artillery": gunnery.place_by_hand, "Change Artillery": gunnery.change_by_hand}
-
-    def remarks(self, fight: Fight[Fighter]) -> list[str]:
-        return gunnery.remarks(fight)
+        return {"Place Artillery": siting.place_by_hand, "Change Artillery": siting.change_by_hand}
 
     def stage(self, fight: Fight[Fighter]) -> str:
         return f"{super().stage(fight)} · phase: {fight.side_name(fight.actor.side)}"
-
-    def deploy(self, scene: Scene[Fighter], side: int, entry_id: str) -> None:
-        gunnery.deploy(scene, side, entry_id)
 
     def salvo(self, fight: Fight[Fighter], target: Fighter) -> Action[Fighter] | None:
         return next(
             (each for each in gunnery.actions(fight, target, 0) if each.ranged and not each.obstacle), None
         )
-
-    def start_round(self, scene: Scene[Fighter]) -> None:
-        gunnery.count_down(scene)
 
     def start_turn(self, scene: Scene[Fighter], fighter: Fighter) -> bool:
         fighter.has_moved = fighter.has_exerted = False
@@ -138,18 +136,6 @@ class Combat(CombatRules[Fighter]):
 
     def readying(self, fight: Fight[Fighter], weapon: Item[Weapon]) -> Action[Fighter] | None:
         return taking_up(fight.actor, weapon, fight.actor.basic_price(), fight.actor.combat_price())
-
-    def worth(self, fight: Fight[Fighter], action: Action[Fighter]) -> float:
-        return worth(fight, action)
-
-    def by_hand(self, fighter: Fighter) -> list[Blank]:
-        return by_hand.blanks(fighter)
-
-    def set_by_hand(self, fighter: Fighter, changes: Mapping[str, Any]) -> None:
-        by_hand.set_by_hand(fighter, changes)
-
-    def check(self, scene: Scene[Fighter], fighter: Fighter) -> None:
-        by_hand.check(scene, fighter)
 
 
 def _effects(attacks: list[Action[Fighter]]) -> Iterator[Action[Fighter]]:

@@ -2,18 +2,17 @@
 
 from collections.abc import Iterator, Mapping
 from functools import partial
-from typing import Any
 
 from armoury.core.combat.handling import handling, riding, taking_up, unseat_riders, why_not_in_hand
-from armoury.core.combat.questions import Blank
 from armoury.core.combat.rules import ATTACKS, Action, CombatRules, Move, Price
 from armoury.core.combat.scene import Scene
 from armoury.core.combat.state import Fight
 from armoury.core.combat.turns import as_listed, by_roll
 from armoury.core.items import Item
 from armoury.core.source import Roll
-from armoury.systems.orkworld.combat import by_hand, cavalry, holds, on_foot
+from armoury.systems.orkworld.combat import cavalry, holds, on_foot
 from armoury.systems.orkworld.combat.attacking import attack, size_up, why_not_attack
+from armoury.systems.orkworld.combat.by_hand import blanks, check, set_by_hand
 from armoury.systems.orkworld.combat.fighter import Fighter
 from armoury.systems.orkworld.combat.maneuver import Moment
 from armoury.systems.orkworld.combat.worth import worth
@@ -31,6 +30,11 @@ def _prowess(fighter: Fighter) -> Roll:
 class Combat(CombatRules[Fighter]):
     fighter_type = Fighter
     situation = Situation
+
+    worth = staticmethod(worth)
+    by_hand = staticmethod(blanks)
+    set_by_hand = staticmethod(set_by_hand)
+    check = staticmethod(check)
 
     def orderings(self) -> Mapping[str, Move]:
         return {"As listed": as_listed, "By a Prowess roll": by_roll(_prowess)}
@@ -119,18 +123,6 @@ class Combat(CombatRules[Fighter]):
         return taking_up(
             fight.actor, weapon, _hand_price(fight.actor), _hand_price(fight.actor, stooping=True)
         )
-
-    def worth(self, fight: Fight[Fighter], action: Action[Fighter]) -> float:
-        return worth(fight, action)
-
-    def by_hand(self, fighter: Fighter) -> list[Blank]:
-        return by_hand.blanks(fighter)
-
-    def set_by_hand(self, fighter: Fighter, changes: Mapping[str, Any]) -> None:
-        by_hand.set_by_hand(fighter, changes)
-
-    def check(self, scene: Scene[Fighter], fighter: Fighter) -> None:
-        by_hand.check(scene, fighter)
 
 
 def _hand_price(actor: Fighter, *, stooping: bool = False) -> Price:

@@ -2,18 +2,17 @@
 
 from collections.abc import Iterator, Mapping
 from functools import partial
-from typing import Any
 
 from armoury.core.acing import AcingDice
 from armoury.core.combat.handling import handling, riding, taking_up, unseat_riders, why_not_in_hand
-from armoury.core.combat.questions import Blank
 from armoury.core.combat.rules import ATTACKS, Action, CombatRules, Move, Price
 from armoury.core.combat.scene import Scene
 from armoury.core.combat.state import Fight
 from armoury.core.combat.turns import as_listed, by_roll
 from armoury.core.items import Item
 from armoury.core.wording import signed
-from armoury.systems.primal_dawn.combat import attacking, by_hand, hindering
+from armoury.systems.primal_dawn.combat import attacking, hindering
+from armoury.systems.primal_dawn.combat.by_hand import HELD_BY_NO_ONE, blanks, check, set_by_hand
 from armoury.systems.primal_dawn.combat.fighter import Fighter
 from armoury.systems.primal_dawn.combat.worth import worth
 from armoury.systems.primal_dawn.options import Circumstances
@@ -25,6 +24,11 @@ from armoury.systems.primal_dawn.tables import AIM_BONUS, ROUNDS_TO_TIRE
 class Combat(CombatRules[Fighter]):
     fighter_type = Fighter
     situation = Circumstances
+
+    worth = staticmethod(worth)
+    by_hand = staticmethod(blanks)
+    set_by_hand = staticmethod(set_by_hand)
+    check = staticmethod(check)
 
     def orderings(self) -> Mapping[str, Move]:
         return {
@@ -56,7 +60,7 @@ class Combat(CombatRules[Fighter]):
     def settle(self, scene: Scene[Fighter]) -> None:
         fight = scene.fight
         for fighter in fight.fighters:
-            if fighter.grappled_by not in ("", by_hand.HELD_BY_NO_ONE):
+            if fighter.grappled_by not in ("", HELD_BY_NO_ONE):
                 holder = fight.find(fighter.grappled_by)
                 if not (holder and holder.fighting):
                     _release(scene, fighter, fighter)
@@ -122,18 +126,6 @@ class Combat(CombatRules[Fighter]):
     def readying(self, fight: Fight[Fighter], weapon: Item[Weapon]) -> Action[Fighter] | None:
         actor = fight.actor
         return taking_up(actor, weapon, actor.price(), actor.price()) or _reloading(actor, weapon)
-
-    def worth(self, fight: Fight[Fighter], action: Action[Fighter]) -> float:
-        return worth(fight, action)
-
-    def by_hand(self, fighter: Fighter) -> list[Blank]:
-        return by_hand.blanks(fighter)
-
-    def set_by_hand(self, fighter: Fighter, changes: Mapping[str, Any]) -> None:
-        by_hand.set_by_hand(fighter, changes)
-
-    def check(self, scene: Scene[Fighter], fighter: Fighter) -> None:
-        by_hand.check(scene, fighter)
 
 
 def _grappling(actor: Fighter, target: Fighter, situation: Circumstances) -> Action[Fighter]:
