@@ -94,3 +94,10 @@ def test_a_kit_has_the_weapons_the_mount_and_the_maneuvers_in_reach(printed):
     titles |= {each.removesuffix(" 1") for each in titles}
     assert titles >= {"A", "Axe", "Elk", "Mighty Blow", "Kick on"}
     assert not [each for each in titles if each.startswith(("Disarm", "Shield", "Brace", "Stranger"))]
+
+
+def test_leap_is_in_the_kit_of_an_ork_on_foot(printed):
+    cards = card_texts(printed([{"name": "A", "zhoosha": "thraka"}], "--character", "A", "--kit"))
+    (leap,) = [each for each in cards if "Leap" in each]
+    assert "Mounted" not in leap
+    assert not [each for each in cards if "Kick on" in each]

@@ -11,7 +11,7 @@ from armoury.systems.orkworld.ladder import rung
 from armoury.systems.orkworld.options import HouseRules
 from armoury.systems.orkworld.profile import Profile
 
-_MOUNTED = ("Pick up", "Ride 'em Down!", "Fast Turn", "Leap", "Kick on")
+_MOUNTED = ("Pick up", "Ride 'em Down!", "Fast Turn", "Kick on")
 _WITH_A_SHIELD = ("Shield Barge", "Shield Punch")
 _WITH_A_SPEAR = ("Brace",)
 
