@@ -2,6 +2,7 @@ from functools import partial
 
 import pytest
 
+from armoury.core.combat import tactics
 from armoury.core.errors import InputError
 from tests.systems.playing import Play
 
@@ -209,3 +210,50 @@ def test_an_indirect_piece_that_is_badly_sited_must_be_moved():
     assert play.action("Fire the Gun").obstacle
     play.turn_to("Chief")
     assert not play.action("Fire the Gun").obstacle
+
+
+def suggested(play, allows=tactics.any_distance):
+    return tactics.smart(play.rules, play.fight, play.rules.situation(), allows).label
+
+
+def reloading():
+    play = battery(refire=3)
+    play.do("Fire the Gun", 10, 19)
+    play.turn_to("Chief")
+    return play
+
+
+def test_a_smart_crew_stays_at_its_piece_while_it_reloads():
+    play = reloading()
+    assert suggested(play) == "End turn"
+    play.turn_to("Mate")
+    assert suggested(play) == "End turn"
+    play.turn_to("Friend")
+    assert suggested(play).startswith("Unarmed")
+
+
+def test_a_smart_crew_stays_with_a_piece_that_it_is_moving():
+    play = battery(8, indirect=True)
+    assert suggested(play).startswith("Unarmed")
+    play.do("Move the Gun")
+    play.turn_to("Mate")
+    assert suggested(play) == "End turn"
+
+
+def test_a_smart_crew_fights_once_the_enemy_is_upon_it_or_the_piece_is_useless():
+    assert suggested(reloading(), tactics.in_melee).startswith("Unarmed")
+    for name, values in (("Chief", {"nearest_enemy": 1}), ("Mate", {"fainted": True})):
+        play = reloading()
+        play.set(name, **values)
+        assert suggested(play).startswith("Unarmed")
+
+
+def test_a_smart_gunner_fires_rather_than_spend_the_aim_on_drawing_a_sword():
+    chief = {
+        "name": "Chief",
+        "skills": {"Artillery (Gun)": 14},
+        "weapons": [{"base": "Sword", "stowed": True}],
+    }
+    play = fight(chief, FOE, artillery=[GUN | {"min_crew": 1}])
+    play.move(play.rules.commands()["Place Artillery"])
+    assert suggested(play) == "Fire the Gun"

@@ -85,7 +85,7 @@ class CombatRules(ABC, Generic[F]):
         """Set up a piece of artillery for a side, in a game that has any."""
 
     def salvo(self, fight: Fight[F], target: F) -> Action[F] | None:
-        """The shot of a piece that the acting fighter crews, if it can fire now."""
+        """The next shot of a piece that the acting fighter should stay at. It may have to wait."""
         return None
 
     @abstractmethod

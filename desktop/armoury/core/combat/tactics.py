@@ -1,6 +1,7 @@
 """Choosing an action: for the dialog's suggestion, for NPCs' turns, and in forecasts."""
 
 from collections.abc import Callable, Hashable, Iterable
+from functools import partial
 from typing import Any
 
 from armoury.core.combat.rules import Action, CombatRules
@@ -24,16 +25,15 @@ def in_melee(action: Action[Any]) -> bool:
 
 
 def at_distance(fight: Fight[Any], then: Allows = any_distance) -> Allows:
-    """Only shooting and one's own affairs until the sides meet, and no fetching of what was thrown."""
-    if fight.round > fight.shooting_rounds:
-        return then
+    """`then` applies once the sides have met."""
+    return then if fight.round > fight.shooting_rounds else partial(_from_afar, fight)
 
-    def while_apart(action: Action[Any]) -> bool:
-        is_thrown = action.weapon is not None and fight.actor.grip(action.weapon) is Grip.ON_THE_GROUND
-        target = fight.find(action.target)
-        return not is_thrown and (action.ranged or not target or target.side == fight.actor.side)
 
-    return while_apart
+def _from_afar(fight: Fight[Any], action: Action[Any]) -> bool:
+    """Only shooting and one's own affairs, and no fetching of what was thrown."""
+    is_thrown = action.weapon is not None and fight.actor.grip(action.weapon) is Grip.ON_THE_GROUND
+    target = fight.find(action.target)
+    return not is_thrown and (action.ranged or not target or target.side == fight.actor.side)
 
 
 def harm(action: Action[Any]) -> float:
@@ -57,7 +57,7 @@ class Basic:
         actor, are_apart = fight.actor, fight.round <= fight.shooting_rounds
         bearing = actor.bearing(fight)
         for foe in fight.foes_of(actor):
-            if are_apart and (shot := rules.salvo(fight, foe)):
+            if are_apart and (shot := rules.salvo(fight, foe)) and not shot.obstacle:
                 return shot
             key = actor.id, bearing, foe.id, foe.exposure(), are_apart
             if key not in self._choices:
@@ -113,6 +113,10 @@ def most_promising(
         return END_TURN
     if upkeep := rules.upkeep(fight):
         return upkeep
+    if target and (shot := rules.salvo(fight, target)) and allows(shot):
+        if not shot.obstacle:
+            return shot
+        allows = partial(_from_afar, fight)
     attacks = hurting(rules, fight, target, situation, allows) if target else []
     plain = _press(rules, fight, attacks) if attacks else END_TURN
     if plain is not END_TURN and not plain.matchup:

@@ -44,39 +44,57 @@ def count_down(scene: Scene[Fighter]) -> None:
 
 def actions(fight: Fight[Fighter], target: Fighter | None, modifier: int) -> Iterator[Action[Fighter]]:
     actor = fight.actor
-    for number, post in enumerate(battle_of(fight).emplacements):
-        piece = actor.profile.artillery.get(post.piece)
-        if actor.id not in post.crew or not piece:
-            continue
-        battery = Battery(piece, _crew(fight, post))
-        moving = _why_not_move(post)
-        hindrance = moving or _why_not_fire(post, battery) or ("" if target else "Choose a target")
-        fire = Action(
-            "fire",
-            f"Fire the {piece.name}",
-            actor.aimed_price(),
-            partial(_fire, number, battery, modifier),
-            target.id if target else "",
-            ATTACKS,
-            hindrance,
-            ranged=True,
-        )
-        fire.figures = [
-            *battery.figures(),
-            Figure("Damage", str(piece.damage), f"In full out to ring {piece.radius}"),
-        ]
-        fire.note = "The rest of the crew spend their next turn on this shot."
-        if target and not hindrance:
-            fire.chance = _chance(battery, modifier, actor, target)
-        yield fire
+    for number, post, battery in _crewed(fight):
+        piece = battery.piece
+        yield _shot(fight, number, battery, target, modifier)
         too_few = "" if battery.can_move else f"It takes a transport crew of {piece.transport_crew}"
         yield Action(
             "haul",
             f"Move the {piece.name}",
             actor.combat_price(),
             partial(_haul, number, piece),
-            hindrance=moving or too_few,
+            hindrance=_why_not_move(post) or too_few,
         )
+
+
+def salvo(fight: Fight[Fighter], target: Fighter) -> Action[Fighter] | None:
+    """Reloading and moving take the crew, who stay at a working piece until an enemy is adjacent."""
+    shots = [
+        _shot(fight, number, battery, target, 0)
+        for number, post, battery in _crewed(fight)
+        if battery.can_fire and (post.well_sited or post.moving_for)
+    ]
+    ready = [each for each in shots if not each.obstacle]
+    return next(iter(ready if ready or fight.actor.nearest_enemy == 1 else shots), None)
+
+
+def _crewed(fight: Fight[Fighter]) -> Iterator[tuple[int, Emplacement, Battery]]:
+    """The acting fighter's pieces."""
+    actor = fight.actor
+    for number, post in enumerate(battle_of(fight).emplacements):
+        if actor.id in post.crew and (piece := actor.profile.artillery.get(post.piece)):
+            yield number, post, Battery(piece, _crew(fight, post))
+
+
+def _shot(
+    fight: Fight[Fighter], number: int, battery: Battery, target: Fighter | None, modifier: int
+) -> Action[Fighter]:
+    actor, piece, post = fight.actor, battery.piece, battle_of(fight).emplacements[number]
+    hindrance = _why_not_move(post) or _why_not_fire(post, battery) or ("" if target else "Choose a target")
+    damage = Figure("Damage", str(piece.damage), f"In full out to ring {piece.radius}")
+    return Action(
+        "fire",
+        f"Fire the {piece.name}",
+        actor.aimed_price(),
+        partial(_fire, number, battery, modifier),
+        target.id if target else "",
+        ATTACKS,
+        hindrance,
+        chance=_chance(battery, modifier, actor, target) if target and not hindrance else None,
+        note="The rest of the crew spend their next turn on this shot.",
+        figures=[*battery.figures(), damage],
+        ranged=True,
+    )
 
 
 def _crew(fight: Fight[Fighter], post: Emplacement) -> list[Profile]:

@@ -37,6 +37,7 @@ class Combat(CombatRules[Fighter]):
     check = staticmethod(check)
     deploy = staticmethod(siting.deploy)
     remarks = staticmethod(gunnery.remarks)
+    salvo = staticmethod(gunnery.salvo)
     start_round = staticmethod(gunnery.count_down)
 
     def orderings(self) -> Mapping[str, Move]:
@@ -51,11 +52,6 @@ class Combat(CombatRules[Fighter]):
 
     def stage(self, fight: Fight[Fighter]) -> str:
         return f"{super().stage(fight)} · phase: {fight.side_name(fight.actor.side)}"
-
-    def salvo(self, fight: Fight[Fighter], target: Fighter) -> Action[Fighter] | None:
-        return next(
-            (each for each in gunnery.actions(fight, target, 0) if each.ranged and not each.obstacle), None
-        )
 
     def start_turn(self, scene: Scene[Fighter], fighter: Fighter) -> bool:
         fighter.has_moved = fighter.has_exerted = False

@@ -8,8 +8,6 @@ from armoury.systems.mythmaster.entries import BLEED, DISARM, SLAM, STUN
 from armoury.systems.mythmaster.rolls import check_chance
 
 _TURNS_OF_BLEEDING = 4
-_SHOT = 1000.0
-"""A piece that is ready should always fire."""
 
 
 def worth(fight: Fight[Fighter], action: Action[Fighter]) -> float:
@@ -20,14 +18,12 @@ def worth(fight: Fight[Fighter], action: Action[Fighter]) -> float:
         return float(_TURNS_OF_BLEEDING) / 2 if target.fighting else 0.01
     if target.side == actor.side or not target.fighting:
         return 0.0
-    if action.ranged and action.key != "fire" and action.note:
+    if action.ranged and action.note:
         return 0.0  # The distances as last typed forbid it.
     if action.matchup:
         # The same damage is worth more against someone who is nearer to falling.
         urgency = 1 + target.damage / target.profile.character.health
         return action.matchup.harm * max(1.0, urgency)
-    if action.key == "fire":
-        return _SHOT * chance
     effect = action.key.removeprefix("effect ")
     if effect == BLEED and not target.bleeding:
         return chance * (1 - check_chance(target.stability.value)) * _TURNS_OF_BLEEDING
