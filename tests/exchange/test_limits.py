@@ -6,9 +6,12 @@ import zipfile
 import pytest
 
 from armoury.core.errors import InputError
+from armoury.exchange import limits
+from armoury.exchange.export import EVERYTHING, Format, export_to
 from armoury.exchange.importing import plan_import
+from armoury.exchange.selection import Selection
 from tests.exchange.bringing import bring
-from tests.making import campaign_of, document
+from tests.making import campaign_of, document, named
 
 PNG = b"\x89PNG\r\n\x1a\n"
 
@@ -61,9 +64,58 @@ def test_a_file_over_50_mb_is_refused(tmp_path):
         ),
         ("in.xlsx", long_workbook, "limit of 200,000 rows"),
         ("in.xlsx", zip_bomb, "unpacks to more than the limit of 200 MB"),
+        ("in.json", lambda: '{"skills": [' + "0," * 20_000_000 + "0]}", "limit of 20,000,000 values"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_past_a_limit_the_refusal_states_it(name, make, message):
     with pytest.raises(InputError, match=message):
         bring(campaign_of(), make(), name)
+
+
+def test_a_campaign_of_over_50_mb_of_portraits_makes_the_round_trip(tmp_path):
+    portrait = "data:image/png;base64," + base64.b64encode(PNG * 500_000).decode()
+    campaign = campaign_of(*({"name": f"Ork {number}", "portrait": portrait} for number in range(10)))
+    path, empty = tmp_path / "big.json", campaign_of()
+    export_to(path, campaign, EVERYTHING, Format.JSON, source=tmp_path / "camp.armoury")
+    assert path.stat().st_size > 50 * 2**20
+    assert plan_import(empty, path).change.applied_to(empty).characters == campaign.characters
+
+
+def test_json_has_a_size_limit_too(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "LARGEST_JSON", 60 * 2**20)
+    with (tmp_path / "big.json").open("wb") as file:
+        file.write(b"{")
+        file.truncate(60 * 2**20 + 1)
+    with pytest.raises(InputError, match=r"big\.json is larger than the limit of 60 MB"):
+        plan_import(campaign_of(), tmp_path / "big.json")
+
+
+@pytest.mark.parametrize("form", [Format.JSON, Format.CSV])
+def test_notes_too_long_to_import_are_not_exported(tmp_path, form):
+    campaign = campaign_of({"name": "Gor"})
+    campaign = campaign.with_records([named(campaign, "Gor").edited({"notes": "a" * 1_000_001})])
+    with pytest.raises(InputError, match=r'Nothing was exported.*"notes" of "Gor" is longer'):
+        export_to(tmp_path / "out", campaign, Selection("characters"), form, source=tmp_path / "camp.armoury")
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(
+    ("form", "limit"),
+    [
+        (Format.JSON, "limits.MOST_ROWS"),
+        (Format.JSON, "limits.MOST_JSON_VALUES"),
+        (Format.JSON, "limits.LARGEST_JSON"),
+        (Format.CSV, "limits.MOST_ROWS"),
+        (Format.CSV, "limits.MOST_CELLS"),
+        (Format.CSV, "limits.LARGEST_FILE"),
+        (Format.CSV, "sheets.writing.MOST_COLUMNS"),
+        (Format.XLSX, "limits.LARGEST_FILE"),
+        (Format.XLSX, "sheets.workbook.LARGEST_UNPACKED_WORKBOOK"),
+    ],
+)
+def test_nothing_is_exported_that_import_would_refuse(tmp_path, monkeypatch, form, limit):
+    campaign = campaign_of({"name": "Gor"}, {"name": "Nik"})
+    monkeypatch.setattr(f"armoury.exchange.{limit}", 1)
+    with pytest.raises(InputError, match=r"Nothing was exported.*limit of"):
+        export_to(tmp_path / "out", campaign, Selection("characters"), form, source=tmp_path / "camp.armoury")

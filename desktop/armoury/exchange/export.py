@@ -11,10 +11,11 @@ from armoury.core.errors import FileError, InputError
 from armoury.core.records import Carried, Character, Record
 from armoury.core.stat_block import stat_block_markdown
 from armoury.core.wording import listed
-from armoury.exchange.json_document import CHARACTER_SCOPE, JSON_FORMAT
+from armoury.exchange.json_document import CHARACTER_SCOPE, JSON_FORMAT, check_limits
+from armoury.exchange.limits import LimitError, check_json_text, check_size
 from armoury.exchange.selection import Selection
 from armoury.exchange.sheets.delimited import delimited_text
-from armoury.exchange.sheets.writing import sheet_rows
+from armoury.exchange.sheets.writing import check_sheets, sheet_rows
 from armoury.exchange.source import listed_types
 from armoury.storage.signature import is_campaign
 from armoury.storage.whole_file import replacing
@@ -33,24 +34,20 @@ class Format(StrEnum):
 
 
 def exported(campaign: Campaign, selection: Selection, form: Format) -> bytes:
-    if form is Format.JSON:
-        return campaign_json(campaign, selection).encode()
-    kinds = listed_types(campaign.system)
-    chosen = {kind: records for kind, records in selection.chosen(campaign).items() if kind in kinds}
+    """Anything but Markdown is refused if it could not be imported again."""
     if form is Format.MARKDOWN:
-        return _markdown(campaign, chosen).encode()
-    if len(chosen) > 1 and form is not Format.XLSX:
-        raise InputError(
-            f"A {form.name} file holds one kind of record. Say which: {listed(list(kinds), 'or')}."
+        return _markdown(campaign, selection).encode()
+    try:
+        is_json = form is Format.JSON
+        data = (
+            campaign_json(campaign, selection).encode()
+            if is_json
+            else _spreadsheet(campaign, selection, form)
         )
-    private = ["gm_notes"] if selection.is_for_sharing else []
-    sheets = {kind: sheet_rows(campaign, kind, chosen[kind], private) for kind in kinds if kind in chosen}
-    if form is Format.XLSX:
-        from armoury.exchange.sheets.workbook import workbook_bytes
-
-        return workbook_bytes(sheets)
-    (rows,) = sheets.values()
-    return delimited_text(rows, "," if form is Format.CSV else "\t").encode()
+        check_size("it", data)
+    except LimitError as error:
+        raise InputError(f"Nothing was exported, since it could not be imported again: {error}") from None
+    return data
 
 
 def export_to(path: Path, campaign: Campaign, selection: Selection, form: Format, source: Path) -> None:
@@ -74,10 +71,32 @@ def campaign_json(campaign: Campaign, selection: Selection = EVERYTHING) -> str:
         content |= {"name": campaign.settings.name, "house_rules": campaign.house_rules.data()}
     for kind, records in selection.with_needs(campaign).items():
         content[kind] = [_record(each, selection) for each in records]
-    return json.dumps(content, indent=2, ensure_ascii=False) + "\n"
+    text = json.dumps(content, indent=2, ensure_ascii=False) + "\n"
+    check_limits(campaign.system, content)
+    check_json_text(text)
+    return text
 
 
-def _markdown(campaign: Campaign, chosen: dict[str, list[Record]]) -> str:
+def _spreadsheet(campaign: Campaign, selection: Selection, form: Format) -> bytes:
+    chosen, kinds = selection.chosen(campaign), listed_types(campaign.system)
+    held = [kind for kind in kinds if kind in chosen]
+    if len(held) > 1 and form is not Format.XLSX:
+        raise InputError(
+            f"A {form.name} file holds one kind of record. Say which: {listed(list(kinds), 'or')}."
+        )
+    private = ["gm_notes"] if selection.is_for_sharing else []
+    sheets = {kind: sheet_rows(campaign, kind, chosen[kind], private) for kind in held}
+    check_sheets(sheets.values())
+    if form is Format.XLSX:
+        from armoury.exchange.sheets.workbook import workbook_bytes
+
+        return workbook_bytes(sheets)
+    (rows,) = sheets.values()
+    return delimited_text(rows, "," if form is Format.CSV else "\t").encode()
+
+
+def _markdown(campaign: Campaign, selection: Selection) -> str:
+    chosen = selection.chosen(campaign)
     if Character.kind not in chosen:
         raise InputError("Markdown is for characters' stat blocks. Export this as a spreadsheet or as JSON.")
     characters = (campaign.characters[each.id] for each in chosen[Character.kind])

@@ -11,7 +11,7 @@ from armoury.core.errors import InputError
 from armoury.core.records import Settings
 from armoury.core.system import RuleSystem
 from armoury.core.wording import listed, quoted, suggestion
-from armoury.exchange.limits import TOO_DEEP, check_rows, check_values
+from armoury.exchange.limits import TOO_DEEP, check_json_text, check_rows, check_values
 from armoury.exchange.text_file import Decoded, decoded, read_bytes
 from armoury.systems import GAMES, rule_system
 
@@ -53,9 +53,13 @@ def read_document(path: Path) -> Document:
 def json_document(path: Path, source: Decoded) -> Document:
     content = _parse(source.text)
     system = _check_outline(content)
+    check_limits(system, content)
+    return Document(path, system, content, source.remarks)
+
+
+def check_limits(system: RuleSystem[Any, Any], content: dict[str, Any]) -> None:
     check_rows(sum(len(content.get(kind, ())) for kind in record_kinds(system)))
     check_values(content)
-    return Document(path, system, content, source.remarks)
 
 
 def _parse(text: str) -> dict[str, Any]:
@@ -63,6 +67,7 @@ def _parse(text: str) -> dict[str, Any]:
         raise InputError("this is a database, not campaign JSON. Export it as JSON first.")
     if not text.strip():
         raise InputError("the file is empty.")
+    check_json_text(text)
     try:
         content = json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:

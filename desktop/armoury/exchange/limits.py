@@ -1,5 +1,9 @@
-"""How much an import may hold. Each limit is far above real use, and is checked before the costly work."""
+"""How much an import may hold, and so an export too.
 
+Each limit is far above real use, and is checked before the costly work.
+"""
+
+import re
 from collections.abc import Collection
 
 from armoury.core.errors import InputError
@@ -7,21 +11,54 @@ from armoury.core.wording import quoted
 
 MEGABYTE = 2**20
 LARGEST_FILE = 50 * MEGABYTE
+LARGEST_JSON = 1000 * MEGABYTE
+"""Only JSON holds portraits, which can take half a megabyte each."""
 LARGEST_UNPACKED_WORKBOOK = 200 * MEGABYTE
 LARGEST_PORTRAIT = 5 * MEGABYTE
 MOST_ROWS = 200_000
 MOST_COLUMNS = 5_000
 MOST_CELLS = 20_000_000
+MOST_JSON_VALUES = 20_000_000
 DEEPEST_NESTING = 32
 LONGEST_NOTES = 1_000_000
 LONGEST_OTHER_TEXT = 20_000
 
 TOO_DEEP = f"it is nested too deeply: the limit is {DEEPEST_NESTING} levels."
+_JSON_OPENING = re.compile(rb"(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff|[\0\s]){0,100}\{")
+
+
+class LimitError(InputError):
+    """It holds more than an import may."""
+
+
+def size_limit(data: bytes) -> int:
+    """For a file that starts with these bytes."""
+    return LARGEST_JSON if _JSON_OPENING.match(data) else LARGEST_FILE
+
+
+def check_size(subject: str, data: bytes) -> None:
+    if len(data) > (limit := size_limit(data)):
+        raise LimitError(
+            f"{subject} is larger than the limit of {limit // MEGABYTE:,} MB. Split it into smaller files."
+        )
+
+
+def check_cells(count: int) -> None:
+    if count > MOST_CELLS:
+        raise LimitError(f"it has more than the limit of {MOST_CELLS:,} cells.")
+
+
+def check_json_text(text: str) -> None:
+    """A small value takes many times its own length in memory, so they are counted before parsing."""
+    if len(text) > MOST_JSON_VALUES and sum(map(text.count, ",[{")) > MOST_JSON_VALUES:
+        raise LimitError(
+            f"it has more than the limit of {MOST_JSON_VALUES:,} values. Split it into smaller files."
+        )
 
 
 def check_rows(count: int) -> None:
     if count > MOST_ROWS:
-        raise InputError(f"it has more than the limit of {MOST_ROWS:,} rows. Split it into smaller files.")
+        raise LimitError(f"it has more than the limit of {MOST_ROWS:,} rows. Split it into smaller files.")
 
 
 def excess(key: str, text: str) -> str:
@@ -37,10 +74,10 @@ def check_values(value: object, key: str = "", owner: str = "", depth: int = 1) 
     """Refuse JSON data that is nested too deeply, or that holds too long a list or text."""
     if isinstance(value, str):
         if problem := excess(key, value):
-            raise InputError(f"{quoted(key)}{owner and f' of {quoted(owner)}'} {problem}")
+            raise LimitError(f"{quoted(key)}{owner and f' of {quoted(owner)}'} {problem}")
     elif isinstance(value, Collection):
         if depth > DEEPEST_NESTING:
-            raise InputError(TOO_DEEP)
+            raise LimitError(TOO_DEEP)
         check_rows(len(value))
         if isinstance(value, dict):
             owner = value["name"] if isinstance(value.get("name"), str) else owner

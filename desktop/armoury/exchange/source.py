@@ -12,11 +12,12 @@ from armoury.core.system import RuleSystem
 from armoury.core.wording import listed, quoted
 from armoury.exchange.bulk import without_collection
 from armoury.exchange.json_document import Document, json_document
+from armoury.exchange.limits import check_size
 from armoury.exchange.one_kind import only
 from armoury.exchange.sheets.headings import Placement, Table, Vocabulary
 from armoury.exchange.sheets.reading import read_tables, tables_in_text, tables_in_workbook
 from armoury.exchange.stat_blocks import has_stat_blocks, read_stat_blocks
-from armoury.exchange.text_file import Decoded, check_size, decoded, read_bytes
+from armoury.exchange.text_file import Decoded, decoded, read_bytes
 
 _ZIP = b"PK\x03\x04"
 _NOT_FOR_IMPORT = {
@@ -67,7 +68,7 @@ class Source:
     @classmethod
     def pasted(cls, text: str) -> Self:
         source = cls(Path("Pasted text"), text.encode("utf-8-sig", errors="replace"), is_pasted=True)
-        check_size(source.path, source.data)
+        check_size(str(source.path), source.data)
         return source
 
     @property

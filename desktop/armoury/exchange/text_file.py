@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from armoury.core.errors import FileError, InputError
-from armoury.exchange.limits import LARGEST_FILE, MEGABYTE
+from armoury.exchange.limits import LARGEST_FILE, check_size, size_limit
 
 ENCODINGS = {
     "UTF-8": "utf-8-sig",
@@ -28,17 +28,12 @@ def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
             data = file.read(LARGEST_FILE + 1)
+            if len(data) > LARGEST_FILE:
+                data += file.read(size_limit(data) + 1 - len(data))
     except OSError as error:
         raise FileError(f"Cannot read {path}: {error.strerror}.") from error
-    check_size(path, data)
+    check_size(str(path), data)
     return data
-
-
-def check_size(path: Path, data: bytes) -> None:
-    if len(data) > LARGEST_FILE:
-        raise InputError(
-            f"{path} is larger than the limit of {LARGEST_FILE // MEGABYTE} MB. Split it into smaller files."
-        )
 
 
 def decoded(data: bytes, encoding: str = "") -> Decoded:

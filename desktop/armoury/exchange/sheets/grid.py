@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from armoury.core.errors import InputError
-from armoury.exchange.limits import MOST_CELLS, MOST_COLUMNS, check_rows
+from armoury.exchange.limits import MOST_COLUMNS, LimitError, check_cells, check_rows
 
 
 class Spoilt(NamedTuple):
@@ -40,12 +39,11 @@ def lines_of(rows: Iterable[list[Cell]]) -> list[Line]:
     cells_seen = 0
     for number, cells in enumerate(rows, 1):
         cells_seen += len(cells) + 1
-        if cells_seen > MOST_CELLS:
-            raise InputError(f"it has more than the limit of {MOST_CELLS:,} cells.")
+        check_cells(cells_seen)
         if all(map(is_blank, cells)):
             continue
         if not all(map(is_blank, cells[MOST_COLUMNS:])):
-            raise InputError(f"row {number} has more than the limit of {MOST_COLUMNS:,} columns.")
+            raise LimitError(f"row {number} has more than the limit of {MOST_COLUMNS:,} columns.")
         check_rows(len(lines))  # Not counting the headings.
         lines.append(Line(number, cells[:MOST_COLUMNS]))
     return lines

@@ -15,7 +15,7 @@ from openpyxl.styles import Font
 
 from armoury.core.errors import InputError
 from armoury.core.wording import quoted
-from armoury.exchange.limits import LARGEST_UNPACKED_WORKBOOK, MEGABYTE, check_rows
+from armoury.exchange.limits import LARGEST_UNPACKED_WORKBOOK, MEGABYTE, LimitError, check_rows
 from armoury.exchange.sheets.grid import (
     Cell,
     Line,
@@ -41,8 +41,9 @@ _UNCALCULATED = Spoilt("holds a formula with no saved result. Open the file in a
 def read_workbook(data: bytes) -> dict[str, list[Line]]:
     """The lines of each visible sheet, by title. A formula gives its saved result."""
     try:
+        _check_size(data)
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            _check_size(archive)
+            _check_rows(archive)
             data = _with_plain_text_cells(archive)
         with warnings.catch_warnings(action="ignore"):  # They are about styles and extensions.
             sheets = _sheets(data)
@@ -73,14 +74,20 @@ def workbook_bytes(sheets: Mapping[str, Sequence[Sequence[Written]]]) -> bytes:
             sheet.append([_text_cell(sheet, each) if isinstance(each, str) else each for each in row])
     data = io.BytesIO()
     book.save(data)
+    _check_size(data.getvalue())
     return data.getvalue()
 
 
-def _check_size(archive: zipfile.ZipFile) -> None:
+def _check_size(data: bytes) -> None:
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        # zipfile stops at the size that an entry declares, so a false one gains nothing.
+        size = sum(each.file_size for each in archive.infolist())
+    if size > LARGEST_UNPACKED_WORKBOOK:
+        raise LimitError(f"it unpacks to more than the limit of {LARGEST_UNPACKED_WORKBOOK // MEGABYTE} MB.")
+
+
+def _check_rows(archive: zipfile.ZipFile) -> None:
     """Refuse at a glance what would take a minute to parse."""
-    # zipfile stops at the size that an entry declares, so a false one gains nothing.
-    if sum(each.file_size for each in archive.infolist()) > LARGEST_UNPACKED_WORKBOOK:
-        raise InputError(f"it unpacks to more than the limit of {LARGEST_UNPACKED_WORKBOOK // MEGABYTE} MB.")
     for name in archive.namelist():
         if name.startswith("xl/worksheets/"):
             check_rows(archive.read(name).count(_END_OF_A_FULL_ROW) - 1)

@@ -1,10 +1,18 @@
 """Records as the rows of a spreadsheet."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any
 
 from armoury.core.campaign import Campaign
 from armoury.core.records import Armour, Character, Record, Weapon
+from armoury.exchange.limits import (
+    LONGEST_OTHER_TEXT,
+    MOST_COLUMNS,
+    LimitError,
+    check_cells,
+    check_rows,
+    check_values,
+)
 from armoury.exchange.sheets.cells import list_text, member_text
 from armoury.exchange.sheets.columns import Column, Shape, columns_of
 from armoury.exchange.sheets.fields import value_at
@@ -24,6 +32,18 @@ def sheet_rows(
         for member in data.get(spread) or [{}]:
             rows.append([_cell(campaign, each, member if each.part_of else data) for each in columns])
     return rows
+
+
+def check_sheets(sheets: Collection[Sequence[Sequence[Written]]]) -> None:
+    """Refuse what is past the limits of an import."""
+    check_rows(sum(len(rows) - 1 for rows in sheets))
+    for headings, *rows in sheets:
+        if len(headings) > MOST_COLUMNS:
+            raise LimitError(f"it has more than the limit of {MOST_COLUMNS:,} columns.")
+        check_cells((len(rows) + 1) * (len(headings) + 1))
+        for row in rows:
+            if any(isinstance(each, str) and len(each) > LONGEST_OTHER_TEXT for each in row):
+                check_values(dict(zip(headings, row, strict=True)))
 
 
 def _cell(campaign: Campaign, column: Column, data: Mapping[str, Any]) -> Written:
