@@ -14,8 +14,9 @@ from armoury.exchange.bulk import without_collection
 from armoury.exchange.json_document import Document, json_document
 from armoury.exchange.limits import check_size
 from armoury.exchange.one_kind import only
+from armoury.exchange.sheets.finding import tables_in_text, tables_in_workbook
 from armoury.exchange.sheets.headings import Placement, Table, Vocabulary
-from armoury.exchange.sheets.reading import read_tables, tables_in_text, tables_in_workbook
+from armoury.exchange.sheets.reading import read_tables
 from armoury.exchange.stat_blocks import has_stat_blocks, read_stat_blocks
 from armoury.exchange.text_file import Decoded, decoded, read_bytes
 
