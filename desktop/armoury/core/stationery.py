@@ -5,12 +5,26 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from armoury.core.campaign import Campaign
-from armoury.core.card import Block, Card, Cell, Heading, Look, Paragraph, Row, Table, Tiles, Tracks
+from armoury.core.card import (
+    Block,
+    Card,
+    Cell,
+    Heading,
+    Look,
+    Pair,
+    Paragraph,
+    Row,
+    Table,
+    Tiles,
+    Tracks,
+    blank_rows,
+)
 from armoury.core.errors import InputError
 from armoury.core.items import Item
 from armoury.core.matchup import Matchup, Profile
 
 P = TypeVar("P", bound=Profile)
+_SKILL_LINES = 9
 
 
 @dataclass(frozen=True)
@@ -42,6 +56,12 @@ def stationery(campaign: Campaign) -> Stationery[Any]:
         raise InputError(f"{campaign.system.title} has no cards or stat blocks.")
     found: Stationery[Any] = cards.STATIONERY
     return found
+
+
+def skills_table(skills: Sequence[Pair]) -> Table:
+    """For a sheet, with room to write more."""
+    known: list[Row] = [[name, Cell(level, strong=True)] for name, level in skills]
+    return Table((), [*known, *blank_rows(max(2, _SKILL_LINES - len(known)), 2)])
 
 
 def against_foes(

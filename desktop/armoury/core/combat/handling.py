@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
+from armoury.core.combat.questions import Option
 from armoury.core.combat.rules import Action, Price
 from armoury.core.combat.scene import Scene
 from armoury.core.combat.state import Fight, Fighter, Grip
@@ -47,9 +48,17 @@ def handling(
             yield Action(
                 "take", f"Pick up {target.name}'s {item.label}", pick_up, partial(_take, item), target.id
             )
-    for item in filter(actor.can_let_go, actor.held()):
+    for item in actor.droppable():
         yield _regripping(actor, item, Grip.STOWED, draw)
         yield _regripping(actor, item, Grip.ON_THE_GROUND, drop)
+
+
+def disarm(scene: Scene[Any], attacker: Fighter, victim: Fighter) -> Item[Any]:
+    """The attacker chooses which weapon falls. The victim must have one to drop."""
+    options = [Option(item.label, item) for item in victim.droppable()]
+    item: Item[Any] = scene.choose(attacker, f"{victim.name} loses…", options)
+    victim.set_grip(item, Grip.ON_THE_GROUND)
+    return item
 
 
 def riding(fight: Fight[Any], price: Price) -> Iterator[Action[Any]]:

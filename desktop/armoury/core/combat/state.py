@@ -75,6 +75,9 @@ class Fighter(ABC):
     def held(self) -> list[Item[Any]]:
         return [item for item in self.profile.weapons if self.grip(item) is Grip.IN_HAND]
 
+    def droppable(self) -> list[Item[Any]]:
+        return list(filter(self.can_let_go, self.held()))
+
     def can_let_go(self, item: Item[Any]) -> bool:
         """False for a weapon that is part of the body."""
         return True

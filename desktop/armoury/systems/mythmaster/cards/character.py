@@ -18,7 +18,7 @@ from armoury.core.card import (
     blank_rows,
     dotted,
 )
-from armoury.core.stationery import heat
+from armoury.core.stationery import heat, skills_table
 from armoury.core.wording import percent
 from armoury.systems.mythmaster import chart
 from armoury.systems.mythmaster.cards.damage import protect_columns, through
@@ -40,7 +40,6 @@ from armoury.systems.mythmaster.profile import Profile, Strike
 _MOST_BOXES = 60
 _BLANK_FIGURES = ("Health", "Stamina", "Protect", "Move", *ATTRIBUTES, "Bulk", "Bulk factor")
 _PAIRS = (Kind.FAST, Kind.STRONG), (Kind.SNAP, Kind.READY)
-_SKILL_LINES = 9
 
 
 def tracks(profile: Profile | None) -> Tracks:
@@ -103,12 +102,10 @@ def character_card(campaign: Campaign, profile: Profile, foes: Sequence[Profile]
 def sheet(campaign: Campaign, profile: Profile | None) -> list[Block]:
     levels = list(chart.levels(campaign))
     figures = [(label, "") for label in _BLANK_FIGURES]
-    known: list[Row] = []
     attacks: list[Row] = []
     if profile:
         bulk = [("Bulk", profile.bulk.text), ("Bulk factor", str(profile.bulk_factor))]
         figures = [*fighting_figures(profile).pairs, *bulk]
-        known = [[name, Cell(level, strong=True)] for name, level in skills(profile)]
         attacks = [
             [
                 each.title,
@@ -131,7 +128,7 @@ def sheet(campaign: Campaign, profile: Profile | None) -> list[Block]:
         Traits(other_attributes(profile) if profile else []),
         tracks(profile),
         Beside(
-            [Heading("Skills"), Table((), [*known, *blank_rows(max(2, _SKILL_LINES - len(known)), 2)])],
+            [Heading("Skills"), skills_table(skills(profile) if profile else [])],
             [
                 Heading("Defence", "2d10 + this, against each kind of attack"),
                 Table(

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from armoury.core.card import Pair, Paragraph, Tiles, dotted
+from armoury.core.card import Pair, Paragraph, Tiles, dotted, run_on
 from armoury.core.items import Item
 from armoury.systems.mythmaster.character import ATTRIBUTES
 from armoury.systems.mythmaster.entries import Kind, Use, Weapon
@@ -68,14 +68,14 @@ def defences(profile: Profile) -> list[tuple[str, dict[Kind, int]]]:
 
 
 def stat_block(profile: Profile) -> list[Tiles | Paragraph]:
-    lines = [Paragraph(", ".join(map(" ".join, other_attributes(profile))), "Attributes")]
+    lines = [run_on("Attributes", other_attributes(profile))]
     for weapon in profile.weapons:
         for use, strikes in strikes_by_use(profile, weapon):
             if strikes:
                 lines.append(Paragraph(_attacks(weapon, strikes), use_name(weapon, use)))
     for name, rolls in defences(profile):
         lines.append(Paragraph(", ".join(f"{kind.label} {roll}" for kind, roll in rolls.items()), name))
-    lines.append(Paragraph(", ".join(map(" ".join, skills(profile))), "Skills"))
+    lines.append(run_on("Skills", skills(profile)))
     lines.append(Paragraph(perks(profile), "Perks"))
     return [fighting_figures(profile), *(each for each in lines if each.text)]
 

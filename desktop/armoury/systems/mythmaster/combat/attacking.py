@@ -1,7 +1,6 @@
 """An attack in a fight: distances, the defence, and damage or an effect."""
 
-from collections.abc import Sequence
-
+from armoury.core.combat.handling import disarm
 from armoury.core.combat.questions import Blank, Option
 from armoury.core.combat.scene import Rolled, Scene
 from armoury.core.combat.state import Grip
@@ -140,7 +139,8 @@ def inflict(scene: Scene[Fighter], attacker: Fighter, fighter: Fighter, effect: 
         fighter.bleeding |= not resists
         result = "does not bleed from it" if resists else "is bleeding"
     elif effect == DISARM:
-        result = _disarm(scene, attacker, fighter)
+        lost = disarm(scene, attacker, fighter) if fighter.droppable() else None
+        result = f"drops {lost.label}" if lost else "has no weapon to lose"
     elif effect == STUN:
         fighter.stunned, result = True, "is stunned"
     elif effect == SLAM:
@@ -149,17 +149,6 @@ def inflict(scene: Scene[Fighter], attacker: Fighter, fighter: Fighter, effect: 
         fighter.named_conditions = tuple(dict.fromkeys((*fighter.named_conditions, effect)))
         result = f"suffers {effect}, which is for the GM to apply"
     scene.say(f"{fighter.name} {result}.", grave=True)
-
-
-def _disarm(scene: Scene[Fighter], attacker: Fighter, fighter: Fighter) -> str:
-    options: Sequence[Option] = [
-        Option(item.label, item) for item in fighter.held() if fighter.can_let_go(item)
-    ]
-    if not options:
-        return "has no weapon to lose"
-    item = scene.choose(attacker, f"{fighter.name} loses…", options)
-    fighter.set_grip(item, Grip.ON_THE_GROUND)
-    return f"drops {item.label}"
 
 
 def _measure(scene: Scene[Fighter], attacker: Fighter, target: Fighter, strike: Strike) -> str:

@@ -27,9 +27,7 @@ def worth(fight: Fight[Fighter], action: Action[Fighter]) -> float:
     effect = action.key.removeprefix("effect ")
     if effect == BLEED and not target.bleeding:
         return chance * (1 - check_chance(target.stability.value)) * _TURNS_OF_BLEEDING
-    if (effect == STUN and not target.stunned) or (
-        effect == DISARM and any(map(target.can_let_go, target.held()))
-    ):
+    if (effect == STUN and not target.stunned) or (effect == DISARM and target.droppable()):
         return chance * _danger(target, actor)
     return chance * _danger(target, actor) / 8 if effect == SLAM and not target.prone else 0.0
 

@@ -19,7 +19,7 @@ from armoury.core.card import (
     dotted,
 )
 from armoury.core.items import Item
-from armoury.core.stationery import against_foes, heat
+from armoury.core.stationery import against_foes, heat, skills_table
 from armoury.core.wording import percent, signed
 from armoury.systems.orkworld.cards.damage import INJURIES, KEY, OLD_INJURIES, impacts, summary, thresholds
 from armoury.systems.orkworld.cards.stat_block import attributes, fighting_figures, qualities, skills
@@ -31,7 +31,6 @@ from armoury.systems.orkworld.scales import ArmourClass, Injury, Location
 
 _ARMOURS = [each.label for each in ArmourClass]
 _BLANK_FIGURES = ("Zhoosha", "Rank", "Attacks", "Pool", "Defences", "vs melee", "vs missile", "Armour")
-_SKILL_LINES = 9
 
 
 def tracks(profile: Profile | None) -> Tracks:
@@ -67,9 +66,6 @@ def character_card(campaign: Campaign, profile: Profile, foes: Sequence[Profile]
 
 def sheet(campaign: Campaign, profile: Profile | None) -> list[Block]:
     levels = attributes(profile) if profile else [(name, "") for name in ATTRIBUTES]
-    known: list[Row] = (
-        [[name, Cell(level, strong=True)] for name, level in skills(profile)] if profile else []
-    )
     weapons: list[Row] = [
         [
             Cell(item.label, dotted(item.stats.skill, *_remarks(item)), strong=True),
@@ -79,6 +75,7 @@ def sheet(campaign: Campaign, profile: Profile | None) -> list[Block]:
         for item in (profile.weapons if profile else ())
         if profile
     ]
+    header = ["Weapon and skill", "Attack", *_ARMOURS]
     ladder = Traits(
         [(signed(level) if level else "0", rung(level)) for level in range(TERRIBLE, LEGENDARY + 1)]
     )
@@ -89,7 +86,7 @@ def sheet(campaign: Campaign, profile: Profile | None) -> list[Block]:
         Beside(
             [
                 Heading("Skills", "Poor if not listed"),
-                Table((), [*known, *blank_rows(max(2, _SKILL_LINES - len(known)), 2)]),
+                skills_table(skills(profile) if profile else []),
             ],
             [
                 Heading("Injuries", "Scratched, Hurt, Wounded, Maimed, Destroyed"),
@@ -101,7 +98,7 @@ def sheet(campaign: Campaign, profile: Profile | None) -> list[Block]:
             share=0.42,
         ),
         Heading("Weapons", "Potential against each class of armour"),
-        Table(["Weapon and skill", "Attack", *_ARMOURS], [*weapons, *blank_rows(2 if profile else 6, 7)]),
+        Table(header, [*weapons, *blank_rows(2 if profile else 6, len(header))]),
         KEY,
     ]
 

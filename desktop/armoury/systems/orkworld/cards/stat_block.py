@@ -1,6 +1,6 @@
 """An Orkworld character in a few lines."""
 
-from armoury.core.card import Pair, Paragraph, Tiles, dotted
+from armoury.core.card import Pair, Paragraph, Tiles, dotted, run_on
 from armoury.core.wording import signed
 from armoury.systems.orkworld.injuries import describe
 from armoury.systems.orkworld.profile import Profile
@@ -51,8 +51,8 @@ def qualities(weapon: Weapon) -> list[str]:
 def stat_block(profile: Profile) -> list[Tiles | Paragraph]:
     character = profile.character
     lines = [
-        Paragraph(", ".join(map(" ".join, attributes(profile))), "Attributes"),
-        Paragraph(", ".join(map(" ".join, skills(profile))), "Skills"),
+        run_on("Attributes", attributes(profile)),
+        run_on("Skills", skills(profile)),
     ]
     for item in profile.weapons:
         weapon = item.stats

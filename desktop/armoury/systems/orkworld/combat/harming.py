@@ -77,7 +77,7 @@ def injure(fighter: Fighter, location: Location, injury: Injury) -> str:
         return "" if cannot_stand(before) else "falls, and cannot stand"
     dropped = ["the shield"] if had_shield and not fighter.has_shield else []
     if location is Location.RIGHT_ARM or cannot_hold(fighter.injuries):
-        for item in filter(fighter.can_let_go, fighter.held()):
+        for item in fighter.droppable():
             fighter.set_grip(item, Grip.ON_THE_GROUND)
             dropped.append(item.label)
     return f"drops {listed(dropped)}" if dropped else ""

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
-from armoury.core.combat.questions import Option
+from armoury.core.combat.handling import disarm
 from armoury.core.combat.rules import Action
 from armoury.core.combat.scene import Scene
-from armoury.core.combat.state import Grip
 from armoury.core.items import Item
 from armoury.core.wording import signed
 from armoury.systems.orkworld import tables
@@ -54,7 +53,7 @@ def with_weapon(moment: Moment, weapon: Item[Weapon]) -> Iterator[Action[Fighter
         "Disarm",
         weapon,
         f"No damage. Win by {tables.DISARM_DEGREE} or more and the foe drops a weapon.",
-        "" if target and any(map(target.can_let_go, target.held())) else "The foe holds no weapon",
+        "" if target and target.droppable() else "The foe holds no weapon",
         result=_disarm,
         least_degree=tables.DISARM_DEGREE,
     )
@@ -116,9 +115,7 @@ def _trip(exchange: Exchange) -> None:
 def _disarm(exchange: Exchange) -> None:
     scene, attacker, defender = exchange[:3]
     if exchange.degree >= tables.DISARM_DEGREE:
-        options = [Option(item.label, item) for item in defender.held() if defender.can_let_go(item)]
-        item = scene.choose(attacker, f"{defender.name} loses…", options)
-        defender.set_grip(item, Grip.ON_THE_GROUND)
+        item = disarm(scene, attacker, defender)
         scene.say(f"{defender.name} drops {item.label}.", grave=True)
     elif exchange.degree:
         scene.say("Not by enough to disarm.")

@@ -17,7 +17,7 @@ from armoury.core.card import (
     blank_rows,
     dotted,
 )
-from armoury.core.stationery import against_foes, heat
+from armoury.core.stationery import against_foes, heat, skills_table
 from armoury.core.wording import percent, signed
 from armoury.systems.primal_dawn import chart
 from armoury.systems.primal_dawn.cards.stat_block import (
@@ -37,7 +37,6 @@ from armoury.systems.primal_dawn.records import ATTRIBUTES, USUAL_ATTRIBUTE
 _KEY = f"Chance that a hit on Vigor {USUAL_ATTRIBUTE} shakes; below, wounds."
 _BLANK_FIGURES = ("Dodge", "Parry", "Toughness", "Endures", "Armour")
 _MOST_ENDURED = 6
-_SKILL_LINES = 9
 
 
 def tracks(profile: Profile | None) -> Tracks:
@@ -84,7 +83,6 @@ def character_card(campaign: Campaign, profile: Profile, foes: Sequence[Profile]
 
 
 def sheet(campaign: Campaign, profile: Profile | None) -> list[Block]:
-    known: list[Row] = [[name, Cell(die, strong=True)] for name, die in skills(profile)] if profile else []
     weapons: list[Row] = [
         [
             Cell(
@@ -109,7 +107,7 @@ def sheet(campaign: Campaign, profile: Profile | None) -> list[Block]:
         Beside(
             [
                 Heading("Skills", "Roll with the attribute; keep the higher"),
-                Table((), [*known, *blank_rows(max(2, _SKILL_LINES - len(known)), 2)]),
+                skills_table(skills(profile) if profile else []),
             ],
             [
                 Heading("Harm", "The penalty on trait rolls"),

@@ -1,6 +1,6 @@
 """A Primal Dawn character in a few lines."""
 
-from armoury.core.card import Cell, Pair, Paragraph, Tiles, dotted
+from armoury.core.card import Cell, Pair, Paragraph, Tiles, dotted, run_on
 from armoury.core.matchup import ArmourResult
 from armoury.core.wording import signed
 from armoury.systems.primal_dawn.profile import Profile, Wielded
@@ -64,8 +64,8 @@ def qualities(weapon: Weapon) -> list[str]:
 def stat_block(profile: Profile) -> list[Tiles | Paragraph]:
     character = profile.character
     lines = [
-        Paragraph(", ".join(map(" ".join, attributes(profile))), "Attributes"),
-        Paragraph(", ".join(map(" ".join, skills(profile))), "Skills"),
+        run_on("Attributes", attributes(profile)),
+        run_on("Skills", skills(profile)),
     ]
     for weapon in profile.wielded:
         item = weapon.item
