@@ -8,6 +8,8 @@ from armoury.printing.canvas import Canvas
 from armoury.printing.strips import Galley, Strip
 
 _GROUP = 5
+_Places = list[list[tuple[int, float, float]]]
+"""For each line, each box's number, left edge and width."""
 
 
 def track_strips(block: Tracks, galley: Galley) -> Iterator[Strip]:
@@ -23,8 +25,7 @@ def track_strips(block: Tracks, galley: Galley) -> Iterator[Strip]:
     if block.columns > 1:
         side = min(side, room / max(len(track.marks) for track in block.tracks))
 
-    def places(track: Track) -> list[list[tuple[int, float, float]]]:
-        """For each line, each box's number, left edge and width."""
+    def places(track: Track) -> _Places:
         width = max([side, *(small.width(mark) + 3 for mark in track.marks if len(mark) > 1)])
         group = _GROUP * width + between
         across = _GROUP * int((room + between) / group) if between else int(room / width + 0.01)
@@ -34,11 +35,11 @@ def track_strips(block: Tracks, galley: Galley) -> Iterator[Strip]:
         ]
         return [boxes[start : start + across] for start in range(0, len(boxes), across)]
 
-    def paint(tracks: Sequence[Track], line: int, canvas: Canvas, x: float, y: float) -> None:
-        for track in tracks:
+    def paint(tracks: Sequence[tuple[Track, _Places]], line: int, canvas: Canvas, x: float, y: float) -> None:
+        for track, lines in tracks:
             if not line:
                 canvas.text(x, y + (side - type_.line) / 2, track.label, type_, inks.text)
-            for boxes in places(track)[line : line + 1]:
+            for boxes in lines[line : line + 1]:
                 for number, left, width in boxes:
                     left += x + indent
                     canvas.box(left, y, width, side, None, inks.muted)
@@ -51,8 +52,8 @@ def track_strips(block: Tracks, galley: Galley) -> Iterator[Strip]:
             x += column
 
     for start in range(0, len(block.tracks), block.columns):
-        tracks = block.tracks[start : start + block.columns]
-        for line in range(max(len(places(track)) for track in tracks)):
+        tracks = [(track, places(track)) for track in block.tracks[start : start + block.columns]]
+        for line in range(max(len(lines) for _, lines in tracks)):
             gap = galley.air * (1.0 if line else 1.4 if start else 2)
             yield Strip(side, partial(paint, tracks, line), gap, sticks=True)
     yield Strip(0, lambda *_: None)

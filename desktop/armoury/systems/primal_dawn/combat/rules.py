@@ -1,7 +1,7 @@
 """Rounds and action points, and the actions that a fighter can choose from."""
 
 from collections.abc import Iterator, Mapping
-from functools import partial
+from functools import lru_cache, partial
 
 from armoury.core.acing import AcingDice
 from armoury.core.combat.handling import handling, riding, taking_up, unseat_riders, why_not_in_hand
@@ -15,6 +15,7 @@ from armoury.systems.primal_dawn.combat import attacking, hindering
 from armoury.systems.primal_dawn.combat.by_hand import HELD_BY_NO_ONE, blanks, check, set_by_hand
 from armoury.systems.primal_dawn.combat.fighter import Fighter
 from armoury.systems.primal_dawn.combat.worth import worth
+from armoury.systems.primal_dawn.notation import Trait
 from armoury.systems.primal_dawn.options import Circumstances
 from armoury.systems.primal_dawn.profile import Pool
 from armoury.systems.primal_dawn.records import WEAPON_SKILLS, Role, Weapon
@@ -120,8 +121,9 @@ class Combat(CombatRules[Fighter]):
             yield from riding(fight, actor.price())
 
     def upkeep(self, fight: Fight[Fighter]) -> Action[Fighter] | None:
-        actions = _recovering(fight.actor, 0), _standing(fight.actor)
-        return next((each for each in actions if each and not each.obstacle), None)
+        actor = fight.actor
+        action = _recovering(actor, 0) if actor.shaken and not actor.tried_to_recover else _standing(actor)
+        return action if action and not action.obstacle else None
 
     def readying(self, fight: Fight[Fighter], weapon: Item[Weapon]) -> Action[Fighter] | None:
         actor = fight.actor
@@ -145,11 +147,16 @@ def _grappling(actor: Fighter, target: Fighter, situation: Circumstances) -> Act
     )
 
 
+@lru_cache(maxsize=256)
+def _recovery_pool(will: Trait, vigor: Trait) -> Pool:
+    return Pool(AcingDice((will.die, vigor.die), highest=True), f"Will {will} & Vigor {vigor}")
+
+
 def _recovering(actor: Fighter, modifier: int) -> Action[Fighter] | None:
     if not actor.shaken:
         return None
-    will, vigor = (actor.profile.character.attribute(name) for name in ("Will", "Vigor"))
-    pool = Pool(AcingDice((will.die, vigor.die), highest=True), f"Will {will} & Vigor {vigor}")
+    character = actor.profile.character
+    pool = _recovery_pool(character.attribute("Will"), character.attribute("Vigor"))
     roll, difficulty = actor.roll(pool, "tries to Recover", modifier), actor.profile.rules.standard_difficulty
 
     def recover(scene: Scene[Fighter], fighter: Fighter, _: Fighter) -> None:
