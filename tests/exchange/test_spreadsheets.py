@@ -327,3 +327,14 @@ def test_any_bytes_are_read_or_refused_by_name(data, name):
     except InputError as error:
         report = str(error)
     assert report.startswith(name)
+
+
+def test_a_title_beside_a_name_and_remarks_beside_notes_are_ignored():
+    after, report = bring(campaign_of(), "Title,Name,Rank,Remarks,Notes\nChief,Gor,3,checked,Tall\n")
+    assert (named(after, "Gor").rank, named(after, "Gor").notes) == (3, "Tall")
+    assert 'Columns ignored: "Title" and "Remarks".' in report
+
+
+def test_a_row_of_totals_is_pointed_out():
+    assert "row 4 is not a total" in bring(campaign_of(), "name,rank\nGor,1\nNik,2\nTotal,3\n")[1]
+    assert "total" not in bring(campaign_of(), "name,rank\nGor,1\nNik,2\n")[1]

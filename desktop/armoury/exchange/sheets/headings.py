@@ -68,6 +68,13 @@ class Vocabulary:
         # In brackets is a unit, as in "Reload (AP)", or else a speciality.
         return trait_column("skills", heading) if stem and stem.path[0] == "skills" else stem
 
+    def columns_under(self, headings: Sequence[str]) -> list[Column | None]:
+        """A "Title" beside a "Name", or a "Description" beside "Notes", is something else."""
+        given = set(map(plain, headings))
+        taken = [key for key in _USUAL_HEADINGS if key in self.columns and plain(key) in given]
+        displaced = {plain(each) for key in taken for each in _USUAL_HEADINGS[key]}
+        return [None if plain(each) in displaced else self.column(each) for each in headings]
+
     def score(self, line: Line) -> float:
         """How much the line looks like this kind's headings. A key itself counts a little more."""
         found = {each.key: plain(str(cell)) for cell in line.cells if cell and (each := self.column(cell))}
@@ -109,7 +116,7 @@ class Table:
         if body and all(re.fullmatch(r"\s*(:?-{3,}:?)?\s*", str(each)) for each in body[0].cells):
             del body[0]  # The rule under a Markdown table's headings.
         above = [each for each in lines[:_MOST_TITLE_ROWS] if each.number < top.number]
-        return cls(title, vocabulary, above, headings, list(map(vocabulary.column, headings)), body)
+        return cls(title, vocabulary, above, headings, vocabulary.columns_under(headings), body)
 
     @property
     def kind(self) -> str:

@@ -16,6 +16,8 @@ from armoury.exchange.sheets.fields import RowFields, Values, says_anything
 from armoury.exchange.sheets.grid import Line, is_blank
 from armoury.exchange.sheets.headings import Table, plain
 
+_TOTALS = ("total", "totals", "grand total", "sum", "average")
+
 
 def read_tables(campaign: Campaign, path: Path, tables: Sequence[Table], remarks: Sequence[str]) -> Document:
     check_rows(sum(len(table.lines) for table in tables))
@@ -138,6 +140,9 @@ def _grouped(table: Table, remarks: list[str]) -> list[_Rows]:
         remarks.append(
             f"Check that these rows are not headings, as they hold only a name: {listed(bare, most=12)}."
         )
+    last = every_row[-1] if len(every_row) > 1 else None
+    if last and not last.given("id") and fold(last.given("name")).rstrip(":") in _TOTALS:
+        remarks.append(f"Check that row {last.number} is not a total: it was read like the others.")
     if not any(column.part_of for column in table.vocabulary.columns.values()):
         return every_row
     records: dict[tuple[str, str], _Rows] = {}
