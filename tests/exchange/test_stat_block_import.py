@@ -4,9 +4,10 @@ from hypothesis import strategies as st
 
 from armoury.core.errors import InputError
 from armoury.core.records import Skill, Weapon
+from armoury.core.stat_block import stat_block_markdown, stat_block_text
 from armoury.exchange.starters import new_campaign
 from tests.exchange.bringing import bring
-from tests.making import EXAMPLES, named, profile
+from tests.making import EXAMPLES, campaign_of, named, profile
 
 CAMP = new_campaign("primal-dawn", "Camp")
 TWO = (EXAMPLES / "untidy" / "stat-blocks.md").read_text("utf-8")
@@ -164,3 +165,10 @@ def test_any_text_gives_characters_or_a_refusal(text):
     except InputError as error:
         report = str(error)
     assert report.startswith("in.md")
+
+
+@pytest.mark.parametrize("write", [stat_block_markdown, stat_block_text])
+def test_our_own_stat_block_is_refused_rather_than_disarm_its_character(write):
+    campaign = campaign_of({"name": "Wren", "weapons": ["Bow"]}, system="primal-dawn")
+    with pytest.raises(InputError, match="Export the characters as JSON"):
+        bring(campaign, write(campaign, named(campaign, "Wren")), "wren.md")

@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from armoury.core.campaign import Campaign
+from armoury.core.errors import InputError
 from armoury.core.values import LONGEST_NAME
 from armoury.core.wording import fold
 from armoury.systems.primal_dawn import stat_block_layout as layout
@@ -24,11 +25,17 @@ _ITEM = re.compile(
 _ABILITY = re.compile(r"([^:(]{1,60}?)(?::| \(| [-–—] |\. ) ?(.+)")
 _NEXT_ABILITY = re.compile(r"(?:;| •|(?<=\.)) (?=[A-Z][^:.,;(]{0,30}:)")
 _BARE_DAMAGE = re.compile(r"([^(]+?):? ((?:str ?\+ ?d|[0-9]d)[0-9][^(]*)", re.IGNORECASE)
+_OUR_OWN = re.compile(r"Toughness\W{1,4}[0-9]+ · \W{0,2}Endures:")
 _NONE = ("-", "–", "—", "none")
 
 
 def read(campaign: Campaign, text: str) -> tuple[dict[str, Any], list["Npc"]]:
     """The content of campaign JSON, and how each of its characters was read."""
+    if _OUR_OWN.search(text):
+        raise InputError(
+            "these are Armoury's own stat blocks, and reading them would lose the weapons and armour. "
+            "Export the characters as JSON, and import that."
+        )
     quartermaster = Quartermaster(campaign)
     npcs = [Npc(block, quartermaster) for block in layout.blocks_in(text)]
     entries = {kind: quartermaster.new_entries(kind) for kind in (Weapon.kind, Armour.kind)}
