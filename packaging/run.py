@@ -2,6 +2,7 @@
 
 python packaging/run.py              open the window
 python packaging/run.py test [...]   run the tests; further arguments go to pytest
+python packaging/run.py build        build the stand-alone program into dist/, and on Linux a .deb
 python packaging/run.py [...]        any other arguments go to `armoury`
 
 It needs only the standard library, and parses on an old Python so that it can ask for a newer one.
@@ -17,7 +18,7 @@ import sys
 from importlib.util import find_spec
 from pathlib import Path
 
-from system_libraries import SetupError, ensure_qt_libraries, ensure_venv_module
+from system_libraries import SetupError, ensure_build_tools, ensure_qt_libraries, ensure_venv_module
 
 HERE = Path(__file__).resolve().parent
 CHECKOUT = HERE.parent
@@ -33,6 +34,12 @@ def main(arguments: list[str]) -> int:
         install("requirements.txt", "requirements-dev.txt")
         ensure_qt_libraries(on_screen=False)
         return subprocess.call([PYTHON, "-m", "pytest", *arguments[1:]], cwd=CHECKOUT)
+    if arguments[:1] == ["build"]:
+        if arguments[1:]:
+            raise SetupError("`build` takes no arguments. Run `python packaging/run.py build`.")
+        install("requirements.txt", "requirements-build.txt")
+        ensure_build_tools()
+        return subprocess.call([PYTHON, HERE / "build.py"])
     install("requirements.txt")
     if opens_window(arguments) and has_display():
         ensure_qt_libraries(on_screen=True)
@@ -60,6 +67,7 @@ def install(*pin_files: str) -> None:
         run("make a virtual environment", sys.executable, "-m", "venv", ENVIRONMENT)
         mark_done("environment", str(CHECKOUT))
     pip = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
+    steps: list[tuple[Path, tuple[str | Path, ...]]]
     steps = [(HERE / name, ("--requirement", HERE / name)) for name in pin_files]
     steps.append((CHECKOUT / "pyproject.toml", ("--no-deps", "--editable", CHECKOUT)))
     for source, options in steps:

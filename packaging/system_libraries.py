@@ -52,6 +52,12 @@ WAYLAND = {
     "libwayland-client.so.0": ("libwayland-client0", "wayland"),
     "libwayland-cursor.so.0": ("libwayland-cursor0", "wayland"),
 }
+# Only Qt's optional plugins use these, but a build must find them to say what it depends on.
+PLUGINS = {
+    "libcups.so.2":           ("libcups2",           "libcups"),
+    "libwayland-egl.so.1":    ("libwayland-egl1",    "wayland"),
+    "libxcb-glx.so.0":        ("libxcb-glx0",        "libxcb"),
+}
 # fmt: on
 
 
@@ -65,6 +71,24 @@ def ensure_qt_libraries(*, on_screen: bool) -> None:
     wanted = dict(ALWAYS)
     if on_screen and not os.environ.get("QT_QPA_PLATFORM", "").startswith("offscreen"):
         wanted.update(WAYLAND if os.environ.get("WAYLAND_DISPLAY") else X11)
+    ensure_libraries(wanted)
+
+
+def ensure_build_tools() -> None:
+    if sys.platform != "linux":
+        return
+    ensure_libraries({**ALWAYS, **X11, **WAYLAND, **PLUGINS})
+    manager = next(filter(shutil.which, MANAGERS), None)
+    tools = {"objdump": "binutils", **({"dpkg-shlibdeps": "dpkg-dev"} if manager == "apt-get" else {})}
+    missing = [package for tool, package in tools.items() if not shutil.which(tool)]
+    if missing:
+        reason = f"The build needs {' and '.join(missing)}."
+        if not manager:
+            raise SetupError(f"{reason} Install it with this system's package manager, and run this again.")
+        install(reason, manager, missing)
+
+
+def ensure_libraries(wanted: dict[str, tuple[str, str]]) -> None:
     missing = {library: packages for library, packages in wanted.items() if not loads(library)}
     if not missing:
         return

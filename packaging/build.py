@@ -1,0 +1,70 @@
+"""Builds the frozen program into dist/, and on Linux the .deb. `run.py build` sets up for it and runs it."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import deb
+import icons
+from armoury import __version__
+from armoury.systems import GAMES
+from contents import HERE
+from system_libraries import SetupError
+
+WORK = HERE.parent / "build"
+DIST = HERE.parent / "dist"
+
+
+def main() -> None:
+    folder = freeze()
+    try_out(folder / "armoury")
+    print(folder)
+    if sys.platform == "darwin":
+        print(DIST / "Armoury.app")
+    elif sys.platform == "linux" and shutil.which("dpkg-shlibdeps"):
+        print(deb.build(folder, __version__, DIST))
+    elif sys.platform == "linux":
+        print("No .deb was made. To make one, build on Debian or Ubuntu.", file=sys.stderr)
+
+
+def freeze() -> Path:
+    WORK.mkdir(exist_ok=True)
+    (WORK / "armoury.ico").write_bytes(icons.ico())
+    (WORK / "armoury.icns").write_bytes(icons.icns())
+    print("Building. This takes a few minutes.", file=sys.stderr)
+    options = ["--clean", "--noconfirm", "--log-level=WARN", f"--workpath={WORK}", f"--distpath={DIST}"]
+    # Run from WORK, where the checkout's `packaging` folder cannot be taken for the library of that name.
+    run(sys.executable, "-m", "PyInstaller", *options, HERE / "armoury.spec", within=WORK)
+    folder = DIST / "armoury"
+    if sys.platform == "linux":
+        # Only Python's own files: the wheels' are stripped already, and stripping again can break them.
+        pythons = [*folder.rglob("libpython3*"), *folder.rglob("lib-dynload/*.so")]
+        run("strip", "--strip-unneeded", *pythons, within=folder)
+    return folder
+
+
+def try_out(program: Path) -> None:
+    """A module or a Qt plugin that was left out shows only when the program runs."""
+    with TemporaryDirectory() as scratch:
+        for game in GAMES:
+            campaign = f"{game}.armoury"
+            run(program, "new", campaign, "--system", game, "--sample", within=Path(scratch))
+            run(program, "export", campaign, f"{game}.xlsx", within=Path(scratch))
+            run(program, "print", campaign, f"{game}.pdf", within=Path(scratch))
+
+
+def run(*command: str | Path, within: Path) -> None:
+    if subprocess.call(command, cwd=within, stdout=subprocess.DEVNULL):
+        typed = " ".join(map(str, command))
+        raise SetupError(f"The build stopped at `{typed}`. Fix what it reported above, and build again.")
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except SetupError as error:
+        sys.exit(str(error))
+    except KeyboardInterrupt:
+        sys.exit(130)
