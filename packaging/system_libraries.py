@@ -77,7 +77,11 @@ def ensure_qt_libraries(*, on_screen: bool) -> None:
 def ensure_build_tools() -> None:
     if sys.platform != "linux":
         return
-    ensure_libraries({**ALWAYS, **X11, **WAYLAND, **PLUGINS})
+    wanted = {**ALWAYS, **X11, **WAYLAND, **PLUGINS}
+    if sys.base_prefix == "/usr":  # Debian and Ubuntu leave the shared library out of their Python.
+        library = f"libpython{sys.version_info[0]}.{sys.version_info[1]}"
+        wanted[f"{library}.so.1.0"] = (library, "python")
+    ensure_libraries(wanted)
     manager = next(filter(shutil.which, MANAGERS), None)
     tools = {"objdump": "binutils", **({"dpkg-shlibdeps": "dpkg-dev"} if manager == "apt-get" else {})}
     missing = [package for tool, package in tools.items() if not shutil.which(tool)]

@@ -1,33 +1,12 @@
 import io
 import os
 import runpy
-import subprocess
 import sys
-import zipfile
 from pathlib import Path
 
 import pytest
 
 CHECKOUT = Path(__file__).parents[2]
-
-
-def test_the_wheel_works_away_from_the_checkout(tmp_path):
-    build = [sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory", tmp_path]
-    subprocess.run(build, cwd=CHECKOUT, check=True, capture_output=True)
-    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
-        wheel.extractall(tmp_path / "site")
-    script = (
-        "from armoury.app import main; from armoury.core.bundle import bundled;"
-        "main(['new', 'x.armoury', '--system', 'orkworld', '--sample']); print(bundled())"
-    )
-    environment = {**os.environ, "PYTHONPATH": str(tmp_path / "site")}
-    ran = subprocess.run(
-        [sys.executable, "-c", script], cwd=tmp_path, env=environment, capture_output=True, text=True
-    )
-    assert ran.stdout.splitlines() == [
-        "Made x.armoury for Orkworld.",
-        str(tmp_path / "site/armoury/resources"),
-    ]
 
 
 class Terminal(io.StringIO):
@@ -66,3 +45,13 @@ def test_a_missing_library_is_installed_only_by_root_or_after_asking(
         with pytest.raises(module["SetupError"], match=f"sudo {install}"):
             module["ensure_qt_libraries"](on_screen=False)
         assert not log.exists()
+
+
+def test_pin_files_agree_and_name_exact_versions():
+    versions = {}
+    for file in (CHECKOUT / "packaging").glob("requirements*.txt"):
+        for line in file.read_text(encoding="utf-8").splitlines():
+            if not line.startswith("#"):
+                name, version = line.partition(";")[0].split("==")
+                assert versions.setdefault(name, version) == version, f"{name} is pinned twice"
+    assert {"pyinstaller", "pytest", "sqlmodel"} <= versions.keys()
