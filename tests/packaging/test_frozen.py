@@ -55,6 +55,7 @@ def test_another_program_can_read_the_icons(draw, kind, side):
 
 def test_the_launcher_works_without_a_console(tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "argv", ["armoury", "new", str(tmp_path / "x.armoury"), "--system", "orkworld"])
+    monkeypatch.setenv("LANG", "C.UTF-8")
     monkeypatch.setattr(sys, "stdout", None)
     monkeypatch.setattr(sys, "stderr", None)
     with pytest.raises(SystemExit) as stop:
