@@ -39,7 +39,7 @@ def freeze() -> Path:
     run(sys.executable, "-m", "PyInstaller", *options, HERE / "armoury.spec", within=WORK)
     folder = DIST / "armoury"
     if sys.platform == "linux":
-        # Only Python's own files: the wheels' are stripped already, and stripping again can break them.
+        # Only Python's own files. The notices say that Qt's are unchanged.
         pythons = [*folder.rglob("libpython3*"), *folder.rglob("lib-dynload/*.so")]
         run("strip", "--strip-unneeded", *pythons, within=folder)
     return folder
