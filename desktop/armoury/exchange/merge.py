@@ -8,12 +8,12 @@ from typing import Any, cast
 
 from armoury.campaign.links import relinked, with_entries
 from armoury.core.campaign import Campaign
+from armoury.core.collection import without_collection
 from armoury.core.encounter import Encounter
 from armoury.core.errors import InputError
 from armoury.core.records import Character, Entry, FightStep, Record, Settings, new_id
 from armoury.core.values import LONGEST_NAME
 from armoury.core.wording import counted, fold, quoted
-from armoury.exchange.bulk import without_collection
 from armoury.exchange.decisions import Decision, Resolution
 from armoury.exchange.json_document import CHARACTER_SCOPE, Document, RowKey, record_kinds
 from armoury.exchange.possessions import Possessions, check_item_ids

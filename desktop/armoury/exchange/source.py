@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 from armoury.core.campaign import Campaign
+from armoury.core.collection import without_collection
 from armoury.core.errors import InputError
 from armoury.core.records import Character, Record
 from armoury.core.system import RuleSystem
 from armoury.core.wording import listed, quoted
-from armoury.exchange.bulk import without_collection
 from armoury.exchange.json_document import Document, json_document
 from armoury.exchange.limits import check_size
 from armoury.exchange.one_kind import only

@@ -36,6 +36,7 @@ from armoury.systems.mythmaster.options import HouseRules
 from armoury.systems.mythmaster.rolls import Side
 
 _LARGEST_BULK_FACTOR = 10
+BULK_PENALTY = f"takes {1 / _LARGEST_BULK_FACTOR:.0%} off Move, and 1 off the skills that bulk affects"
 _UNARMED = Weapon(
     id="weapon-unarmed",
     name="Unarmed",
@@ -251,7 +252,7 @@ class Profile(matchup.Profile):
         physical, factor = self.character.attribute(PHYSICAL), self.bulk_factor
         factor_reason = (
             f"Up to {physical} bulk (Physical) is free, and each further {physical} or part of it is 1. "
-            "Each point takes 10% off Move, and 1 off the skills that bulk affects."
+            f"Each point {BULK_PENALTY}."
         )
         return [
             Figure("Protection", self.protection.text, self.protection.working() or "Nothing protects"),

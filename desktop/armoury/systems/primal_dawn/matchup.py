@@ -11,6 +11,7 @@ from armoury.core import matchup
 from armoury.core.acing import AcingDice
 from armoury.core.explained import Breakdown, Explained, Explanation, Figure, Share
 from armoury.core.wording import fold, percent
+from armoury.systems.primal_dawn import tables
 from armoury.systems.primal_dawn.options import Circumstances, Situation
 from armoury.systems.primal_dawn.profile import Guard, Profile, Wielded, damage_text
 from armoury.systems.primal_dawn.records import ARMED_MELEE, Attacks, Role
@@ -46,12 +47,15 @@ def with_reach(weapon: Wielded, guard: Guard) -> Explained:
     natural = weapon.item.stats.natural
     if weapon.role is Role.UNARMED and not natural:
         armed = any(not each.item.stats.short for each in guard.weapons)
-        return guard.difficulty.plus(2 * armed, "bare hands against a weapon")
+        return guard.difficulty.plus(
+            tables.BARE_HANDS_AGAINST_A_WEAPON * armed, "bare hands against a weapon"
+        )
     outreached = (natural or weapon.role is not Role.POLEARMS) and any(
         each.role is Role.POLEARMS for each in guard.weapons
     )
-    difficulty = guard.difficulty.plus(2 * outreached, "against a polearm")
-    return difficulty.plus(-2 * (weapon.role in ARMED_MELEE and guard.defenceless), "against an unarmed foe")
+    difficulty = guard.difficulty.plus(tables.AGAINST_A_POLEARM * outreached, "against a polearm")
+    has_the_edge = weapon.role in ARMED_MELEE and guard.defenceless
+    return difficulty.plus(tables.AGAINST_THE_UNARMED * has_the_edge, "against an unarmed foe")
 
 
 class Figures(NamedTuple):

@@ -9,6 +9,7 @@ from armoury.systems.mythmaster.artillery import MOST_OPERATORS
 from armoury.systems.mythmaster.cards.rules import CONTEST, EFFECTS, TURN, damage_rule
 from armoury.systems.mythmaster.entries import Armour, Artillery, Kind
 from armoury.systems.mythmaster.options import HouseRules
+from armoury.systems.mythmaster.profile import BULK_PENALTY
 from armoury.systems.mythmaster.rolls import CHECK, Contest, Side, check_chance, hit_chance
 
 _TRAITS = range(6, 20, 2)
@@ -49,10 +50,7 @@ def screen(campaign: Campaign) -> list[Card]:
             ["Trait", *map(str, _TRAITS)], [["Passes", *(percent(check_chance(each)) for each in _TRAITS)]]
         ),
         Heading("Bulk"),
-        Paragraph(
-            "Up to Physical is free. Each further Physical, or part of it, takes 10% off Move and 1 off "
-            "the skills that bulk affects."
-        ),
+        Paragraph(f"Up to Physical is free. Each further Physical, or part of it, {BULK_PENALTY}."),
     )
     return [
         Card("A turn", "", TURN),

@@ -13,11 +13,11 @@ from armoury.systems.primal_dawn.options import HouseRules
 from armoury.systems.primal_dawn.records import Character
 from armoury.systems.primal_dawn.rolls import RAISE_STEP
 
-_REACH: list[Row] = [
-    ["Bare hands, on a foe with more than a short knife", Cell("+2", strong=True)],
-    ["A natural or melee weapon that is not a polearm, on a foe with one", Cell("+2", strong=True)],
-    ["A melee weapon, on a foe with no weapon or shield", Cell("−2", strong=True)],
-]
+_REACH = {
+    "Bare hands, on a foe with more than a short knife": tables.BARE_HANDS_AGAINST_A_WEAPON,
+    "A natural or melee weapon that is not a polearm, on a foe with one": tables.AGAINST_A_POLEARM,
+    "A melee weapon, on a foe with no weapon or shield": tables.AGAINST_THE_UNARMED,
+}
 
 
 def injury_table(campaign: Campaign) -> Card:
@@ -57,10 +57,11 @@ def screen(campaign: Campaign) -> list[Card]:
         Paragraph("Each once for each foe. * Only on a foe who is fighting someone else.", small_print=True),
         *(Paragraph(text, name) for name, text in CONDITIONS.items()),
     )
+    reach: list[Row] = [[when, Cell(signed(amount), strong=True)] for when, amount in _REACH.items()]
     return [
         turn(),
         attack(cast(HouseRules, campaign.house_rules).standard_difficulty),
-        Card("Reach", "", [Table(["Attack", "Difficulty"], _REACH)]),
+        Card("Reach", "", [Table(["Attack", "Difficulty"], reach)]),
         injury_table(campaign),
         modifiers(campaign),
         Card("Hinder", "", hinder, ("AP", str(tables.HINDER_COST))),
