@@ -41,23 +41,24 @@ def _icepool_seconds(game):
 
 
 def _new_matchup_seconds(game):
-    """From two sheets to the odds of one weapon, even where it has several attacks to icepool's one."""
+    """From two sheets to the odds of one attack. Only the tables of plain dice are kept between them."""
     campaign = crowd(game, FEW)
     system, situation = campaign.system, campaign.system.situation()
     everyone = [
         each.model_copy(update={"weapons": each.weapons[:1]}) for each in campaign.characters.values()
     ]
-    caches = _caches()
+    caches, found = _caches(), []
 
     def matchup(attacker, defender):
-        system.matchups(system.profile(campaign, attacker), system.profile(campaign, defender), situation)
+        profiles = system.profile(campaign, attacker), system.profile(campaign, defender)
+        found.extend(system.matchups(*profiles, situation))
 
     taken = []
     for pair in islice(cycle(zip(everyone, reversed(everyone), strict=True)), len(CASES[game][1])):
         for cache in caches:
             cache.cache_clear()
         taken.append(seconds(matchup, *pair))
-    return statistics.mean(taken)
+    return sum(taken) / len(found)
 
 
 def _caches():

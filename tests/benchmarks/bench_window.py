@@ -53,8 +53,12 @@ def _press(widget, key):
 def _edits(workspace):
     """Raises and lowers a player's first attribute, with the NPCs in Against."""
     workspace.characters.sheet.findChild(TraitRow).level.setFocus()
+    yield from _nudges(workspace)
+
+
+def _nudges(workspace):
     field, Key = QApplication.focusWidget(), Qt.Key
-    keys = (Key.Key_Down, Key.Key_Up) if isinstance(field, QSpinBox) else (Key.Key_Left, Key.Key_Right)
+    keys = (Key.Key_Up, Key.Key_Down) if isinstance(field, QSpinBox) else (Key.Key_Left, Key.Key_Right)
     for key in islice(cycle(keys), TIMES):
         before = workspace.document.campaign
         yield field, key
@@ -73,6 +77,14 @@ def _search_keys(workspace):
         QApplication.processEvents()
 
 
+def _armoury_edits(workspace):
+    """Changes a weapon that hundreds carry, with the list of them beside it."""
+    workspace.show_page("Armoury")
+    form = workspace.armoury.tabs.currentWidget().form
+    form.findChild(QSpinBox).setFocus()
+    yield from _nudges(workspace)
+
+
 def _pages(workspace):
     """Pages down the heat map of everyone against everyone, so that each page is new."""
     workspace.show_page("Matchups")
@@ -87,7 +99,8 @@ def _pages(workspace):
 
 
 WORK = {
-    "An edit, saved and repainted": _edits,
+    "An edit to a sheet, saved and repainted": _edits,
     "A search key": _search_keys,
+    "An edit to a weapon, saved and repainted": _armoury_edits,
     "A page of the heat map": _pages,
 }

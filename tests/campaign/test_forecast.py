@@ -2,7 +2,8 @@ from itertools import product
 
 import pytest
 
-from armoury.campaign.forecast import STALEMATE, Balance, Plan, balancing, forecast
+from armoury.campaign.balance import Balance, balancing
+from armoury.campaign.forecast import STALEMATE, Plan, forecast
 from armoury.core.combat import tactics
 from armoury.core.encounter import Encounter
 from armoury.core.errors import InputError

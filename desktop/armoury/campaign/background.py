@@ -3,13 +3,15 @@
 import multiprocessing
 import pickle
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from multiprocessing.connection import Connection
 from typing import Any, NamedTuple
 
+from armoury.campaign.forecast import Plan
 from armoury.core.campaign import Campaign
+from armoury.core.encounter import Encounter
 from armoury.core.errors import ArmouryError
-from armoury.core.records import FightStep
+from armoury.core.records import Character, FightStep, Record
 from armoury.systems import rule_system
 
 _SECONDS_BETWEEN_REPORTS = 0.15
@@ -22,13 +24,15 @@ class Report(NamedTuple):
 
 
 class Job:
-    """Runs `work(campaign, *arguments)`, which yields ever better results."""
+    """Runs `work(campaign, plan, *arguments)`, which yields ever better results."""
 
-    def __init__(self, work: Callable[..., Iterator[Any]], campaign: Campaign, *arguments: object) -> None:
+    def __init__(
+        self, work: Callable[..., Iterator[Any]], campaign: Campaign, plan: Plan, *arguments: object
+    ) -> None:
         context = multiprocessing.get_context("spawn")
         self._inbox, outbox = context.Pipe(duplex=False)
         # Sent as bytes, since starting blocks until the new process has read its arguments, imports and all.
-        task = pickle.dumps((work, campaign.system.id, {**campaign.records, FightStep.kind: {}}, arguments))
+        task = pickle.dumps((work, campaign.system.id, _needed_for(campaign, plan), (plan, *arguments)))
         self._process = context.Process(target=_run, args=(task, outbox), daemon=True)
         self._process.start()
         outbox.close()
@@ -48,6 +52,16 @@ class Job:
         self._process.join()
         self._process.close()
         self._inbox.close()
+
+
+def _needed_for(campaign: Campaign, plan: Plan) -> dict[str, Mapping[str, Record]]:
+    """Sending thousands of characters would hold the window up."""
+    listed = {member.character for side in plan.encounter.sides for member in side.members}
+    mounts = {campaign.characters[id_].mount for id_ in listed}
+    names = {campaign.characters[id_].name for id_ in listed | mounts if id_}
+    # Namesakes go too, so that everyone is numbered as in the window.
+    needed = {id_: each for id_, each in campaign.characters.items() if each.name in names}
+    return {**campaign.records, Character.kind: needed, Encounter.kind: {}, FightStep.kind: {}}
 
 
 def _run(task: bytes, outbox: Connection) -> None:

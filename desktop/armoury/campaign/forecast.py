@@ -10,12 +10,12 @@ from functools import partial
 from random import Random
 from typing import Any, NamedTuple
 
-from armoury.campaign.planning import opening, with_member
+from armoury.campaign.planning import opening
 from armoury.core.campaign import Campaign
 from armoury.core.combat import tactics, turns
 from armoury.core.combat.questions import Cast, Choice, Form
 from armoury.core.combat.scene import Scene
-from armoury.core.encounter import MOST_COPIES, Encounter
+from armoury.core.encounter import Encounter
 from armoury.core.errors import InputError
 from armoury.core.source import Roll
 from armoury.core.wording import counted
@@ -24,7 +24,6 @@ TACTICS = ("basic", "smart")
 MOST_FIGHTS = 1_000_000
 LAST_ROUND = 100
 _IDLE_ROUNDS = 2
-_FEWEST_TO_JUDGE = 50
 _Z = 1.959964
 STALEMATE = "no one left could hurt anyone"
 TOO_LONG = f"it was still undecided after {LAST_ROUND} rounds"
@@ -139,45 +138,3 @@ def _fight_it_out(campaign: Campaign, scene: Scene[Any], choose: tactics.Tactic)
         action = choose(rules, fight, situation, tactics.at_distance(fight, then=tactics.in_melee))
         turns.play(rules, scene, partial(turns.act, rules, action))
     return "" if fight.sides_fighting else ALL_DOWN
-
-
-class Balance(NamedTuple):
-    """Which member's count to vary, and the chance of winning wanted for which side."""
-
-    side: int
-    place: int
-    for_side: int
-    wanted: float
-
-    def nearest(self, tried: Mapping[int, float]) -> int:
-        return min(tried, key=lambda count: (abs(tried[count] - self.wanted), count))
-
-
-def balancing(campaign: Campaign, plan: Plan, balance: Balance) -> Iterator[dict[int, float]]:
-    """The chance at each count tried so far. It doubles the count until that is too many, then bisects."""
-    tried: dict[int, float] = {}
-    runs: dict[int, Iterator[Forecast]] = {}
-    too_few, enough = 0, MOST_COPIES + 1
-    while enough - too_few > 1:
-        count = min(max(1, 2 * too_few), MOST_COPIES) if enough > MOST_COPIES else (too_few + enough) // 2
-        runs[count] = forecasting(
-            campaign,
-            plan._replace(
-                encounter=with_member(plan.encounter, balance.side, balance.place, {"count": count})
-            ),
-        )
-        for so_far in runs[count]:
-            tried[count] = so_far.chance(balance.for_side)
-            is_clearly_off = abs(tried[count] - balance.wanted) > 1.5 * so_far.margin(balance.for_side)
-            if so_far.fights >= _FEWEST_TO_JUDGE and is_clearly_off:
-                break
-        yield tried
-        if (tried[count] >= balance.wanted) == (balance.side == balance.for_side):
-            enough = count
-        else:
-            too_few = count
-    # The answer is one of the last two, so those are played out in full.
-    for count in runs.keys() & {too_few, enough}:
-        for so_far in runs[count]:
-            tried[count] = so_far.chance(balance.for_side)
-        yield tried

@@ -1,7 +1,8 @@
 """Keeps references by name true: a character's training, a weapon's skill."""
 
 from collections.abc import Callable, Iterator, Mapping
-from typing import TypeVar, cast
+from itertools import starmap
+from typing import NamedTuple, TypeVar, cast
 
 from armoury.core.campaign import Campaign
 from armoury.core.encounter import Encounter
@@ -108,23 +109,39 @@ def _refuse_a_namesake(campaign: Campaign, entry: Entry) -> None:
 
 def users_of(campaign: Campaign, record: Record) -> list[Record]:
     """The records that carry, ride, are trained in or otherwise refer to `record`."""
+    by_name = ANY_ENTRY if isinstance(record, Entry) and not record.goes_by_name else record.kind
+    wanted = {_Reference(record.kind, id=record.id), _Reference(by_name, name=fold(record.name))}
+    users: list[Record] = []
+    for kind, records in campaign.records.items():
+        references = (
+            campaign.of_each_sheet(_references)
+            if kind == Character.kind
+            else [_references(campaign, each) for each in records.values()]
+        )
+        pairs = zip(records.values(), references, strict=True)
+        users += [each for each, made in pairs if not wanted.isdisjoint(made)]
+    return users
 
-    kind = ANY_ENTRY if isinstance(record, Entry) and not record.goes_by_name else record.kind
 
-    def uses(other: Record) -> bool:
-        if isinstance(other, Character):
-            held = [(Character.kind, other.mount), *((of, item.base) for of, item in other.carried())]
-            if (record.kind, record.id) in held:
-                return True
-        if isinstance(other, Encounter):
-            return (record.kind, record.id) in other.references()
-        named: set[tuple[str, str]] = set()
+class _Reference(NamedTuple):
+    kind: str
+    id: str | None = None
+    name: str = ""
 
-        def note(of: str, name: str) -> str:
-            named.add((of, fold(name)))
-            return name
 
-        relinked(campaign, other, note)
-        return (kind, fold(record.name)) in named
+def _references(campaign: Campaign, record: Record) -> frozenset[_Reference]:
+    if isinstance(record, Encounter):
+        return frozenset(starmap(_Reference, record.references()))
+    found = []
+    if isinstance(record, Character):
+        found = [
+            _Reference(Character.kind, record.mount),
+            *(_Reference(kind, item.base) for kind, item in record.carried()),
+        ]
 
-    return [other for records in campaign.records.values() for other in records.values() if uses(other)]
+    def note(kind: str, name: str) -> str:
+        found.append(_Reference(kind, name=fold(name)))
+        return name
+
+    relinked(campaign, record, note)
+    return frozenset(found)

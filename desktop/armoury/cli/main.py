@@ -46,7 +46,7 @@ def run(argv: Sequence[str], open_window: Callable[[Path | None], int]) -> int:
     except KeyboardInterrupt:
         return 130
     except Exception as error:
-        if sys.flags.dev_mode:
+        if sys.flags.dev_mode or os.environ.get("PYTHONDEVMODE"):  # A frozen build sets no flags.
             raise
         return complain(f"a bug stopped this command ({error!r}). Set PYTHONDEVMODE=1 for the details.")
     return status

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from operator import attrgetter
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from armoury.core.system import RuleSystem
 
 R = TypeVar("R", bound=Record)
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,8 +32,8 @@ class Campaign:
     records: Mapping[str, Mapping[str, Record]]
     positions: Mapping[tuple[str, str], int] = field(default_factory=dict)
     """The order of the records. A deleted record keeps its place, so that undo puts it back there."""
-    _known_listings: dict[str, Listing] = field(default_factory=dict)
-    """The latest for each character. Every campaign that is edited from this one shares them."""
+    _derived: dict[object, dict[str, tuple[Character, Any]]] = field(default_factory=dict)
+    """What `of_each_sheet` last found. Every campaign that is edited from this one shares it."""
     _labels: dict[str, dict[str, str]] = field(default_factory=dict)
     """By kind and id. Those of a kind are handed on until one of its names changes."""
 
@@ -52,16 +53,20 @@ class Campaign:
     def settings(self) -> Settings:
         return next(iter(self.of(Settings).values()))
 
+    def of_each_sheet(self, derive: Callable[[Campaign, Character], T]) -> list[T]:
+        """`derive` runs only for sheets that have changed, so its result must depend on the sheet alone."""
+        known, found = self._derived.setdefault(derive, {}), []
+        for id_, character in self.characters.items():
+            last = known.get(id_)
+            if last is None or last[0] is not character:
+                last = known[id_] = character, derive(self, character)
+            found.append(last[1])
+        return found
+
     @cached_property
     def listings(self) -> Sequence[Listing]:
         """One for each character, in order."""
-        known, found = self._known_listings, []
-        for id_, character in self.characters.items():
-            listing = known.get(id_)
-            if not listing or listing.character is not character:
-                listing = known[id_] = Listing.of(character)
-            found.append(listing)
-        return sorted(found, key=attrgetter("order"))
+        return sorted(self.of_each_sheet(_listing), key=attrgetter("order"))
 
     @cached_property
     def tags(self) -> set[str]:
@@ -177,7 +182,7 @@ class Campaign:
         renamed: Container[str],
     ) -> Campaign:
         labels = {kind: each for kind, each in self._labels.items() if kind not in renamed}
-        return Campaign(self.system, {**self.records, **tables}, positions, self._known_listings, labels)
+        return Campaign(self.system, {**self.records, **tables}, positions, self._derived, labels)
 
     @cached_property
     def _by_name(self) -> dict[str, dict[str, list[Record]]]:
@@ -186,3 +191,7 @@ class Campaign:
     @cached_property
     def _profiles(self) -> dict[str, Profile]:
         return {}
+
+
+def _listing(_: Campaign, character: Character) -> Listing:
+    return Listing.of(character)

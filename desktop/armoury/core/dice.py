@@ -74,7 +74,7 @@ class PlainDice(Dice):
         return {total: ways / self._ways.total() for total, ways in self._ways.items()}
 
     def at_least(self, total: int) -> float:
-        return sum(ways for each, ways in self._ways.items() if each >= total) / self._ways.total()
+        return self._reaching.get(total, float(total < self.count * self.low))
 
     def throw(self, random: Random) -> Throw:
         sides = self.high - self.low + 1
@@ -97,6 +97,11 @@ class PlainDice(Dice):
             return f"Type what the {self.name} shows, from {self.low} to {self.high}."
         limits = f"from {self.low * self.count} to {self.high * self.count}"
         return f"Type the {counted(self.count, 'face')}, or their total {limits}."
+
+    @cached_property
+    def _reaching(self) -> dict[int, float]:
+        ways = self._ways
+        return {total: sum(ways[each] for each in ways if each >= total) / ways.total() for total in ways}
 
     @cached_property
     def _ways(self) -> Counter[int]:

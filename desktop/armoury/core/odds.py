@@ -1,5 +1,6 @@
 """Exact odds: run a rule once for every combination of answers, and add up the chances."""
 
+from collections import defaultdict
 from collections.abc import Callable, Hashable
 from itertools import pairwise
 from typing import Any, TypeVar
@@ -55,12 +56,12 @@ class _Branching:
 
     def opposed(self, first: Roll, second: Roll, judge: Callable[[int, int], T]) -> T:
         def chances() -> dict[T, float]:
-            verdicts: dict[T, float] = {}
+            verdicts: dict[T, float] = defaultdict(float)
             against = [(total + second.modifier, chance) for total, chance in second.dice.chances.items()]
             for total, chance in first.dice.chances.items():
-                for other, other_chance in against:
-                    verdict = judge(total + first.modifier, other)
-                    verdicts[verdict] = verdicts.get(verdict, 0.0) + chance * other_chance
+                ours = total + first.modifier
+                for theirs, their_chance in against:
+                    verdicts[judge(ours, theirs)] += chance * their_chance
             return verdicts
 
         return self._answer(chances)

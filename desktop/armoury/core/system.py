@@ -6,15 +6,17 @@ from functools import cached_property
 from importlib import import_module
 from importlib.util import find_spec
 from types import ModuleType
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from armoury.core.campaign import Campaign
-from armoury.core.combat.rules import CombatRules
 from armoury.core.encounter import Encounter
 from armoury.core.items import Item
 from armoury.core.matchup import ArmourColumn, ArmourResult, Matchup, Profile, Threat
 from armoury.core.model import Model
 from armoury.core.records import Character, Entry, FightStep, Record, Settings
+
+if TYPE_CHECKING:
+    from armoury.core.combat.rules import CombatRules
 
 C = TypeVar("C", bound=Character)
 P = TypeVar("P", bound=Profile)
@@ -36,7 +38,6 @@ class RuleSystem(ABC, Generic[C, P]):
     entry_types: Sequence[type[Entry]]
     """What the armoury lists: skills first, since the others refer to them."""
     threat: Threat
-    combat: CombatRules[Any]
 
     house_rules: type[Model]
     situation: type[Model]
@@ -51,10 +52,19 @@ class RuleSystem(ABC, Generic[C, P]):
         types: list[type[Record]] = [Settings, *self.entry_types, self.character_type, Encounter, FightStep]
         return {each.kind: each for each in types}
 
+    @cached_property
+    def combat(self) -> "CombatRules[Any]":
+        rules: CombatRules[Any] = import_module(f"{self._package}.combat.rules").Combat()
+        return rules
+
     def part(self, name: str) -> ModuleType | None:
         """A module of the game's package that few runs need, imported on first use. None if it has none."""
-        module = f"{type(self).__module__.rpartition('.')[0]}.{name}"
+        module = f"{self._package}.{name}"
         return import_module(module) if find_spec(module) else None
+
+    @property
+    def _package(self) -> str:
+        return type(self).__module__.rpartition(".")[0]
 
     @abstractmethod
     def profile(self, campaign: Campaign, character: C) -> P:

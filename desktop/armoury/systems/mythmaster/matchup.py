@@ -19,7 +19,14 @@ def wins_ties(attacker: Profile, defender: Profile) -> bool:
 
 
 def best_defence(attack: Side, defences: Iterable[Defence], attacker_wins_ties: bool) -> Defence:
-    return min(defences, key=lambda defence: hit_chance(Contest(attack, defence.side, attacker_wins_ties)))
+    # Of those equally trained, only the highest can be the best.
+    highest: dict[bool, Defence] = {}
+    for each in defences:
+        if each.trained not in highest or each.roll.value > highest[each.trained].roll.value:
+            highest[each.trained] = each
+    return min(
+        highest.values(), key=lambda defence: hit_chance(Contest(attack, defence.side, attacker_wins_ties))
+    )
 
 
 def defences_on_paper(defender: Profile, kind: Kind) -> list[Defence]:

@@ -22,7 +22,7 @@ class HouseRules(Model):
     combined_effort_bonus: Amount = Field(
         default=1,
         title="Combined effort bonus",
-        description="What each of up to three other operators adds to the best operator's artillery skill.",
+        description="What each further operator adds to the best operator's artillery skill.",
     )
 
 

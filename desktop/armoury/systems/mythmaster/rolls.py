@@ -9,6 +9,8 @@ from armoury.core.source import Roll, Source
 
 TWO_D10 = PlainDice(2, 10)
 CATASTROPHE, ORDINARY, CRITICAL = -1, 0, 1
+_QUALITIES = {True: {2: CATASTROPHE, 20: CRITICAL}, False: {2: CATASTROPHE}}
+"""By whether the roller is trained, and then by what the dice show."""
 CHECK = 21
 PRONE = -2
 STUNNED = -2
@@ -22,8 +24,7 @@ class Side(NamedTuple):
     trained: bool
 
     def quality(self, total: int) -> int:
-        natural = total - self.modifier
-        return CATASTROPHE if natural == 2 else CRITICAL if natural == 20 and self.trained else ORDINARY
+        return _QUALITIES[self.trained].get(total - self.modifier, ORDINARY)
 
 
 class Contest(NamedTuple):
@@ -33,13 +34,21 @@ class Contest(NamedTuple):
 
     def hits(self, attack: int, defence: int) -> bool:
         """Given the two totals."""
-        quality = self.attacker.quality(attack)
-        ours, theirs = (quality, attack), (self.defender.quality(defence), defence)
-        return quality != CATASTROPHE and (ours > theirs or (ours == theirs and self.attacker_wins_ties))
+        attacker, defender, ties = self
+        ours, theirs = attacker.quality(attack), defender.quality(defence)
+        if ours == theirs != CATASTROPHE:
+            return attack + ties > defence
+        return ours > theirs
 
 
-@lru_cache(maxsize=16384)
 def hit_chance(contest: Contest) -> float:
+    attacker, defender, ties = contest
+    return _hit_chance(attacker.modifier - defender.modifier, attacker.trained, defender.trained, ties)
+
+
+@lru_cache(maxsize=4096)
+def _hit_chance(lead: int, attacker_trained: bool, defender_trained: bool, ties: bool) -> float:
+    contest = Contest(Side(lead, attacker_trained), Side(0, defender_trained), ties)
     rolls = Roll(TWO_D10, contest.attacker.modifier), Roll(TWO_D10, contest.defender.modifier)
     return odds(lambda source: source.opposed(*rolls, contest.hits)).get(True, 0.0)
 

@@ -9,7 +9,6 @@ from armoury.core.matchup import ArmourColumn, ArmourResult, Threat
 from armoury.core.system import Concern, RuleSystem
 from armoury.systems.mythmaster import chart
 from armoury.systems.mythmaster.character import Character
-from armoury.systems.mythmaster.combat.rules import Combat
 from armoury.systems.mythmaster.concerns import concerns
 from armoury.systems.mythmaster.entries import Armour, Artillery, Role, Skill, Species, Weapon
 from armoury.systems.mythmaster.matchup import Matchup
@@ -25,7 +24,6 @@ class Mythmaster(RuleSystem[Character, Profile]):
     threat = Threat(
         "of Health", "Share of the target's Health that one attack takes, on average", hottest=0.5
     )
-    combat = Combat()
 
     house_rules = HouseRules
     situation = Situation

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from enum import Flag, auto
+from functools import cache
 from typing import NamedTuple
 
 from armoury.core.wording import signed
@@ -46,9 +47,12 @@ _FATAL_FROM = {Zone.HEAD: Injury.MAIM, Zone.BODY: Injury.DESTROY}
 _BLEEDS_AT = {Zone.BODY: Injury.MAIM, Zone.LIMB: Injury.DESTROY}
 
 
-def penalties(location: Location, injury: Injury) -> list[Penalty]:
+@cache
+def penalties(location: Location, injury: Injury) -> tuple[Penalty, ...]:
     """The penalties of this injury and of lesser ones there."""
-    return [each for each in _PENALTIES if each.zone is location.zone and each.injury.step <= injury.step]
+    return tuple(
+        each for each in _PENALTIES if each.zone is location.zone and each.injury.step <= injury.step
+    )
 
 
 def worst_penalty(injuries: Injuries, rolls: Rolls) -> tuple[int, str]:

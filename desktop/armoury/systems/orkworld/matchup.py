@@ -168,9 +168,9 @@ def _odds(
             outcomes["miss"] = chance
             continue
         zones[location.zone] += chance
-        here = with_old_injury(
-            Explained.start(bonus), location, old_injuries.get(location, Injury.NONE)
-        ).value
+        here = bonus
+        if location in old_injuries:
+            here = with_old_injury(Explained.start(bonus), location, old_injuries[location]).value
         for injury, given_hit in (injury_odds(row, here) if row else {Injury.NONE: 1.0}).items():
             outcomes[injury] += chance * given_hit
     # Rounding in the sums can take a certainty a hair past 1.

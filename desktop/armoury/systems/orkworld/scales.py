@@ -1,5 +1,7 @@
 """The game's classes of things, each from least to most."""
 
+from functools import cached_property
+
 from armoury.core.values import Word
 
 
@@ -75,7 +77,7 @@ class Location(Word):
     RIGHT_LEG = "right leg"
     LEFT_LEG = "left leg"
 
-    @property
+    @cached_property
     def zone(self) -> Zone:
         return Zone.LIMB if self in LIMBS else Zone(self.value)
 

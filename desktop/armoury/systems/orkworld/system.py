@@ -8,7 +8,6 @@ from armoury.core.items import Item
 from armoury.core.matchup import ArmourColumn, ArmourResult, Threat
 from armoury.core.system import Concern, RuleSystem
 from armoury.systems.orkworld import chart
-from armoury.systems.orkworld.combat.rules import Combat
 from armoury.systems.orkworld.concerns import concerns
 from armoury.systems.orkworld.matchup import Matchup
 from armoury.systems.orkworld.options import ChartOptions, HouseRules, QuickTarget, Situation
@@ -22,7 +21,6 @@ class Orkworld(RuleSystem[Character, Profile]):
     character_type = Character
     entry_types = (Skill, Weapon, Armour)
     threat = Threat("to wound", "Chance that one attack gives a Wound or worse")
-    combat = Combat()
 
     house_rules = HouseRules
     situation = Situation

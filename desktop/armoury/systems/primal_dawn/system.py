@@ -7,7 +7,6 @@ from armoury.core.items import Item, unowned
 from armoury.core.matchup import ArmourColumn, ArmourResult, Threat
 from armoury.core.system import Concern, RuleSystem
 from armoury.systems.primal_dawn import chart
-from armoury.systems.primal_dawn.combat.rules import Combat
 from armoury.systems.primal_dawn.concerns import concerns
 from armoury.systems.primal_dawn.matchup import Matchup
 from armoury.systems.primal_dawn.options import ChartOptions, HouseRules, QuickTarget, Situation
@@ -21,7 +20,6 @@ class PrimalDawn(RuleSystem[Character, Profile]):
     character_type = Character
     entry_types = (Skill, Weapon, Armour, Modifier)
     threat = Threat("to wound", "Chance that one attack wounds")
-    combat = Combat()
 
     house_rules = HouseRules
     situation = Situation

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction, QIcon, QKeySequence
 from PySide6.QtWidgets import QMenu, QStackedWidget, QToolButton
 
-from armoury.campaign import editing, fighting
+from armoury.campaign import editing
 from armoury.core.change import Change
 from armoury.core.encounter import Encounter
 from armoury.core.records import Character
@@ -15,7 +15,6 @@ from armoury.ui.characters.against import Against
 from armoury.ui.characters.bulk_commands import BulkCommands
 from armoury.ui.characters.roster import Roster
 from armoury.ui.characters.subject import Subject
-from armoury.ui.characters.warband_dialog import WarbandDialog
 from armoury.ui.document import Document
 from armoury.ui.games import game_views
 from armoury.ui.icons import icon
@@ -156,6 +155,8 @@ class CharactersPage(Page):
         self._make_npcs(None)
 
     def _make_npcs(self, pattern: Character | None) -> None:
+        from armoury.ui.characters.warband_dialog import WarbandDialog
+
         dialog = WarbandDialog(self.document, pattern, self)
         dialog.made.connect(self.roster.reveal)
         dialog.open()
@@ -172,6 +173,8 @@ class CharactersPage(Page):
         self.subject.naming.emit()
 
     def _delete(self) -> None:
+        from armoury.campaign import fighting
+
         campaign, doomed = self.document.campaign, self.roster.selected
         gone = {each.id for each in doomed}
         ridden = [

@@ -4,7 +4,8 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from armoury.campaign import planning
 from armoury.campaign.background import Report
-from armoury.campaign.forecast import Balance, Plan, balancing
+from armoury.campaign.balance import Balance, balancing
+from armoury.campaign.forecast import Plan
 from armoury.core.encounter import MOST_COPIES
 from armoury.core.wording import percent
 from armoury.ui.document import Document

@@ -6,6 +6,7 @@ from typing import Any
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from armoury.campaign.background import Job
+from armoury.campaign.forecast import Plan
 from armoury.core.campaign import Campaign
 
 _POLL_MS = 80
@@ -24,9 +25,11 @@ class Watcher(QObject):
     def running(self) -> bool:
         return self._job is not None
 
-    def start(self, work: Callable[..., Iterator[Any]], campaign: Campaign, *arguments: object) -> None:
+    def start(
+        self, work: Callable[..., Iterator[Any]], campaign: Campaign, plan: Plan, *arguments: object
+    ) -> None:
         self.stop()
-        self._job = Job(work, campaign, *arguments)
+        self._job = Job(work, campaign, plan, *arguments)
         self._timer.start()
 
     def stop(self) -> None:
