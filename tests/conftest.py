@@ -1,4 +1,5 @@
 import os
+from pathlib import Path
 from typing import NamedTuple
 
 import pytest
@@ -9,6 +10,16 @@ from armoury.app import main
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def qapp_args():
+    """A laptop's screen. The path is relative because Qt splits this argument at colons."""
+    return [
+        "armoury",
+        "-platform",
+        f"offscreen:configfile={os.path.relpath(Path(__file__).with_name('screen.json'))}",
+    ]
 
 
 class Ran(NamedTuple):

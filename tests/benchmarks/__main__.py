@@ -20,6 +20,7 @@ def main(names):
     if not set(names) <= set(NAMES):
         sys.exit(f"The benchmarks are: {', '.join(NAMES)}.")
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    os.environ["QT_LOGGING_RULES"] = "default.warning=false"  # Offscreen, Qt warns of what it lacks.
     compileall.compile_dir(Path(armoury.__file__).parent, quiet=1)
     (yardstick,) = in_turn(YARDSTICK)
     print(f"One yardstick is about {yardstick.seconds:.2f} s.")

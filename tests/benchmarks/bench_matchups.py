@@ -41,7 +41,7 @@ def _icepool_seconds(game):
 
 
 def _new_matchup_seconds(game):
-    """From two sheets to the odds of one attack. Only the tables of plain dice are kept between them."""
+    """From two sheets to the odds of one attack. Only fixed tables are kept between them."""
     campaign = crowd(game, FEW)
     system, situation = campaign.system, campaign.system.situation()
     everyone = [
@@ -62,12 +62,15 @@ def _new_matchup_seconds(game):
 
 
 def _caches():
-    modules = [
-        module
+    """Those with no limit hold a fixed table, such as the limb die or the damage rows."""
+    ours = ("armoury.systems.", "armoury.core.")
+    values = (
+        each
         for name, module in sys.modules.items()
-        if name.startswith(("armoury.systems.", "armoury.core."))
-    ]
-    return {each for module in modules for each in vars(module).values() if hasattr(each, "cache_clear")}
+        if name.startswith(ours)
+        for each in vars(module).values()
+    )
+    return {each for each in values if hasattr(each, "cache_info") and each.cache_info().maxsize}
 
 
 def _rows(campaign):

@@ -14,18 +14,17 @@ from armoury.systems import GAMES
 from armoury.ui.characters.traits import TraitRow
 from armoury.ui.preferences import Preferences
 from armoury.ui.start import first_window
-from armoury.ui.theme import Scheme, Theme
+from armoury.ui.theme import Theme
 from armoury.ui.window import Surroundings
 from tests.benchmarks.crowds import crowd, saved
-from tests.benchmarks.measuring import YARDSTICK, Result, in_turn, seconds
+from tests.benchmarks.measuring import YARDSTICK, Result, cost, median, seconds
 
-TIMES = 21
+TIMES = 40
 TARGET = 1 / 20
 
 
 def measure(folder):
     theme = Theme(QApplication.instance() or QApplication([]))
-    theme.choose(Scheme.LIGHT)
     for game in GAMES:
         surroundings = Surroundings(Preferences(folder / f"{game}.ini"), theme, folder, throw=None)
         path = saved(folder, crowd(game, 5000))
@@ -35,8 +34,9 @@ def measure(folder):
         window.resize(1366, 768)
         QTest.qWaitForWindowActive(window)
         for work, presses in WORK.items():
-            taken = statistics.median(seconds(_press, *each) for each in presses(window.workspace))
-            (yardstick,) = in_turn(YARDSTICK)
+            before = cost(YARDSTICK)
+            taken = statistics.mean(seconds(_press, *each) for each in presses(window.workspace))
+            yardstick = median([before, cost(YARDSTICK), cost(YARDSTICK)])
             yield Result(f"{work}, {game}", taken / yardstick.seconds, TARGET)
         window.close()
         window.deleteLater()
@@ -69,7 +69,7 @@ def _nudges(workspace):
 def _search_keys(workspace):
     """Types the start of several names. The open sheet follows the first match."""
     roster = workspace.characters.roster
-    for character in islice(workspace.document.campaign.characters.values(), 500, None, 900):
+    for character in islice(workspace.document.campaign.characters.values(), 500, None, 450):
         for letter in character.name[:4].lower():
             yield roster.search, letter
             assert any(each.character is character for each in roster.list.rows)

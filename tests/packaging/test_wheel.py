@@ -29,7 +29,7 @@ def photograph():
     finally:
         QApplication.exit()
 
-def run(app, run_events=QApplication.exec):
+def run(*_, run_events=QApplication.exec):
     QTimer.singleShot(0, photograph)
     return run_events()
 

@@ -8,7 +8,7 @@ from armoury.campaign.session import Session
 from armoury.storage.campaign_file import CampaignFile
 from armoury.ui.preferences import Preferences
 from armoury.ui.start import first_window
-from armoury.ui.theme import Scheme, Theme
+from armoury.ui.theme import Theme
 from armoury.ui.window import Surroundings
 from tests.ui.user import User
 
@@ -16,9 +16,7 @@ from tests.ui.user import User
 @pytest.fixture(scope="session")
 def theme(qapp):
     qapp.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
-    made = Theme(qapp)
-    made.choose(Scheme.LIGHT)
-    return made
+    return Theme(qapp)
 
 
 @pytest.fixture

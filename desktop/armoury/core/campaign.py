@@ -125,11 +125,13 @@ class Campaign:
         records = [*self.characters.values(), *self.of(Encounter).values()] if changed is None else changed
         checked: set[str] = set()
         for character in (each for each in records if isinstance(each, Character)):
-            where = character.called(character.name)
             if any(item.base not in self.records[kind] for kind, item in character.carried()):
-                raise InputError(f"{where}: carries an item that is not in the armoury.")
+                raise InputError(
+                    f"{character.called(character.name)}: carries an item that is not in the armoury."
+                )
             riders, mount = {character.id}, character.mount
             while mount and mount not in checked:
+                where = character.called(character.name)
                 if mount not in self.characters:
                     raise InputError(f"{where}, mount: must be a character in this campaign.")
                 if mount in riders:

@@ -21,6 +21,7 @@ from armoury.core.wording import fold, listed, quoted
 T = TypeVar("T")
 LONGEST_NAME = 200
 _CONTROL_CHARACTERS = re.compile(r"[\x00-\x1f\x7f]")
+_BROKEN_CHARACTERS = re.compile(r"[\ud800-\udfff]")
 _PICTURE = re.compile(r"data:image/(?:png|jpeg);base64,(.*)", re.DOTALL)
 _PICTURE_SIGNATURES = (b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff")
 
@@ -37,9 +38,9 @@ def _remembering(read: Callable[[object], T]) -> Callable[[object], T]:
 
 def whole_number(value: object) -> int | None:
     """The integer that 2, 2.0, "+2" or "−2" stands for."""
-    if isinstance(value, int):
-        return None if isinstance(value, bool) else int(value)
-    if isinstance(value, float) and value.is_integer():
+    if isinstance(value, bool):
+        return None
+    if isinstance(value, int) or (isinstance(value, float) and value.is_integer()):
         return int(value)
     if isinstance(value, str) and re.fullmatch(r"[-+−]?[0-9]{1,9}", value.strip()):
         return int(value.replace("−", "-"))
@@ -54,7 +55,7 @@ class Whole:
     high: int
 
     def read(self, value: object) -> int:
-        number = whole_number(value)
+        number = value if type(value) is int else whole_number(value)
         if number is None or not self.low <= number <= self.high:
             raise refusal(f"a whole number from {self.low} to {self.high}", value)
         return number
@@ -153,10 +154,8 @@ def _flag(value: object) -> bool:
 def _text(value: object) -> str:
     if not isinstance(value, str):
         raise refusal("text in quotes", value)
-    try:
-        value.encode()
-    except UnicodeEncodeError:
-        raise refusal("text without broken characters", value) from None
+    if not value.isascii() and _BROKEN_CHARACTERS.search(value):
+        raise refusal("text without broken characters", value)
     return value
 
 

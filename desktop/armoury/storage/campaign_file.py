@@ -1,11 +1,11 @@
 """A campaign in one SQLite file."""
 
-import json
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from pydantic_core import from_json
 from sqlalchemy import bindparam
 from sqlmodel import Session, col, delete, insert, select
 
@@ -154,10 +154,10 @@ def _read(session: Session, system_id: str) -> Campaign:
     for kind, record_type in system.record_types.items():
         row = row_type(kind)
         query = select(row.id, row.position, row.name, row.fields).order_by(col(row.position))
-        for id_, position, name, fields in session.exec(query):
+        for id_, position, name, fields in session.connection().execute(query):
             try:
-                data = {**json.loads(fields), "id": id_, "name": name}
-            except (ValueError, TypeError, RecursionError):
+                data = {**from_json(fields), "id": id_, "name": name}
+            except (ValueError, TypeError):
                 raise InputError(f"{record_type.called(name)} cannot be read.") from None
             records[kind][id_] = record_type.read(data, record_type.called(name))
             positions[kind, id_] = position if isinstance(position, int) else 0

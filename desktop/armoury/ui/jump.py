@@ -29,7 +29,7 @@ def _records(workspace: Workspace) -> Iterator[Option]:
         yield Option(campaign.label(each.character), partial(show, each.character), standing(each.character))
     for encounter in campaign.of(Encounter).values():
         yield Option(campaign.label(encounter), partial(show, encounter), "Encounter")
-    for entry_type in campaign.system.entry_types:
+    for entry_type in reversed(campaign.system.entry_types):  # A weapon comes before its skill.
         for entry in listed_entries(campaign, entry_type.kind):
             yield Option(campaign.label(entry), partial(show, entry), entry_type.noun.capitalize())
     for owner in campaign.characters.values():

@@ -13,7 +13,6 @@ from armoury import __version__
 from armoury.systems import GAMES, rule_system
 from armoury.ui.house_rules import HouseRulesDialog
 from armoury.ui.jump import open_jump
-from armoury.ui.manual import open_manual
 from armoury.ui.printing.commands import add_print_commands
 from armoury.ui.theme import Scheme
 from armoury.ui.widgets.layout import literal
@@ -121,6 +120,8 @@ class Menus:
             action.setChecked(scheme is window.preferences.scheme)
 
     def _open_manual(self, topic: str) -> None:
+        from armoury.ui.manual import open_manual
+
         open_manual(self._window, topic)
 
     def _show_page(self, title: str) -> None:

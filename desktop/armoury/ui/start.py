@@ -14,8 +14,8 @@ from tempfile import mkdtemp
 from typing import NamedTuple
 
 from platformdirs import user_config_path, user_data_path
-from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import QEvent, QMessageLogContext, QObject, QtMsgType, qInstallMessageHandler
+from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from armoury.core.bundle import bundled
@@ -56,35 +56,56 @@ def _start(path: Path | None) -> MainWindow:
         refusal = Refusal(path.absolute(), error)
     app = _application()
     preferences = Preferences(user_config_path("armoury", appauthor=False) / "preferences.ini")
-    theme = Theme(app)
-    theme.choose(preferences.scheme, preferences.zoom)
     random = Random()
     surroundings = Surroundings(
-        preferences, theme, user_data_path("armoury", appauthor=False), lambda dice: dice.throw(random)
+        preferences, Theme(app), user_data_path("armoury", appauthor=False), lambda dice: dice.throw(random)
     )
     sys.excepthook = BugReporter(surroundings.data_folder)
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    return first_window(session, surroundings, refusal)
+    window = first_window(session, surroundings, refusal)
+    if sys.platform == "darwin":  # Elsewhere, looking at every event would only slow the window down.
+        app.installEventFilter(FinderRequests(window))
+    return window
+
+
+class FinderRequests(QObject):
+    """macOS hands over a double-clicked file as an event, rather than as an argument."""
+
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window = window
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self._window.files.open(Path(event.file()))
+        return isinstance(event, QFileOpenEvent)
 
 
 def first_window(
     session: Session | None, surroundings: Surroundings, refusal: Refusal | None = None
 ) -> MainWindow:
     """Show the given campaign, or else the last one used, or else the sample."""
-    window = MainWindow(session, surroundings) if session else None
+    window = _window(session, surroundings) if session else None
     if not window and (recent := surroundings.preferences.recent):
         try:
-            window = MainWindow(open_session(recent[0]), surroundings)
+            window = _window(open_session(recent[0]), surroundings)
         except ArmouryError as error:
             refusal = refusal or Refusal(recent[0], error)
         except Exception:  # Or the same fault would stop every start.
             sys.excepthook(*sys.exc_info())
-    window = window or MainWindow(_sample(surroundings.data_folder), surroundings)
+    window = window or _window(_sample(surroundings.data_folder), surroundings)
     window.show()
     if refusal:
         instead = window.workspace.document.session.file.path.stem
         window.files.report_unopened(refusal.path, f"{refusal.error}\n{instead} is open instead.")
     return window
+
+
+def _window(session: Session, surroundings: Surroundings) -> MainWindow:
+    preferences, theme = surroundings.preferences, surroundings.theme
+    with theme.styling_afterwards():
+        theme.choose(preferences.scheme, preferences.zoom)
+        return MainWindow(session, surroundings)
 
 
 def _sample(data_folder: Path) -> Session:

@@ -1,5 +1,7 @@
 """Light and dark. Many Linux desktops ignore `setColorScheme`, so both palettes are our own."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from enum import StrEnum
 from functools import cache
@@ -41,14 +43,17 @@ class Colours:
         """The colour of a result from 0 to 1. None is for no result at all."""
         if level is None:
             return QColor(self.line)
-        place = max(0.0, min(level, 1.0)) * (len(self.heat) - 1)
-        below = min(int(place), len(self.heat) - 2)
-        low, high, part = QColor(self.heat[below]), QColor(self.heat[below + 1]), place - below
-        channels = zip(
-            (low.red(), low.green(), low.blue()), (high.red(), high.green(), high.blue()), strict=True
-        )
-        red, green, blue = (round(start + (end - start) * part) for start, end in channels)
-        return QColor(red, green, blue)
+        return QColor(_blend(self.heat, round(max(0.0, min(level, 1.0)), 2)))
+
+
+@cache
+def _blend(stops: tuple[str, ...], level: float) -> QColor:
+    place = level * (len(stops) - 1)
+    below = min(int(place), len(stops) - 2)
+    low, high, part = QColor(stops[below]), QColor(stops[below + 1]), place - below
+    channels = zip((low.red(), low.green(), low.blue()), (high.red(), high.green(), high.blue()), strict=True)
+    red, green, blue = (round(start + (end - start) * part) for start, end in channels)
+    return QColor(red, green, blue)
 
 
 # fmt: off
@@ -94,6 +99,7 @@ class Theme(QObject):
         self._app = app
         self._desktop_is_dark = colours() is DARK
         self.scheme = Scheme.SYSTEM
+        self._is_building = False
         app.setStyle("Fusion")
         app.styleHints().colorSchemeChanged.connect(self._apply)
 
@@ -105,6 +111,17 @@ class Theme(QObject):
         use_font(font, zoom)
         self._apply()
 
+    @contextmanager
+    def styling_afterwards(self) -> Iterator[None]:
+        """A window is built far faster without a style sheet, which Qt reapplies at each nesting."""
+        self._app.setStyleSheet("")
+        self._is_building = True
+        try:
+            yield
+        finally:
+            self._is_building = False
+            self._apply()
+
     def _apply(self) -> None:
         system = self._app.styleHints().colorScheme()
         system_is_dark = (
@@ -115,7 +132,8 @@ class Theme(QObject):
         sheet = Template(zoomed_style(bundled("style.qss").read_text("utf-8")))
         self._app.setPalette(_palette(chosen))
         colours.cache_clear()
-        self._app.setStyleSheet(sheet.substitute(asdict(chosen), icons=bundled("icons").as_posix()))
+        if not self._is_building:
+            self._app.setStyleSheet(sheet.substitute(asdict(chosen), icons=bundled("icons").as_posix()))
 
 
 @cache

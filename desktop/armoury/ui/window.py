@@ -20,7 +20,7 @@ from armoury.ui.preferences import Preferences
 from armoury.ui.theme import Scheme, Theme
 from armoury.ui.widgets.layout import button, column, frame, label, row, tip
 from armoury.ui.widgets.messages import Toast, ask, tell
-from armoury.ui.widgets.tabbing import tab_in_reading_order
+from armoury.ui.widgets.tabbing import tab_on
 from armoury.ui.workspace import Workspace
 from armoury.ui.zoom import USUAL_ZOOM, ZOOMS
 
@@ -95,8 +95,9 @@ class MainWindow(QMainWindow):
             old.close_combat_dialog()
             self.preferences.zoom = zoom
             self._discard(old)
-            self.choose_theme(self.preferences.scheme)
-            self._lay_out(old.document)
+            with self._surroundings.theme.styling_afterwards():
+                self.choose_theme(self.preferences.scheme)
+                self._lay_out(old.document)
             if was_fighting:
                 self.workspace.fights.show()
         self._tell(f"Text at {zoom}%")
@@ -135,8 +136,7 @@ class MainWindow(QMainWindow):
         super().changeEvent(event)
 
     def focusNextPrevChild(self, next: bool) -> bool:
-        tab_in_reading_order(self)
-        return super().focusNextPrevChild(next)
+        return tab_on(self, forwards=next) or super().focusNextPrevChild(next)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(self._can_leave())

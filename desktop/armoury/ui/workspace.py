@@ -139,7 +139,8 @@ class Workspace(QWidget):
         self.page: Page = getattr(self, title.lower())
         holders = map(self._stack.widget, range(self._stack.count()))
         self._stack.setCurrentWidget(next(each for each in holders if each and each.isAncestorOf(self.page)))
-        self._rail[title].setChecked(True)
+        for each, button in self._rail.items():
+            button.setChecked(each == title)
         self.document.place.remember("page", title)
 
 
@@ -150,7 +151,6 @@ def _rail_button(title: str, icon_name: str, clicked: Callable[[], object]) -> Q
     made.setIconSize(px_size(22, 22))
     made.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
     made.setCheckable(True)
-    made.setAutoExclusive(True)
     made.setFixedWidth(px(70))
     made.clicked.connect(lambda: clicked())
     return made

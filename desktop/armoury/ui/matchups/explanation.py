@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from html import escape
 
 from PySide6.QtCore import QEvent, QUrl
-from PySide6.QtGui import QColor, QImage
+from PySide6.QtGui import QColor, QImage, QResizeEvent
 from PySide6.QtWidgets import QTextBrowser
 
 from armoury.core.explained import Breakdown, Explanation, Figure
@@ -12,7 +12,7 @@ from armoury.core.wording import percent
 from armoury.ui.theme import colours
 from armoury.ui.zoom import px, zoomed_style
 
-_BAR_WIDTH = 80
+_BAR_WIDTH, _CHART_WIDTH, _FIGURES_WIDTH = 80, 270, 290
 
 
 def in_words(explanation: Explanation) -> str:
@@ -34,13 +34,12 @@ def in_words(explanation: Explanation) -> str:
 class ExplanationView(QTextBrowser):
     _explanation: Explanation | None = None
 
-    def __init__(self, *, wide: bool = False) -> None:
-        """A wide view has its bars beside the figures, not beneath."""
+    def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName("Reasons")
         self.setOpenLinks(False)
         self.document().setDocumentMargin(10)
-        self._wide = wide
+        self._was_wide = False
 
     def explain(self, explanation: Explanation | None) -> None:
         if explanation != self._explanation:
@@ -58,7 +57,19 @@ class ExplanationView(QTextBrowser):
         if event.type() == QEvent.Type.StyleChange and self._explanation:
             self._redraw()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self._is_wide != self._was_wide:
+            self._redraw()
+
+    @property
+    def _is_wide(self) -> bool:
+        """There is room for the bars beside the figures, rather than beneath."""
+        charts = len(self._explanation.breakdowns) if self._explanation else 0
+        return self.width() >= px(_FIGURES_WIDTH + charts * _CHART_WIDTH)
+
     def _redraw(self) -> None:
+        self._was_wide = self._is_wide
         scrolled = self.verticalScrollBar().value()
         self.setHtml(self._html(self._explanation) if self._explanation else "")
         self.verticalScrollBar().setValue(scrolled)
@@ -67,10 +78,10 @@ class ExplanationView(QTextBrowser):
         title = f'<p style="font-weight:600; margin-bottom:3px">{escape(explanation.title)}</p>'
         figures = title + _figures(explanation.figures)
         bars = list(map(_bars, explanation.breakdowns))
-        if not self._wide:
+        if not self._is_wide:
             return "".join([figures, *bars])
         cells = f'<td style="padding-right:16px">{figures}</td>' + "".join(
-            f'<td width="{px(270)}">{each}</td>' for each in bars
+            f'<td width="{px(_CHART_WIDTH)}">{each}</td>' for each in bars
         )
         return f'<table width="100%"><tr>{cells}</tr></table>'
 

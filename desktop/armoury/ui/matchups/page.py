@@ -49,7 +49,7 @@ class MatchupsPage(Page):
             "There is no one to compare. Choose attackers and defenders above,\n"
             "or add players and NPCs on the Characters page."
         )
-        self.reasons = styled(ExplanationView(wide=True), "side")
+        self.reasons = styled(ExplanationView(), "side")
         self.attacks = styled(AttackList(self.reasons), "side")
         self._fight = button("Fight It Out", self._start_fight, "primary")
         self._fight.setToolTip("Start a fight between these two (Enter)")

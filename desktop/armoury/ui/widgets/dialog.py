@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QLayout, QWidget
 
 from armoury.ui.widgets.layout import column, frame, scrolling
-from armoury.ui.widgets.tabbing import tab_in_reading_order
+from armoury.ui.widgets.tabbing import tab_on
 from armoury.ui.zoom import px, px_size
 
 _WINDOW_FRAME = QSize(16, 44)
@@ -41,8 +41,7 @@ class Dialog(QDialog):
         super().setVisible(visible)
 
     def focusNextPrevChild(self, next: bool) -> bool:
-        tab_in_reading_order(self)
-        return super().focusNextPrevChild(next)
+        return tab_on(self, forwards=next) or super().focusNextPrevChild(next)
 
     def _fit(self) -> None:
         if sheet := self._sheet:

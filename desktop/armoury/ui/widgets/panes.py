@@ -14,7 +14,7 @@ Pane = tuple[QWidget, int]
 
 class Panes(QSplitter):
     def __init__(self, place: Place, name: str, *panes: Pane, growing: int, upright: bool = False) -> None:
-        """The pane at index `growing` takes any change in the window's size."""
+        """The pane at index `growing` takes any spare room. With too little, all shrink alike."""
         super().__init__(Qt.Orientation.Vertical if upright else Qt.Orientation.Horizontal)
         self._place, self._key = place.everywhere, f"panes/{name}"
         self.setObjectName(name)
@@ -22,11 +22,22 @@ class Panes(QSplitter):
         self.setChildrenCollapsible(False)
         for pane, _ in panes:
             self.addWidget(pane)
-        self.setStretchFactor(growing, 1)
-        self.setSizes([px(size) for size in self._place.lengths(self._key, [size for _, size in panes])])
+        self._growing = growing
+        self._wanted = [px(size) for size in self._place.lengths(self._key, [size for _, size in panes])]
         self.splitterMoved.connect(self._remember)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.share_out()
+
+    def share_out(self) -> None:
+        sizes = list(self._wanted)
+        room = self.height() if self.orientation() == Qt.Orientation.Vertical else self.width()
+        sizes[self._growing] += max(0, room - sum(sizes) - self.handleWidth() * (len(sizes) - 1))
+        self.setSizes(sizes)
+
     def _remember(self) -> None:
+        self._wanted = self.sizes()
         self._place.remember_lengths(self._key, map(unzoomed, self.sizes()))
 
 
@@ -61,6 +72,7 @@ class PanesOrTabs(QWidget):
         self._tabs.setVisible(is_narrow)
         for number, pane in enumerate(self._each_pane()):
             pane.setHidden(is_narrow and number != self._tabs.currentIndex())
+        self._panes.share_out()
 
     def _each_pane(self) -> list[QWidget]:
         return [pane for number in range(self._panes.count()) if (pane := self._panes.widget(number))]

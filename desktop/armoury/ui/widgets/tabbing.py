@@ -1,23 +1,29 @@
 """Tab order. Qt's own is the order in which widgets were made, which is seldom that of reading."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QMainWindow, QScrollArea, QSplitter, QTabWidget, QWidget
 
 
-def tab_in_reading_order(window: QWidget) -> None:
-    """Call it just before the focus moves on, so that rows which have come and gone are allowed for."""
-    for first, second in pairwise(_stops_in(window)):
-        QWidget.setTabOrder(first, second)
+def tab_on(window: QWidget, *, forwards: bool) -> bool:
+    """Move the focus to the next input as they are laid out now. False if it is not on one of them."""
+    stops, focused = list(_stops_in(window)), window.focusWidget()
+    if focused not in stops:
+        return False
+    stop = stops[(stops.index(focused) + (1 if forwards else -1)) % len(stops)]
+    stop.setFocus(Qt.FocusReason.TabFocusReason if forwards else Qt.FocusReason.BacktabFocusReason)
+    for area in window.findChildren(QScrollArea):
+        if area.isAncestorOf(stop):
+            area.ensureWidgetVisible(stop)
+    return True
 
 
 def _stops_in(widget: QWidget) -> Iterator[QWidget]:
     for part in _parts(widget):
-        if not part.isVisible():
+        if not (part.isVisible() and part.isEnabled()):
             continue
-        if part.focusPolicy() & Qt.FocusPolicy.TabFocus and not isinstance(part, QTabWidget):
+        if part.focusPolicy() & Qt.FocusPolicy.TabFocus and not part.focusProxy():
             yield part
         else:
             yield from _stops_in(part)
