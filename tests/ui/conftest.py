@@ -24,7 +24,7 @@ def start(qtbot, theme, tmp_path):
     """Start the program, on the given campaign or as it starts by itself, and return its user."""
     windows = []
 
-    def run(campaign=None, throw=None):
+    def run(campaign=None, throw=None, size=(1366, 740)):
         session = None
         if campaign:
             CampaignFile.create(tmp_path / "test.armoury", campaign)
@@ -35,8 +35,9 @@ def start(qtbot, theme, tmp_path):
             preferences, theme, tmp_path / "data", throw or (lambda dice: dice.throw(random))
         )
         windows.append(first_window(session, surroundings))
-        windows[-1].showNormal()
-        windows[-1].resize(1366, 740)
+        if size:
+            windows[-1].showNormal()
+            windows[-1].resize(*size)
         return User(qtbot, windows[-1])
 
     yield run

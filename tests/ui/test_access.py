@@ -16,7 +16,9 @@ from PySide6.QtWidgets import (
 
 from armoury.exchange.starters import sample_campaign
 from armoury.systems import GAMES
+from armoury.ui.exchange.column_strip import ColumnStrip
 from armoury.ui.widgets.elided import ElidedLabel
+from armoury.ui.widgets.page import Page
 from tests.ui.visiting import visit_everything
 
 
@@ -92,7 +94,16 @@ def scrolls_sideways(window):
     return [
         f"scrolls sideways: {each.widget()}"
         for each in showing(window, QScrollArea)
-        if type(each) is QScrollArea and each.horizontalScrollBar().maximum()
+        if not isinstance(each, ColumnStrip) and each.horizontalScrollBar().maximum()
+    ]
+
+
+def scrolls_as_a_whole(window):
+    """Only a part of a page or dialog should, such as a sheet or a list."""
+    return [
+        f"scrolls as a whole: {each.widget()}"
+        for each in showing(window, QScrollArea)
+        if each.verticalScrollBar().maximum() and (each.parent() is window or isinstance(each.widget(), Page))
     ]
 
 
@@ -107,7 +118,10 @@ def faults_in(user, *checks):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_input_is_named_reached_by_tab_and_safe_from_the_wheel(start, game):
     user = start(sample_campaign(game))
-    assert faults_in(user, unnamed, cut_off, scrolls_sideways, tabbing, changed_by_the_wheel) == []
+    assert (
+        faults_in(user, unnamed, cut_off, scrolls_sideways, scrolls_as_a_whole, tabbing, changed_by_the_wheel)
+        == []
+    )
 
 
 @pytest.mark.parametrize(("game", "steps"), list(zip(GAMES, (5, 3, 3), strict=True)))

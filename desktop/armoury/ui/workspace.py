@@ -126,7 +126,7 @@ class Workspace(QWidget):
 
     def _added(self, page: P) -> P:
         """A page that needs more room than the window has scrolls, so that nothing is out of reach."""
-        self._stack.addWidget(scrolling(page))
+        self._stack.addWidget(scrolling(page, sideways=True))
         return page
 
     def _show_whether_fighting(self) -> None:

@@ -17,6 +17,8 @@ _LENGTH = re.compile(r"([0-9.]+)(pt|px)\b")
 def use_font(font: QFont, zoom: int) -> None:
     font.setPointSizeF(_USUAL_POINTS * zoom / USUAL_ZOOM)
     QApplication.setFont(font)
+    for window in QApplication.topLevelWidgets():
+        window.setFont(font)  # Qt tells them only later, by when new widgets have taken their old font.
     _factor.cache_clear()
 
 

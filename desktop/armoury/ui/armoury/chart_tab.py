@@ -11,8 +11,9 @@ from armoury.ui.games import game_views
 from armoury.ui.matchups.explanation import ExplanationView, in_words
 from armoury.ui.widgets.forms import OptionsBar, listed_entries
 from armoury.ui.widgets.heat_grid import Cell, Heading, HeatGrid
-from armoury.ui.widgets.layout import STRETCH, column, frame, label, row, styled
+from armoury.ui.widgets.layout import column, frame, label, row, styled
 from armoury.ui.widgets.page import Page
+from armoury.ui.widgets.painting import RIGHT
 from armoury.ui.widgets.panes import Panes
 
 
@@ -24,9 +25,9 @@ class ChartTab(Page):
         self.grid = HeatGrid("Weapons against armour", row_height=54, least_width=120, heading_width=170)
         self.grid.empty_text = "The chart appears once the armoury has a weapon."
         self.reasons = styled(ExplanationView(), "side")
-        controls = row(
-            self.options, STRETCH, label(self._views.chart_caption, "small"), margins=(12, 8, 12, 0)
-        )
+        caption = label(self._views.chart_caption, "small", wrap=True)
+        caption.setAlignment(RIGHT)
+        controls = row(self.options, (caption, 1), margins=(12, 8, 12, 0))
         chart = frame(column(controls, self.grid, spacing=0), "paper")
         self.setLayout(column(Panes(document.place, "chart", (chart, 960), (self.reasons, 330), growing=0)))
         self.options.changed.connect(self.refresh)

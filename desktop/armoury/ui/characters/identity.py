@@ -10,7 +10,7 @@ from armoury.ui.characters.portrait import PortraitButton
 from armoury.ui.characters.subject import Section, Subject
 from armoury.ui.widgets.fields import ChoiceField, FlagField, LineField, ListField
 from armoury.ui.widgets.group_choice import character_options
-from armoury.ui.widgets.layout import button, captioned, column, label, literal, row, styled, tip
+from armoury.ui.widgets.layout import STRETCH, button, captioned, column, label, literal, row, styled, tip
 from armoury.ui.widgets.picker import Option, Picker
 from armoury.ui.zoom import px
 
@@ -29,12 +29,12 @@ class Identity(Section):
         self.tags.setPlaceholderText("Add tags, with commas between")
         self.mount = button("", self._choose_mount, "choice")
         self.mount.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.mount.setMinimumWidth(px(110))
+        self.mount.setMinimumWidth(px(70))
         self.mount.setMaximumWidth(px(220))
         details = column(
             row((self.name, 1), self.player, self.dead),
             self.tags,
-            row(*game_fields, (captioned("Mount", self.mount), 1), margins=(4, 0, 0, 0)),
+            row(*game_fields, (captioned("Mount", self.mount), 100), STRETCH, margins=(4, 0, 0, 0)),
             spacing=0,
         )
         self.arrange(row(PortraitButton(subject), (details, 1)))

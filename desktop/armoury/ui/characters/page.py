@@ -68,7 +68,7 @@ class CharactersPage(Page):
         self._body = QStackedWidget()
         self._body.addWidget(frame(row(STRETCH, welcome, STRETCH), "paper"))
         panes = Panes(document.place, "sheet", (scrolling(self.sheet), 670), (self.against, 392), growing=0)
-        halves = PanesOrTabs(panes, ("Sheet", "Against"), 950)
+        halves = PanesOrTabs(panes, ("Sheet", "Against"))
         self._body.addWidget(halves)
         side = frame(column(self.roster, rule(), foot, spacing=0))
         self.setLayout(column(Panes(document.place, "roster", (side, 226), (self._body, 1063), growing=1)))

@@ -12,7 +12,7 @@ from armoury.core.wording import percent
 from armoury.ui.theme import colours
 from armoury.ui.widgets.painted_list import PaintedList
 from armoury.ui.widgets.painting import RIGHT, SMALL, outcome_bar, sized, write
-from armoury.ui.zoom import from_right, shifted
+from armoury.ui.zoom import from_right, px, shifted
 
 _SIDEWAYS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 _NUMBERED = 9
@@ -37,6 +37,7 @@ class ActionList(PaintedList[Action[Any] | str]):
 
     def __init__(self) -> None:
         super().__init__("Actions", 23)
+        self.setMinimumWidth(px(440))
         self.suggested: Action[Any] | None = None
         self._numbered: list[Action[Any]] = []
 

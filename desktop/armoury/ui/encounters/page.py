@@ -30,6 +30,7 @@ from armoury.ui.widgets.page import Page
 from armoury.ui.widgets.painted_list import PaintedList
 from armoury.ui.widgets.painting import sized, write_two_lines
 from armoury.ui.widgets.panes import Panes, PanesOrTabs
+from armoury.ui.zoom import px
 
 
 class _List(PaintedList[Encounter]):
@@ -66,6 +67,8 @@ class EncountersPage(Page):
             margins=8,
         )
         plan = frame(column(scrolling(self.editor), rule(), foot, spacing=0), "paper")
+        plan.setMinimumWidth(px(400))
+        outlook.setMinimumWidth(px(440))
         hint = label("Plan a fight, and see how it will go before anyone rolls.", "muted")
         self._body = QStackedWidget()
         self._body.addWidget(
@@ -79,7 +82,7 @@ class EncountersPage(Page):
             )
         )
         halves = Panes(document.place, "encounter", (plan, 460), (outlook, 620), growing=1)
-        self._body.addWidget(PanesOrTabs(halves, ("Plan", "Outlook"), 860))
+        self._body.addWidget(PanesOrTabs(halves, ("Plan", "Outlook")))
         tools = row(
             icon_button("plus", "New Encounter", self._add), *self._for_one, STRETCH, spacing=2, margins=10
         )
@@ -87,6 +90,7 @@ class EncountersPage(Page):
         self.setLayout(
             column(Panes(document.place, "encounters", (side, 200), (self._body, 1090), growing=1))
         )
+        self.list.setMinimumWidth(px(170))
         self.list.picked.connect(self._picked)
         self.editor.balance_requested.connect(self._balance)
         self.setFocusProxy(self.list)

@@ -27,7 +27,7 @@ class RecordPanel(QFrame):
         self._name = label(role="strong", wrap=True)
         self._action = ChoiceField("Action", [], lambda resolution: model.decide(self._shown, resolution))
         self._action.setMinimumWidth(px(110))
-        self._fields = scrolling(QWidget())
+        self._fields = scrolling(QWidget(), sideways=True)
         self.setLayout(column(row((self._name, 1), self._action, margins=(12, 8, 12, 0)), (self._fields, 1)))
         model.decided.connect(self._show_decision)
 

@@ -62,6 +62,7 @@ class AttackList(PaintedList[Line]):
     def __init__(self, reasons: ExplanationView) -> None:
         super().__init__("Attacks", 24)
         self._reasons = reasons
+        self.setMinimumWidth(px(335))
         self._later_groups: Iterator[Sequence[Line]] = iter(())
         self.picked.connect(self._explain)
         self.verticalScrollBar().valueChanged.connect(self._fill_view)

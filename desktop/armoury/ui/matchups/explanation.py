@@ -38,6 +38,7 @@ class ExplanationView(QTextBrowser):
         super().__init__()
         self.setAccessibleName("Reasons")
         self.setOpenLinks(False)
+        self.setMinimumWidth(px(_FIGURES_WIDTH))
         self.document().setDocumentMargin(10)
         self._was_wide = False
 

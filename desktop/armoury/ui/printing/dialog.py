@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QFrame, QMenu, QWidget
+from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy, QWidget
 
 from armoury.campaign.groups import Group, Who
 from armoury.core.wording import counted, percent
@@ -20,7 +20,7 @@ from armoury.ui.printing.shelves import Shelves
 from armoury.ui.widgets.dialog import Dialog
 from armoury.ui.widgets.fields import ChoiceField, FlagField, NumberField
 from armoury.ui.widgets.group_choice import GroupChoice
-from armoury.ui.widgets.layout import STRETCH, button, captioned, column, frame, label, row, rule
+from armoury.ui.widgets.layout import STRETCH, button, captioned, column, frame, label, row, rule, scrolling
 from armoury.ui.widgets.picker import search_box
 from armoury.ui.zoom import px
 
@@ -86,6 +86,8 @@ class PrintDialog(Dialog):
         self._everyone.show_value(not self._chosen)
         self._everyone.setEnabled(bool(self._chosen))
         self.shelves = Shelves(self._campaign)
+        self.shelves.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        self.shelves.setMinimumHeight(px(120))
         self.shelves.changed.connect(self._changed)
         self.shelves.currentItemChanged.connect(self._show_current)
         search = search_box("Search")
@@ -138,8 +140,9 @@ class PrintDialog(Dialog):
             spacing=6,
         )
         whole = FlagField("Preview whole pages", self.preview.show_whole_pages)
-        pane = frame(column(figures, self._setup, STRETCH, whole, spacing=22, margins=12))
-        pane.setFixedWidth(px(270))
+        pane = scrolling(frame(column(figures, self._setup, STRETCH, whole, spacing=22, margins=12)))
+        pane.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
+        pane.setFixedWidth(px(280))
         return pane
 
     def job(self) -> Job:

@@ -27,7 +27,7 @@ class Preview(QAbstractScrollArea):
         super().__init__()
         self.setAccessibleName("Preview")
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        self.setMinimumWidth(px(320))
+        self.setMinimumWidth(px(240))
         self.verticalScrollBar().setSingleStep(40)
         self.pages: list[Page] = []
         self._whole_page = False

@@ -1,6 +1,6 @@
 """What every dialog does alike: it fits the screen, tabs in reading order, and has a page in the manual."""
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QLayout, QWidget
 
@@ -28,7 +28,8 @@ class Dialog(QDialog):
     def lay_out(self, layout: QLayout, width: int, height: int = 0) -> None:
         """It opens at least this large if the screen allows, and scrolls if the screen is too small."""
         self._sheet, self._wanted = frame(layout), QSize(px(width), px(height))
-        self.setLayout(column(scrolling(self._sheet)))
+        self.setLayout(column(scrolling(self._sheet, sideways=True)))
+        self._sheet.installEventFilter(self)
 
     def grow_to(self, width: int, height: int) -> None:
         self._wanted = px_size(width, height)
@@ -43,13 +44,25 @@ class Dialog(QDialog):
     def focusNextPrevChild(self, next: bool) -> bool:
         return tab_on(self, forwards=next) or super().focusNextPrevChild(next)
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if watched is self._sheet and event.type() == QEvent.Type.LayoutRequest:
+            self.setMinimumSize(self._needed(self.width()).boundedTo(self._room))
+        return super().eventFilter(watched, event)
+
     def _fit(self) -> None:
-        if sheet := self._sheet:
-            sheet.ensurePolished()
-            size = self._wanted.expandedTo(sheet.minimumSizeHint())
-            if not self._wanted.height():
-                size.setHeight(max(size.height(), sheet.heightForWidth(size.width())))
-            self.resize(size.boundedTo(self.screen().availableSize() - _WINDOW_FRAME))
+        self.resize(self._wanted.expandedTo(self._needed(self._wanted.width())).boundedTo(self._room))
+
+    def _needed(self, width: int) -> QSize:
+        assert self._sheet
+        self._sheet.ensurePolished()
+        least = self._sheet.minimumSizeHint()
+        if not self._wanted.height() and self._sheet.hasHeightForWidth():
+            least.setHeight(self._sheet.heightForWidth(max(width, least.width())))
+        return least
+
+    @property
+    def _room(self) -> QSize:
+        return self.screen().availableSize() - _WINDOW_FRAME
 
     def _open_manual(self) -> None:
         from armoury.ui.manual import open_manual  # The manual is a dialog too.

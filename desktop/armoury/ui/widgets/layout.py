@@ -4,7 +4,7 @@ import html
 from collections.abc import Callable
 from typing import TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -55,12 +55,29 @@ def rule() -> QFrame:
     return line
 
 
-def scrolling(widget: QWidget) -> QScrollArea:
-    area = QScrollArea()
-    area.setWidgetResizable(True)
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    area.setWidget(widget)
-    return area
+class _Scrolling(QScrollArea):
+    def __init__(self, widget: QWidget, sideways: bool) -> None:
+        super().__init__()
+        self._sideways = sideways
+        self.setWidgetResizable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setWidget(widget)
+
+    def minimumSizeHint(self) -> QSize:
+        least, widget = super().minimumSizeHint(), self.widget()
+        if widget and not self._sideways:
+            least.setWidth(widget.minimumSizeHint().width() + self.verticalScrollBar().sizeHint().width())
+        return least
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self.updateGeometry()
+        return super().viewportEvent(event)
+
+
+def scrolling(widget: QWidget, *, sideways: bool = False) -> QScrollArea:
+    """Up and down only, so that it asks its neighbours for the width that it needs, unless `sideways`."""
+    return _Scrolling(widget, sideways)
 
 
 def tabs(name: str) -> QTabWidget:

@@ -1,6 +1,6 @@
 """Panes side by side or one above another, which keep the sizes that the user drags them to."""
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QLayout, QSplitter, QTabBar, QWidget
 
@@ -14,7 +14,7 @@ Pane = tuple[QWidget, int]
 
 class Panes(QSplitter):
     def __init__(self, place: Place, name: str, *panes: Pane, growing: int, upright: bool = False) -> None:
-        """The pane at index `growing` takes any spare room. With too little, all shrink alike."""
+        """The pane at index `growing` takes any spare room, and gives up to a fifth before all shrink alike."""
         super().__init__(Qt.Orientation.Vertical if upright else Qt.Orientation.Horizontal)
         self._place, self._key = place.everywhere, f"panes/{name}"
         self.setObjectName(name)
@@ -33,7 +33,8 @@ class Panes(QSplitter):
     def share_out(self) -> None:
         sizes = list(self._wanted)
         room = self.height() if self.orientation() == Qt.Orientation.Vertical else self.width()
-        sizes[self._growing] += max(0, room - sum(sizes) - self.handleWidth() * (len(sizes) - 1))
+        spare = room - sum(sizes) - self.handleWidth() * (len(sizes) - 1)
+        sizes[self._growing] += max(spare, -sizes[self._growing] // 5)
         self.setSizes(sizes)
 
     def _remember(self) -> None:
@@ -44,9 +45,9 @@ class Panes(QSplitter):
 class PanesOrTabs(QWidget):
     """Where there is too little room for the panes side by side, it shows one at a time."""
 
-    def __init__(self, panes: Panes, titles: tuple[str, ...], least_width: int) -> None:
+    def __init__(self, panes: Panes, titles: tuple[str, ...]) -> None:
         super().__init__()
-        self._panes, self._least_width = panes, px(least_width)
+        self._panes = panes
         self._tabs = QTabBar(expanding=False, drawBase=False)
         self._tabs.setAccessibleName(" or ".join(titles))
         for title in titles:
@@ -61,18 +62,22 @@ class PanesOrTabs(QWidget):
         self._tabs.setCurrentIndex(0)
 
     def minimumSizeHint(self) -> QSize:
-        widest = max(pane.minimumSizeHint().width() for pane in self._each_pane())
-        return QSize(widest, super().minimumSizeHint().height())
+        return QSize(max(self._least_widths()), super().minimumSizeHint().height())
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            self._arrange()
+        return super().event(event)
 
     def _arrange(self) -> None:
-        is_narrow = self.width() < self._least_width
+        is_narrow = self.width() <= sum(self._least_widths())
         self._tabs.setVisible(is_narrow)
         for number, pane in enumerate(self._each_pane()):
             pane.setHidden(is_narrow and number != self._tabs.currentIndex())
         self._panes.share_out()
+
+    def _least_widths(self) -> list[int]:
+        return [max(pane.minimumWidth(), pane.minimumSizeHint().width()) for pane in self._each_pane()]
 
     def _each_pane(self) -> list[QWidget]:
         return [pane for number in range(self._panes.count()) if (pane := self._panes.widget(number))]

@@ -26,7 +26,7 @@ class BlastPicture(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName("Damage in each ring")
-        self.setMinimumSize(px_size(320, 300))
+        self.setMinimumSize(px_size(220, 160))
         self.damages: Sequence[int] = ()
         self._health = 1
 
