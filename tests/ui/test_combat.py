@@ -101,6 +101,19 @@ def test_an_impossible_roll_back_cancel_and_a_modifier(start):
     assert "A miss" in log(user)
 
 
+def test_zooming_in_a_fight_waits_for_the_open_action(start):
+    user = start(campaign_of(ORK, MAN))
+    line_up(user)
+    user.press("Return", "Return", "Ctrl+=")
+    assert "Finish or cancel" in dialog(user).toast.text()
+    user.press("Return")
+    played, usual = log(user), user.find("Actions").rowHeight(0)
+    user.press("Ctrl+=")
+    user.turn_to(dialog(user))
+    assert log(user) == played
+    assert user.find("Actions").rowHeight(0) > usual
+
+
 def test_undo_is_the_fights_own_and_redo_gives_the_same_dice(start):
     user = start(campaign_of(ORK, MAN))
     user.click("Shield")

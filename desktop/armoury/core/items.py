@@ -34,6 +34,10 @@ def items(entries: Mapping[str, E], carried: Sequence[Carried]) -> tuple[Item[E]
     )
 
 
+def worn(entries: Mapping[str, E], armour: Carried | None) -> Item[E] | None:
+    return items(entries, [armour])[0] if armour else None
+
+
 def unowned(entry: E) -> Item[E]:
     """An entry as an item that no one carries, for charts and bare hands."""
     return Item(entry.id, entry.name, False, entry, entry)

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
@@ -23,6 +24,11 @@ if TYPE_CHECKING:
     from armoury.ui.window import MainWindow
 
 Key = QKeySequence.StandardKey
+_ZOOMING = (
+    ("Zoom &In", 1, ("Ctrl++", "Ctrl+=")),
+    ("Zoom &Out", -1, ("Ctrl+-",)),
+    ("&Usual Size", 0, ("Ctrl+0",)),
+)
 _ABOUT = f"""Armoury {__version__}
 
 Characters, gear, exact matchups and fights for tabletop roleplaying games.
@@ -108,10 +114,10 @@ class Menus:
             _add(menu, f"&{title}", partial(self._show_page, title), f"Ctrl+{number}")
         jump = _add(menu, "&Go To…", lambda: open_jump(window.workspace, window.menuBar(), jump), "Ctrl+K")
         menu.addSeparator()
-        larger = _add(menu, "Zoom &In", partial(window.zoom, 1))
-        larger.setShortcuts([QKeySequence("Ctrl++"), QKeySequence("Ctrl+=")])
-        _add(menu, "Zoom &Out", partial(window.zoom, -1), "Ctrl+-")
-        _add(menu, "&Usual Size", partial(window.zoom, 0), "Ctrl+0")
+        for text, steps, keys in _ZOOMING:
+            action = _add(menu, text, partial(window.zoom, steps))
+            action.setShortcuts([QKeySequence(each) for each in keys])
+            action.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)  # For the combat dialog too.
         menu.addSeparator()
         themes, group = menu.addMenu("&Theme"), QActionGroup(menu)
         for scheme in Scheme:

@@ -1,6 +1,5 @@
-"""The main window: whichever campaign is open, and whether it is safely on disk."""
+"""The main window, which shows whichever campaign is open."""
 
-from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -12,14 +11,14 @@ from PySide6.QtWidgets import QApplication, QInputDialog, QMainWindow
 from armoury.campaign import editing
 from armoury.campaign.session import Session
 from armoury.core.errors import FileError
-from armoury.storage.backups import Occasion
 from armoury.ui.document import Document
 from armoury.ui.files import Files
 from armoury.ui.menus import Menus
 from armoury.ui.preferences import Preferences
+from armoury.ui.safekeeping import Safekeeping
 from armoury.ui.theme import Scheme, Theme
-from armoury.ui.widgets.layout import button, column, frame, label, row, tip
-from armoury.ui.widgets.messages import Toast, ask, tell
+from armoury.ui.widgets.layout import column, frame
+from armoury.ui.widgets.messages import Toast
 from armoury.ui.widgets.tabbing import tab_on
 from armoury.ui.workspace import Workspace
 from armoury.ui.zoom import USUAL_ZOOM, ZOOMS
@@ -29,11 +28,6 @@ if TYPE_CHECKING:
     from armoury.ui.exchange.transfers import Transfers
 
 _ROOMY = QSize(1440, 860)
-_SAVE_COPY, _DISCARD = "Save a Copy…", "Discard Those Edits"
-_LEFT_IN_A_BACKUP = (
-    "Your unsaved edits could not be combined with the other changes. "
-    "They are in the backup marked “before an outside change”, under File > Restore from Backup."
-)
 
 
 class Surroundings(NamedTuple):
@@ -51,17 +45,13 @@ class MainWindow(QMainWindow):
         self._surroundings = surroundings
         self.preferences = surroundings.preferences
         self.files = Files(self, surroundings.data_folder, lambda: self.workspace.document, self._switch_to)
-        self.trouble = label(wrap=True)
-        self._retry, self._reload = button("Try Again", self._save), button("Reload", self._load_again)
-        remedies = self._retry, self._reload, button(_SAVE_COPY, self._move_to_copy, "primary")
-        self._banner = frame(row((self.trouble, 1), *remedies, margins=(12, 6, 12, 6)), "banner")
-        self._body = column(self._banner, spacing=0)
+        self.safekeeping = Safekeeping(self.files, lambda: self.workspace, self._replace_workspace)
+        self._body = column(self.safekeeping, spacing=0)
         self.setCentralWidget(frame(self._body))
-        self._saved = label(role="small")
-        self.statusBar().addPermanentWidget(self._saved)
+        self.statusBar().addPermanentWidget(self.safekeeping.status)
         self.toast = Toast(self)
         self.menus = Menus(self)
-        QShortcut(QKeySequence.StandardKey.Save, self, self._save)
+        QShortcut(QKeySequence.StandardKey.Save, self, self.safekeeping.save)
         self.setAcceptDrops(True)
         self._show(session)
         if not self.preferences.general.restore_geometry("geometry", self):
@@ -88,17 +78,15 @@ class MainWindow(QMainWindow):
         """In or out by so many steps, or with none, back to the usual size."""
         place = ZOOMS.index(self.preferences.zoom) + steps
         zoom = ZOOMS[max(0, min(place, len(ZOOMS) - 1))] if steps else USUAL_ZOOM
+        dialog = self.workspace.combat_dialog
+        if dialog and dialog.referee.attempt:
+            for toast in (self.toast, dialog.toast):
+                toast.say("Finish or cancel the action in the fight first, so that its dice are not lost.")
+            return
         if zoom != self.preferences.zoom:
-            old = self.workspace
-            was_fighting = old.has_combat_dialog
-            old.document.settle()
-            old.close_combat_dialog()
             self.preferences.zoom = zoom
-            self._discard(old)
-            with self._surroundings.theme.styling_afterwards():
-                self.choose_theme(self.preferences.scheme)
-                self._lay_out(old.document)
-            if was_fighting:
+            self._lay_out_afresh()
+            if dialog:
                 self.workspace.fights.show()
         self._tell(f"Text at {zoom}%")
 
@@ -139,12 +127,12 @@ class MainWindow(QMainWindow):
         return tab_on(self, forwards=next) or super().focusNextPrevChild(next)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        event.setAccepted(self._can_leave())
+        event.setAccepted(self.safekeeping.can_leave())
         self.preferences.general.remember_geometry("geometry", self)
         self.preferences.save()
 
     def _switch_to(self, session: Session) -> None:
-        if self._can_leave():
+        if self.safekeeping.can_leave():
             # Leaving may have written to the very file that is being opened again.
             is_same = session.file.path == self.workspace.document.session.file.path
             self._replace_workspace(Session(session.file.path) if is_same else session)
@@ -158,6 +146,15 @@ class MainWindow(QMainWindow):
     def _discard(self, workspace: Workspace) -> None:
         workspace.hide()
         workspace.deleteLater()
+
+    def _lay_out_afresh(self) -> None:
+        old = self.workspace
+        old.document.settle()
+        old.close_combat_dialog()
+        self._discard(old)
+        with self._surroundings.theme.styling_afterwards():
+            self.choose_theme(self.preferences.scheme)
+            self._lay_out(old.document)
 
     def _lay_out(self, document: Document) -> None:
         self.workspace = Workspace(document, self._surroundings.throw)
@@ -186,64 +183,10 @@ class MainWindow(QMainWindow):
         self.statusBar().showMessage(text, 8000)
 
     def _show_state(self) -> None:
-        session = self.workspace.document.session
-        campaign, path = session.campaign, session.file.path
-        self.setWindowTitle(
-            f"{campaign.settings.name.replace('[*]', '[*][*]')} ({campaign.system.title}) – Armoury"
-        )
-        self._banner.setVisible(session.trouble is not None)
-        self._retry.setVisible(not session.was_changed_elsewhere)
-        self._reload.setVisible(session.was_changed_elsewhere)
-        if session.was_changed_elsewhere and not session.has_unsaved_edits:
-            self.trouble.setText(
-                f"Another window or program has changed {path}. Reload to see it as it is now."
-            )
-        else:
-            self.trouble.setText(f"{session.trouble} Your edits are still here, but not yet on disk.")
-        self._saved.setText("Not saved" if session.trouble else f"Saved in {path.name}")
-        self._saved.setToolTip(tip(str(path)))
-
-    def _save(self) -> None:
-        document = self.workspace.document
-        document.settle()
-        document.session.save()
-        self._show_state()
-        if not document.session.trouble:
-            self._tell("Every edit is saved as you make it.")
-
-    def _load_again(self) -> None:
-        """Take up what another program has written. Undo starts afresh, since its steps no longer fit."""
-        ours = self.workspace.document.session
-        self.workspace.document.settle()
-        self.workspace.close_combat_dialog()
-        with self.files.reporting("Reload"):
-            theirs = Session(ours.file.path)
-            ours.back_up(Occasion.CONFLICT)
-            is_carried = ours.carry_edits_to(theirs)
-            self._replace_workspace(theirs)
-            if not is_carried:
-                tell(self, "Reload", _LEFT_IN_A_BACKUP)
-
-    def _move_to_copy(self) -> None:
-        """Carry on in a copy, when the campaign's own file cannot be written."""
-        if path := self.files.save_copy():
-            self.workspace.close_combat_dialog()
-            self._replace_workspace(Session(path))
-
-    def _can_leave(self) -> bool:
-        document = self.workspace.document
-        document.settle()
-        self.workspace.close_combat_dialog()
-        session = document.session
-        session.save()
-        if not session.trouble:
-            return True
-        if session.was_changed_elsewhere and not session.has_unsaved_edits:
-            with suppress(FileError):  # The file may have been replaced by an older one.
-                return bool(session.back_up(Occasion.CONFLICT))
-        question = f"{session.trouble}\n\nYour latest edits are not on disk."
-        answer = ask(self, "Unsaved Edits", question, [_SAVE_COPY, _DISCARD])
-        return answer == _DISCARD or (answer == _SAVE_COPY and self.files.save_copy() is not None)
+        campaign = self.workspace.document.campaign
+        name = campaign.settings.name.replace("[*]", "[*][*]")
+        self.setWindowTitle(f"{name} ({campaign.system.title}) – Armoury")
+        self.safekeeping.refresh()
 
 
 def _offered_in(data: QMimeData) -> list[Path] | str:

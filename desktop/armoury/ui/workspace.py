@@ -23,6 +23,7 @@ from armoury.ui.zoom import px, px_size
 if TYPE_CHECKING:
     from armoury.core.combat.attempt import Thrower
     from armoury.ui.armoury.page import ArmouryPage
+    from armoury.ui.combat.dialog import CombatDialog
     from armoury.ui.combat.fights import Fights
     from armoury.ui.encounters.page import EncountersPage
     from armoury.ui.matchups.page import MatchupsPage
@@ -100,11 +101,11 @@ class Workspace(QWidget):
         return Fights(self.document, self._throw, self)
 
     @property
-    def has_combat_dialog(self) -> bool:
-        return "fights" in vars(self) and self.fights.dialog is not None
+    def combat_dialog(self) -> CombatDialog | None:
+        return self.fights.dialog if "fights" in vars(self) else None
 
     def close_combat_dialog(self) -> None:
-        if self.has_combat_dialog:
+        if self.combat_dialog:
             self.fights.close()
 
     def show_page(self, title: str) -> None:

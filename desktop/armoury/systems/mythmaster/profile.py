@@ -11,7 +11,7 @@ from typing import NamedTuple, cast
 from armoury.core import matchup
 from armoury.core.campaign import Campaign
 from armoury.core.explained import Explained, Figure
-from armoury.core.items import Item, items, unowned
+from armoury.core.items import Item, items, unowned, worn
 from armoury.core.wording import fold, percent
 from armoury.systems.mythmaster.character import (
     PHYSICAL,
@@ -99,12 +99,12 @@ class Profile(matchup.Profile):
 
     @classmethod
     def of(cls, campaign: Campaign, character: Character) -> Profile:
-        worn = items(campaign.of(Armour), [character.armour] if character.armour else [])
+        armour = worn(campaign.of(Armour), character.armour)
         return cls(
             character,
             campaign.label(character),
             items(campaign.of(Weapon), character.weapons),
-            worn[0] if worn else None,
+            armour,
             items(campaign.of(Armour), character.spare_armour),
             next(iter(campaign.named(Species, character.species or "")), None),
             cast(HouseRules, campaign.house_rules),

@@ -10,7 +10,7 @@ from typing import cast
 from armoury.core import matchup
 from armoury.core.campaign import Campaign
 from armoury.core.explained import Explained, Figure
-from armoury.core.items import Item, items, unowned
+from armoury.core.items import Item, items, unowned, worn
 from armoury.systems.orkworld import tables
 from armoury.systems.orkworld.injuries import Rolls, cannot_hold, cannot_stand, worst_penalty
 from armoury.systems.orkworld.ladder import FAIR, POOR, rung
@@ -45,12 +45,12 @@ class Profile(matchup.Profile):
 
     @classmethod
     def of(cls, campaign: Campaign, character: Character) -> Profile:
-        worn = items(campaign.of(Armour), [character.armour] if character.armour else [])
+        armour = worn(campaign.of(Armour), character.armour)
         return cls(
             character,
             campaign.label(character),
             items(campaign.of(Weapon), character.weapons),
-            worn[0].stats if worn else None,
+            armour.stats if armour else None,
             cast(HouseRules, campaign.house_rules),
             {skill.name: skill for skill in campaign.of(Skill).values()},
             unowned(campaign.of(Weapon).get(_FIST.id, _FIST)),

@@ -12,7 +12,7 @@ from armoury.core import matchup
 from armoury.core.acing import AcingDice, AcingDie
 from armoury.core.campaign import Campaign
 from armoury.core.explained import Explained
-from armoury.core.items import Item, items, unowned
+from armoury.core.items import Item, items, unowned, worn
 from armoury.core.wording import counted, fold
 from armoury.systems.primal_dawn.notation import Damage, Trait
 from armoury.systems.primal_dawn.options import HouseRules
@@ -98,12 +98,12 @@ class Profile(matchup.Profile):
 
     @classmethod
     def of(cls, campaign: Campaign, character: Character) -> Profile:
-        worn = items(campaign.of(Armour), [character.armour] if character.armour else [])
+        armour = worn(campaign.of(Armour), character.armour)
         return cls(
             character,
             campaign.label(character),
             items(campaign.of(Weapon), character.weapons),
-            worn[0].stats if worn else None,
+            armour.stats if armour else None,
             cast(HouseRules, campaign.house_rules),
             {skill.name: skill for skill in campaign.of(Skill).values()},
             {fold(each.name): each for each in campaign.of(Modifier).values()},

@@ -91,6 +91,7 @@ class Arena(QWidget):
         )
 
         referee.changed.connect(self.refresh)
+        referee.progressed.connect(self._show_progress)
         self.fighters.picked.connect(self._aim)
         self.fighters.clicked.connect(self._take_keyboard)
         self.fighters.opened.connect(self.turn.act)
@@ -130,6 +131,10 @@ class Arena(QWidget):
         if not attempt:
             self._show_turn()
         self._take_keyboard()
+
+    def _show_progress(self) -> None:
+        self.refresh()
+        self.repaint()
 
     def _show_fighters(self, fight: Fight[Any], *, asking: bool) -> None:
         self.fighters.acting = fight.acting

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import partial
+from time import monotonic
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
@@ -15,6 +16,7 @@ from armoury.core.errors import InputError
 from armoury.core.records import FightStep
 from armoury.ui.document import Document
 
+_SECONDS_BETWEEN_SHOWINGS = 0.2
 _MOST_NPC_STEPS = 300
 """NPCs who cannot hurt each other would otherwise go on for ever."""
 
@@ -29,6 +31,8 @@ class _Open:
 class Referee(QObject):
     changed = Signal()
     refused = Signal(str)
+    progressed = Signal()
+    """A long run of NPCs' steps is under way, and there is more to show."""
 
     def __init__(self, document: Document, throw: Thrower, parent: QObject) -> None:
         super().__init__(parent)
@@ -102,7 +106,7 @@ class Referee(QObject):
 
     def _go_on(self, *, with_npcs: bool = False) -> None:
         """Save the open step if it is complete, and then perhaps play the NPCs' next."""
-        self._is_busy = True
+        self._is_busy, last_shown = True, monotonic()
         try:
             for _ in range(_MOST_NPC_STEPS):
                 self._save_if_complete()
@@ -114,6 +118,9 @@ class Referee(QObject):
                     or fight.actor.profile.character.player
                 ):
                     break
+                if monotonic() - last_shown > _SECONDS_BETWEEN_SHOWINGS:
+                    self.progressed.emit()
+                    last_shown = monotonic()
                 action = tactics.smart(self.rules, fight, self.rules.situation(), tactics.at_distance(fight))
                 move = partial(turns.act, self.rules, action)
                 self._begin(f"{fight.actor.name}: {action.label}", fight, move, for_npcs=True)

@@ -14,7 +14,7 @@ Pane = tuple[QWidget, int]
 
 class Panes(QSplitter):
     def __init__(self, place: Place, name: str, *panes: Pane, growing: int, upright: bool = False) -> None:
-        """The pane at index `growing` takes any spare room, and gives up to a fifth before all shrink alike."""
+        """The pane at index `growing` takes any spare room, and gives up a fifth before all shrink alike."""
         super().__init__(Qt.Orientation.Vertical if upright else Qt.Orientation.Horizontal)
         self._place, self._key = place.everywhere, f"panes/{name}"
         self.setObjectName(name)

@@ -1,0 +1,26 @@
+import time
+
+from armoury.campaign.background import Job
+from armoury.campaign.forecast import Plan, forecast, forecasting
+from armoury.core.encounter import Encounter
+from tests.making import campaign_of
+
+
+def test_a_forecast_in_the_background_has_the_mounts_and_numbers_of_the_whole_campaign():
+    sides = [
+        {"name": name, "members": [{"character": id_}]} for name, id_ in (("Us", "rider"), ("Them", "second"))
+    ]
+    campaign = campaign_of(
+        {"id": "first", "name": "Raider"},
+        {"id": "second", "name": "Raider", "weapons": ["Club"]},
+        {"id": "rider", "name": "Gor", "weapons": ["Axe"], "mount": "Boar"},
+        {"name": "Boar"},
+        encounters=[{"name": "Ford", "sides": sides}],
+    )
+    plan = Plan(*campaign.of(Encounter).values(), fights=20)
+    job, deadline = Job(forecasting, campaign, plan), time.monotonic() + 60
+    while not ((report := job.latest()) and report.done) and time.monotonic() < deadline:
+        time.sleep(0.05)
+    job.stop()
+    assert report.result == forecast(campaign, plan)
+    assert {name for _, name in report.result.downs} == {"Gor", "Boar", "Raider (2)"}
