@@ -46,7 +46,7 @@ class _Ending(Dialog):
             self._ticks[tick] = fighter
             grid.addWidget(tick, line, 0, Qt.AlignmentFlag.AlignTop)
             grid.addWidget(label(fighter.name, "strong"), line, 1, Qt.AlignmentFlag.AlignTop)
-            grid.addWidget(label(". ".join(fighter.aftermath()) or "Unhurt", wrap=True), line, 2)
+            grid.addWidget(label(". ".join(fighter.aftermath()) or "No new injury", wrap=True), line, 2)
         note = "Ticked fighters' injuries go on their sheets. Numbered copies never change a sheet."
         log = fighting.log_as_markdown(document.campaign)
         foot = row(

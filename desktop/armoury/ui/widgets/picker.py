@@ -137,11 +137,10 @@ class Picker(QFrame):
         screen = anchor.screen().availableGeometry()
         corner = anchor.mapToGlobal(offset)
         left = max(screen.left(), min(corner.x(), screen.right() - self.width()))
-        fits_below = corner.y() + self.height() <= screen.bottom()
-        top = (
-            corner.y() if fits_below else max(screen.top(), corner.y() - anchor.height() - self.height() - 4)
-        )
-        self.move(left, top)
+        below, above = screen.bottom() - corner.y(), corner.y() - anchor.height() - 4 - screen.top()
+        drops = below >= min(self.height(), above)
+        self.resize(self.width(), min(self.height(), below if drops else above))
+        self.move(left, corner.y() if drops else screen.top() + above - self.height())
         self.show()
 
 
