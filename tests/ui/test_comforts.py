@@ -1,7 +1,7 @@
 """Going anywhere, zooming, help, other languages' numbers, and what the window remembers."""
 
 import pytest
-from PySide6.QtCore import QLocale, QPoint, Qt
+from PySide6.QtCore import QLocale, QPoint
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QSplitter
@@ -12,6 +12,7 @@ from armoury.storage.campaign_file import CampaignFile
 from armoury.ui.manual import ManualDialog
 from armoury.ui.start import FinderRequests
 from tests.making import campaign_of, named
+from tests.ui.dialogs import working
 from tests.ui.user import LEFT
 
 GOR = {"name": "Gor", "player": True, "weapons": [{"base": "Axe", "name": "Skullsplitter"}]}
@@ -85,6 +86,63 @@ def test_zoom_reaches_all_text_keeps_undo_and_is_remembered(start):
     assert sizes(again) == usual
 
 
+def test_zoom_keeps_the_selection_the_options_and_the_focus(start):
+    user = start(campaign_of(GOR, {"name": "Nik", "weapons": ["Club"]}, {"name": "Ulm"}))
+    user.press("Ctrl+2", "Ctrl+F", "Ctrl+3")
+    user.click("Every weapon")
+    user.workspace.matchups.grid.setFocus()
+    user.press("Right", "Ctrl+2")
+    user.click_row(user.find("Weapons"), "Club")
+    user.press("Ctrl+1")
+    user.click("Quick target")
+    user.fill("Search characters", "ulm")
+    user.click("Name")
+    user.press("Ctrl+=", "End", "Backspace", "Tab")
+    assert named(user.on_disk, "Ul")
+    assert user.find("Search characters").text() == "ulm"
+    assert user.find("Quick target").isChecked()
+    user.press("Ctrl+2")
+    assert user.find("Name").text() == "Club"
+    user.press("Ctrl+3")
+    assert (user.find("Every weapon").isChecked(), user.workspace.matchups.grid.place) == (True, (0, 1))
+
+
+def test_duplicate_and_delete_act_on_the_page_in_view(start):
+    plan = {"name": "Ford", "sides": [{"name": "Us"}, {"name": "Them"}]}
+    user = start(campaign_of(GOR, encounters=[plan]))
+    for page, rows, kind, copy in (
+        ("2", "Weapons", "weapons", "Axe copy"),
+        ("4", "Encounters", "encounters", "Ford copy"),
+    ):
+        user.press(f"Ctrl+{page}")
+        user.find(rows, user.workspace.page).setFocus()
+        user.press("Ctrl+D")
+        assert copy in [each.name for each in user.on_disk.records[kind].values()]
+        user.find(rows, user.workspace.page).setFocus()
+        user.press("Del")
+        assert copy not in [each.name for each in user.on_disk.records[kind].values()]
+    assert len(user.on_disk.characters) == 1
+
+
+def test_searches_ignore_accents(start):
+    user = start(campaign_of(GOR, {"name": "Éowyn"}, {"name": "Zoe"}))
+    go_to(user, "eowyn")
+    assert user.find("Name").text() == "Éowyn"
+    user.fill("Search characters", "eow")
+    assert user.rows(user.workspace.characters.roster.list) == ["Éowyn"]
+
+
+def test_the_first_character_is_a_player_and_their_export_is_of_them_alone(start):
+    user = start(campaign_of())
+    for _ in range(2):
+        user.command("Character", "New Character")
+    assert [each.player for each in user.on_disk.characters.values()] == [True, False]
+    offered = []
+    with working(user, lambda: (offered.append(user.find("What").currentText()), user.click("Cancel"))):
+        user.command("Character", "Export")
+    assert offered == ["Selected: New character 2"]
+
+
 def test_the_window_its_panes_and_its_columns_are_remembered(start):
     user = start(campaign_of({"name": "Gor", "weapons": ["Axe", "Club", "Knife"]}))
     roster = user.workspace.characters.roster
@@ -156,6 +214,11 @@ def test_numbers_can_be_typed_under_a_german_locale(start):
         user.fill("Maximum Health", typed)
         user.press("Tab")
         assert named(user.on_disk, "Gor").health == health
+    for typed in ("2,5", "2.5"):
+        user.fill("Maximum Health", typed)
+        user.press("Tab")
+        assert (named(user.on_disk, "Gor").health, user.find("Maximum Health").text()) == (2, "2")
+        assert user.window.toast.text() == f"Maximum Health must be a whole number; you typed {typed}."
     user.press("Ctrl+P")
     dialog = user.front
     user.turn_to(dialog)
@@ -167,15 +230,26 @@ def test_numbers_can_be_typed_under_a_german_locale(start):
     assert user.find("Back offset right").text() == "-2,5 mm"
 
 
+def test_the_manual_finds_a_word_on_its_page(start):
+    user = start(campaign_of(GOR))
+    user.press("F1")
+    user.turn_to(user.window.findChild(ManualDialog))
+    user.press("Ctrl+F")
+    user.type("divider")
+    assert user.find("Manual").textCursor().selectedText() == "divider"
+
+
 def test_against_lists_every_foe_as_it_is_scrolled(start):
     user = start(campaign_of(GOR, *({"name": f"Foe {number:02}"} for number in range(60))))
     attacks = user.workspace.characters.against.attacks
     assert "Foe 59" not in user.rows(attacks)
+    bar = attacks.verticalScrollBar()
+    bar.setValue(bar.maximum())
+    assert "Foe 15" in user.rows(attacks)
     attacks.setFocus()
-    for _ in range(60):
-        QTest.keyClick(attacks, Qt.Key.Key_End, Qt.KeyboardModifier.ControlModifier)
-        QApplication.processEvents()
+    user.press("End")
     assert [each for each in user.rows(attacks) if each.startswith("Foe")][-1].startswith("Foe 59")
+    assert attacks.attack.matchup.defender.label == "Foe 59"
     scrolled, chosen = attacks.verticalScrollBar().value(), attacks.attack.key
     user.click("Shield")
     assert (attacks.verticalScrollBar().value(), attacks.attack.key) == (scrolled, chosen)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from armoury.core.campaign import Campaign
 from armoury.core.listing import Listing
 from armoury.core.records import Character
-from armoury.core.wording import fold, listed
+from armoury.core.wording import fold, listed, searchable
 
 
 class Who(StrEnum):
@@ -76,6 +76,6 @@ def without_mounts(characters: Sequence[Character]) -> list[Character]:
 def found_by(search: str, listings: Iterable[Listing]) -> list[Listing]:
     """Those with every word typed somewhere in their name, tags or notes."""
     found = list(listings)
-    for word in fold(search).split():
+    for word in searchable(search).split():
         found = [each for each in found if word in each.text]
     return found

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from armoury.core.records import Character
-from armoury.core.wording import fold
+from armoury.core.wording import searchable
 
 
 class Listing(NamedTuple):
@@ -22,7 +22,7 @@ class Listing(NamedTuple):
     @classmethod
     def of(cls, character: Character) -> "Listing":
         name, player, tags = character.name, character.player, character.tags
-        text = fold(" ".join((name, *tags, character.notes)))
+        text = searchable(" ".join((name, *tags, character.notes)))
         return cls(
             character, character.id, f"{not player:d}{name.casefold()}", player, character.is_dead, tags, text
         )

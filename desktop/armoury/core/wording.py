@@ -13,6 +13,15 @@ def fold(name: str) -> str:
     return unicodedata.normalize("NFC", " ".join(name.split())).casefold()
 
 
+def searchable(text: str) -> str:
+    """The form in which a search compares text: accents do not matter either."""
+    if text.isascii():
+        return fold(text)
+    return "".join(
+        each for each in unicodedata.normalize("NFD", fold(text)) if not "\u0300" <= each <= "\u036f"
+    )
+
+
 def signed(amount: int) -> str:
     return f"{amount:+d}".replace("-", "−")
 

@@ -16,6 +16,8 @@ from armoury.ui.workspace import Workspace
 
 def open_jump(workspace: Workspace, bar: QMenuBar, leaving_out: QAction) -> None:
     workspace.document.settle()
+    workspace.window().raise_()
+    workspace.activateWindow()
     commands = [each for menu in _submenus(bar) for each in _commands(menu, leaving_out)]
     options = [*_records(workspace), *commands]
     Picker(
@@ -43,14 +45,16 @@ def _own_things(character: Character) -> list[str]:
     return [*renamed, *(each.name for each in character.gear)]
 
 
-def _commands(menu: QMenu, leaving_out: QAction, path: str = "") -> Iterator[Option]:
+def _commands(menu: QMenu, leaving_out: QAction) -> Iterator[Option]:
     menu.aboutToShow.emit()  # Some menus fill themselves only then.
     for action in menu.actions():
         if action.isEnabled() and action.text() and action is not leaving_out and not action.menu():
             keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-            yield Option(path + _plain(action.text()), action.trigger, keys or "Command")
+            yield Option(
+                f"{_plain(menu.title())}: {_plain(action.text())}", action.trigger, keys or "Command"
+            )
     for submenu in _submenus(menu):
-        yield from _commands(submenu, leaving_out, f"{_plain(submenu.title())}: ")
+        yield from _commands(submenu, leaving_out)
 
 
 def _submenus(parent: QMenu | QMenuBar) -> list[QMenu]:

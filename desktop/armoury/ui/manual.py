@@ -7,7 +7,9 @@ from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import (
     QColor,
     QImage,
+    QKeySequence,
     QResizeEvent,
+    QShortcut,
     QTextBlock,
     QTextCursor,
     QTextDocument,
@@ -22,6 +24,7 @@ from armoury.core.bundle import bundled
 from armoury.ui.theme import colours
 from armoury.ui.widgets.dialog import Dialog
 from armoury.ui.widgets.layout import STRETCH, button, column, row, rule
+from armoury.ui.widgets.picker import search_box
 from armoury.ui.zoom import px
 
 CONTENTS = "index.md"
@@ -45,7 +48,13 @@ class ManualDialog(Dialog):
         back = button("Back", self.browser.backward)
         back.setEnabled(False)
         self.browser.backwardAvailable.connect(back.setEnabled)
-        tools = row(back, button("Contents", lambda: self.browser.go_to(CONTENTS)), STRETCH, margins=8)
+        search = search_box("Find on this page")
+        search.textEdited.connect(lambda text: self.browser.find_next(text, from_the_top=True))
+        search.returnPressed.connect(lambda: self.browser.find_next(search.text()))
+        QShortcut(QKeySequence.StandardKey.Find, self, search.setFocus)
+        tools = row(
+            back, button("Contents", lambda: self.browser.go_to(CONTENTS)), STRETCH, search, margins=8
+        )
         self.lay_out(column(tools, rule(), self.browser, spacing=0), 900, 680)
         self.browser.setFocus()
 
@@ -64,6 +73,11 @@ class _Browser(QTextBrowser):
         if heading:
             address.setFragment(heading)
         self.setSource(address)
+
+    def find_next(self, text: str, *, from_the_top: bool = False) -> None:
+        if from_the_top or not self.find(text):
+            self.moveCursor(QTextCursor.MoveOperation.Start)
+            self.find(text)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -84,7 +84,7 @@ class Menus:
         _add(menu, "&Export…", lambda: self._window.transfers.export(), "Ctrl+Shift+E")
         add_print_commands(menu, lambda: self._window.workspace)
         menu.addSeparator()
-        _add(menu, "&Quit", self._window.close, "Ctrl+Q")
+        _everywhere(_add(menu, "&Quit", self._window.close, "Ctrl+Q"))
 
     def _list_recent(self, menu: QMenu) -> None:
         menu.clear()
@@ -113,11 +113,12 @@ class Menus:
         for number, title in enumerate(PAGES, 1):
             _add(menu, f"&{title}", partial(self._show_page, title), f"Ctrl+{number}")
         jump = _add(menu, "&Go To…", lambda: open_jump(window.workspace, window.menuBar(), jump), "Ctrl+K")
+        _everywhere(jump)
         menu.addSeparator()
         for text, steps, keys in _ZOOMING:
             action = _add(menu, text, partial(window.zoom, steps))
             action.setShortcuts([QKeySequence(each) for each in keys])
-            action.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)  # For the combat dialog too.
+            _everywhere(action)
         menu.addSeparator()
         themes, group = menu.addMenu("&Theme"), QActionGroup(menu)
         for scheme in Scheme:
@@ -132,6 +133,11 @@ class Menus:
 
     def _show_page(self, title: str) -> None:
         self._window.workspace.show_page(title)
+
+
+def _everywhere(action: QAction) -> None:
+    """Its keys work in the combat dialog too."""
+    action.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)
 
 
 def _add(menu: QMenu, text: str, run: Callable[[], object], keys: Key | str | None = None) -> QAction:

@@ -19,7 +19,7 @@ from armoury.ui.safekeeping import Safekeeping
 from armoury.ui.theme import Scheme, Theme
 from armoury.ui.widgets.layout import column, frame
 from armoury.ui.widgets.messages import Toast
-from armoury.ui.widgets.tabbing import tab_on
+from armoury.ui.widgets.tabbing import keeping_focus, tab_on
 from armoury.ui.workspace import Workspace
 from armoury.ui.zoom import USUAL_ZOOM, ZOOMS
 
@@ -151,14 +151,17 @@ class MainWindow(QMainWindow):
         old = self.workspace
         old.document.settle()
         old.close_combat_dialog()
-        self._discard(old)
-        with self._surroundings.theme.styling_afterwards():
-            self.choose_theme(self.preferences.scheme)
-            self._lay_out(old.document)
+        with keeping_focus(self):
+            self._discard(old)
+            with self._surroundings.theme.styling_afterwards():
+                self.choose_theme(self.preferences.scheme)
+                self._lay_out(old.document)
+                self.workspace.carry_on_from(old)
+            self.workspace.show()
 
     def _lay_out(self, document: Document) -> None:
         self.workspace = Workspace(document, self._surroundings.throw)
-        self.workspace.export_requested.connect(lambda: self.transfers.export())
+        self.workspace.export_requested.connect(lambda: self.transfers.export(selection_first=True))
         self._body.addWidget(self.workspace, 1)
         self.workspace.page.setFocus()
         self.menus.follow_workspace()

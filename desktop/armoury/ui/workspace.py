@@ -113,6 +113,11 @@ class Workspace(QWidget):
         self._turn_to(title)
         self.page.setFocus()
 
+    def carry_on_from(self, old: Workspace) -> None:
+        for name in map(str.lower, PAGES):
+            if name in vars(old):
+                getattr(self, name).carry_on_from(getattr(old, name))
+
     def reveal(self, record: Record) -> None:
         """Go to where the record is edited."""
         if isinstance(record, Entry):

@@ -130,7 +130,7 @@ class Matchup(matchup.Matchup):
             Figure("Damage", self.damage.text, self.damage.why()),
             Figure("Protection", self.defender.protection.text, self.defender.protection.working()),
         ]
-        if self.hits_to_drop:
+        if self.hits_to_drop and self.health > 0:
             figures.append(
                 Figure("To drop", counted(self.hits_to_drop, "hit"), f"From {self.health} Health to 0")
             )

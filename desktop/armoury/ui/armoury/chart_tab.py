@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from typing import Self
 
 from armoury.core.items import unowned
 from armoury.core.matchup import ArmourResult
@@ -32,6 +33,11 @@ class ChartTab(Page):
         self.setLayout(column(Panes(document.place, "chart", (chart, 960), (self.reasons, 330), growing=0)))
         self.options.changed.connect(self.refresh)
         self.grid.picked.connect(self._explain)
+
+    def carry_on_from(self, old: Self) -> None:
+        self.options.show_value(old.options.value)
+        self.refresh()
+        self.grid.go_to(old.grid.place)
 
     def refresh(self) -> None:
         campaign, options = self.document.campaign, self.options.value

@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 from html import escape
+from typing import Self
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QLabel
 
 from armoury.campaign import editing
 from armoury.campaign.links import users_of
 from armoury.core.change import Change
 from armoury.core.records import Character, Entry, Record
-from armoury.core.wording import fold, listed
+from armoury.core.wording import listed, searchable
 from armoury.ui.armoury.columns import Column
 from armoury.ui.armoury.entry_table import EntryTable
 from armoury.ui.document import Document
@@ -73,11 +73,15 @@ class EntriesTab(Page):
         self.search.textChanged.connect(self._searched)
         self.table.picked.connect(self._picked)
         self.users.linkActivated.connect(self._open_user)
-        delete = QShortcut(QKeySequence.StandardKey.Delete, self.table, self._delete)
-        delete.setContext(Qt.ShortcutContext.WidgetShortcut)
+        self.answer_keys(self._duplicate, self._delete, self.table)
 
     def start_search(self) -> None:
         self.search.setFocus()
+
+    def carry_on_from(self, old: Self) -> None:
+        self.search.setText(old.search.text())
+        self.show_deleted.setChecked(old.show_deleted.isChecked())
+        self._ids = old._ids
 
     def reveal(self, entry: Entry) -> None:
         self.search.clear()
@@ -88,7 +92,7 @@ class EntriesTab(Page):
 
     def refresh(self) -> None:
         everything = list(self.document.campaign.of(self._type).values())
-        wanted = fold(self.search.text())
+        wanted = searchable(self.search.text())
         self.show_deleted.setVisible(any(entry.retired for entry in everything))
         shown = [
             entry
@@ -96,7 +100,7 @@ class EntriesTab(Page):
             if (self.show_deleted.isChecked() or not entry.retired)
             # An entry being edited stays, even once it no longer matches the search.
             and (
-                entry.id in self._ids or any(wanted in each.text(entry).casefold() for each in self._columns)
+                entry.id in self._ids or any(wanted in searchable(each.text(entry)) for each in self._columns)
             )
         ]
         self.table.show_entries(shown, self._ids)
@@ -162,7 +166,8 @@ class EntriesTab(Page):
 
     def _duplicate(self) -> None:
         self.document.settle()
-        self._edit_new(editing.duplicate(self.document.campaign, self._selected))
+        if self._selected:
+            self._edit_new(editing.duplicate(self.document.campaign, self._selected))
 
     def _edit_new(self, change: Change) -> None:
         self.search.clear()

@@ -1,6 +1,6 @@
 """The Armoury page: a tab for each kind of entry, and the chart."""
 
-from typing import cast
+from typing import Self, cast
 
 from PySide6.QtCore import Signal
 
@@ -39,6 +39,10 @@ class ArmouryPage(Page):
         self.tabs.currentChanged.connect(
             lambda number: document.place.remember("armoury tab", titles[number])
         )
+
+    def carry_on_from(self, old: Self) -> None:
+        for number in range(self.tabs.count()):
+            cast(Page, self.tabs.widget(number)).carry_on_from(cast(Page, old.tabs.widget(number)))
 
     def reveal(self, entry: Entry) -> None:
         self.tabs.setCurrentWidget(self._entries[entry.kind])

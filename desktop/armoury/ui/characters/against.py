@@ -59,6 +59,11 @@ class Against(QWidget):
             changed.connect(self._refresh)
         self.attacks.opened.connect(self._start_fight)
 
+    def carry_on_from(self, old: "Against") -> None:
+        self.use_quick_target.show_value(old.use_quick_target.isChecked())
+        self.quick_target.show_value(old.quick_target.value)
+        self.situation.show_value(old.situation.value)
+
     def _show_quick_target(self, _: bool) -> None:
         self.attacks.select([])
         self._refresh()

@@ -47,6 +47,7 @@ class ItemDialog(Dialog):
         kind, item = equipment.find(owner, self._item_id)
         standard = entry_of(campaign, kind, item).data()
         own = equipment.stats_of(campaign, owner, self._item_id)
+        self.setWindowTitle(f"{owner.name}'s {own.name}")
         self.form.show_entry(own, {key: standard[key] for key in item.changes})
 
     def _set_field(self, key: str, value: object) -> None:

@@ -1,6 +1,7 @@
 """The Characters page: roster, sheet and Against, with what can be done to the selected characters."""
 
 from collections.abc import Callable
+from typing import Self
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction, QIcon, QKeySequence
@@ -81,6 +82,10 @@ class CharactersPage(Page):
         self.roster.search.setFocus()
         self.roster.search.selectAll()
 
+    def carry_on_from(self, old: Self) -> None:
+        self.against.carry_on_from(old.against)
+        self.roster.carry_on_from(old.roster)
+
     def refresh(self) -> None:
         self.roster.refresh()
         self._show_selection()
@@ -101,9 +106,14 @@ class CharactersPage(Page):
     def _everyday_commands(self) -> list[QAction]:
         delete = self._command("De&lete", self._delete, "Del", "trash-2")
         delete.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        duplicate = self._command("&Duplicate", self._duplicate, "Ctrl+D", "copy")
+        duplicate.setShortcutContext(
+            Qt.ShortcutContext.WidgetWithChildrenShortcut
+        )  # Other pages have their own.
+        self.addAction(duplicate)
         return [
             self._command("&New Character", self._add, "Ctrl+Shift+N", "plus", needs_someone=False),
-            self._command("&Duplicate", self._duplicate, "Ctrl+D", "copy"),
+            duplicate,
             delete,
             self._command("&Heal All", self._heal, "Ctrl+Shift+H", "heart-pulse"),
         ]
@@ -162,7 +172,9 @@ class CharactersPage(Page):
         dialog.open()
 
     def _add(self) -> None:
-        self._name_new(editing.add(self.document.campaign, Character.kind))
+        self._name_new(
+            editing.add(self.document.campaign, Character.kind, {"player": self.roster.wants_a_player})
+        )
 
     def _duplicate(self) -> None:
         self._name_new(editing.duplicate(self.document.campaign, self.roster.selected))
@@ -191,7 +203,8 @@ class CharactersPage(Page):
         consequences += [f"This also takes them out of {listed(planned, most=6)}."] if planned else []
         if fighters := [each.name for each in doomed if fighting.takes_part(campaign, each.id)]:
             consequences.append(f"{listed(fighters, most=6)} will drop out of the fight in progress.")
-        if consequences and not ask(self, "Delete", "\n\n".join(consequences), ["Delete"]):
+        question = "\n\n".join([f"Delete {editing.naming(doomed)}?", *consequences])
+        if consequences and not ask(self, "Delete", question, ["Delete"]):
             return
         change = self.document.make(editing.delete_characters(campaign, doomed))
         self.document.told.emit(f"{change.label}: done. Undo brings them back.")

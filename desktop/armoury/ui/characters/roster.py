@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRect, Signal
+from PySide6.QtCore import QRect, QSignalBlocker, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QAbstractItemView, QWidget
 
@@ -63,6 +63,11 @@ class Roster(QWidget):
         characters = self._document.campaign.characters
         return [characters[id_] for id_ in self.ids if id_ in characters]
 
+    @property
+    def wants_a_player(self) -> bool:
+        """Whether a new character is more likely a player's than the GM's."""
+        return self._group.who is Who.PLAYERS or not self._document.campaign.characters
+
     def refresh(self, *, keeping_selection: bool = True) -> None:
         """Someone being edited stays listed, even once they no longer match the search."""
         campaign = self._document.campaign
@@ -83,6 +88,11 @@ class Roster(QWidget):
         self.list.empty_text = "No one matches." if campaign.characters else ""
         self.list.show_rows(shown, selected)
         self._remember([shown[number].id for number in selected])
+
+    def carry_on_from(self, old: "Roster") -> None:
+        with QSignalBlocker(self.search):
+            self.search.setText(old.search.text())
+        self._group, self.ids = old._group, old.ids
 
     def reveal(self, ids: Sequence[str]) -> None:
         self._remember(list(ids))

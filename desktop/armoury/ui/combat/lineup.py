@@ -66,7 +66,13 @@ class Lineup(QWidget):
         lines = scrolling(
             frame(column(self.rows, row(add, STRETCH), STRETCH, margins=(16, 10, 16, 10)), "paper")
         )
-        foot = row(label("Turn order", "muted"), self.ordering, (self.problem, 1), self.start)
+        foot = row(
+            label("Turn order", "muted"),
+            self.ordering,
+            (self.problem, 1),
+            button("Cancel", lambda: self.window().close()),
+            self.start,
+        )
         head = column(label("Who fights?", "title"), margins=(16, 10, 16, 10))
         self.setLayout(column(head, rule(), lines, rule(), column(self._dice, foot, margins=12), spacing=0))
 

@@ -78,6 +78,11 @@ class ForecastPanel(QWidget):
         self._encounter = encounter
         self._reconsider()
 
+    def carry_on_from(self, old: "ForecastPanel") -> None:
+        self._tactics.show_value(old._tactics.value)
+        self._fights.show_value(old._fights.value)
+        self._seed.show_value(old._seed.value())
+
     def showEvent(self, event: QShowEvent) -> None:
         self._reconsider()
 

@@ -1,5 +1,7 @@
 """The Encounters page: the list, the open encounter, and its forecast and matchups."""
 
+from typing import Self
+
 from PySide6.QtCore import QRect, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStackedWidget
@@ -82,7 +84,7 @@ class EncountersPage(Page):
             )
         )
         halves = Panes(document.place, "encounter", (plan, 460), (outlook, 620), growing=1)
-        self._body.addWidget(PanesOrTabs(halves, ("Plan", "Outlook")))
+        self._body.addWidget(PanesOrTabs(halves, ("Plan", "Odds")))
         tools = row(
             icon_button("plus", "New Encounter", self._add), *self._for_one, STRETCH, spacing=2, margins=10
         )
@@ -94,6 +96,7 @@ class EncountersPage(Page):
         self.list.picked.connect(self._picked)
         self.editor.balance_requested.connect(self._balance)
         self.setFocusProxy(self.list)
+        self.answer_keys(self._duplicate, self._delete, self.list)
 
     def refresh(self) -> None:
         campaign = self.document.campaign
@@ -108,6 +111,10 @@ class EncountersPage(Page):
             self.editor.show_encounter(encounters[number])
             self.forecast.show_encounter(encounters[number])
             self.grid.show_encounter(campaign, encounters[number])
+
+    def carry_on_from(self, old: Self) -> None:
+        self._id = old._id
+        self.forecast.carry_on_from(old.forecast)
 
     def reveal(self, encounter: Encounter) -> None:
         self.document.settle()
@@ -132,7 +139,8 @@ class EncountersPage(Page):
 
     def _duplicate(self) -> None:
         self.document.settle()
-        self._name_new(editing.duplicate(self.document.campaign, [self.editor.encounter]))
+        if self.list.rows:
+            self._name_new(editing.duplicate(self.document.campaign, [self.editor.encounter]))
 
     def _name_new(self, change: Change) -> None:
         self._id = change.added()[0].id
@@ -141,8 +149,11 @@ class EncountersPage(Page):
 
     def _delete(self) -> None:
         self.document.settle()
-        change = self.document.make(editing.delete_encounter(self.document.campaign, self.editor.encounter))
-        self.document.told.emit(f"{change.label}: done. Undo brings it back.")
+        if self.list.rows:
+            change = self.document.make(
+                editing.delete_encounter(self.document.campaign, self.editor.encounter)
+            )
+            self.document.told.emit(f"{change.label}: done. Undo brings it back.")
 
     def _balance(self, side: int, place: int) -> None:
         self.document.settle()

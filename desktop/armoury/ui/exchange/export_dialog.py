@@ -38,10 +38,13 @@ class Offer(NamedTuple):
 
 
 class ExportDialog(Dialog):
-    def __init__(self, campaign: Campaign, selected: Sequence[Character], parent: QWidget) -> None:
+    def __init__(
+        self, campaign: Campaign, selected: Sequence[Character], parent: QWidget, *, selection_first: bool
+    ) -> None:
         super().__init__(parent, "Export", "import-export.md")
         offers = [(each.title, each) for each in _offers(campaign, selected)]
         self._what = ChoiceField("What", offers, self._offer_formats).shrinkable()
+        self._what.setCurrentIndex(1 if selected and selection_first else 0)
         self._format = ChoiceField("Format", [], self._advise)
         self._advice = label(role="muted", wrap=True)
         self._advice.setMinimumHeight(self.fontMetrics().lineSpacing() * 3)

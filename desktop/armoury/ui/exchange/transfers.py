@@ -50,10 +50,11 @@ class Transfers:
                 else:
                     self._import(Source.from_file(path))
 
-    def export(self) -> None:
+    def export(self, *, selection_first: bool = False) -> None:
         document = self._workspace().document
         document.settle()
-        dialog = ExportDialog(document.campaign, self._workspace().characters.roster.selected, self._window)
+        selected = self._workspace().characters.roster.selected
+        dialog = ExportDialog(document.campaign, selected, self._window, selection_first=selection_first)
         with self._files.reporting("Export"):
             if dialog.exec() == QDialog.DialogCode.Accepted:
                 offer, form = dialog.offer, dialog.form

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from PySide6.QtCore import QRect
-from PySide6.QtGui import QFontMetrics, QPainter, QResizeEvent
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QResizeEvent
 
 from armoury.campaign.comparing import advice, best
 from armoury.core.campaign import Campaign
@@ -65,7 +65,7 @@ class AttackList(PaintedList[Line]):
         self.setMinimumWidth(px(335))
         self._later_groups: Iterator[Sequence[Line]] = iter(())
         self.picked.connect(self._explain)
-        self.verticalScrollBar().valueChanged.connect(self._fill_view)
+        self.verticalScrollBar().valueChanged.connect(self._scrolled)
 
     @property
     def attack(self) -> Attack | None:
@@ -129,6 +129,20 @@ class AttackList(PaintedList[Line]):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._fill_view()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_End:
+            self._take_the_rest()
+        super().keyPressEvent(event)
+
+    def _scrolled(self, position: int) -> None:
+        bar = self.verticalScrollBar()
+        if bar.isSliderDown() and position == bar.maximum():
+            self._take_the_rest()
+        self._fill_view()
+
+    def _take_the_rest(self) -> None:
+        self.add_rows([line for group in self._later_groups for line in group])
 
     def _fill_view(self) -> None:
         self.add_rows(self._enough_to_fill_view(self.rows, self._later_groups))

@@ -1,6 +1,6 @@
 """The heat map: attackers down, defenders across."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from PySide6.QtCore import Signal
 
@@ -82,6 +82,13 @@ class MatchupsPage(Page):
         self.grid.opened.connect(self._start_fight)
         self.attacks.opened.connect(self._start_fight)
         self.setFocusProxy(self.grid)
+
+    def carry_on_from(self, old: Self) -> None:
+        self.situation.show_value(old.situation.value)
+        self.every_weapon.show_value(old.every_weapon.isChecked())
+        self.with_dead.show_value(old.with_dead.isChecked())
+        self.refresh()
+        self.grid.go_to(old.grid.place)
 
     def refresh(self) -> None:
         campaign, with_dead = self.document.campaign, self.with_dead.isChecked()

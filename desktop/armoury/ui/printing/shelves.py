@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from armoury.campaign.groups import Group, Who
 from armoury.core.campaign import Campaign
-from armoury.core.wording import fold
+from armoury.core.wording import searchable
 from armoury.printing.order import Form, Pick, carried_item, entries, rules
 from armoury.ui.widgets.painting import sized
 
@@ -114,9 +114,9 @@ class Shelves(QTreeWidget):
                 shelf.setText(1, str(counts[id(shelf)] or ""))
 
     def narrow_to(self, text: str) -> None:
-        wanted = fold(text)
+        wanted = searchable(text)
         for row in self._rows.values():
-            row.setHidden(wanted not in fold(row.text(0)))
+            row.setHidden(wanted not in searchable(row.text(0)))
         for shelf in self._shelves.values():
             rows = [shelf.child(number) for number in range(shelf.childCount())]
             shelf.setHidden(all(row.isHidden() for row in rows if row))

@@ -208,6 +208,25 @@ class NumberField(QSpinBox):
             with QSignalBlocker(self):
                 self.setValue(value)
 
+    def validate(self, input: str, pos: int) -> tuple[QValidator.State, str, int]:
+        """Qt would drop the mark in 2.5 as it is typed, and so make 25 of it."""
+        if self._has_decimals(input):
+            return QValidator.State.Intermediate, input, pos
+        return super().validate(input, pos)
+
+    def fixup(self, text: str, /) -> str:
+        if not self._has_decimals(text):
+            return super().fixup(text)
+        if self._visit:
+            self._visit.document.refused.emit(
+                f"{self.accessibleName()} must be a whole number; you typed {text}."
+            )
+        return text
+
+    def _has_decimals(self, text: str) -> bool:
+        without_thousands = re.sub(rf"{re.escape(self.locale().groupSeparator())}(?=\d{{3}}\b)", "", text)
+        return "." in without_thousands or "," in without_thousands
+
     def _edited(self, value: int) -> None:
         if self._visit:
             self._visit.document.attempt(lambda: self._on_edit(value), self._visit.gesture)

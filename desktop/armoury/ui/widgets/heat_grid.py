@@ -82,6 +82,10 @@ class HeatGrid(Table):
         index = self.currentIndex()
         return (index.row(), index.column()) if index.isValid() else None
 
+    def go_to(self, place: tuple[int, int] | None) -> None:
+        if place:
+            self.setCurrentIndex(self._model.index(*place))
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._fit_columns()

@@ -1,6 +1,10 @@
 """A part of the window that follows the campaign."""
 
-from PySide6.QtGui import QShowEvent
+from collections.abc import Callable
+from typing import Self
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from armoury.ui.document import Document
@@ -22,6 +26,16 @@ class Page(QWidget):
 
     def start_search(self) -> None:
         """Put the keyboard in the page's search box, if it has one."""
+
+    def carry_on_from(self, old: Self) -> None:
+        """Take up the selection, search and options of the page that this one replaces."""
+
+    def answer_keys(
+        self, duplicate: Callable[[], object], delete: Callable[[], object], rows: QWidget
+    ) -> None:
+        context = Qt.ShortcutContext
+        QShortcut(QKeySequence("Ctrl+D"), self, duplicate, context=context.WidgetWithChildrenShortcut)
+        QShortcut(QKeySequence("Del"), rows, delete, context=context.WidgetShortcut)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()

@@ -7,6 +7,7 @@ from PySide6.QtCore import (
     QAbstractListModel,
     QItemSelection,
     QItemSelectionModel,
+    QModelIndex,
     QRect,
     Qt,
 )
@@ -106,6 +107,12 @@ class PaintedList(Table, Generic[T]):
         super().selectionChanged(selected, deselected)
         if not self._selecting:
             self.picked.emit()
+
+    def moveCursor(
+        self, cursorAction: QAbstractItemView.CursorAction, modifiers: Qt.KeyboardModifier
+    ) -> QModelIndex:
+        """With Ctrl, a table's Home and End go to the first and last row, as a list's should."""
+        return super().moveCursor(cursorAction, modifiers | Qt.KeyboardModifier.ControlModifier)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

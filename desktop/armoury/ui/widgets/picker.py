@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QApplication, QFrame, QLineEdit, QWidget
 
 from armoury.core.values import LONGEST_NAME
-from armoury.core.wording import fold
+from armoury.core.wording import fold, searchable
 from armoury.ui.icons import icon
 from armoury.ui.theme import LIGHT, colours
 from armoury.ui.widgets.layout import column, styled
@@ -36,7 +36,7 @@ class _Options(PaintedList[Option]):
         theme = colours()
         if value.ticked is not None:
             tick = QRect(box.left(), box.center().y() - px(7), px(15), px(15))
-            fill_rounded(painter, tick, LIGHT.accent if value.ticked else theme.line, 4)
+            fill_rounded(painter, tick, LIGHT.accent if value.ticked else theme.outline, 4)
             if value.ticked:
                 icon("check").paint(painter, tick.adjusted(1, 1, -1, -1))
             box = shifted(box, 23)
@@ -103,12 +103,13 @@ class Picker(QFrame):
 
     def _read_options(self) -> None:
         self._searched = [
-            (each.text.casefold(), f"{each.text} {each.detail}".casefold(), each) for each in self._options()
+            (searchable(each.text), searchable(f"{each.text} {each.detail}"), each)
+            for each in self._options()
         ]
 
     def _fill(self, current: int) -> None:
         """Every word typed must be there. The whole name comes first, then its start, then any part of it."""
-        typed, matches = fold(self.search.text()), self._searched
+        typed, matches = searchable(self.search.text()), self._searched
         for word in typed.split():
             matches = [each for each in matches if word in each[1]]
         if typed:
@@ -116,7 +117,7 @@ class Picker(QFrame):
                 key=lambda each: (each[0] != typed) + (not each[0].startswith(typed)) + (typed not in each[0])
             )
         found = [each for _, _, each in matches]
-        if self._new_noun and typed and not (found and fold(found[0].text) == typed):
+        if self._new_noun and typed and fold(self.search.text()) not in (fold(each.text) for each in found):
             found.append(
                 Option(self.search.text().strip(), self.search.text().strip(), f"new {self._new_noun}")
             )

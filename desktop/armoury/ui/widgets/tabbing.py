@@ -1,6 +1,7 @@
 """Tab order. Qt's own is the order in which widgets were made, which is seldom that of reading."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QMainWindow, QScrollArea, QSplitter, QTabWidget, QWidget
@@ -17,6 +18,21 @@ def tab_on(window: QWidget, *, forwards: bool) -> bool:
         if area.isAncestorOf(stop):
             area.ensureWidgetVisible(stop)
     return True
+
+
+@contextmanager
+def keeping_focus(window: QWidget) -> Iterator[None]:
+    """For when the window's inputs are replaced by others like them."""
+    focused = window.focusWidget()
+    kind = type(focused), focused and focused.accessibleName()
+
+    def alike() -> list[QWidget]:
+        return [each for each in _stops_in(window) if (type(each), each.accessibleName()) == kind]
+
+    place = next((number for number, each in enumerate(alike()) if each is focused), 0)
+    yield
+    for successor in alike()[place : place + 1]:
+        successor.setFocus()
 
 
 def _stops_in(widget: QWidget) -> Iterator[QWidget]:
