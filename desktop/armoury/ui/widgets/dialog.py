@@ -1,6 +1,6 @@
 """What every dialog does alike: it fits the screen, tabs in reading order, and has a page in the manual."""
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QLayout, QWidget
 
@@ -34,7 +34,6 @@ class Dialog(QDialog):
     def grow_to(self, width: int, height: int) -> None:
         self._wanted = px_size(width, height)
         self._fit()
-        self.move(self.screen().availableGeometry().center() - self.rect().center())
 
     def setVisible(self, visible: bool) -> None:
         if visible and not self.testAttribute(Qt.WidgetAttribute.WA_Resized):
@@ -51,6 +50,14 @@ class Dialog(QDialog):
 
     def _fit(self) -> None:
         self.resize(self._wanted.expandedTo(self._needed(self._wanted.width())).boundedTo(self._room))
+        # Left to Qt, a tall dialog can have its title bar above the screen.
+        screen, parent = self.screen().availableGeometry(), self.parentWidget()
+        place = QRect(QPoint(), self.size() + _WINDOW_FRAME)
+        place.moveCenter((parent.window().frameGeometry() if parent else screen).center())
+        self.move(
+            max(screen.left(), min(place.left(), screen.right() - place.width())),
+            max(screen.top(), min(place.top(), screen.bottom() - place.height())),
+        )
 
     def _needed(self, width: int) -> QSize:
         assert self._sheet
