@@ -48,6 +48,14 @@ def test_ctrl_k_goes_to_a_character_an_entry_an_own_item_and_an_encounter(start)
         assert user.find("Name").text() == name
 
 
+def test_arrows_stop_at_the_ends_of_a_pop_up_list(start):
+    user = start(campaign_of(GOR, {"name": "Zed 1"}, {"name": "Zed 2"}))
+    user.press("Ctrl+K")
+    user.type("zed")
+    user.press("Up", "PgUp", "Down", "Down", "PgDown", "Return")
+    assert user.find("Name").text() == "Zed 2"
+
+
 def test_ctrl_k_finds_someone_whom_the_search_hides(start):
     user = start(campaign_of(GOR, {"name": "Nik"}))
     user.fill("Search characters", "Gor")
@@ -105,6 +113,15 @@ def test_zoom_keeps_the_selection_the_options_and_the_focus(start):
     assert user.find("Name").text() == "Club"
     user.press("Ctrl+3")
     assert (user.find("Every weapon").isChecked(), user.workspace.matchups.grid.place) == (True, (0, 1))
+
+
+def test_a_pop_up_list_does_not_outlive_the_page_that_zoom_replaces(start):
+    user = start(campaign_of(GOR))
+    user.click("+ Add weapon")
+    user.press("Ctrl+K")
+    assert user.find("Go to a character, item or command")
+    user.press("Ctrl+=")
+    assert (QApplication.activePopupWidget(), user.window.preferences.zoom) == (None, 110)
 
 
 def test_duplicate_and_delete_act_on_the_page_in_view(start):

@@ -10,11 +10,12 @@ from armoury.core.encounter import Encounter
 from armoury.core.records import Character
 from armoury.ui.widgets.forms import listed_entries
 from armoury.ui.widgets.group_choice import standing
-from armoury.ui.widgets.picker import Option, Picker
+from armoury.ui.widgets.picker import Option, Picker, close_pop_ups
 from armoury.ui.workspace import Workspace
 
 
 def open_jump(workspace: Workspace, bar: QMenuBar, leaving_out: QAction) -> None:
+    close_pop_ups()
     workspace.document.settle()
     workspace.window().raise_()
     workspace.activateWindow()

@@ -19,6 +19,7 @@ from armoury.ui.safekeeping import Safekeeping
 from armoury.ui.theme import Scheme, Theme
 from armoury.ui.widgets.layout import column, frame
 from armoury.ui.widgets.messages import Toast
+from armoury.ui.widgets.picker import close_pop_ups
 from armoury.ui.widgets.tabbing import keeping_focus, tab_on
 from armoury.ui.workspace import Workspace
 from armoury.ui.zoom import USUAL_ZOOM, ZOOMS
@@ -144,6 +145,7 @@ class MainWindow(QMainWindow):
         self._discard(old)
 
     def _discard(self, workspace: Workspace) -> None:
+        close_pop_ups()
         workspace.hide()
         workspace.deleteLater()
 

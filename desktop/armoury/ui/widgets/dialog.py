@@ -1,6 +1,6 @@
 """What every dialog does alike: it fits the screen, tabs in reading order, and has a page in the manual."""
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QSize, Qt
+from PySide6.QtCore import QEvent, QMargins, QObject, QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QLayout, QWidget
 
@@ -8,7 +8,7 @@ from armoury.ui.widgets.layout import column, frame, scrolling
 from armoury.ui.widgets.tabbing import tab_on
 from armoury.ui.zoom import px, px_size
 
-_WINDOW_FRAME = QSize(16, 44)
+_WINDOW_FRAME = QMargins(8, 36, 8, 8)
 
 
 class Dialog(QDialog):
@@ -45,19 +45,17 @@ class Dialog(QDialog):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if watched is self._sheet and event.type() == QEvent.Type.LayoutRequest:
-            self.setMinimumSize(self._needed(self.width()).boundedTo(self._room))
+            self.setMinimumSize(self._needed(self.width()).boundedTo(self._room.size()))
         return super().eventFilter(watched, event)
 
     def _fit(self) -> None:
-        self.resize(self._wanted.expandedTo(self._needed(self._wanted.width())).boundedTo(self._room))
-        # Left to Qt, a tall dialog can have its title bar above the screen.
-        screen, parent = self.screen().availableGeometry(), self.parentWidget()
-        place = QRect(QPoint(), self.size() + _WINDOW_FRAME)
-        place.moveCenter((parent.window().frameGeometry() if parent else screen).center())
-        self.move(
-            max(screen.left(), min(place.left(), screen.right() - place.width())),
-            max(screen.top(), min(place.top(), screen.bottom() - place.height())),
-        )
+        """Left to Qt, a tall dialog can have its title bar above the screen."""
+        room, parent = self._room, self.parentWidget()
+        size = self._wanted.expandedTo(self._needed(self._wanted.width())).boundedTo(room.size())
+        centre = (parent.window().geometry() if parent else room).center()
+        left = max(room.left(), min(centre.x() - size.width() // 2, room.right() - size.width()))
+        top = max(room.top(), min(centre.y() - size.height() // 2, room.bottom() - size.height()))
+        self.setGeometry(QRect(QPoint(left, top), size))
 
     def _needed(self, width: int) -> QSize:
         assert self._sheet
@@ -68,8 +66,8 @@ class Dialog(QDialog):
         return least
 
     @property
-    def _room(self) -> QSize:
-        return self.screen().availableSize() - _WINDOW_FRAME
+    def _room(self) -> QRect:
+        return self.screen().availableGeometry().marginsRemoved(_WINDOW_FRAME)
 
     def _open_manual(self) -> None:
         from armoury.ui.manual import open_manual  # The manual is a dialog too.

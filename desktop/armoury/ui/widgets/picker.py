@@ -96,7 +96,8 @@ class Picker(QFrame):
         if event.key() in ENTER_KEYS:
             self._pick()
         elif event.key() in _LIST_KEYS:
-            QApplication.sendEvent(self.list, event)
+            # Not sent as an event: at either end of the list, that would come back here for ever.
+            self.list.keyPressEvent(event)
             event.accept()
         else:
             super().keyPressEvent(event)
@@ -143,6 +144,12 @@ class Picker(QFrame):
         self.resize(self.width(), min(self.height(), below if drops else above))
         self.move(left, corner.y() if drops else screen.top() + above - self.height())
         self.show()
+
+
+def close_pop_ups() -> None:
+    """For keys that work even while one is open."""
+    while pop_up := QApplication.activePopupWidget():
+        pop_up.close()
 
 
 def search_box(name: str) -> QLineEdit:
