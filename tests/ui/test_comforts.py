@@ -1,10 +1,11 @@
 """Going anywhere, zooming, help, other languages' numbers, and what the window remembers."""
 
 import pytest
-from PySide6.QtCore import QLocale, QPoint
+from PySide6.QtCore import QEvent, QLocale, QPoint
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QSplitter
+from PySide6.QtWidgets import QApplication, QSplitter, QWidgetItem
+from shiboken6 import Shiboken
 
 from armoury.core.records import Weapon
 from armoury.exchange.starters import sample_campaign
@@ -122,6 +123,19 @@ def test_a_pop_up_list_does_not_outlive_the_page_that_zoom_replaces(start):
     assert user.find("Go to a character, item or command")
     user.press("Ctrl+=")
     assert (QApplication.activePopupWidget(), user.window.preferences.zoom) == (None, 110)
+
+
+def test_tabbing_and_zooming_leave_no_pointer_to_a_deleted_layout_item(start):
+    """PySide would hand such a wrapper out for whatever Qt next puts at that address."""
+    user = start(campaign_of(GOR))
+
+    def wrapped_items():
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        return sum(isinstance(each, QWidgetItem) for each in Shiboken.getAllValidWrappers())
+
+    before = wrapped_items()
+    user.press("Tab", "Ctrl+=", "Tab", "Ctrl+-", "Tab")
+    assert wrapped_items() == before
 
 
 def test_duplicate_and_delete_act_on_the_page_in_view(start):

@@ -146,6 +146,7 @@ class MainWindow(QMainWindow):
 
     def _discard(self, workspace: Workspace) -> None:
         close_pop_ups()
+        self._body.removeWidget(workspace)
         workspace.hide()
         workspace.deleteLater()
 

@@ -57,12 +57,17 @@ def _parts(widget: QWidget) -> Iterator[QWidget]:
         case QTabWidget():
             parts = [widget.tabBar(), widget.currentWidget()]
         case _:
-            parts = list(_laid_out(widget.layout()))
+            parts = list(
+                _laid_out(widget.layout(), [each for each in widget.children() if isinstance(each, QWidget)])
+            )
     return filter(None, parts)
 
 
-def _laid_out(layout: QLayout | None) -> Iterator[QWidget]:
-    for number in range(layout.count() if layout else 0):
-        if layout and (item := layout.itemAt(number)):
-            widget = item.widget()
-            yield from [widget] if widget else _laid_out(item.layout())
+def _laid_out(layout: QLayout | None, widgets: list[QWidget]) -> Iterator[QWidget]:
+    """Without `itemAt`: PySide keeps a dangling pointer to the item of a widget that is later deleted."""
+    if layout:
+        nested = [each for each in layout.children() if isinstance(each, QLayout)]
+        places: dict[int, QWidget | QLayout] = {layout.indexOf(each): each for each in widgets}
+        places |= {layout.indexOf(each): each for each in nested}
+        for part in (places[place] for place in sorted(places) if place >= 0):
+            yield from [part] if isinstance(part, QWidget) else _laid_out(part, widgets)
