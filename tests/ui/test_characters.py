@@ -10,6 +10,7 @@ from armoury.ui.characters.equipment import WeaponRow
 from armoury.ui.widgets.fields import LineField
 from armoury.ui.widgets.layout import frame, row
 from tests.making import campaign_of, named, profile
+from tests.ui.dialogs import working
 
 GOR = {"name": "Gor", "player": True, "tags": ["Household"], "skills": {"Axe": "Good"}, "weapons": ["Axe"]}
 GUARD = {"name": "Guard", "skills": {"Sword": "Fair"}, "weapons": ["Human Sword"], "armour": "Chain"}
@@ -164,3 +165,43 @@ def test_a_field_can_be_destroyed_while_it_has_the_keyboard(user):
     with user.qtbot.captureExceptions() as raised:
         delete(holder)
     assert raised == []
+
+
+def test_an_items_menu_does_not_outlive_its_owners_sheet(start):
+    user = start(campaign_of({"name": "Gor", "player": True, "weapons": ["Axe"]}))
+    user.click("Edit, give or remove")
+    assert QApplication.activePopupWidget()
+    user.command("Character", "Duplicate")
+    assert not QApplication.activePopupWidget()
+
+
+def test_the_first_character_is_a_player_and_their_export_is_of_them_alone(start):
+    user = start(campaign_of())
+    for _ in range(2):
+        user.command("Character", "New Character")
+    assert [each.player for each in user.on_disk.characters.values()] == [True, False]
+    offered = []
+    with working(user, lambda: (offered.append(user.find("What").currentText()), user.click("Cancel"))):
+        user.command("Character", "Export")
+    assert offered == ["Selected: New character 2"]
+
+
+def test_against_lists_every_foe_as_it_is_scrolled(start):
+    user = start(
+        campaign_of(
+            {"name": "Gor", "player": True, "weapons": ["Axe"]},
+            *({"name": f"Foe {number:02}"} for number in range(60)),
+        )
+    )
+    attacks = user.workspace.characters.against.attacks
+    assert "Foe 59" not in user.rows(attacks)
+    bar = attacks.verticalScrollBar()
+    bar.setValue(bar.maximum())
+    assert "Foe 15" in user.rows(attacks)
+    attacks.setFocus()
+    user.press("End")
+    assert [each for each in user.rows(attacks) if each.startswith("Foe")][-1].startswith("Foe 59")
+    assert attacks.attack.matchup.defender.label == "Foe 59"
+    scrolled, chosen = attacks.verticalScrollBar().value(), attacks.attack.key
+    user.click("Shield")
+    assert (attacks.verticalScrollBar().value(), attacks.attack.key) == (scrolled, chosen)

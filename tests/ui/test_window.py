@@ -1,8 +1,10 @@
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from armoury.storage.campaign_file import CampaignFile
+from armoury.ui.start import FinderRequests
 from armoury.ui.theme import DARK, LIGHT, Scheme, colours
 from tests.making import EXAMPLES, Loaded, campaign_of, named
 
@@ -89,3 +91,28 @@ def test_the_theme_follows_the_system_until_one_is_chosen(start, theme, monkeypa
     assert colours() is expected
     user.command("View", "Theme", "Light")
     assert (colours(), user.window.preferences.scheme) == (LIGHT, Scheme.LIGHT)
+
+
+def test_duplicate_and_delete_act_on_the_page_in_view(start):
+    plan = {"name": "Ford", "sides": [{"name": "Us"}, {"name": "Them"}]}
+    user = start(campaign_of({"name": "Gor", "player": True, "weapons": ["Axe"]}, encounters=[plan]))
+    for page, rows, kind, copy in (
+        ("2", "Weapons", "weapons", "Axe copy"),
+        ("4", "Encounters", "encounters", "Ford copy"),
+    ):
+        user.press(f"Ctrl+{page}")
+        user.find(rows, user.workspace.page).setFocus()
+        user.press("Ctrl+D")
+        assert copy in [each.name for each in user.on_disk.records[kind].values()]
+        user.find(rows, user.workspace.page).setFocus()
+        user.press("Del")
+        assert copy not in [each.name for each in user.on_disk.records[kind].values()]
+    assert len(user.on_disk.characters) == 1
+
+
+def test_a_file_that_the_finder_hands_over_is_opened(start, tmp_path):
+    user = start(campaign_of({"name": "Gor", "player": True, "weapons": ["Axe"]}))
+    CampaignFile.create(tmp_path / "other.armoury", campaign_of({"name": "Nik"}))
+    user.window.installEventFilter(FinderRequests(user.window))
+    QApplication.sendEvent(user.window, QFileOpenEvent(str(tmp_path / "other.armoury")))
+    assert user.find("Name").text() == "Nik"

@@ -13,6 +13,7 @@ from armoury.core.system import Concern
 from armoury.ui.document import Document
 from armoury.ui.widgets.fields import OnEdit
 from armoury.ui.widgets.layout import STRETCH, Part, column, label, row, rule
+from armoury.ui.widgets.picker import close_pop_ups
 from armoury.ui.zoom import px
 
 A = ParamSpec("A")
@@ -44,6 +45,8 @@ class Subject(QObject):
         return self.campaign.profile(self.id)
 
     def show(self, character_id: str) -> None:
+        if character_id != self.id:
+            close_pop_ups()  # They were about the last character's things.
         self.id = character_id
         self.concerns = self.campaign.system.concerns(self.campaign, self.character)
         self.shown.emit()

@@ -147,7 +147,7 @@ class Picker(QFrame):
 
 
 def close_pop_ups() -> None:
-    """For keys that work even while one is open."""
+    """Some shortcuts work while one is open, and can take away what it is about."""
     while pop_up := QApplication.activePopupWidget():
         pop_up.close()
 
