@@ -22,7 +22,7 @@ def measure(folder):
 
 def _start(folder, work, arguments, time_target, memory_target):
     ratio = in_yardsticks(
-        (HERE / "painted.py", folder / "user", *arguments), runs=7, before=partial(_forget, folder)
+        (HERE / "painted.py", folder / "user", *arguments), runs=9, before=partial(_forget, folder)
     )
     yield Result(work, ratio.seconds, time_target)
     yield Result("  its memory", ratio.memory, memory_target)

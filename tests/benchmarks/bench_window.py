@@ -17,9 +17,9 @@ from armoury.ui.start import first_window
 from armoury.ui.theme import Theme
 from armoury.ui.window import Surroundings
 from tests.benchmarks.crowds import crowd, saved
-from tests.benchmarks.measuring import YARDSTICK, Result, cost, median, seconds
+from tests.benchmarks.measuring import YARDSTICK, Result, cost, seconds
 
-TIMES = 40
+TIMES, BATCH = 60, 12
 TARGET = 1 / 20
 
 
@@ -34,13 +34,18 @@ def measure(folder):
         window.resize(1366, 768)
         QTest.qWaitForWindowActive(window)
         for work, presses in WORK.items():
-            before = cost(YARDSTICK)
-            taken = statistics.mean(seconds(_press, *each) for each in presses(window.workspace))
-            yardstick = median([before, cost(YARDSTICK), cost(YARDSTICK)])
-            yield Result(f"{work}, {game}", taken / yardstick.seconds, TARGET)
+            yield Result(f"{work}, {game}", _in_yardsticks(presses(window.workspace)), TARGET)
         window.close()
         window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def _in_yardsticks(presses):
+    """Batches of keys take turns with the yardstick, so that a slow spell falls on both alike."""
+    ratios = []
+    while batch := [seconds(_press, *each) for each in islice(presses, BATCH)]:
+        ratios.append(statistics.mean(batch) / cost(YARDSTICK).seconds)
+    return statistics.median(ratios)
 
 
 def _press(widget, key):
@@ -69,7 +74,7 @@ def _nudges(workspace):
 def _search_keys(workspace):
     """Types the start of several names. The open sheet follows the first match."""
     roster = workspace.characters.roster
-    for character in islice(workspace.document.campaign.characters.values(), 500, None, 450):
+    for character in islice(workspace.document.campaign.characters.values(), 500, None, 300):
         for letter in character.name[:4].lower():
             yield roster.search, letter
             assert any(each.character is character for each in roster.list.rows)

@@ -71,7 +71,7 @@ class Campaign:
     @cached_property
     def tags(self) -> set[str]:
         """Every spelling that is in use."""
-        return {tag for tags in {each.tags for each in self.listings} for tag in tags}
+        return set().union(*set(map(attrgetter("tags"), self.listings)))
 
     @cached_property
     def house_rules(self) -> Model:
@@ -125,10 +125,11 @@ class Campaign:
         records = [*self.characters.values(), *self.of(Encounter).values()] if changed is None else changed
         checked: set[str] = set()
         for character in (each for each in records if isinstance(each, Character)):
-            if any(item.base not in self.records[kind] for kind, item in character.carried()):
-                raise InputError(
-                    f"{character.called(character.name)}: carries an item that is not in the armoury."
-                )
+            for kind, item in character.carried():
+                if item.base not in self.records[kind]:
+                    raise InputError(
+                        f"{character.called(character.name)}: carries an item that is not in the armoury."
+                    )
             riders, mount = {character.id}, character.mount
             while mount and mount not in checked:
                 where = character.called(character.name)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import filterfalse
 from typing import NamedTuple
 
 from armoury.core.campaign import Campaign
@@ -56,4 +57,4 @@ def _differences(before: Campaign, after: Campaign) -> Iterator[Edit]:
             previous = old.get(id_)
             if previous is not record and previous != record:
                 yield Edit(kind, id_, previous, record)
-        yield from (Edit(kind, id_, record, None) for id_, record in old.items() if id_ not in new)
+        yield from (Edit(kind, id_, old[id_], None) for id_ in filterfalse(new.__contains__, old))

@@ -182,9 +182,10 @@ class Character(Record):
         """Every weapon and armour, worn or not, with the kind of its entry."""
         for weapon in self.weapons:
             yield Weapon.kind, weapon
-        for armour in (self.armour, *self.spare_armour):
-            if armour:
-                yield Armour.kind, armour
+        if self.armour:
+            yield Armour.kind, self.armour
+        for armour in self.spare_armour:
+            yield Armour.kind, armour
 
     def with_carried(self, replace: Callable[[str, Carried], Carried | None]) -> Self:
         """This character with each weapon and armour replaced, or left out where `replace` gives None."""

@@ -3,7 +3,6 @@
 Forms are built from the same annotations, so a limit is stated once.
 """
 
-import base64
 import binascii
 import re
 from abc import ABC, abstractmethod
@@ -22,7 +21,9 @@ T = TypeVar("T")
 LONGEST_NAME = 200
 _CONTROL_CHARACTERS = re.compile(r"[\x00-\x1f\x7f]")
 _BROKEN_CHARACTERS = re.compile(r"[\ud800-\udfff]")
-_PICTURE = re.compile(r"data:image/(?:png|jpeg);base64,(.*)", re.DOTALL)
+_PLAIN_ID = re.compile(r"[-0-9a-z]{1,64}")
+"""As Armoury makes them. Matching this is much quicker than checking a name."""
+_PICTURE = re.compile(r"data:image/(?:png|jpeg);base64,")
 _PICTURE_SIGNATURES = (b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff")
 
 
@@ -169,15 +170,16 @@ def read_name(value: object) -> str:
 
 
 def read_id(value: object) -> str:
-    read_name(value)
+    if not (type(value) is str and _PLAIN_ID.fullmatch(value)):
+        read_name(value)
     return str(value)
 
 
 def picture_bytes(picture: str) -> bytes:
     """The PNG or JPEG file inside a `data:` address."""
-    found = _PICTURE.fullmatch(picture)
+    found = _PICTURE.match(picture)
     try:
-        data = base64.b64decode(found[1], validate=True) if found else b""
+        data = binascii.a2b_base64(picture[found.end() :], strict_mode=True) if found else b""
     except (binascii.Error, ValueError):
         data = b""
     if not data.startswith(_PICTURE_SIGNATURES):
@@ -193,7 +195,7 @@ def _picture(picture: str) -> str:
 Flag = Annotated[bool, BeforeValidator(_flag)]
 Text = Annotated[str, BeforeValidator(_text)]
 Name = Annotated[str, BeforeValidator(_remembering(read_name))]
-Id = Annotated[str, BeforeValidator(_remembering(read_id))]
+Id = Annotated[str, BeforeValidator(read_id)]
 Picture = Annotated[Text, AfterValidator(_picture)]
 
 

@@ -43,17 +43,17 @@ class Colours:
         """The colour of a result from 0 to 1. None is for no result at all."""
         if level is None:
             return QColor(self.line)
-        return QColor(_blend(self.heat, round(max(0.0, min(level, 1.0)), 2)))
+        return QColor(_blend(self.heat, int(100 * max(0.0, min(level, 1.0)) + 0.5)))
 
 
 @cache
-def _blend(stops: tuple[str, ...], level: float) -> QColor:
-    place = level * (len(stops) - 1)
+def _blend(stops: tuple[str, ...], hundredths: int) -> int:
+    place = hundredths / 100 * (len(stops) - 1)
     below = min(int(place), len(stops) - 2)
     low, high, part = QColor(stops[below]), QColor(stops[below + 1]), place - below
     channels = zip((low.red(), low.green(), low.blue()), (high.red(), high.green(), high.blue()), strict=True)
     red, green, blue = (round(start + (end - start) * part) for start, end in channels)
-    return QColor(red, green, blue)
+    return QColor(red, green, blue).rgb()
 
 
 # fmt: off

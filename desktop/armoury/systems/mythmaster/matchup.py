@@ -9,7 +9,6 @@ from typing import Any
 from armoury.core import matchup
 from armoury.core.explained import Breakdown, Explained, Explanation, Figure, Share
 from armoury.core.wording import counted, percent
-from armoury.systems.mythmaster.entries import Kind
 from armoury.systems.mythmaster.profile import Defence, Profile, Strike
 from armoury.systems.mythmaster.rolls import Contest, Side, hit_chance
 
@@ -24,18 +23,12 @@ def best_defence(attack: Side, defences: Iterable[Defence], attacker_wins_ties: 
     for each in defences:
         if each.trained not in highest or each.roll.value > highest[each.trained].roll.value:
             highest[each.trained] = each
+    first, *others = highest.values()
+    if not others:
+        return first
     return min(
-        highest.values(), key=lambda defence: hit_chance(Contest(attack, defence.side, attacker_wins_ties))
+        first, *others, key=lambda defence: hit_chance(Contest(attack, defence.side, attacker_wins_ties))
     )
-
-
-def defences_on_paper(defender: Profile, kind: Kind) -> list[Defence]:
-    """None at all for someone whose sheet leaves them unconscious."""
-    if defender.character.faints_at(defender.character.health_left):
-        return []
-    return [
-        each for each in defender.defences[kind] if not each.weapon_id or each.weapon_id in defender.in_hand
-    ]
 
 
 def after_protection(damage: Explained, protection: int) -> Explained:
@@ -57,7 +50,7 @@ class Matchup(matchup.Matchup):
 
     @classmethod
     def on_paper(cls, attacker: Profile, strike: Strike, defender: Profile, modifier: int) -> Matchup:
-        attack, defences = strike.roll.plus(modifier, "modifier"), defences_on_paper(defender, strike.kind)
+        attack, defences = strike.roll.plus(modifier, "modifier"), defender.defences_on_paper[strike.kind]
         return cls.of(attacker, strike, attack, defender, defences, defender.character.health_left)
 
     @classmethod

@@ -215,6 +215,17 @@ class Profile(matchup.Profile):
         }
 
     @cached_property
+    def defences_on_paper(self) -> Mapping[Kind, list[Defence]]:
+        """Those to hand as the sheet stands: none at all for someone whom it leaves unconscious."""
+        is_awake = not self.character.faints_at(self.character.health_left)
+        return {
+            kind: [
+                each for each in every if is_awake and (not each.weapon_id or each.weapon_id in self.in_hand)
+            ]
+            for kind, every in self.defences.items()
+        }
+
+    @cached_property
     def in_hand(self) -> frozenset[str]:
         return frozenset(item.id for item in self.weapons if not item.stowed)
 

@@ -85,6 +85,8 @@ def _rank(value: object) -> object:
 
 
 def _only_injured(injuries: dict[Location, Injury]) -> dict[Location, Injury]:
+    if not injuries:
+        return injuries
     hurt = [place for place, injury in injuries.items() if injury is not Injury.NONE]
     return {place: injuries[place] for place in sorted(hurt, key=lambda place: place.step)}
 

@@ -1,6 +1,7 @@
 """The list of characters."""
 
 from collections.abc import Sequence
+from itertools import islice
 
 from PySide6.QtCore import QRect, QSignalBlocker, Signal
 from PySide6.QtGui import QPainter
@@ -80,7 +81,8 @@ class Roster(QWidget):
         if keeping_selection and len(shown) < len(campaign.characters):
             shown = list(Group(Who.CHOSEN, (*self.ids, *(each.id for each in shown))).listings(campaign))
         wanted = set(self.ids)
-        numbers = {each.id: number for number, each in enumerate(shown) if each.id in wanted}
+        found = ((each.id, number) for number, each in enumerate(shown) if each.id in wanted)
+        numbers = dict(islice(found, len(wanted)))
         selected = [numbers[id_] for id_ in self.ids if id_ in numbers]
         if shown and not selected:
             nearby = self.list.currentIndex().row() if keeping_selection else 0

@@ -19,7 +19,7 @@ from armoury.ui.widgets.painting import RIGHT, SMALL, WRAPPED, outcome_bar, size
 from armoury.ui.zoom import from_right, px, shifted
 
 _INDENT = 18
-_VIEWS_AHEAD = 3
+_VIEWS_AHEAD = 2
 
 
 class Title(NamedTuple):

@@ -72,7 +72,9 @@ class ExplanationView(QTextBrowser):
     def _redraw(self) -> None:
         self._was_wide = self._is_wide
         scrolled = self.verticalScrollBar().value()
+        self.document().setLayoutEnabled(False)  # Or its tables are laid out several times over.
         self.setHtml(self._html(self._explanation) if self._explanation else "")
+        self.document().setLayoutEnabled(True)
         self.verticalScrollBar().setValue(scrolled)
 
     def _html(self, explanation: Explanation) -> str:

@@ -114,7 +114,7 @@ def outcome_bar(painter: QPainter, box: QRect, shares: Sequence[Share]) -> None:
     outline = QPainterPath()
     outline.addRoundedRect(box, 3, 3)
     painter.save()
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setRenderHint(_SMOOTH)
     painter.setClipPath(outline, Qt.ClipOperation.IntersectClip)
     painter.fillRect(box, QColor(theme.line))
     left = float(box.left())

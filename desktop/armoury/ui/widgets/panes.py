@@ -8,6 +8,7 @@ from armoury.ui.preferences import Place
 from armoury.ui.widgets.layout import STRETCH, column, row
 from armoury.ui.zoom import px, unzoomed
 
+_CHANGES_OF_ROOM = (QEvent.Type.Resize, QEvent.Type.LayoutRequest)
 Pane = tuple[QWidget, int]
 """With its size until the user changes it."""
 
@@ -65,12 +66,16 @@ class PanesOrTabs(QWidget):
         return QSize(max(self._least_widths()), super().minimumSizeHint().height())
 
     def event(self, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+        if event.type() in _CHANGES_OF_ROOM and self._is_narrow == self._tabs.isHidden():
             self._arrange()
         return super().event(event)
 
+    @property
+    def _is_narrow(self) -> bool:
+        return self.width() <= sum(self._least_widths())
+
     def _arrange(self) -> None:
-        is_narrow = self.width() <= sum(self._least_widths())
+        is_narrow = self._is_narrow
         self._tabs.setVisible(is_narrow)
         for number, pane in enumerate(self._each_pane()):
             pane.setHidden(is_narrow and number != self._tabs.currentIndex())

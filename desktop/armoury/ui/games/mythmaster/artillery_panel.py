@@ -5,7 +5,7 @@ from armoury.core.explained import Explained, Explanation, Figure
 from armoury.core.wording import percent
 from armoury.systems.mythmaster.artillery import Battery, ring_damage, rings
 from armoury.systems.mythmaster.entries import Artillery, Kind
-from armoury.systems.mythmaster.matchup import after_protection, best_defence, defences_on_paper, wins_ties
+from armoury.systems.mythmaster.matchup import after_protection, best_defence, wins_ties
 from armoury.systems.mythmaster.profile import Profile
 from armoury.systems.mythmaster.rolls import Contest, Side, hit_chance
 from armoury.ui.document import Document
@@ -79,7 +79,7 @@ def _profile(document: Document, character_id: str) -> Profile:
 def _to_hit(battery: Battery, target: Profile | None) -> list[Figure]:
     if not (battery.can_fire and target):
         return []
-    defences = defences_on_paper(target, Kind.READY)
+    defences = target.defences_on_paper[Kind.READY]
     if not defences:
         return [Figure("To hit", "100%", "Unconscious")]
     side, ties = Side(battery.attack.value, trained=True), wins_ties(battery.crew[0], target)
