@@ -50,18 +50,20 @@ def median(costs):
     return Cost(*map(statistics.median, zip(*costs, strict=True)))
 
 
-def in_turn(*commands, runs=3, before=lambda: None):
-    """The median cost of each command. They take turns, so that a slow spell falls on all alike."""
-    rounds = []
-    for _ in range(runs):
-        before()
-        rounds.append([cost(each) for each in commands])
-    return [median(each) for each in zip(*rounds, strict=True)]
+def in_turn(*commands, **how):
+    """The median cost of each command."""
+    return [median(each) for each in zip(*_rounds(commands, **how), strict=True)]
 
 
 def in_yardsticks(command, **how):
-    ours, yardstick = in_turn(command, YARDSTICK, **how)
-    return ours / yardstick
+    return median(ours / yardstick for ours, yardstick in _rounds((command, YARDSTICK), **how))
+
+
+def _rounds(commands, runs=3, before=lambda: None):
+    """The commands take turns, so that a slow spell falls on all alike."""
+    for _ in range(runs):
+        before()
+        yield [cost(each) for each in commands]
 
 
 def armoury(*arguments):

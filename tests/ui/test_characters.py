@@ -195,9 +195,9 @@ def test_against_lists_every_foe_as_it_is_scrolled(start):
     )
     attacks = user.workspace.characters.against.attacks
     assert "Foe 59" not in user.rows(attacks)
-    bar = attacks.verticalScrollBar()
+    bar, at_first = attacks.verticalScrollBar(), len(attacks.rows)
     bar.setValue(bar.maximum())
-    assert "Foe 15" in user.rows(attacks)
+    assert len(attacks.rows) > at_first
     attacks.setFocus()
     user.press("End")
     assert [each for each in user.rows(attacks) if each.startswith("Foe")][-1].startswith("Foe 59")

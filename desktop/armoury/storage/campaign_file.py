@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from operator import itemgetter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -153,14 +154,16 @@ def _read(session: Session, system_id: str) -> Campaign:
     positions = {}
     for kind, record_type in system.record_types.items():
         row = row_type(kind)
-        query = select(row.id, row.position, row.name, row.fields).order_by(col(row.position))
-        for id_, position, name, fields in session.connection().execute(query):
+        # Sorted here, since SQLite would copy every portrait to sort by another column.
+        rows = session.connection().execute(select(row.position, row.id, row.name, row.fields))
+        placed = [(position if isinstance(position, int) else 0, *rest) for position, *rest in rows]
+        for position, id_, name, fields in sorted(placed, key=itemgetter(0)):
             try:
                 data = {**from_json(fields), "id": id_, "name": name}
             except (ValueError, TypeError):
                 raise InputError(f"{record_type.called(name)} cannot be read.") from None
             records[kind][id_] = record_type.read(data, record_type.called(name))
-            positions[kind, id_] = position if isinstance(position, int) else 0
+            positions[kind, id_] = position
     if not records[Settings.kind]:
         raise InputError("Its name and house rules are missing.")
     campaign = Campaign(system, records, positions)
