@@ -156,7 +156,7 @@ def _read(session: Session, system_id: str) -> Campaign:
         row = row_type(kind)
         # Sorted here, since SQLite would copy every portrait to sort by another column.
         rows = session.connection().execute(select(row.position, row.id, row.name, row.fields))
-        placed = [(position if isinstance(position, int) else 0, *rest) for position, *rest in rows]
+        placed = [(at if isinstance(at, int) else 0, id_, name, fields) for at, id_, name, fields in rows]
         for position, id_, name, fields in sorted(placed, key=itemgetter(0)):
             try:
                 data = {**from_json(fields), "id": id_, "name": name}
