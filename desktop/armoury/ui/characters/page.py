@@ -107,9 +107,8 @@ class CharactersPage(Page):
         delete = self._command("De&lete", self._delete, "Del", "trash-2")
         delete.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
         duplicate = self._command("&Duplicate", self._duplicate, "Ctrl+D", "copy")
-        duplicate.setShortcutContext(
-            Qt.ShortcutContext.WidgetWithChildrenShortcut
-        )  # Other pages have their own.
+        # Other pages have their own Ctrl+D.
+        duplicate.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
         self.addAction(duplicate)
         return [
             self._command("&New Character", self._add, "Ctrl+Shift+N", "plus", needs_someone=False),

@@ -93,10 +93,10 @@ class _SideBox(QWidget):
         campaign = self._editor.document.campaign
         self.name.show_value(side.name)
         self._remove.setVisible(removable)
-        for line, member in zip(self.members.keep(_places(side.members)), side.members, strict=True):
+        for line, member in zip(self.members.keep_count(len(side.members)), side.members, strict=True):
             character = campaign.characters[member.character]
             line.show_member(member, character, campaign.label(character))
-        for piece, id_ in zip(self._pieces.keep(_places(side.artillery)), side.artillery, strict=True):
+        for piece, id_ in zip(self._pieces.keep_count(len(side.artillery)), side.artillery, strict=True):
             piece.name.setText(campaign.label(campaign.records[ARTILLERY][id_]))
 
     def _set(self, key: str, value: object) -> None:
@@ -148,10 +148,6 @@ class _SideBox(QWidget):
         self._editor.revise(lambda encounter: planning.without_side(encounter, self._side))
 
 
-def _places(items: tuple[object, ...]) -> list[str]:
-    return [str(place) for place in range(len(items))]
-
-
 class Editor(QFrame):
     balance_requested = Signal(int, int)
 
@@ -195,7 +191,7 @@ class Editor(QFrame):
     def show_encounter(self, encounter: Encounter) -> None:
         self._id = encounter.id
         self.name.show_value(encounter.name)
-        for box, side in zip(self._sides.keep(_places(encounter.sides)), encounter.sides, strict=True):
+        for box, side in zip(self._sides.keep_count(len(encounter.sides)), encounter.sides, strict=True):
             box.show_side(side, removable=len(encounter.sides) > 2)
         self._add_side.setEnabled(len(encounter.sides) < MOST_SIDES)
         self._first.offer([(side.name, number) for number, side in enumerate(encounter.sides, 1)])

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QDialog, QLayout, QWidget
 
 from armoury.ui.widgets.layout import column, frame, scrolling
 from armoury.ui.widgets.tabbing import tab_on
-from armoury.ui.zoom import px, px_size
+from armoury.ui.zoom import px_size
 
 _WINDOW_FRAME = QMargins(8, 36, 8, 8)
 
@@ -16,7 +16,7 @@ class Dialog(QDialog):
         """`topic` is where F1 opens the manual."""
         super().__init__(parent)
         self.setWindowTitle(title)
-        self.topic = topic
+        self._topic = topic
         self._sheet: QWidget | None = None
         self._wanted = QSize()
         if topic:
@@ -27,7 +27,7 @@ class Dialog(QDialog):
 
     def lay_out(self, layout: QLayout, width: int, height: int = 0) -> None:
         """It opens at least this large if the screen allows, and scrolls if the screen is too small."""
-        self._sheet, self._wanted = frame(layout), QSize(px(width), px(height))
+        self._sheet, self._wanted = frame(layout), px_size(width, height)
         self.setLayout(column(scrolling(self._sheet, sideways=True)))
         self._sheet.installEventFilter(self)
 
@@ -72,4 +72,4 @@ class Dialog(QDialog):
     def _open_manual(self) -> None:
         from armoury.ui.manual import open_manual  # The manual is a dialog too.
 
-        open_manual(self, self.topic)
+        open_manual(self, self._topic)

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import (
     QAbstractItemView,
     QApplication,
     QHeaderView,
-    QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
 )
@@ -18,11 +17,10 @@ from PySide6.QtWidgets import (
 from armoury.ui.theme import colours
 from armoury.ui.widgets.layout import tip
 from armoury.ui.widgets.painting import CENTRE, FOOT, LEFT, SMALL, heat_cell, sized, write, write_wrapped
-from armoury.ui.widgets.table import DISPLAY, NO_INDEX, TOOLTIP, Index, Table
+from armoury.ui.widgets.table import DISPLAY, FOCUSED, NO_INDEX, SELECTED, TOOLTIP, Index, Table
 from armoury.ui.zoom import px
 
 _HORIZONTAL = Qt.Orientation.Horizontal
-_SELECTED, _FOCUSED = QStyle.StateFlag.State_Selected, QStyle.StateFlag.State_HasFocus
 
 
 class Heading(NamedTuple):
@@ -174,8 +172,8 @@ class _Delegate(QStyledItemDelegate):
             for number, text in enumerate(cell.lines):
                 write(painter, line, text, self._detail if number else self._headline, ink, CENTRE)
                 line.translate(0, self._line)
-        if _SELECTED in state:
-            has_focus = _FOCUSED in state
+        if SELECTED in state:
+            has_focus = FOCUSED in state
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.setPen(QPen(QColor(theme.text if has_focus else theme.muted), 1 + 1.5 * has_focus))

@@ -12,15 +12,14 @@ from PySide6.QtCore import (
     Qt,
 )
 from PySide6.QtGui import QPainter, QResizeEvent
-from PySide6.QtWidgets import QAbstractItemView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QAbstractItemView, QStyledItemDelegate, QStyleOptionViewItem
 
 from armoury.ui.theme import colours
 from armoury.ui.widgets.layout import tip
 from armoury.ui.widgets.painting import fill_rounded, focus_ring
-from armoury.ui.widgets.table import DISPLAY, NO_INDEX, TOOLTIP, Index, Table
+from armoury.ui.widgets.table import DISPLAY, FOCUSED, NO_INDEX, SELECTED, TOOLTIP, Index, Table
 
 T = TypeVar("T")
-_SELECTED, _FOCUSED = QStyle.StateFlag.State_Selected, QStyle.StateFlag.State_HasFocus
 
 
 class PaintedList(Table, Generic[T]):
@@ -153,9 +152,9 @@ class _Delegate(QStyledItemDelegate):
         painter.save()
         # Qt has painted the whole row as selected already.
         painter.fillRect(place, self._view.viewport().palette().base())
-        if _SELECTED in state:
+        if SELECTED in state:
             fill_rounded(painter, box, colours().selected)
-        if _FOCUSED in state:
+        if FOCUSED in state:
             focus_ring(painter, box)
         self._view.paint_row(painter, box.adjusted(6, 0, -6, 0), self._view.rows[index.row()])
         painter.restore()

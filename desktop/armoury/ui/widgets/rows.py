@@ -41,7 +41,7 @@ class Rows(QWidget, Generic[W]):
         return list(self.rows.values())
 
     def keep_count(self, count: int) -> list[W]:
-        """For rows that can show any item, whatever their key."""
+        """For rows that can show any item. Each has its place for a key."""
         return self.keep([str(number) for number in range(count)])
 
     def _put_aside(self, key: str) -> None:

@@ -98,9 +98,7 @@ class _Uses(QWidget):
 
     def show_value(self, uses: list[Mapping[str, Any]]) -> None:
         self._uses = uses
-        for grid, use in zip(
-            self._rows.keep([str(number) for number in range(len(uses))]), uses, strict=True
-        ):
+        for grid, use in zip(self._rows.keep_count(len(uses)), uses, strict=True):
             grid.show_value(use)
 
     def _set(self, number: int, use: Mapping[str, Any] | None) -> None:
