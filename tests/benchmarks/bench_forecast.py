@@ -1,6 +1,6 @@
 """1,000 four-against-four fights with basic tactics, as a whole command."""
 
-from armoury.core.bundle import bundled
+from armoury.core.bundle import game_file
 from tests.benchmarks.measuring import YARDSTICK, Result, armoury, in_turn
 
 SIDES = {
@@ -18,7 +18,7 @@ SIDES = {
 
 def measure(folder):
     for game, (ours, theirs) in SIDES.items():
-        command = armoury("forecast", bundled("samples", f"{game}.json"), "--side", ours, "--side", theirs)
+        command = armoury("forecast", game_file(game, "sample"), "--side", ours, "--side", theirs)
         thousand, hundred, yardstick = in_turn(
             (*command, "--fights", 1000), (*command, "--fights", 100), YARDSTICK
         )

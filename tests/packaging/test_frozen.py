@@ -10,12 +10,13 @@ from PIL import Image
 import contents
 import icons
 from armoury.cli.main import COMMANDS
-from armoury.systems import GAMES
+from armoury.systems import GAMES, rule_system
 
 
 def test_modules_that_load_by_name_are_collected():
     commands = {f"armoury.cli.{module}" for module, _ in COMMANDS.values()}
-    assert {*commands, *GAMES.values(), "armoury.systems.orkworld.cards"} <= set(contents.own_modules())
+    games = {type(rule_system(game)).__module__ for game in GAMES}
+    assert {*commands, *games, "armoury.systems.orkworld.cards"} <= set(contents.own_modules())
 
 
 def test_development_tools_are_left_out():

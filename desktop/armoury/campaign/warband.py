@@ -9,7 +9,7 @@ from random import Random
 from armoury.campaign.bulk import variation_of
 from armoury.campaign.editing import save
 from armoury.campaign.links import entry_of
-from armoury.core.bundle import bundled
+from armoury.core.bundle import bundled, game_file
 from armoury.core.campaign import Campaign
 from armoury.core.change import Change
 from armoury.core.errors import InputError
@@ -26,7 +26,8 @@ def make_more(campaign: Campaign, pattern: Character, how_many: int, seed: int) 
     if not 1 <= how_many <= LARGEST_WARBAND:
         raise InputError(f"The count must be from 1 to {LARGEST_WARBAND}, not {how_many}.")
     random, variation = Random(seed), variation_of(campaign)
-    names = _names(variation.people(campaign.system.profile(campaign, pattern)), pattern, random)
+    people = variation.people(campaign.system.profile(campaign, pattern))
+    names = _names(campaign.system.id, people, pattern, random)
     unused = (name for name in names if not campaign.named(Character, name))
     plain = {
         "player": False,
@@ -69,9 +70,9 @@ def _ids(campaign: Campaign, seed: str) -> Iterator[str]:
     return (id_ for _ in count() if (id_ := f"{random.getrandbits(64):016x}") not in campaign.characters)
 
 
-def _names(people: str, pattern: Character, random: Random) -> Iterator[str]:
+def _names(system_id: str, people: str, pattern: Character, random: Random) -> Iterator[str]:
     """Every pairing once, with no first part repeated until all are used, and then again with numbers."""
-    lists = _name_lists()[people]
+    lists = _name_lists(system_id)[people]
     firsts = random.sample(lists[0], len(lists[0]))
     seconds = (
         [pattern.name.split()[-1][: LONGEST_NAME // 2]]
@@ -84,6 +85,10 @@ def _names(people: str, pattern: Character, random: Random) -> Iterator[str]:
 
 
 @cache
-def _name_lists() -> dict[str, list[list[str]]]:
-    lists = json.loads(bundled("names.json").read_text("utf-8"))
+def _name_lists(system_id: str) -> dict[str, list[list[str]]]:
+    """The lists that every game can use, and the game's own."""
+    lists = {}
+    for file in (bundled("names.json"), game_file(system_id, "names")):
+        if file.exists():
+            lists.update(json.loads(file.read_text("utf-8")))
     return {people: [part.split(", ") for part in parts] for people, parts in lists.items()}

@@ -10,3 +10,8 @@ def bundled(*parts: str) -> Path:
     packaged = _PACKAGE / "resources"
     root = packaged if packaged.is_dir() else _PACKAGE.parents[1] / "resources"
     return root.joinpath(*parts)
+
+
+def game_file(system_id: str, name: str) -> Path:
+    """One of a game's JSON files: "armoury", "sample", "templates", "names" or "game"."""
+    return bundled("games", system_id, f"{name}.json")

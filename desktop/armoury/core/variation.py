@@ -21,7 +21,7 @@ class Variation(ABC):
 
     @abstractmethod
     def people(self, profile: Any) -> str:
-        """Which list in `resources/names.json` fits this character."""
+        """Which list of names fits this character: one in the game's `names.json`, or in the shared one."""
 
     @abstractmethod
     def shifted(self, character: Any, skill: str, steps: int) -> object:

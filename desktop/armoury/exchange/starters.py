@@ -2,7 +2,7 @@
 
 from functools import cache, partial
 
-from armoury.core.bundle import bundled
+from armoury.core.bundle import game_file
 from armoury.core.campaign import Campaign
 from armoury.exchange.json_document import read_document
 from armoury.exchange.merge import merged
@@ -12,7 +12,7 @@ from armoury.systems import rule_system
 @cache
 def starter_armoury(system_id: str) -> Campaign:
     empty = Campaign.empty(rule_system(system_id), "Starter armoury")
-    return merged(empty, read_document(bundled("armouries", f"{system_id}.json")), lambda: empty)
+    return merged(empty, read_document(game_file(system_id, "armoury")), lambda: empty)
 
 
 def new_campaign(system_id: str, name: str) -> Campaign:
@@ -21,7 +21,7 @@ def new_campaign(system_id: str, name: str) -> Campaign:
 
 def sample_campaign(system_id: str, name: str = "") -> Campaign:
     starter = partial(starter_armoury, system_id)
-    sample = merged(starter(), read_document(bundled("samples", f"{system_id}.json")), starter)
+    sample = merged(starter(), read_document(game_file(system_id, "sample")), starter)
     return _renamed(sample, name) if name else sample
 
 

@@ -5,7 +5,7 @@ from functools import cache, partial
 from typing import Any
 
 from armoury.campaign.warband import make_more
-from armoury.core.bundle import bundled
+from armoury.core.bundle import game_file
 from armoury.core.campaign import Campaign
 from armoury.core.change import Change
 from armoury.core.records import Character, new_id
@@ -41,4 +41,4 @@ def _with_template(campaign: Campaign, name: str) -> tuple[Campaign, Character]:
 
 @cache
 def _document(system_id: str) -> Document:
-    return read_document(bundled("templates", f"{system_id}.json"))
+    return read_document(game_file(system_id, "templates"))
