@@ -2,10 +2,11 @@
 
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
-from PySide6.QtGui import QWheelEvent
+from PySide6.QtGui import QAccessible, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
+    QAbstractScrollArea,
     QAbstractSpinBox,
     QApplication,
     QComboBox,
@@ -19,6 +20,7 @@ from armoury.systems import GAMES
 from armoury.ui.exchange.column_strip import ColumnStrip
 from armoury.ui.widgets.elided import ElidedLabel
 from armoury.ui.widgets.page import Page
+from tests.making import campaign_of, named
 from tests.ui.visiting import visit_everything
 
 
@@ -40,6 +42,15 @@ def name_of(widget):
 
 def unnamed(window):
     return [f"has no name: {each}" for each in inputs(window) if not name_of(each)]
+
+
+def without_a_role(window):
+    """Qt calls a widget of no known kind a client, which tells a screen reader nothing."""
+    return [
+        f"has no role: {name_of(each)}"
+        for each in inputs(window)
+        if heard(each)[0] == QAccessible.Role.Client and not isinstance(each, QAbstractScrollArea)
+    ]
 
 
 def tabbing(window):
@@ -118,10 +129,8 @@ def faults_in(user, *checks):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_input_is_named_reached_by_tab_and_safe_from_the_wheel(start, game):
     user = start(sample_campaign(game))
-    assert (
-        faults_in(user, unnamed, cut_off, scrolls_sideways, scrolls_as_a_whole, tabbing, changed_by_the_wheel)
-        == []
-    )
+    room = cut_off, scrolls_sideways, scrolls_as_a_whole
+    assert faults_in(user, unnamed, without_a_role, *room, tabbing, changed_by_the_wheel) == []
 
 
 @pytest.mark.parametrize(("game", "steps"), list(zip(GAMES, (5, 3, 3), strict=True)))
@@ -140,3 +149,41 @@ def test_tab_follows_the_sheet_as_rows_come_and_go(start):
         user.press("Tab")
         order.append(name_of(QApplication.focusWidget()))
     assert order == ["+ Add skill", "Archery", "Remove from the sheet", "Dodge"]
+
+
+def heard(widget):
+    """What a screen reader is told: the role, the value and the description."""
+    face = QAccessible.queryAccessibleInterface(widget)
+    return face.role(), face.text(QAccessible.Text.Value), face.text(QAccessible.Text.Description)
+
+
+def test_a_screen_reader_hears_and_sets_the_ladder(start):
+    user = start(campaign_of({"name": "Gor", "attributes": {"Strength": "Great"}}))
+    ladder = user.find("Strength")
+    role, value, description = heard(ladder)
+    assert (role, value, "Great" in description) == (QAccessible.Role.Slider, "2", True)
+    QAccessible.queryAccessibleInterface(ladder).valueInterface().setCurrentValue(3)
+    assert named(user.on_disk, "Gor").data()["attributes"]["Strength"] == "Superb"
+    ladder.setFocus()
+    user.press("Left", "Left", "End", "PgDown")
+    _, value, description = heard(ladder)
+    assert (value, "Good" in description) == ("1", True)
+
+
+def test_a_screen_reader_hears_each_part_of_the_body(start):
+    user = start(campaign_of({"name": "Gor", "injuries": {"head": "hurt"}}))
+    diagram = user.find("Body diagram")
+    assert heard(diagram)[:2] == (QAccessible.Role.ComboBox, "Hurt head")
+    diagram.setFocus()
+    user.press("Down", "Space")
+    user.click_item("Wounded")
+    assert heard(diagram)[1] == "Wounded body"
+
+
+def test_a_screen_reader_hears_a_die_and_a_wound_track(start):
+    user = start(campaign_of({"name": "A", "attributes": {"Vigor": "d8"}, "wounds": 3}, system="primal-dawn"))
+    assert heard(user.find("Wounds")) == (QAccessible.Role.Slider, "3", "−3")
+    user.find("Vigor").setFocus()
+    user.press("Right")
+    assert heard(user.find("Vigor")) == (QAccessible.Role.Slider, "10", "d10")
+    assert named(user.on_disk, "A").data()["attributes"] == {"Vigor": "d10"}

@@ -13,8 +13,9 @@ from PySide6.QtGui import (
     QPaintEvent,
     QPen,
     QTransform,
+    QWheelEvent,
 )
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QComboBox, QMenu
 
 from armoury.core.wording import signed
 from armoury.systems.orkworld.injuries import Injuries, describe, effects, penalties
@@ -27,6 +28,7 @@ from armoury.ui.widgets.layout import STRETCH, button, captioned, column, frame,
 from armoury.ui.widgets.painting import CENTRE, SMALL, sized, write
 from armoury.ui.zoom import px, px_size, shifted
 
+_PARTS = tuple(Location)
 _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
 
 
@@ -61,41 +63,57 @@ def _shapes() -> dict[Location, QPainterPath]:
     }
 
 
-class BodyDiagram(QWidget):
+class BodyDiagram(QComboBox):
+    """To a screen reader it is a list of the parts and their injuries, and opening it offers injuries."""
+
     def __init__(self, subject: Subject) -> None:
         super().__init__()
         self._subject = subject
-        self._pointed: Location | None = None
+        self._hovered: Location | None = None
         zoom = QTransform.fromScale(px(100) / 100, px(100) / 100)
         self.shapes = {location: zoom.map(shape) for location, shape in _shapes().items()}
         self.injuries: Injuries = {}
+        self.addItems([location.label for location in _PARTS])
         self.setFixedSize(px_size(120, 166))
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAccessibleName("Body diagram")
 
+    def show_injuries(self, injuries: Injuries) -> None:
+        self.injuries = injuries
+        for place, location in enumerate(_PARTS):
+            self.setItemText(place, describe(location, injuries.get(location, Injury.NONE)))
+        self.update()
+
+    def showPopup(self) -> None:
+        location = _PARTS[self.currentIndex()]
+        self._offer(location, self.mapToGlobal(self.shapes[location].boundingRect().center().toPoint()))
+
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._point(self._at(event.position()))
+        self._hover(self._at(event.position()))
 
     def leaveEvent(self, event: QEvent) -> None:
-        self._point(None)
+        self._hover(None)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if location := self._at(event.position()):
             self._offer(location, event.globalPosition().toPoint() + QPoint(8, 8))
 
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        here, order = self._pointed or Location.HEAD, list(Location)
         if event.key() in _STEPS:
-            self._point(order[(here.step + _STEPS[Qt.Key(event.key())]) % len(order)])
+            self._hover(None)
+            self.setCurrentIndex((self.currentIndex() + _STEPS[Qt.Key(event.key())]) % self.count())
         elif event.key() in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self._offer(here, self.mapToGlobal(self.shapes[here].boundingRect().center().toPoint()))
+            self.showPopup()
         else:
-            super().keyPressEvent(event)
+            event.ignore()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme = colours()
-        pointed = self._pointed or (Location.HEAD if self.hasFocus() else None)
+        pointed = _PARTS[self.currentIndex()] if self._hovered or self.hasFocus() else None
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for location, shape in self.shapes.items():
@@ -113,10 +131,12 @@ class BodyDiagram(QWidget):
     def _at(self, point: QPointF) -> Location | None:
         return next((location for location, shape in self.shapes.items() if shape.contains(point)), None)
 
-    def _point(self, location: Location | None) -> None:
-        self._pointed = location
+    def _hover(self, location: Location | None) -> None:
+        self._hovered = location
+        if location:
+            self.setCurrentIndex(_PARTS.index(location))
         self.setCursor(Qt.CursorShape.PointingHandCursor if location else Qt.CursorShape.ArrowCursor)
-        self.setToolTip(describe(location, self.injuries.get(location, Injury.NONE)) if location else "")
+        self.setToolTip(self.currentText() if location else "")
         self.update()
 
     def _offer(self, location: Location, at: QPoint) -> None:
@@ -163,8 +183,8 @@ class InjuriesSection(Section):
 
     def refresh(self) -> None:
         character: Character = self.subject.character
-        injuries = self.diagram.injuries = character.injuries
-        self.diagram.update()
+        injuries = character.injuries
+        self.diagram.show_injuries(injuries)
         lines = [
             f"{describe(at, injury)}: {', '.join(effects(at, injury))}." for at, injury in injuries.items()
         ]

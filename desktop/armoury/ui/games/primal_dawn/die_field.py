@@ -1,7 +1,7 @@
 """A trait's die: five to click, and a box for a flat bonus."""
 
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from armoury.systems.primal_dawn.notation import TRAIT_SIDES, Trait
@@ -10,32 +10,34 @@ from armoury.ui.document import Document
 from armoury.ui.theme import colours
 from armoury.ui.widgets.fields import OnEdit, OptionalField
 from armoury.ui.widgets.layout import row, styled
+from armoury.ui.widgets.painted_slider import PaintedSlider
 from armoury.ui.widgets.painting import CENTRE, SMALL, fill_rounded, focus_ring, sized, write
 from armoury.ui.zoom import px, px_size
 
-_STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
+_SIDES = range(TRAIT_SIDES[0], TRAIT_SIDES[-1] + 1, 2)
 
 
-class Boxes(QWidget):
+class Boxes(PaintedSlider):
     """A row of boxes of which one is chosen, by a click or the arrow keys."""
 
     def __init__(self, name: str, on_pick: OnEdit, box_width: int) -> None:
-        super().__init__()
-        self._on_pick = on_pick
+        """`on_pick` is given the place of the box in the row, from 0."""
+        super().__init__(name, lambda _: on_pick(self.chosen))
         self._box_width = px(box_width)
         self.texts: list[str] = []
-        self.chosen = 0
-        self.setAccessibleName(name)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self._shown = 0
 
-    def show_boxes(self, texts: list[str], chosen: int) -> None:
-        if (texts, chosen) == (self.texts, self.chosen):
+    @property
+    def chosen(self) -> int:
+        return (self.value() - self.minimum()) // self.singleStep()
+
+    def show_boxes(self, texts: list[str], values: range, value: int) -> None:
+        """`values` are the numbers that the boxes stand for, such as the sides of each die."""
+        if (texts, value) == (self.texts, self._shown) and value == self.value():
             return
-        self.texts, self.chosen = texts, chosen
-        self.setAccessibleDescription(texts[chosen])
+        self.texts, self._shown = texts, value
+        self.show_step(value, values, texts[values.index(value)])
         self.setFixedSize(self._box_width * len(texts) + 2, px(25))
-        self.update()
 
     def box(self, number: int) -> QRect:
         return QRect(2 + number * self._box_width, 2, self._box_width - 2, self.height() - 4)
@@ -46,13 +48,8 @@ class Boxes(QWidget):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
-            self._pick(int(event.position().x()) // self._box_width)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in _STEPS:
-            self._pick(self.chosen + _STEPS[Qt.Key(event.key())])
-        else:
-            super().keyPressEvent(event)
+            place = int(event.position().x()) // self._box_width
+            self.setValue(self.minimum() + place * self.singleStep())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -71,10 +68,6 @@ class Boxes(QWidget):
                     CENTRE,
                 )
 
-    def _pick(self, number: int) -> None:
-        if 0 <= number < len(self.texts):
-            self._on_pick(number)
-
 
 class DieField(QWidget):
     def __init__(self, document: Document, name: str, on_edit: OnEdit) -> None:
@@ -92,7 +85,7 @@ class DieField(QWidget):
 
     def show_value(self, trait: Trait) -> None:
         self._trait = trait
-        self._dice.show_boxes([f"d{sides}" for sides in TRAIT_SIDES], TRAIT_SIDES.index(trait.sides))
+        self._dice.show_boxes([f"d{sides}" for sides in TRAIT_SIDES], _SIDES, trait.sides)
         self._bonus.setPlaceholderText("+0" if trait.sides == TRAIT_SIDES[-1] else "")
         self._bonus.show_value(f"{trait.bonus:+d}" if trait.bonus else None)
 

@@ -85,7 +85,7 @@ class _Condition(Section):
             (self._fatigue, character.fatigue, [-each for each in levels]),
         ):
             texts = ["Fine", *(signed(each) if each else "0" for each in penalties), "Out"]
-            track.show_boxes(texts, min(level, len(texts) - 1))
+            track.show_boxes(texts, range(len(texts)), min(level, len(texts) - 1))
         total = self.subject.profile.penalties(character.wounds, character.fatigue)
         self._total.setText(
             f"{signed(total.value)} on trait rolls: {total.working()}." if total.value else "No penalty."
