@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import QEvent
-from PySide6.QtWidgets import QApplication, QWidgetItem
+from PySide6.QtGui import QFont
+from PySide6.QtWidgets import QApplication, QMenu, QWidgetItem
 from shiboken6 import Shiboken
 
 from tests.making import campaign_of, named
@@ -29,6 +30,23 @@ def test_zoom_reaches_all_text_keeps_undo_and_is_remembered(start):
     assert sizes(again) == pytest.approx([each * 1.25 for each in usual])
     again.press("Ctrl+0")
     assert sizes(again) == usual
+
+
+def test_zoom_reaches_lists_and_menus_where_the_system_gives_them_fonts(start, qapp, monkeypatch):
+    set_style_sheet = qapp.setStyleSheet
+
+    def as_on_windows(sheet):
+        if bool(sheet) != bool(qapp.styleSheet()):
+            for kind in ("QAbstractItemView", "QMenu", "QMenuBar"):
+                qapp.setFont(QFont("Tahoma", 8), kind)
+        set_style_sheet(sheet)
+
+    monkeypatch.setattr(qapp, "setStyleSheet", as_on_windows)
+    user = start(campaign_of(GOR))
+    user.window.zoom(5)
+    user.press("Ctrl+2")
+    widgets = user.find("Weapons"), user.window.menuBar(), *user.window.findChildren(QMenu)
+    assert {each.font().pointSizeF() for each in widgets} == {qapp.font().pointSizeF()}
 
 
 def test_zoom_keeps_the_selection_the_options_and_the_focus(start):

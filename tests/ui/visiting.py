@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QApplication, QTabBar
 
+from armoury.ui.keys import keys_for
 from armoury.ui.workspace import PAGES
 from tests.making import EXAMPLES
 from tests.ui.dialogs import working
@@ -53,7 +54,7 @@ def _fight(user, check, in_dialog):
     _settle()
     check("Fight", dialog)
     dialog.arena.turn.setFocus()
-    user.press("Ctrl+H")
+    user.press(keys_for("Ctrl+H")[0])
     _settle()
     check("Set by hand", dialog)
     user.click("Cancel (Esc)")

@@ -14,6 +14,7 @@ from armoury import __version__
 from armoury.systems import GAMES, rule_system
 from armoury.ui.house_rules import HouseRulesDialog
 from armoury.ui.jump import open_jump
+from armoury.ui.keys import keys_for
 from armoury.ui.printing.commands import add_print_commands
 from armoury.ui.theme import Scheme
 from armoury.ui.widgets.layout import literal
@@ -140,9 +141,8 @@ def _everywhere(action: QAction) -> None:
     action.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)
 
 
-def _add(menu: QMenu, text: str, run: Callable[[], object], keys: Key | str | None = None) -> QAction:
+def _add(menu: QMenu, text: str, run: Callable[[], object], keys: Key | str = "") -> QAction:
     action = menu.addAction(text)
     action.triggered.connect(lambda: run())
-    if keys:
-        action.setShortcut(QKeySequence(keys))
+    action.setShortcuts(keys_for(keys) if isinstance(keys, str) else [QKeySequence(keys)])
     return action

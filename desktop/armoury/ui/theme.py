@@ -15,6 +15,7 @@ from armoury.core.bundle import bundled
 from armoury.ui.zoom import USUAL_ZOOM, use_font, zoomed_style
 
 _DARKER_THAN = 128
+_NO_RULES = "/**/"
 
 
 @dataclass(frozen=True)
@@ -132,8 +133,14 @@ class Theme(QObject):
         sheet = Template(zoomed_style(bundled("style.qss").read_text("utf-8")))
         self._app.setPalette(_palette(chosen))
         colours.cache_clear()
-        if not self._is_building:
-            self._app.setStyleSheet(sheet.substitute(asdict(chosen), icons=bundled("icons").as_posix()))
+        if self._is_building:
+            return
+        if not self._app.styleSheet():
+            # On Windows and macOS, the first style sheet brings back the system's small fonts for lists and
+            # menus. Setting the font drops them, and the next style sheet passes that on to every widget.
+            self._app.setStyleSheet(_NO_RULES)
+            self._app.setFont(self._app.font())
+        self._app.setStyleSheet(sheet.substitute(asdict(chosen), icons=bundled("icons").as_posix()))
 
 
 @cache

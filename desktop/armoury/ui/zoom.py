@@ -11,11 +11,12 @@ ZOOMS = (80, 90, 100, 110, 125, 150, 175, 200)
 """Percentages."""
 USUAL_ZOOM = 100
 _USUAL_POINTS = 10.5
+_USUAL_DPI = 96
 _LENGTH = re.compile(r"([0-9.]+)(pt|px)\b")
 
 
 def use_font(font: QFont, zoom: int) -> None:
-    font.setPointSizeF(_USUAL_POINTS * zoom / USUAL_ZOOM)
+    font.setPointSizeF(_USUAL_POINTS * _point() * zoom / USUAL_ZOOM)
     QApplication.setFont(font)
     for window in QApplication.topLevelWidgets():
         window.setFont(font)  # Qt tells them only later, by when new widgets have taken their old font.
@@ -51,11 +52,17 @@ def zoomed_style(style: str) -> str:
 
     def zoomed(found: re.Match[str]) -> str:
         length = float(found[1]) * _factor()
-        return f"{length:g}pt" if found[2] == "pt" else f"{max(1, int(length))}px"
+        return f"{length * _point():g}pt" if found[2] == "pt" else f"{max(1, int(length))}px"
 
     return _LENGTH.sub(zoomed, style)
 
 
 @cache
 def _factor() -> float:
-    return QApplication.font().pointSizeF() / _USUAL_POINTS
+    return QApplication.font().pointSizeF() / (_USUAL_POINTS * _point())
+
+
+@cache
+def _point() -> float:
+    """One of our points in the system's. Ours assume 96 pixels to the inch, and macOS counts 72."""
+    return _USUAL_DPI / QApplication.primaryScreen().logicalDotsPerInchY()

@@ -19,6 +19,7 @@ from armoury.ui.characters.subject import Subject
 from armoury.ui.document import Document
 from armoury.ui.games import game_views
 from armoury.ui.icons import icon
+from armoury.ui.keys import keys_for
 from armoury.ui.widgets.layout import STRETCH, button, column, frame, icon_button, label, row, rule, scrolling
 from armoury.ui.widgets.messages import ask
 from armoury.ui.widgets.page import Page
@@ -152,7 +153,7 @@ class CharactersPage(Page):
                 run()
 
         command = QAction(icon(icon_name) if icon_name else QIcon(), text, self)
-        command.setShortcut(QKeySequence(keys))
+        command.setShortcuts(keys_for(keys))
         shortcut = command.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
         command.setToolTip(f"{command.iconText()} ({shortcut})")
         command.triggered.connect(settle_and_run)

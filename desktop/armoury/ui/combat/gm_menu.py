@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from armoury.campaign import fighting
@@ -14,6 +14,7 @@ from armoury.core.combat.scene import Scene
 from armoury.core.combat.state import Fighter
 from armoury.core.encounter import MOST_COPIES
 from armoury.ui.combat.referee import Referee
+from armoury.ui.keys import keys_for
 from armoury.ui.widgets.group_choice import character_options
 from armoury.ui.widgets.layout import literal
 from armoury.ui.widgets.picker import Picker
@@ -66,7 +67,7 @@ class GmMenu(QMenu):
 
     def _add(self, text: str, keys: str, run: Callable[[], object]) -> QAction:
         action = self.addAction(text)
-        action.setShortcut(QKeySequence(keys))
+        action.setShortcuts(keys_for(keys))
         action.triggered.connect(lambda: run())
         return action
 

@@ -118,7 +118,7 @@ def _bars(breakdown: Breakdown) -> str:
             f'<tr><td style="white-space:nowrap; padding-right:10px">{escape(share.label)}</td>'
             f'<td width="{px(58) * has_notes}" valign="middle">{_small(share.note)}</td>'
             f'<td width="{px(50)}" align="right">{escape(percent(share.chance, 1))}</td>'
-            f'<td valign="middle" style="padding-left:8px; font-size:6pt">{bar}</td></tr>'
+            f'<td valign="middle" style="{zoomed_style("padding-left:8px; font-size:6pt")}">{bar}</td></tr>'
         )
     heading = f"color:{theme.accent_text}; font-size:9pt; font-weight:600; margin-top:4px; margin-bottom:0"
     reason = f'<p style="margin:0">{_small(breakdown.reason)}</p>' if breakdown.reason else ""

@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QMargins, QObject, QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QLayout, QWidget
 
+from armoury.ui.keys import keys_for
 from armoury.ui.widgets.layout import column, frame, scrolling
 from armoury.ui.widgets.tabbing import tab_on
 from armoury.ui.zoom import px_size
@@ -20,7 +21,7 @@ class Dialog(QDialog):
         self._sheet: QWidget | None = None
         self._wanted = QSize()
         if topic:
-            QShortcut(QKeySequence("F1"), self, self._open_manual)
+            QShortcut(QKeySequence(), self, self._open_manual).setKeys(keys_for("F1"))
 
     def delete_when_closed(self) -> None:
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from armoury.ui.document import Document
+from armoury.ui.keys import keys_for
 
 
 class Page(QWidget):
@@ -35,7 +36,7 @@ class Page(QWidget):
     ) -> None:
         context = Qt.ShortcutContext
         QShortcut(QKeySequence("Ctrl+D"), self, duplicate, context=context.WidgetWithChildrenShortcut)
-        QShortcut(QKeySequence("Del"), rows, delete, context=context.WidgetShortcut)
+        QShortcut(QKeySequence(), rows, delete, context=context.WidgetShortcut).setKeys(keys_for("Del"))
 
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()
