@@ -5,7 +5,7 @@ from pathlib import Path
 
 from armoury.core.records import Character
 from armoury.exchange.importing import campaign_from
-from armoury.exchange.json_document import Document
+from armoury.exchange.json_document import ImportDocument
 from armoury.systems import rule_system
 
 EXAMPLES = Path(__file__).parent / "examples"
@@ -22,7 +22,7 @@ def write_json(path, system="orkworld", **content):
 
 def campaign_of(*characters, system="orkworld", **content):
     content = document(system, characters=list(characters), **content)
-    return campaign_from(Document(Path("test.json"), rule_system(system), content, ()))
+    return campaign_from(ImportDocument(Path("test.json"), rule_system(system), content, ()))
 
 
 def named(campaign, name, record_type=Character):

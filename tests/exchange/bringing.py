@@ -4,12 +4,12 @@ from pathlib import Path
 
 from armoury.exchange.importing import Import
 from armoury.exchange.merge import Merge
-from armoury.exchange.source import Reading, Source
+from armoury.exchange.source import ImportSource, Reading
 from armoury.exchange.starters import starter_armoury
 
 
 def document_in(campaign, data, name="in.csv", **reading):
-    source = Source(Path(name), data.encode() if isinstance(data, str) else data)
+    source = ImportSource(Path(name), data.encode() if isinstance(data, str) else data)
     return source.read(campaign, Reading(**reading)).document
 
 

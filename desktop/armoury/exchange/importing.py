@@ -11,7 +11,7 @@ from armoury.core.change import Change
 from armoury.core.records import FightStep, Settings
 from armoury.core.values import LONGEST_NAME
 from armoury.core.wording import counted, listed
-from armoury.exchange.json_document import Document
+from armoury.exchange.json_document import ImportDocument
 from armoury.exchange.merge import Merge, merged
 from armoury.exchange.starters import starter_armoury
 
@@ -21,7 +21,7 @@ class Import(NamedTuple):
     report: str
 
     @classmethod
-    def of(cls, campaign: Campaign, document: Document, merge: Merge) -> "Import":
+    def of(cls, campaign: Campaign, document: ImportDocument, merge: Merge) -> "Import":
         name = document.path.name
         change = Change.between(f"Import {name}", campaign, merge.whole())
         return cls(change, "\n".join([f"{name}: {_summary(change)}.", *merge.remarks]))
@@ -30,15 +30,15 @@ class Import(NamedTuple):
 def plan_import(campaign: Campaign, path: Path, kind: str = "") -> Import:
     """All of the file or, if any row is wrong, none of it."""
     # Commands that only read campaign JSON use this module, and need not wait for the other readers to load.
-    from armoury.exchange.source import Reading, Source
+    from armoury.exchange.source import ImportSource, Reading
 
-    document = Source.from_file(path).read(campaign, Reading(kind)).document
+    document = ImportSource.from_file(path).read(campaign, Reading(kind)).document
     return Import.of(
         campaign, document, Merge(campaign, document, partial(starter_armoury, campaign.system.id))
     )
 
 
-def campaign_from(document: Document) -> Campaign:
+def campaign_from(document: ImportDocument) -> Campaign:
     """The document's own records, and those of the starter armoury that it refers to.
 
     Records without ids get the same ones on every reading, so that an id from one command works in the next.

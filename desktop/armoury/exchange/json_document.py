@@ -24,7 +24,7 @@ RowKey = tuple[str, int]
 
 
 @dataclass(frozen=True)
-class Document:
+class ImportDocument:
     """Whatever is imported, in the shape of campaign JSON."""
 
     path: Path
@@ -42,7 +42,7 @@ def record_kinds(system: RuleSystem[Any, Any]) -> list[str]:
     return [kind for kind in system.record_types if kind != Settings.kind]
 
 
-def read_document(path: Path) -> Document:
+def read_document(path: Path) -> ImportDocument:
     data = read_bytes(path)
     try:
         return json_document(path, decoded(data))
@@ -50,11 +50,11 @@ def read_document(path: Path) -> Document:
         raise InputError(f"{path}: {error}") from None
 
 
-def json_document(path: Path, source: Decoded) -> Document:
+def json_document(path: Path, source: Decoded) -> ImportDocument:
     content = _parse(source.text)
     system = _check_outline(content)
     check_limits(system, content)
-    return Document(path, system, content, source.remarks)
+    return ImportDocument(path, system, content, source.remarks)
 
 
 def check_limits(system: RuleSystem[Any, Any], content: dict[str, Any]) -> None:

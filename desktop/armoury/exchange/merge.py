@@ -15,7 +15,7 @@ from armoury.core.records import Character, Entry, FightStep, Record, Settings, 
 from armoury.core.values import LONGEST_NAME
 from armoury.core.wording import counted, fold, quoted
 from armoury.exchange.decisions import Decision, Resolution
-from armoury.exchange.json_document import CHARACTER_SCOPE, Document, RowKey, record_kinds
+from armoury.exchange.json_document import CHARACTER_SCOPE, ImportDocument, RowKey, record_kinds
 from armoury.exchange.possessions import Possessions, check_item_ids
 from armoury.exchange.references import References
 from armoury.exchange.rows import Row, goes_by_name, identify, overlaid
@@ -27,7 +27,7 @@ _AS_GIVEN = Decision()
 
 def merged(
     campaign: Campaign,
-    document: Document,
+    document: ImportDocument,
     starter: Callable[[], Campaign],
     make_id: Callable[[], str] = new_id,
 ) -> Campaign:
@@ -40,7 +40,7 @@ class Merge:
     def __init__(
         self,
         campaign: Campaign,
-        document: Document,
+        document: ImportDocument,
         starter: Callable[[], Campaign],
         decisions: Mapping[RowKey, Decision] | None = None,
         leaving_out: Collection[RowKey] = (),

@@ -6,10 +6,10 @@ from dataclasses import replace
 from armoury.core.campaign import Campaign
 from armoury.core.records import Entry
 from armoury.core.wording import fold, listed
-from armoury.exchange.json_document import Document, record_kinds
+from armoury.exchange.json_document import ImportDocument, record_kinds
 
 
-def only(kind: str, document: Document, campaign: Campaign) -> Document:
+def only(kind: str, document: ImportDocument, campaign: Campaign) -> ImportDocument:
     """The rows of that kind, and those entries that they mention and the campaign lacks."""
     if document.system is not campaign.system:
         return document  # For the merge to refuse.

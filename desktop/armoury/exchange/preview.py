@@ -10,7 +10,7 @@ from armoury.core.records import FightStep, Record, Settings
 from armoury.exchange.decisions import Decision, Resolution
 from armoury.exchange.differences import Difference, differences
 from armoury.exchange.importing import Import
-from armoury.exchange.json_document import Document, RowKey
+from armoury.exchange.json_document import ImportDocument, RowKey
 from armoury.exchange.merge import Merge
 from armoury.exchange.starters import starter_armoury
 
@@ -54,7 +54,7 @@ class Outcome:
 
 
 class Preview:
-    def __init__(self, campaign: Campaign, document: Document) -> None:
+    def __init__(self, campaign: Campaign, document: ImportDocument) -> None:
         self._campaign = campaign
         self._document = document
         self._merge = partial(Merge, campaign, document, partial(starter_armoury, campaign.system.id))

@@ -11,11 +11,11 @@ from armoury.core.errors import InputError
 from armoury.core.records import Character, Record
 from armoury.core.system import RuleSystem
 from armoury.core.wording import listed, quoted
-from armoury.exchange.json_document import Document, json_document
+from armoury.exchange.json_document import ImportDocument, json_document
 from armoury.exchange.limits import check_size
 from armoury.exchange.one_kind import only
 from armoury.exchange.sheets.finding import tables_in_text, tables_in_workbook
-from armoury.exchange.sheets.headings import Placement, Table, Vocabulary
+from armoury.exchange.sheets.headings import HeadedTable, Placement, Vocabulary
 from armoury.exchange.sheets.reading import read_tables
 from armoury.exchange.stat_blocks import has_stat_blocks, read_stat_blocks
 from armoury.exchange.text_file import Decoded, decoded, read_bytes
@@ -41,8 +41,8 @@ class Reading:
 
 
 class Contents(NamedTuple):
-    document: Document
-    tables: Sequence[Table] = ()
+    document: ImportDocument
+    tables: Sequence[HeadedTable] = ()
     """If the source is a spreadsheet, how its columns were understood."""
 
 
@@ -57,7 +57,7 @@ def check_kind(system: RuleSystem[Any, Any], kind: str) -> None:
 
 
 @dataclass(frozen=True)
-class Source:
+class ImportSource:
     path: Path
     data: bytes
     is_pasted: bool = False

@@ -7,7 +7,7 @@ from armoury.core.campaign import Campaign
 from armoury.core.errors import InputError
 from armoury.core.records import Character
 from armoury.core.wording import listed
-from armoury.exchange.json_document import Document, RowKey
+from armoury.exchange.json_document import ImportDocument, RowKey
 from armoury.exchange.limits import check_rows, check_values
 from armoury.exchange.text_file import Decoded
 
@@ -19,7 +19,7 @@ def has_stat_blocks(text: str) -> bool:
     return bool(_ATTRIBUTE_DICE.search(text.replace("_", "*")))
 
 
-def read_stat_blocks(campaign: Campaign, path: Path, source: Decoded) -> Document:
+def read_stat_blocks(campaign: Campaign, path: Path, source: Decoded) -> ImportDocument:
     reader = campaign.system.part("stat_block_reader")
     if not reader:
         raise InputError(f"it holds stat blocks, which a campaign of {campaign.system.title} cannot take.")
@@ -42,4 +42,4 @@ def read_stat_blocks(campaign: Campaign, path: Path, source: Decoded) -> Documen
     def locate(key: RowKey, problem: str) -> str:
         return f"Line {blocks[key[1] - 1].line}: {problem}" if key[0] == Character.kind else problem
 
-    return Document(path, campaign.system, content, (*source.remarks, *remarks), faults, locate)
+    return ImportDocument(path, campaign.system, content, (*source.remarks, *remarks), faults, locate)

@@ -9,7 +9,7 @@ from armoury.core.bundle import game_file
 from armoury.core.campaign import Campaign
 from armoury.core.change import Change
 from armoury.core.records import Character, new_id
-from armoury.exchange.json_document import Document, read_document
+from armoury.exchange.json_document import ImportDocument, read_document
 from armoury.exchange.merge import merged
 from armoury.exchange.starters import starter_armoury
 
@@ -40,5 +40,5 @@ def _with_template(campaign: Campaign, name: str) -> tuple[Campaign, Character]:
 
 
 @cache
-def _document(system_id: str) -> Document:
+def _document(system_id: str) -> ImportDocument:
     return read_document(game_file(system_id, "templates"))

@@ -6,12 +6,12 @@ from armoury.core.errors import InputError
 from armoury.core.wording import listed, quoted
 from armoury.exchange.sheets import delimited
 from armoury.exchange.sheets.grid import Line
-from armoury.exchange.sheets.headings import Table, Vocabulary, plain
+from armoury.exchange.sheets.headings import HeadedTable, Vocabulary, plain
 
 Vocabularies = Mapping[str, Vocabulary]
 
 
-def tables_in_text(text: str, stem: str, vocabularies: Vocabularies, kind: str) -> list[Table]:
+def tables_in_text(text: str, stem: str, vocabularies: Vocabularies, kind: str) -> list[HeadedTable]:
     def fit(separator: str) -> tuple[float, int]:
         lines = delimited.opening_lines(text, separator)
         wanted = [vocabularies[kind]] if kind else vocabularies.values()
@@ -23,10 +23,12 @@ def tables_in_text(text: str, stem: str, vocabularies: Vocabularies, kind: str) 
     lines = delimited.all_lines(text, max(delimited.SEPARATORS, key=fit))
     if not lines:
         raise InputError("it is empty.")
-    return [Table.found_in("", lines, vocabularies[kind or _kind_of(lines, stem, vocabularies)])]
+    return [HeadedTable.found_in("", lines, vocabularies[kind or _kind_of(lines, stem, vocabularies)])]
 
 
-def tables_in_workbook(data: bytes, vocabularies: Vocabularies, kind: str) -> tuple[list[Table], list[str]]:
+def tables_in_workbook(
+    data: bytes, vocabularies: Vocabularies, kind: str
+) -> tuple[list[HeadedTable], list[str]]:
     """The sheets that can be read, and a remark about any others."""
     from armoury.exchange.sheets.workbook import read_workbook
 
@@ -46,7 +48,7 @@ def tables_in_workbook(data: bytes, vocabularies: Vocabularies, kind: str) -> tu
     if not kinds:
         raise InputError(_say_the_kind(list(vocabularies)))
     others = [quoted(title) for title in sheets if title not in kinds]
-    tables = [Table.found_in(title, sheets[title], vocabularies[each]) for title, each in kinds.items()]
+    tables = [HeadedTable.found_in(title, sheets[title], vocabularies[each]) for title, each in kinds.items()]
     return tables, [f"Sheets ignored: {listed(others)}."] if others else []
 
 

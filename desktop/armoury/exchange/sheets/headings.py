@@ -95,7 +95,7 @@ class Vocabulary:
 
 
 @dataclass(frozen=True)
-class Table:
+class HeadedTable:
     title: str
     """The sheet's, in a workbook."""
     vocabulary: Vocabulary

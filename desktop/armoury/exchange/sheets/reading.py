@@ -8,18 +8,20 @@ from typing import Any
 from armoury.core.campaign import Campaign
 from armoury.core.records import Record
 from armoury.core.wording import counted, fold, listed, quoted
-from armoury.exchange.json_document import Document, RowKey
+from armoury.exchange.json_document import ImportDocument, RowKey
 from armoury.exchange.limits import check_rows
 from armoury.exchange.sheets.cells import read_cell
 from armoury.exchange.sheets.columns import Column
 from armoury.exchange.sheets.fields import RowFields, Values, says_anything
 from armoury.exchange.sheets.grid import Line, is_blank
-from armoury.exchange.sheets.headings import Table, plain
+from armoury.exchange.sheets.headings import HeadedTable, plain
 
 _TOTALS = ("total", "totals", "grand total", "sum", "average")
 
 
-def read_tables(campaign: Campaign, path: Path, tables: Sequence[Table], remarks: Sequence[str]) -> Document:
+def read_tables(
+    campaign: Campaign, path: Path, tables: Sequence[HeadedTable], remarks: Sequence[str]
+) -> ImportDocument:
     check_rows(sum(len(table.lines) for table in tables))
     content: dict[str, Any] = {}
     faults: dict[RowKey | None, list[str]] = {}
@@ -40,10 +42,10 @@ def read_tables(campaign: Campaign, path: Path, tables: Sequence[Table], remarks
     def locate(key: RowKey, problem: str) -> str:
         return origins[key].locate(problem) if key in origins else problem
 
-    return Document(path, campaign.system, content, tuple(remarks), faults, locate)
+    return ImportDocument(path, campaign.system, content, tuple(remarks), faults, locate)
 
 
-def _remarks(table: Table) -> Iterator[str]:
+def _remarks(table: HeadedTable) -> Iterator[str]:
     on_sheet = f" on sheet {quoted(table.title)}" if table.title else ""
     ignored = [place for place, each in enumerate(table.columns) if not each and table.is_in_use(place)]
     if ignored:
@@ -59,7 +61,7 @@ def _remarks(table: Table) -> Iterator[str]:
         yield f"Ignored {counted(len(table.above), 'row')} above the headings{on_sheet}."
 
 
-def _heading_problems(table: Table) -> Iterator[str]:
+def _heading_problems(table: HeadedTable) -> Iterator[str]:
     sheet = f"Sheet {quoted(table.title)}: " if table.title else ""
     places: dict[str, int] = {}
     for place, column in enumerate(table.columns):
@@ -75,7 +77,7 @@ def _heading_problems(table: Table) -> Iterator[str]:
 class _Rows:
     """The row, or rows, of one record."""
 
-    table: Table
+    table: HeadedTable
     number: int
     values: Values
     faults: list[str]
@@ -132,7 +134,7 @@ class _Rows:
         return min(namesakes, key=lambda each: getattr(each, "retired", False), default=None)
 
 
-def _grouped(table: Table, remarks: list[str]) -> list[_Rows]:
+def _grouped(table: HeadedTable, remarks: list[str]) -> list[_Rows]:
     known = [(place, column) for place, column in enumerate(table.columns) if column]
     is_padded = any(each != each.strip() for each in table.headings)
     every_row = [_read_line(table, line, known, is_padded) for line in table.lines]
@@ -160,7 +162,7 @@ def _grouped(table: Table, remarks: list[str]) -> list[_Rows]:
     return list(records.values())
 
 
-def _read_line(table: Table, line: Line, known: Sequence[tuple[int, Column]], is_padded: bool) -> _Rows:
+def _read_line(table: HeadedTable, line: Line, known: Sequence[tuple[int, Column]], is_padded: bool) -> _Rows:
     own: list[tuple[Column, Any]] = []
     member: list[tuple[Column, Any]] = []
     faults, width = [], len(line.cells)
@@ -180,5 +182,5 @@ def _read_line(table: Table, line: Line, known: Sequence[tuple[int, Column]], is
     return _Rows(table, line.number, own, faults, [(line.number, member)] if member else [])
 
 
-def _cell(table: Table, number: int, column: Column) -> str:
+def _cell(table: HeadedTable, number: int, column: Column) -> str:
     return f"{table.row(number)}, column {table.label(table.columns.index(column))}"

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QScrollArea
 
 from armoury.exchange.sheets.grid import column_letters
-from armoury.exchange.sheets.headings import Placement, Table
+from armoury.exchange.sheets.headings import HeadedTable, Placement
 from armoury.ui.widgets.fields import ChoiceField
 from armoury.ui.widgets.layout import STRETCH, Part, column, frame, label, row, tip
 from armoury.ui.zoom import px
@@ -26,7 +26,7 @@ class ColumnStrip(QScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
-    def show_tables(self, tables: Sequence[Table]) -> None:
+    def show_tables(self, tables: Sequence[HeadedTable]) -> None:
         places = [(table, place) for table in tables for place in range(len(table.columns))]
         places.sort(key=lambda each: each[0].columns[each[1]] is not None)
         in_use = (each for each in places if each[0].is_in_use(each[1]))
@@ -38,7 +38,7 @@ class ColumnStrip(QScrollArea):
         self.setFixedHeight(strip.sizeHint().height() + self.horizontalScrollBar().sizeHint().height())
         self.setVisible(bool(choices))
 
-    def _choice(self, table: Table, place: int, with_sheet: bool) -> Part:
+    def _choice(self, table: HeadedTable, place: int, with_sheet: bool) -> Part:
         heading = table.headings[place].strip() or f"Column {column_letters(place)}"
         heading = f"{table.title}: {heading}" if with_sheet else heading
         known = table.columns[place]

@@ -10,7 +10,7 @@ from armoury.exchange.decisions import Resolution
 from armoury.exchange.importing import Import
 from armoury.exchange.preview import Fate, Preview
 from armoury.exchange.sheets.headings import Placement
-from armoury.exchange.source import Reading, Source, listed_types
+from armoury.exchange.source import ImportSource, Reading, listed_types
 from armoury.exchange.text_file import ENCODINGS
 from armoury.ui.exchange.column_strip import ColumnStrip
 from armoury.ui.exchange.outcomes import Outcomes
@@ -29,7 +29,7 @@ _MOST_REMARK_LINES = 4
 
 
 class ImportDialog(Dialog):
-    def __init__(self, campaign: Campaign, source: Source, place: Place, parent: QWidget) -> None:
+    def __init__(self, campaign: Campaign, source: ImportSource, place: Place, parent: QWidget) -> None:
         super().__init__(parent, "Import", "import-export.md#the-preview")
         self.chosen: Import | None = None
         self._campaign = campaign

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 from armoury.campaign.restoring import apart_from_the_fight
 from armoury.core.errors import InputError
 from armoury.exchange.export import export_to
-from armoury.exchange.source import Source
+from armoury.exchange.source import ImportSource
 from armoury.storage.backups import Occasion
 from armoury.storage.signature import is_campaign
 from armoury.ui.exchange.export_dialog import FORMAT_NAMES, ExportDialog
@@ -33,7 +33,7 @@ class Transfers:
             0
         ]:
             with self._files.reporting("Import"):
-                self._import(Source.from_file(Path(name)))
+                self._import(ImportSource.from_file(Path(name)))
 
     def take(self, offered: list[Path] | str) -> None:
         """Import text or files. A campaign among them is opened."""
@@ -41,14 +41,14 @@ class Transfers:
             with self._files.reporting("Import"):
                 if not offered.strip():
                     raise InputError("Copy some rows of a spreadsheet, with their headings, and paste again.")
-                self._import(Source.pasted(offered))
+                self._import(ImportSource.pasted(offered))
             return
         for path in offered:
             with self._files.reporting("Import"):
                 if path.suffix.lower() == ".armoury" or is_campaign(path):
                     self._files.open(path)
                 else:
-                    self._import(Source.from_file(path))
+                    self._import(ImportSource.from_file(path))
 
     def export(self, *, selection_first: bool = False) -> None:
         document = self._workspace().document
@@ -64,7 +64,7 @@ class Transfers:
                     document.told.emit(f"Exported to {path}")
         dialog.deleteLater()
 
-    def _import(self, source: Source) -> None:
+    def _import(self, source: ImportSource) -> None:
         document = self._workspace().document
         document.settle()
         dialog = ImportDialog(document.campaign, source, document.place, self._window)
