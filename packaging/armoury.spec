@@ -4,6 +4,8 @@ import shutil
 import sys
 from pathlib import Path
 
+from PyInstaller.utils.hooks import collect_data_files
+
 sys.path.insert(0, SPECPATH)
 
 import contents
@@ -16,9 +18,9 @@ IDENTIFIER = "invalid.armoury"
 analysis = Analysis(
     [str(contents.HERE / "launcher.py")],
     pathex=[str(contents.SOURCE)],
-    hiddenimports=contents.own_modules(),
+    hiddenimports=[*contents.own_modules(), "anyascii._data"],
     excludes=contents.unwanted_modules(),
-    datas=[(str(contents.RESOURCES), "armoury/resources")],
+    datas=[(str(contents.RESOURCES), "armoury/resources"), *collect_data_files("anyascii")],
 )
 if sys.platform == "linux":
     # The system's own copies get its security fixes, and match its graphics drivers and themes.

@@ -57,7 +57,7 @@ def test_a_damaged_sample_does_not_stop_the_start(start, tmp_path):
 def test_a_command_and_the_window_both_keep_their_edits(user, import_outside):
     import_outside({"name": "Nik"})
     user.click("Shield")
-    assert "another window or program" in user.window.safekeeping.trouble.text()
+    assert "another window or program" in user.window.safekeeping.banner.trouble.text()
     user.click("Reload")
     assert {each.name: each.shield for each in user.on_disk.characters.values()} == {
         "Gor": True,

@@ -74,13 +74,13 @@ def test_when_the_file_vanishes_the_edits_are_kept_for_a_copy(start, tmp_path):
     user = start(campaign_of({"name": "Gor"}))
     (tmp_path / "test.armoury").unlink()
     user.click("Shield")
-    assert "missing" in user.window.safekeeping.trouble.text()
+    assert "missing" in user.window.safekeeping.banner.trouble.text()
     with user.answering("Cancel"):
         assert not user.window.close()
     with user.answering(tmp_path / "rescued.armoury"):
         user.click("Save a Copy…")
     assert named(CampaignFile(tmp_path / "rescued.armoury").load(), "Gor").shield
-    assert not user.window.safekeeping.trouble.isVisible()
+    assert not user.window.safekeeping.banner.trouble.isVisible()
 
 
 @pytest.mark.parametrize(("system", "expected"), [(Qt.ColorScheme.Dark, DARK), (Qt.ColorScheme.Light, LIGHT)])

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from armoury.core.campaign import Campaign
 from armoury.core.listing import Listing
 from armoury.core.records import Character
-from armoury.core.wording import fold, listed, searchable
+from armoury.core.wording import fold, listed, name_order, searchable
 
 
 class Who(StrEnum):
@@ -64,7 +64,7 @@ class Group(NamedTuple):
 
 def tag_groups(campaign: Campaign) -> list[Group]:
     tags = {fold(tag): tag for tag in sorted(campaign.tags)}
-    return [Group(Who.TAGGED, (tags[key],)) for key in sorted(tags)]
+    return [Group(Who.TAGGED, (tags[key],)) for key in sorted(tags, key=name_order)]
 
 
 def without_mounts(characters: Sequence[Character]) -> list[Character]:

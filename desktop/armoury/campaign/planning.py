@@ -11,7 +11,7 @@ from armoury.core.combat import gm
 from armoury.core.combat.rules import Move
 from armoury.core.combat.scene import Scene
 from armoury.core.combat.state import Fight
-from armoury.core.encounter import MOST_COPIES, Encounter, Member, Side
+from armoury.core.encounter import MOST_COPIES, Encounter, Member, Side, check_fighter_count
 from armoury.core.errors import InputError
 from armoury.core.wording import quoted
 
@@ -55,6 +55,7 @@ def replan(campaign: Campaign, encounter: Encounter, revise: Callable[[Encounter
 
 def opening(campaign: Campaign, encounter: Encounter) -> tuple[Fight[Any], Move]:
     """An empty fight, and the move that fills it. Raises `InputError` if a side cannot fight."""
+    check_fighter_count(encounter.head_count)
     rules = campaign.system.combat
     entrants = []
     for number in encounter.acting_order:
@@ -66,6 +67,7 @@ def opening(campaign: Campaign, encounter: Encounter) -> tuple[Fight[Any], Move]
             problem = "has no one who can fight" if own else "has no one on it"
             raise InputError(f"The side {quoted(side.name)} {problem}. Add a fighter to it.")
         entrants += own
+    check_fighter_count(sum(2 if each.mount else 1 for each in entrants))
 
     def deploy(scene: Scene[Any]) -> None:
         for number, side in enumerate(encounter.sides):

@@ -4,15 +4,26 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field
 
+from armoury.core.errors import InputError
 from armoury.core.model import Model
 from armoury.core.records import Character, Link, Record
 from armoury.core.values import Flag, Id, Name, Text, Whole
 
 MOST_COPIES = 50
+MOST_FIGHTERS = 300
+"""In one fight or forecast, counting copies and mounts."""
 MOST_SIDES = 12
 MOST_SHOOTING_ROUNDS = 50
 ARTILLERY = "artillery"
 """The kind of entry that a side can bring, in a game that lists any."""
+
+
+def check_fighter_count(count: int) -> None:
+    if count > MOST_FIGHTERS:
+        raise InputError(
+            f"A fight can have up to {MOST_FIGHTERS} fighters, counting mounts, and this would have "
+            f"{count:,}. Leave some out, or split it into several fights."
+        )
 
 
 class Member(Model):
@@ -50,6 +61,11 @@ class Encounter(Record):
     @property
     def acting_order(self) -> list[int]:
         return sorted(range(len(self.sides)), key=lambda side: side != self.first - 1)
+
+    @property
+    def head_count(self) -> int:
+        """Those listed, with their copies. The mounts that they bring are extra."""
+        return sum(member.count for side in self.sides for member in side.members)
 
     def references(self) -> list[tuple[str, str]]:
         characters = [(Character.kind, member.character) for side in self.sides for member in side.members]

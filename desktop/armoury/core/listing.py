@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from armoury.core.records import Character
-from armoury.core.wording import searchable
+from armoury.core.wording import name_order, searchable
 
 
 class Listing(NamedTuple):
@@ -24,5 +24,11 @@ class Listing(NamedTuple):
         name, player, tags = character.name, character.player, character.tags
         text = searchable(" ".join((name, *tags, character.notes)))
         return cls(
-            character, character.id, f"{not player:d}{name.casefold()}", player, character.is_dead, tags, text
+            character,
+            character.id,
+            f"{not player:d}{name_order(name)}",
+            player,
+            character.is_dead,
+            tags,
+            text,
         )

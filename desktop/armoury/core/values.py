@@ -19,6 +19,8 @@ from armoury.core.wording import fold, listed, quoted
 
 T = TypeVar("T")
 LONGEST_NAME = 200
+LONGEST_NOTES = 1_000_000
+"""For typing, importing and exporting. Loading does not check it, so a campaign with more still opens."""
 _CONTROL_CHARACTERS = re.compile(r"[\x00-\x1f\x7f]")
 _BROKEN_CHARACTERS = re.compile(r"[\ud800-\udfff]")
 _PLAIN_ID = re.compile(r"[-0-9a-z]{1,64}")

@@ -2,9 +2,16 @@
 
 import difflib
 import json
+import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
+from anyascii import anyascii
+
+_ACCENTS = re.compile(r"[\u0300-\u036f]+")
+_LATIN_BEYOND_ASCII = re.compile(r"[\u00c0-\u02ff\u1e00-\u1eff\u2010-\u201f]+")
+"""Letters, and the dashes and curly quotes that a keyboard lacks."""
+_NUMBER = re.compile(r"0*([0-9]+)")
 _as_json = json.JSONEncoder(ensure_ascii=False, default=str).encode
 
 
@@ -14,12 +21,21 @@ def fold(name: str) -> str:
 
 
 def searchable(text: str) -> str:
-    """The form in which a search compares text: accents do not matter either."""
+    """The form in which a search compares text: accents do not matter either, and Ł is L.
+
+    Other scripts keep their letters. Spelt in Latin ones, 李 would find every name with "li" in it.
+    """
     if text.isascii():
         return fold(text)
-    return "".join(
-        each for each in unicodedata.normalize("NFD", fold(text)) if not "\u0300" <= each <= "\u036f"
-    )
+    bare = _ACCENTS.sub("", unicodedata.normalize("NFKD", text))
+    return fold(_LATIN_BEYOND_ASCII.sub(lambda found: anyascii(found[0]), bare))
+
+
+def name_order(name: str) -> str:
+    """What every list sorts names by: their `searchable` spelling, with Raider 2 before Raider 10."""
+    # A number goes behind its length, so that a shorter one comes first.
+    spelt = _NUMBER.sub(lambda found: f"{len(found[1]):03}{found[1]}", searchable(name))
+    return f"{spelt}\0{name}"
 
 
 def signed(amount: int) -> str:

@@ -7,6 +7,7 @@ import re
 from collections.abc import Collection
 
 from armoury.core.errors import InputError
+from armoury.core.values import LONGEST_NOTES
 from armoury.core.wording import quoted
 
 MEGABYTE = 2**20
@@ -20,7 +21,6 @@ MOST_COLUMNS = 5_000
 MOST_CELLS = 20_000_000
 MOST_JSON_VALUES = 20_000_000
 DEEPEST_NESTING = 32
-LONGEST_NOTES = 1_000_000
 LONGEST_OTHER_TEXT = 20_000
 
 TOO_DEEP = f"it is nested too deeply: the limit is {DEEPEST_NESTING} levels."

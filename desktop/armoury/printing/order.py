@@ -9,7 +9,7 @@ from armoury.core.campaign import Campaign
 from armoury.core.items import Item, items
 from armoury.core.records import Character, Entry
 from armoury.core.stationery import stationery
-from armoury.core.wording import fold
+from armoury.core.wording import name_order
 
 MOST_COPIES = 99
 
@@ -118,7 +118,7 @@ def entries(campaign: Campaign) -> list[Pick]:
     return [
         Pick(Form.ENTRY, kind, entry.id)
         for kind in stationery(campaign).item_cards
-        for entry in sorted(campaign.records[kind].values(), key=lambda each: fold(each.name))
+        for entry in sorted(campaign.records[kind].values(), key=lambda each: name_order(each.name))
         if not getattr(entry, "retired", False)
     ]
 

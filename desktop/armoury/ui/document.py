@@ -1,6 +1,7 @@
 """The open campaign as widgets see it: one way to change it, undo, and a notice after each change."""
 
 from collections.abc import Callable
+from enum import StrEnum
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
@@ -12,8 +13,19 @@ from armoury.core.errors import ArmouryError
 from armoury.ui.preferences import Place
 
 
+class Remedy(StrEnum):
+    """What the user can do when saving has stopped."""
+
+    TRY_AGAIN = "Try Again"
+    RELOAD = "Reload"
+    SAVE_COPY = "Save a Copy…"
+
+
 class Document(QObject):
     changed = Signal()
+    saving_tried = Signal()
+    """The session's `trouble` may have come or gone."""
+    remedy_requested = Signal(object)
     settling = Signal()
     """Asks every field to hand over the text still being typed in it."""
     refused = Signal(str)
@@ -27,6 +39,7 @@ class Document(QObject):
         self.gesture: object = None
         """While this is set, consecutive changes made under the same value undo as one."""
         self._attempting = False
+        self.changed.connect(self.saving_tried)
 
     @property
     def campaign(self) -> Campaign:
@@ -35,6 +48,11 @@ class Document(QObject):
     def settle(self) -> None:
         """Call before anything that reads or leaves what the user may be typing."""
         self.settling.emit()
+
+    def save(self) -> None:
+        """Write any edits that are waiting, and learn whether something else has touched the file."""
+        self.session.save()
+        self.saving_tried.emit()
 
     def make(self, change: Change) -> Change:
         if change.edits:

@@ -17,6 +17,7 @@ class HouseRulesDialog(Dialog):
         system = document.campaign.system
         super().__init__(parent, f"{system.title} House Rules", f"{system.id}.md#house-rules")
         self.delete_when_closed()
+        self.warn_when_unsaved(document)
         self._document = document
         self._defaults = system.house_rules().data()
         self._values = document.campaign.house_rules.data()

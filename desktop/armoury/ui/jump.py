@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu, QMenuBar
 
 from armoury.core.encounter import Encounter
 from armoury.core.records import Character
+from armoury.core.wording import name_order
 from armoury.ui.widgets.forms import listed_entries
 from armoury.ui.widgets.group_choice import standing
 from armoury.ui.widgets.picker import Option, Picker, close_pop_ups
@@ -30,12 +31,12 @@ def _records(workspace: Workspace) -> Iterator[Option]:
     campaign, show = workspace.document.campaign, workspace.reveal
     for each in campaign.listings:
         yield Option(campaign.label(each.character), partial(show, each.character), standing(each.character))
-    for encounter in campaign.of(Encounter).values():
+    for encounter in sorted(campaign.of(Encounter).values(), key=lambda each: name_order(each.name)):
         yield Option(campaign.label(encounter), partial(show, encounter), "Encounter")
     for entry_type in reversed(campaign.system.entry_types):  # A weapon comes before its skill.
         for entry in listed_entries(campaign, entry_type.kind):
             yield Option(campaign.label(entry), partial(show, entry), entry_type.noun.capitalize())
-    for owner in campaign.characters.values():
+    for owner in (each.character for each in campaign.listings):
         for name in _own_things(owner):
             yield Option(name, partial(show, owner), f"Carried by {campaign.label(owner)}")
 

@@ -1,6 +1,7 @@
 """What the window remembers between runs. None of it is campaign data, so a bad value is just forgotten."""
 
 import hashlib
+import os
 import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -73,7 +74,7 @@ class Preferences:
     @property
     def recent(self) -> list[Path]:
         """Latest first."""
-        return [Path(each) for each in self.general.words("recent")]
+        return [Path(each) for each in self.general.words("recent") if _could_be_a_path(each)]
 
     def note_opened(self, path: Path) -> None:
         paths = [path, *(each for each in self.recent if each != path)][:_MOST_RECENT]
@@ -97,3 +98,10 @@ class Preferences:
 
     def save(self) -> None:
         self._settings.sync()
+
+
+def _could_be_a_path(text: str) -> bool:
+    try:
+        return bool(text) and b"\0" not in os.fsencode(text)
+    except UnicodeError:
+        return False

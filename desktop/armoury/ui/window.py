@@ -47,7 +47,7 @@ class MainWindow(QMainWindow):
         self.preferences = surroundings.preferences
         self.files = Files(self, surroundings.data_folder, lambda: self.workspace.document, self._switch_to)
         self.safekeeping = Safekeeping(self.files, lambda: self.workspace, self._replace_workspace)
-        self._body = column(self.safekeeping, spacing=0)
+        self._body = column(self.safekeeping.banner, spacing=0)
         self.setCentralWidget(frame(self._body))
         self.statusBar().addPermanentWidget(self.safekeeping.status)
         self.toast = Toast(self)
@@ -80,9 +80,7 @@ class MainWindow(QMainWindow):
         place = ZOOMS.index(self.preferences.zoom) + steps
         zoom = ZOOMS[max(0, min(place, len(ZOOMS) - 1))] if steps else USUAL_ZOOM
         dialog = self.workspace.combat_dialog
-        if dialog and dialog.referee.attempt:
-            for toast in (self.toast, dialog.toast):
-                toast.say("Finish or cancel the action in the fight first, so that its dice are not lost.")
+        if not self.workspace.can_be_replaced():
             return
         if zoom != self.preferences.zoom:
             self.preferences.zoom = zoom
@@ -120,8 +118,7 @@ class MainWindow(QMainWindow):
     def changeEvent(self, event: QEvent) -> None:
         """Coming back to the window is the time to learn that something else has touched the file."""
         if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
-            self.workspace.document.session.save()
-            self._show_state()
+            self.workspace.document.save()
         super().changeEvent(event)
 
     def focusNextPrevChild(self, next: bool) -> bool:
@@ -173,7 +170,8 @@ class MainWindow(QMainWindow):
         path = session.file.path
         document = Document(session, self.preferences.place_in(path))
         self._lay_out(document)
-        document.changed.connect(self._show_state)
+        document.saving_tried.connect(self._show_state)
+        document.remedy_requested.connect(self.safekeeping.put_right)
         document.refused.connect(self.toast.say)
         document.told.connect(self._tell)
         document.history.indexChanged.connect(self.show_history)

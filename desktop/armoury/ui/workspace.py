@@ -104,6 +104,16 @@ class Workspace(QWidget):
     def combat_dialog(self) -> CombatDialog | None:
         return self.fights.dialog if "fights" in vars(self) else None
 
+    def can_be_replaced(self) -> bool:
+        """Not in the middle of an action in the fight, which only the dialog holds. The user is told so."""
+        dialog = self.combat_dialog
+        if not (dialog and dialog.referee.attempt):
+            return True
+        advice = "Finish or cancel the action in the fight first, so that its dice are not lost."
+        self.document.refused.emit(advice)
+        dialog.toast.say(advice)
+        return False
+
     def close_combat_dialog(self) -> None:
         if self.combat_dialog:
             self.fights.close()

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from armoury.core.combat.rules import Action, CombatRules, Move, Price
 from armoury.core.combat.scene import Scene
 from armoury.core.combat.state import Fight, Fighter
+from armoury.core.encounter import check_fighter_count
 from armoury.core.matchup import Profile
 from armoury.core.source import Roll
 from armoury.core.wording import listed
@@ -32,6 +33,7 @@ def join(rules: CombatRules[Any], fight: Fight[Any], entrants: Sequence[Entrant]
     riders = Counter(each.profile.character.id for each in entrants)
     mounts = Counter(each.mount.character.id for each in entrants if each.mount)
     first = len(fight.fighters)
+    check_fighter_count(first + riders.total() + mounts.total())
 
     def enter(profile: Profile, side: int, *, is_mount: bool) -> Fighter:
         id_ = profile.character.id

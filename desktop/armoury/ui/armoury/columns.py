@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from armoury.core.records import Entry
 from armoury.core.values import Word
-from armoury.core.wording import signed
+from armoury.core.wording import name_order, signed
 from armoury.ui.widgets.forms import declared
 
 
@@ -47,7 +47,7 @@ def _column(title: str, attribute: str) -> Column:
             if isinstance(value, Word)
             else value
             if isinstance(value, int)
-            else text(entry).casefold()
+            else name_order(text(entry))
         )
 
     return Column(title, text, order)

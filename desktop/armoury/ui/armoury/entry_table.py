@@ -7,6 +7,7 @@ from PySide6.QtCore import QAbstractTableModel, QItemSelection, QItemSelectionMo
 from PySide6.QtGui import QColor
 
 from armoury.core.records import Entry
+from armoury.core.wording import name_order
 from armoury.ui.armoury.columns import Column
 from armoury.ui.preferences import Place
 from armoury.ui.theme import colours
@@ -47,7 +48,7 @@ class EntryTable(ColumnTable):
         model.beginResetModel()
         model.entries = sorted(
             entries,
-            key=by.order or (lambda entry: by.text(entry).casefold()),
+            key=by.order or (lambda entry: name_order(by.text(entry))),
             reverse=header.sortIndicatorOrder() == _DESCENDING,
         )
         model.endResetModel()

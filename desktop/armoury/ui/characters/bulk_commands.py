@@ -10,7 +10,7 @@ from armoury.campaign import bulk
 from armoury.campaign.groups import tag_groups
 from armoury.core.change import Change
 from armoury.core.records import Armour, Character, Skill, Weapon
-from armoury.core.wording import fold
+from armoury.core.wording import fold, name_order
 from armoury.ui.document import Document
 from armoury.ui.games import game_views
 from armoury.ui.widgets.forms import listed_entries
@@ -55,7 +55,7 @@ class BulkCommands:
         )
 
     def shift_skill(self, steps: int) -> None:
-        known = sorted({name for each in self._selected() for name in each.skills})
+        known = sorted({name for each in self._selected() for name in each.skills}, key=name_order)
         others = [
             each.name
             for each in listed_entries(self._document.campaign, Skill.kind)

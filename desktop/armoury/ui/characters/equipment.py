@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from armoury.campaign import equipment
 from armoury.core.items import Item, items
 from armoury.core.records import Armour, Character, Weapon
+from armoury.core.wording import name_order
 from armoury.ui.characters.armour_strip import ArmourStrip, StripHeadings
 from armoury.ui.characters.item_dialog import ItemDialog
 from armoury.ui.characters.subject import Section, Subject
@@ -156,7 +157,7 @@ class Armours(_Equipment):
         carried = [item for kind, item in character.carried() if kind == Armour.kind]
         describe = game_views(campaign.system.id).describe
         suits = sorted(
-            items(campaign.of(Armour), carried), key=lambda item: (item.stats.name.casefold(), item.id)
+            items(campaign.of(Armour), carried), key=lambda item: (name_order(item.stats.name), item.id)
         )
         for line, item in zip(self.rows.keep_count(len(suits)), suits, strict=True):
             worn = character.armour is not None and character.armour.id == item.id

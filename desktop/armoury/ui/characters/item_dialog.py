@@ -19,6 +19,7 @@ class ItemDialog(Dialog):
         entry = entry_of(campaign, *equipment.find(subject.character, item_id))
         super().__init__(parent.window(), f"{subject.character.name}'s {entry.name}", "window.md#characters")
         self.delete_when_closed()
+        self.warn_when_unsaved(document)
         self._subject = subject
         self._item_id = item_id
         views = game_views(campaign.system.id)

@@ -217,4 +217,5 @@ class CharactersPage(Page):
         self.document.told.emit(f"{report} The dead stay dead: {listed(dead, most=4)}." if dead else report)
 
     def _fight(self) -> None:
-        self.fight_requested.emit([each.id for each in self.roster.list.rows if each.id in self.roster.ids])
+        selected = set(self.roster.ids)
+        self.fight_requested.emit([each.id for each in self.roster.list.rows if each.id in selected])

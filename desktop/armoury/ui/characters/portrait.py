@@ -3,7 +3,7 @@
 from base64 import b64encode
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, Qt
+from PySide6.QtCore import QBuffer, QSize, Qt
 from PySide6.QtGui import (
     QDragEnterEvent,
     QDropEvent,
@@ -21,6 +21,7 @@ from armoury.ui.zoom import px_size
 
 _LONGEST_SIDE = 512
 """Enough for a card at 300 dots to the inch, and small enough to save with every edit."""
+_BYTES_PER_PIXEL = 4
 
 
 class PortraitButton(QToolButton):
@@ -61,10 +62,19 @@ class PortraitButton(QToolButton):
     def _load(self, path: Path) -> None:
         reader = QImageReader(str(path))
         reader.setAutoTransform(True)
+        size, failure = reader.size(), f"{path.name} cannot be used as a portrait"
+        pixels = size.width() * size.height()
+        # Only a JPEG can be shrunk as it is decoded, without first taking its full size in memory.
+        if reader.format() != b"jpeg" and pixels * _BYTES_PER_PIXEL > reader.allocationLimit() * 2**20:
+            self._subject.document.refused.emit(
+                f"{failure}: at {round(pixels / 1e6):,} megapixels it is too large. "
+                "Shrink it, or save it as a JPEG."
+            )
+            return
+        if max(size.width(), size.height()) > _LONGEST_SIDE:
+            reader.setScaledSize(_stored_size(size))
         image = reader.read()
-        self._use(
-            image, f"{path.name} cannot be used as a portrait: {reader.errorString()}. Try a PNG or JPEG."
-        )
+        self._use(image, f"{failure}: {reader.errorString()}. Try a PNG or JPEG.")
 
     def _use(self, image: QImage, complaint: str) -> None:
         if image.isNull():
@@ -73,10 +83,14 @@ class PortraitButton(QToolButton):
             self._subject.edit({"portrait": _encoded(image)}, "portrait")
 
 
+def _stored_size(size: QSize) -> QSize:
+    shrunk = size.scaled(_LONGEST_SIDE, _LONGEST_SIDE, Qt.AspectRatioMode.KeepAspectRatio)
+    return shrunk.expandedTo(QSize(1, 1))
+
+
 def _encoded(image: QImage) -> str:
     if max(image.width(), image.height()) > _LONGEST_SIDE:
-        smooth = Qt.TransformationMode.SmoothTransformation
-        image = image.scaled(_LONGEST_SIDE, _LONGEST_SIDE, Qt.AspectRatioMode.KeepAspectRatio, smooth)
+        image = image.scaled(_stored_size(image.size()), mode=Qt.TransformationMode.SmoothTransformation)
     kind = "png" if image.hasAlphaChannel() else "jpeg"
     buffer = QBuffer()
     QImageWriter(buffer, kind.encode()).write(image)

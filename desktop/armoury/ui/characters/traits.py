@@ -7,7 +7,7 @@ from typing import Any, Protocol, cast
 from PySide6.QtWidgets import QWidget
 
 from armoury.core.records import Skill
-from armoury.core.wording import fold
+from armoury.core.wording import fold, name_order
 from armoury.ui.characters.subject import Section, Subject
 from armoury.ui.widgets.elided import ElidedLabel
 from armoury.ui.widgets.fields import OnEdit
@@ -63,7 +63,7 @@ class Traits(Section):
         return cast("dict[str, object]", getattr(self.subject.character, self._key))
 
     def refresh(self) -> None:
-        names = [*self._always, *sorted(self.levels.keys() - self._always, key=str.casefold)]
+        names = [*self._always, *sorted(self.levels.keys() - self._always, key=name_order)]
         for name, line in zip(names, self.rows.keep(names), strict=True):
             cast(_Level, line.level).show_value(self.levels.get(name, self._default))
 

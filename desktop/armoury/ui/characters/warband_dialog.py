@@ -27,6 +27,7 @@ class WarbandDialog(Dialog):
         """With no pattern, it starts from the first template."""
         super().__init__(parent, "Make NPCs", "encounters.md#making-npcs")
         self.delete_when_closed()
+        self.warn_when_unsaved(document)
         self._document = document
         ready = [(f"Template: {name}", name) for name in templates(document.campaign.system.id)]
         self._like = ChoiceField(

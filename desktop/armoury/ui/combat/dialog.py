@@ -34,6 +34,7 @@ class CombatDialog(Dialog):
         super().__init__(parent, "Fight", "combat.md")
         self.setWindowFlags(Qt.WindowType.Window)  # A window of its own, not one kept above the sheets.
         self.delete_when_closed()
+        self.warn_when_unsaved(document, with_remedies=True)
         self._document = document
         self.referee = Referee(document, throw, self)
         self.lineup = Lineup(document, character_ids)

@@ -33,6 +33,7 @@ def end_fight(document: Document, parent: QWidget) -> bool:
 class _Ending(Dialog):
     def __init__(self, document: Document, fight: Fight[Any], parent: QWidget) -> None:
         super().__init__(parent, "End the Fight", "combat.md#the-sheets")
+        self.warn_when_unsaved(document)
         self._document = document
         self._ticks: dict[QCheckBox, Fighter] = {}
         grid = QGridLayout()

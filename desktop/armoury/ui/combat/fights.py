@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from armoury.campaign import fighting, planning
 from armoury.core.combat.attempt import Thrower
-from armoury.core.encounter import Encounter
+from armoury.core.encounter import Encounter, check_fighter_count
 from armoury.core.errors import InputError
 from armoury.core.model import Model
 from armoury.ui.combat.dialog import CombatDialog
@@ -39,6 +39,8 @@ class Fights:
 
     def line_up(self, character_ids: Sequence[str]) -> CombatDialog | None:
         """A dialog for a new fight, unless the user would rather go on with the one in progress."""
+        if not self._document.attempt(lambda: check_fighter_count(len(character_ids))):
+            return None
         if fighting.steps(self._document.campaign)[1:]:
             answer = ask(self._parent, "Fight", "A fight is in progress.", [_RESUME, _END])
             if answer == _RESUME:

@@ -78,8 +78,10 @@ class Lineup(QWidget):
 
         characters = without_mounts([document.campaign.characters[id_] for id_ in character_ids])
         all_alike = len(characters) > 1 and len({each.player for each in characters}) == 1
-        for number, character in enumerate(characters):
-            self.add(character.id, number if all_alike and len(characters) == 2 else None)
+        is_duel = all_alike and len(characters) == 2
+        self._arrange(
+            [self._new_line(each.id, number if is_duel else None) for number, each in enumerate(characters)]
+        )
         self.setFocusProxy(self.start if len(self._dice.rows) > 1 else add)
 
     @property
@@ -97,11 +99,7 @@ class Lineup(QWidget):
         return frozenset(int(side) for side, box in self._dice.rows.items() if box.isChecked())
 
     def add(self, character_id: str, side: int | None = None) -> None:
-        """Unless a side is given, players go on the first and NPCs on the second."""
-        usual = 0 if self.document.campaign.characters[character_id].player else 1
-        key = new_id()
-        self._lines[key] = _Line(self, key, character_id, usual if side is None else side)
-        self._arrange([*self.rows.rows, key])
+        self._arrange([*self.rows.rows, self._new_line(character_id, side)])
 
     def change_side(self, line: _Line, side: int) -> None:
         line.side = side
@@ -115,6 +113,13 @@ class Lineup(QWidget):
 
     def leave_out(self, key: str) -> None:
         self._arrange([each for each in self.rows.rows if each != key])
+
+    def _new_line(self, character_id: str, side: int | None) -> str:
+        """Its key. Unless a side is given, players go on the first and NPCs on the second."""
+        usual = 0 if self.document.campaign.characters[character_id].player else 1
+        key = new_id()
+        self._lines[key] = _Line(self, key, character_id, usual if side is None else side)
+        return key
 
     def _arrange(self, keys: list[str]) -> None:
         """There is always one more side on offer than is in use."""

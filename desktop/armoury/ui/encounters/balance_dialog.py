@@ -22,6 +22,7 @@ class BalanceDialog(Dialog):
     def __init__(self, document: Document, plan: Plan, side: int, place: int, parent: QWidget) -> None:
         super().__init__(parent, "Balance", "encounters.md#the-forecast")
         self.delete_when_closed()
+        self.warn_when_unsaved(document)
         self._document = document
         self._plan = plan._replace(fights=_FIGHTS_AT_EACH_COUNT)
         self._balance = Balance(side, place, for_side=1 if side == 0 else 0, wanted=0.5)

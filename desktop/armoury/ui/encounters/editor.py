@@ -17,6 +17,7 @@ from armoury.core.encounter import (
     Encounter,
     Member,
     Side,
+    check_fighter_count,
 )
 from armoury.core.records import Character
 from armoury.exchange.templates import add_template, templates
@@ -126,6 +127,8 @@ class _SideBox(QWidget):
         else:
             ids = [chosen]
         encounter = self._editor.encounter
+        if not document.attempt(lambda: check_fighter_count(encounter.head_count + len(ids))):
+            return
         for id_ in ids:
             encounter = planning.with_another(encounter, self._side, id_)
         document.make(

@@ -10,6 +10,7 @@ from armoury.campaign import editing
 from armoury.campaign.groups import Group, Who, without_mounts
 from armoury.core.change import Change
 from armoury.core.encounter import Encounter
+from armoury.core.wording import name_order
 from armoury.ui.document import Document
 from armoury.ui.encounters.balance_dialog import BalanceDialog
 from armoury.ui.encounters.editor import Editor
@@ -100,7 +101,7 @@ class EncountersPage(Page):
 
     def refresh(self) -> None:
         campaign = self.document.campaign
-        encounters = list(campaign.of(Encounter).values())
+        encounters = sorted(campaign.of(Encounter).values(), key=lambda each: name_order(each.name))
         number = next((at for at, each in enumerate(encounters) if each.id == self._id), 0)
         self.list.show_rows(encounters, [number] if encounters else [])
         self._body.setCurrentIndex(bool(encounters))

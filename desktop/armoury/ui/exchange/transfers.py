@@ -68,6 +68,7 @@ class Transfers:
         document = self._workspace().document
         document.settle()
         dialog = ImportDialog(document.campaign, source, document.place, self._window)
+        dialog.warn_when_unsaved(document)
         dialog.exec()
         dialog.deleteLater()
         if not dialog.chosen:

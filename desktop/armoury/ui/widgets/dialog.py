@@ -4,7 +4,9 @@ from PySide6.QtCore import QEvent, QMargins, QObject, QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QLayout, QWidget
 
+from armoury.ui.document import Document
 from armoury.ui.keys import keys_for
+from armoury.ui.widgets.banner import Banner
 from armoury.ui.widgets.layout import column, frame, scrolling
 from armoury.ui.widgets.tabbing import tab_on
 from armoury.ui.zoom import px_size
@@ -20,16 +22,30 @@ class Dialog(QDialog):
         self._topic = topic
         self._sheet: QWidget | None = None
         self._wanted = QSize()
+        self._outer = column(spacing=0)
+        self._watched_document: Document | None = None
+        self._saving_banner: Banner | None = None
         if topic:
             QShortcut(QKeySequence(), self, self._open_manual).setKeys(keys_for("F1"))
 
     def delete_when_closed(self) -> None:
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
 
+    def warn_when_unsaved(self, document: Document, *, with_remedies: bool = False) -> None:
+        """For a dialog that edits the campaign: it shows a banner while saving has stopped."""
+        self._watched_document = document
+        banner = self._saving_banner = Banner(lambda: document, with_remedies=with_remedies)
+        banner.setParent(self)
+        self._outer.insertWidget(0, banner)
+        document.saving_tried.connect(banner.refresh)
+        banner.installEventFilter(self)
+        banner.refresh()
+
     def lay_out(self, layout: QLayout, width: int, height: int = 0) -> None:
         """It opens at least this large if the screen allows, and scrolls if the screen is too small."""
         self._sheet, self._wanted = frame(layout), px_size(width, height)
-        self.setLayout(column(scrolling(self._sheet, sideways=True)))
+        self._outer.addWidget(scrolling(self._sheet, sideways=True), 1)
+        self.setLayout(self._outer)
         self._sheet.installEventFilter(self)
 
     def grow_to(self, width: int, height: int) -> None:
@@ -41,11 +57,16 @@ class Dialog(QDialog):
             self._fit()
         super().setVisible(visible)
 
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow() and self._watched_document:
+            self._watched_document.save()
+        super().changeEvent(event)
+
     def focusNextPrevChild(self, next: bool) -> bool:
         return tab_on(self, forwards=next) or super().focusNextPrevChild(next)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if watched is self._sheet and event.type() == QEvent.Type.LayoutRequest:
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.ShowToParent) and self._sheet:
             self.setMinimumSize(self._needed(self.width()).boundedTo(self._room.size()))
         return super().eventFilter(watched, event)
 
@@ -64,6 +85,8 @@ class Dialog(QDialog):
         least = self._sheet.minimumSizeHint()
         if not self._wanted.height() and self._sheet.hasHeightForWidth():
             least.setHeight(self._sheet.heightForWidth(max(width, least.width())))
+        if self._saving_banner and self._saving_banner.isVisibleTo(self):
+            least += QSize(0, self._saving_banner.heightForWidth(max(width, least.width())))
         return least
 
     @property

@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QKeySequence, QValidator
+from PySide6.QtCore import QEvent, QMimeData, QObject, QSignalBlocker, Qt, QTimer
+from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QKeySequence, QValidator
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 )
 from shiboken6 import isValid
 
-from armoury.core.values import LONGEST_NAME
+from armoury.core.values import LONGEST_NAME, LONGEST_NOTES
 from armoury.ui.document import Document
 
 OnEdit = Callable[[Any], object]
@@ -189,6 +189,31 @@ class NotesField(QPlainTextEdit):
         with QSignalBlocker(self):
             self.setPlainText(text)
         self._shown, self._shown_as = text, self.toPlainText()
+
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        if self._admits(source.text().replace("\r\n", "\n")):
+            super().insertFromMimeData(source)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        is_typing = event.text().isprintable() or event.text() == "\r"
+        if not is_typing or self._admits(event.text()):
+            super().keyPressEvent(event)
+
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        if self._admits(event.commitString()):
+            super().inputMethodEvent(event)
+
+    def _admits(self, addition: str) -> bool:
+        """Whether there is room for it in place of the selection. If not, the user is told."""
+        if not addition:
+            return True
+        length = len(self.toPlainText()) - len(self.textCursor().selectedText()) + len(addition)
+        if length > LONGEST_NOTES:
+            self._typing.document.refused.emit(
+                f"Notes can hold up to {LONGEST_NOTES:,} characters, and that would make {length:,}. "
+                "Nothing was added. Shorten them, or keep the rest in another place."
+            )
+        return length <= LONGEST_NOTES
 
 
 class NumberField(QSpinBox):

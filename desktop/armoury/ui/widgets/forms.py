@@ -12,6 +12,7 @@ from armoury.core.campaign import Campaign
 from armoury.core.model import Model
 from armoury.core.records import Entry
 from armoury.core.values import Choices, NameOf, OneOf, Whole, Word
+from armoury.core.wording import name_order
 from armoury.ui.document import Document
 from armoury.ui.widgets.fields import (
     ChoiceField,
@@ -69,13 +70,13 @@ class NameField(ChoiceField):
 
     def show_value(self, value: object) -> None:
         names = {entry.name for entry in listed_entries(self._document.campaign, self._kind)} | {str(value)}
-        self.offer([(name, name) for name in sorted(names, key=str.casefold)])
+        self.offer([(name, name) for name in sorted(names, key=name_order)])
         super().show_value(value)
 
 
 def listed_entries(campaign: Campaign, kind: str) -> list[Entry]:
     entries = cast("Mapping[str, Entry]", campaign.records[kind]).values()
-    return sorted((entry for entry in entries if not entry.retired), key=lambda entry: entry.name.casefold())
+    return sorted((entry for entry in entries if not entry.retired), key=lambda entry: name_order(entry.name))
 
 
 class NamesField(QPushButton):

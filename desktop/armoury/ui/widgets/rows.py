@@ -31,11 +31,14 @@ class Rows(QWidget, Generic[W]):
             self.rows = {
                 key: self.rows.get(key) or self._spare.pop(key, None) or self._make_row(key) for key in keys
             }
+            self._column.setEnabled(False)  # Or showing each row would lay out all the others again.
             for place, each in enumerate(self.rows.values()):
                 if self._column.indexOf(each) != place:
                     self._column.removeWidget(each)
                     self._column.insertWidget(place, each)
                     each.show()
+            self._column.setEnabled(True)
+            self._column.activate()
             while len(self._spare) > _MOST_SPARE:
                 self._spare.pop(next(iter(self._spare))).deleteLater()
         return list(self.rows.values())

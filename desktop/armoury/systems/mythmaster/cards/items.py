@@ -7,7 +7,7 @@ from armoury.core.campaign import Campaign
 from armoury.core.card import Block, Card, Cell, Heading, Paragraph, Row, Table, Tiles, dotted
 from armoury.core.explained import Explained
 from armoury.core.items import Item
-from armoury.core.wording import counted, signed
+from armoury.core.wording import counted, name_order, signed
 from armoury.systems.mythmaster import chart
 from armoury.systems.mythmaster.artillery import Battery, ring_damage, rings
 from armoury.systems.mythmaster.cards.damage import through
@@ -75,7 +75,7 @@ def armour_card(campaign: Campaign, item: Item[Armour], owner: Profile | None) -
         if not weapon.retired and any(use.attacks for use in weapon.uses)
     }
     alike: dict[Cell, list[str]] = {}
-    for name, damage in sorted(hardest.items(), key=lambda each: (-each[1], each[0])):
+    for name, damage in sorted(hardest.items(), key=lambda each: (-each[1], name_order(each[0]))):
         alike.setdefault(through([Explained.start(damage)], armour.protect), []).append(name)
     blocks: list[Block] = [
         Heading("Dodge", "Added to the skill"),

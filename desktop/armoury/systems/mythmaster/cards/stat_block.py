@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from armoury.core.card import Pair, Paragraph, Tiles, dotted, run_on
 from armoury.core.items import Item
+from armoury.core.wording import name_order
 from armoury.systems.mythmaster.character import ATTRIBUTES
 from armoury.systems.mythmaster.entries import Kind, Use, Weapon
 from armoury.systems.mythmaster.profile import Profile, Strike
@@ -33,7 +34,10 @@ def other_attributes(profile: Profile) -> list[Pair]:
 
 
 def skills(profile: Profile) -> list[Pair]:
-    return [(name, profile.sheet_skill(name).roll.text) for name in sorted(profile.character.skills)]
+    return [
+        (name, profile.sheet_skill(name).roll.text)
+        for name in sorted(profile.character.skills, key=name_order)
+    ]
 
 
 def perks(profile: Profile) -> str:

@@ -5,7 +5,7 @@ from typing import cast
 from armoury.core.campaign import Campaign
 from armoury.core.card import Block, Card, Cell, Heading, Paragraph, Row, Table, Tiles, Traits, dotted
 from armoury.core.items import Item
-from armoury.core.wording import signed
+from armoury.core.wording import name_order, signed
 from armoury.systems.orkworld.cards.damage import INJURIES, LOCATIONS, OLD_INJURIES, impacts
 from armoury.systems.orkworld.cards.stat_block import qualities
 from armoury.systems.orkworld.impact import impact
@@ -59,7 +59,7 @@ def weapon_card(campaign: Campaign, item: Item[Weapon], owner: Profile | None) -
 def armour_card(campaign: Campaign, item: Item[Armour], owner: Profile | None) -> Card:
     rules = cast(HouseRules, campaign.house_rules)
     names: dict[ArmourEffect, list[str]] = {each: [] for each in ArmourEffect}
-    for weapon in sorted(campaign.of(Weapon).values(), key=lambda each: each.name):
+    for weapon in sorted(campaign.of(Weapon).values(), key=lambda each: name_order(each.name)):
         if not weapon.retired:
             names[impact(weapon, item.stats, Size.HUMAN, Range.NORMAL, rules).effect].append(weapon.name)
     blocks: list[Block] = []

@@ -1,7 +1,7 @@
 """An Orkworld character in a few lines."""
 
 from armoury.core.card import Pair, Paragraph, Tiles, dotted, run_on
-from armoury.core.wording import signed
+from armoury.core.wording import name_order, signed
 from armoury.systems.orkworld.injuries import describe
 from armoury.systems.orkworld.profile import Profile
 from armoury.systems.orkworld.records import ATTRIBUTES, Weapon, rank_name
@@ -36,7 +36,7 @@ def attributes(profile: Profile) -> list[Pair]:
 
 
 def skills(profile: Profile) -> list[Pair]:
-    return [(name, profile.skill(name).text) for name in sorted(profile.character.skills)]
+    return [(name, profile.skill(name).text) for name in sorted(profile.character.skills, key=name_order)]
 
 
 def qualities(weapon: Weapon) -> list[str]:

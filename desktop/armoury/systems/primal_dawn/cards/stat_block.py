@@ -2,7 +2,7 @@
 
 from armoury.core.card import Cell, Pair, Paragraph, Tiles, dotted, run_on
 from armoury.core.matchup import ArmourResult
-from armoury.core.wording import signed
+from armoury.core.wording import name_order, signed
 from armoury.systems.primal_dawn.profile import Profile, Wielded
 from armoury.systems.primal_dawn.records import ATTRIBUTES, WEAPON_SKILLS, Weapon
 
@@ -34,7 +34,8 @@ def attributes(profile: Profile) -> list[Pair]:
 
 
 def skills(profile: Profile) -> list[Pair]:
-    return [(name, str(die)) for name, die in sorted(profile.character.skills.items())]
+    skills = profile.character.skills
+    return [(name, str(skills[name])) for name in sorted(skills, key=name_order)]
 
 
 def attack_dice(weapon: Wielded) -> str:

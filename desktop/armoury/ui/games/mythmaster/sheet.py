@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from armoury.core.items import Item
 from armoury.core.records import Entry
-from armoury.core.wording import listed
+from armoury.core.wording import listed, name_order
 from armoury.systems.mythmaster.character import ATTRIBUTES, PERKS, USUAL_ATTRIBUTE, Character
 from armoury.systems.mythmaster.entries import Armour, Artillery, Species, Weapon
 from armoury.systems.mythmaster.profile import Profile, Training
@@ -52,7 +52,7 @@ class _Identity(Identity):
         character: Character = self.subject.character
         names = {each.name for each in listed_entries(self.subject.campaign, Species.kind)}
         names |= {character.species} if character.species else set()
-        self._species.offer([("None", None), *((name, name) for name in sorted(names))])
+        self._species.offer([("None", None), *((name, name) for name in sorted(names, key=name_order))])
         self._species.show_value(character.species)
         values = character.health_left, character.health, character.stamina_left, character.stamina
         for field, value in zip(self._numbers, values, strict=True):
@@ -67,7 +67,7 @@ class _Attributes(Traits):
     def tools(self) -> Sequence[QWidget]:
         def options() -> list[Option]:
             in_use = {name for each in self.subject.campaign.characters.values() for name in each.attributes}
-            return [Option(name, name) for name in sorted(in_use - self.rows.rows.keys())]
+            return [Option(name, name) for name in sorted(in_use - self.rows.rows.keys(), key=name_order)]
 
         add = button("+ Add attribute", lambda: Picker(add, options, self.add, new_noun="attribute"), "link")
         return [add]
@@ -99,7 +99,7 @@ class _Skills(Skills):
             for each in _trainings(profile, entry)
         ]
         bare = super().options()
-        new = sorted(set(names) - self.levels.keys() - {each.text for each in bare})
+        new = sorted(set(names) - self.levels.keys() - {each.text for each in bare}, key=name_order)
         return [*bare, *(Option(name, name) for name in new)]
 
 
@@ -180,7 +180,8 @@ class _Body(Section):
 
     def _perk_options(self) -> list[Option]:
         in_use = sorted(
-            {perk for each in self.subject.campaign.of(Character).values() for perk in each.perks}
+            {perk for each in self.subject.campaign.of(Character).values() for perk in each.perks},
+            key=name_order,
         )
         return [
             Option(perk, perk, ticked=perk in self.subject.character.perks)

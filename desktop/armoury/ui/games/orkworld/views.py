@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QLayout
 
 from armoury.core.items import Item
 from armoury.core.records import Entry
-from armoury.core.wording import signed
+from armoury.core.wording import name_order, signed
 from armoury.systems.orkworld.ladder import FAIR, Level
 from armoury.systems.orkworld.records import (
     ATTRIBUTES,
@@ -50,7 +50,9 @@ class _Identity(Identity):
         self._size.show_value(character.size)
 
     def _choose_zhoosha(self) -> None:
-        in_use = sorted({each.zhoosha for each in self.subject.campaign.of(Character).values()})
+        in_use = sorted(
+            {each.zhoosha for each in self.subject.campaign.of(Character).values()}, key=name_order
+        )
         options = [
             Option(_capitalised(word), word, "attacks and a pool by rank" if word in THRAKA_TRACK else "")
             for word in dict.fromkeys([*THRAKA_TRACK, "none", *in_use])
