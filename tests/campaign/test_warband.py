@@ -27,7 +27,7 @@ def test_every_template_and_its_warband_is_legal_and_one_is_a_beast(game):
             assert [after.system.concerns(after, each) for each in characters(change)] == [[]] * len(
                 after.characters
             )
-            peoples.add(bulk.variation_of(after).people(after.profile(characters(change)[0].id)))
+            peoples.add(after.system.variation.people(after.profile(characters(change)[0].id)))
     assert BEAST in peoples
 
 

@@ -6,15 +6,7 @@ from armoury.campaign.editing import naming, save
 from armoury.core.campaign import Campaign
 from armoury.core.change import Change
 from armoury.core.records import Carried, Character, Entry
-from armoury.core.variation import Variation
 from armoury.core.wording import fold
-
-
-def variation_of(campaign: Campaign) -> Variation:
-    module = campaign.system.part("variation")
-    assert module, "every game has one"
-    variation: Variation = module.VARIATION
-    return variation
 
 
 def tag(campaign: Campaign, characters: Sequence[Character], name: str, *, on: bool = True) -> Change:
@@ -29,7 +21,7 @@ def tag(campaign: Campaign, characters: Sequence[Character], name: str, *, on: b
 
 def rearm(campaign: Campaign, characters: Sequence[Character], weapon: Entry, *, instead: bool) -> Change:
     """Give each the weapon: as well, or instead of the first that they have in hand."""
-    variation = variation_of(campaign)
+    variation = campaign.system.variation
 
     def armed(character: Character) -> Character:
         main = next((each for each in character.weapons if not each.stowed), None) if instead else None
@@ -42,7 +34,7 @@ def rearm(campaign: Campaign, characters: Sequence[Character], weapon: Entry, *,
 
 def rearmour(campaign: Campaign, characters: Sequence[Character], armour: Entry | None) -> Change:
     """In place of what each wears."""
-    variation = variation_of(campaign)
+    variation = campaign.system.variation
 
     def dressed(character: Character) -> Character:
         after = character.edited({"armour": armour and Carried(base=armour.id)})
@@ -52,7 +44,7 @@ def rearmour(campaign: Campaign, characters: Sequence[Character], armour: Entry 
 
 
 def shift_skill(campaign: Campaign, characters: Sequence[Character], skill: str, steps: int) -> Change:
-    variation = variation_of(campaign)
+    variation = campaign.system.variation
     levels = ((each, variation.shifted(each, skill, steps)) for each in characters)
     shifted = (
         each.edited({"skills": {**each.skills, skill: level}}) for each, level in levels if level is not None

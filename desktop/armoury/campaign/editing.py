@@ -58,7 +58,10 @@ def delete_characters(campaign: Campaign, characters: Sequence[Character]) -> Ch
     gone = {character.id for character in characters}
     riders = [each.edited({"mount": None}) for each in result.characters.values() if each.mount in gone]
     plans = [
-        each.with_references(lambda kind, id_: "" if kind == Character.kind and id_ in gone else id_)
+        each.with_references(
+            campaign.system.piece_kind,
+            lambda kind, id_: "" if kind == Character.kind and id_ in gone else id_,
+        )
         for each in result.of(Encounter).values()
     ]
     return Change.between(f"Delete {naming(characters)}", campaign, result.with_records([*riders, *plans]))

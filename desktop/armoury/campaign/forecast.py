@@ -54,8 +54,9 @@ class Plan(NamedTuple):
             "Injuries on the sheets count.",
             f"A fight undecided after {LAST_ROUND} rounds is a draw. The seed is {self.seed}.",
         ]
-        has_artillery = any(side.artillery for side in encounter.sides)
-        return found + ["Artillery fires only during the shooting, and catches one target."] * has_artillery
+        if any(side.pieces for side in encounter.sides):
+            found.append("Each piece fires only during the shooting, and catches one target.")
+        return found
 
 
 @dataclass

@@ -131,7 +131,7 @@ class _Reference(NamedTuple):
 
 def _references(campaign: Campaign, record: Record) -> frozenset[_Reference]:
     if isinstance(record, Encounter):
-        return frozenset(starmap(_Reference, record.references()))
+        return frozenset(starmap(_Reference, record.references(campaign.system.piece_kind)))
     found = []
     if isinstance(record, Character):
         found = [

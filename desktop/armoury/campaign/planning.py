@@ -71,7 +71,7 @@ def opening(campaign: Campaign, encounter: Encounter) -> tuple[Fight[Any], Move]
 
     def deploy(scene: Scene[Any]) -> None:
         for number, side in enumerate(encounter.sides):
-            for entry_id in side.artillery:
+            for entry_id in side.pieces:
                 rules.deploy(scene, number, entry_id)
 
     fight = rules.fight_type(

@@ -6,7 +6,6 @@ from functools import cache
 from itertools import count, product
 from random import Random
 
-from armoury.campaign.bulk import variation_of
 from armoury.campaign.editing import save
 from armoury.campaign.links import entry_of
 from armoury.core.bundle import bundled, game_file
@@ -25,7 +24,7 @@ def make_more(campaign: Campaign, pattern: Character, how_many: int, seed: int) 
     """Unhurt NPCs, tagged with the pattern's name so that they can be chosen together."""
     if not 1 <= how_many <= LARGEST_WARBAND:
         raise InputError(f"The count must be from 1 to {LARGEST_WARBAND}, not {how_many}.")
-    random, variation = Random(seed), variation_of(campaign)
+    random, variation = Random(seed), campaign.system.variation
     people = variation.people(campaign.system.profile(campaign, pattern))
     names = _names(campaign.system.id, people, pattern, random)
     unused = (name for name in names if not campaign.named(Character, name))

@@ -2,17 +2,28 @@
 
 import sys
 from argparse import ArgumentParser
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from armoury.core.campaign import Campaign
 from armoury.core.errors import InputError
-from armoury.core.records import Character
+from armoury.core.records import Armour, Character, Skill, Weapon
 from armoury.core.wording import listed, quoted, suggestion
 from armoury.exchange.importing import campaign_from
 from armoury.exchange.json_document import read_document
+from armoury.systems import GAMES, rule_system
 
-_KINDS = ("characters", "skills", "weapons", "armour", "artillery", "species", "modifiers")
+
+class _Kinds:
+    """Every kind of record that any game lists. Games are slow to import, so only as many are as need be."""
+
+    def __iter__(self) -> Iterator[str]:
+        seen = [Character.kind, Skill.kind, Weapon.kind, Armour.kind]
+        yield from seen
+        for game in GAMES:
+            for kind in sorted({each.kind for each in rule_system(game).entry_types}.difference(seen)):
+                seen.append(kind)
+                yield kind
 
 
 def add_kind_option(parser: ArgumentParser, purpose: str) -> None:
@@ -20,8 +31,8 @@ def add_kind_option(parser: ArgumentParser, purpose: str) -> None:
         "--kind",
         metavar="KIND",
         type=lambda word: word.lower().replace("armor", "armour"),
-        choices=_KINDS,
-        help=f"{purpose}: {listed(_KINDS, 'or')}",
+        choices=_Kinds(),
+        help=f"{purpose}: %(choices)s",
     )
 
 

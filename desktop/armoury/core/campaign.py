@@ -143,7 +143,8 @@ class Campaign:
                 mount = self.characters[mount].mount
             checked |= riders
         for encounter in (each for each in records if isinstance(each, Encounter)):
-            if any(id_ not in self.records.get(kind, ()) for kind, id_ in encounter.references()):
+            references = encounter.references(self.system.piece_kind)
+            if any(id_ not in self.records.get(kind, ()) for kind, id_ in references):
                 raise InputError(
                     f"{encounter.called(encounter.name)}: lists someone or something that is not there."
                 )

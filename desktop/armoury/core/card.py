@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
 from typing import NamedTuple
 
 Pair = tuple[str, str]
@@ -125,21 +124,6 @@ def texts(card: Card) -> Iterator[str]:
             parts.extend(part)
         elif isinstance(part, Block):
             parts.extend(vars(part).values())
-
-
-class Motif(Enum):
-    TEETH = auto()
-    HEXES = auto()
-    SUNRISE = auto()
-
-
-class Look(NamedTuple):
-    """A game's colours and ornament."""
-
-    dark: str
-    accent: str
-    pale: str
-    motif: Motif
 
 
 def blank_rows(count: int, columns: int) -> list[Row]:

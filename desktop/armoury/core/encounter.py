@@ -14,8 +14,6 @@ MOST_FIGHTERS = 300
 """In one fight or forecast, counting copies and mounts."""
 MOST_SIDES = 12
 MOST_SHOOTING_ROUNDS = 50
-ARTILLERY = "artillery"
-"""The kind of entry that a side can bring, in a game that lists any."""
 
 
 def check_fighter_count(count: int) -> None:
@@ -36,7 +34,12 @@ class Member(Model):
 class Side(Model):
     name: Name
     members: tuple[Member, ...] = ()
-    artillery: tuple[Id, ...] = ()
+    pieces: tuple[Id, ...] = Field(default=(), alias="artillery")
+    """Entries of the game's `piece_type`."""
+
+
+PIECES_KEY = str(Side.model_fields["pieces"].alias)
+"""How campaign JSON spells a side's pieces, in every game."""
 
 
 def _enough_sides(sides: tuple[Side, ...]) -> tuple[Side, ...]:
@@ -67,22 +70,21 @@ class Encounter(Record):
         """Those listed, with their copies. The mounts that they bring are extra."""
         return sum(member.count for side in self.sides for member in side.members)
 
-    def references(self) -> list[tuple[str, str]]:
+    def references(self, piece_kind: str) -> list[tuple[str, str]]:
+        """The kind and id of everyone and everything on a side."""
         characters = [(Character.kind, member.character) for side in self.sides for member in side.members]
-        return [*characters, *((ARTILLERY, id_) for side in self.sides for id_ in side.artillery)]
+        return [*characters, *((piece_kind, id_) for side in self.sides for id_ in side.pieces)]
 
-    def with_references(self, resolve: Link) -> Self:
+    def with_references(self, piece_kind: str, resolve: Link) -> Self:
         """With each reference passed through `resolve`, and left out if that gives nothing."""
-        sides = [
-            Side(
-                name=side.name,
-                members=tuple(
-                    member.model_copy(update={"character": id_})
-                    for member in side.members
-                    if (id_ := resolve(Character.kind, member.character))
-                ),
-                artillery=tuple(filter(None, (resolve(ARTILLERY, id_) for id_ in side.artillery))),
+
+        def resolved(side: Side) -> Side:
+            members = tuple(
+                member.model_copy(update={"character": id_})
+                for member in side.members
+                if (id_ := resolve(Character.kind, member.character))
             )
-            for side in self.sides
-        ]
-        return self.model_copy(update={"sides": tuple(sides)})
+            pieces = tuple(filter(None, (resolve(piece_kind, id_) for id_ in side.pieces)))
+            return side.model_copy(update={"members": members, "pieces": pieces})
+
+        return self.model_copy(update={"sides": tuple(map(resolved, self.sides))})

@@ -8,7 +8,6 @@ from armoury.core.items import items
 from armoury.core.markdown import escaped
 from armoury.core.matchup import Profile
 from armoury.core.records import Armour, Character
-from armoury.core.stationery import stationery
 
 
 def shown(campaign: Campaign, character: Character, *, injured: bool) -> Profile:
@@ -31,7 +30,7 @@ def belongings(campaign: Campaign, character: Character) -> list[Paragraph]:
 
 
 def stat_block(campaign: Campaign, profile: Profile, *, gm_notes: bool = False) -> Card:
-    game, character = stationery(campaign), profile.character
+    game, character = campaign.system.cards, profile.character
     return Card(
         profile.label,
         game.billing(profile),

@@ -1,12 +1,11 @@
 """What a game must answer. Games share questions, not statistics."""
 
+from __future__ import annotations
+
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
-from importlib import import_module
-from importlib.util import find_spec
-from types import ModuleType
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
 
 from armoury.core.campaign import Campaign
 from armoury.core.encounter import Encounter
@@ -16,7 +15,9 @@ from armoury.core.model import Model
 from armoury.core.records import Character, Entry, FightStep, Record, Settings
 
 if TYPE_CHECKING:
+    from armoury.core.card_set import CardSet
     from armoury.core.combat.rules import CombatRules
+    from armoury.core.variation import Variation
 
 C = TypeVar("C", bound=Character)
 P = TypeVar("P", bound=Profile)
@@ -29,6 +30,30 @@ class Concern(NamedTuple):
     text: str
 
 
+class Spreadsheet(NamedTuple):
+    """What a game's spreadsheets need beyond its records' own fields."""
+
+    attributes: Sequence[str] = ()
+    """These have a column even if no one's sheet lists them."""
+    headings: Mapping[str, Mapping[str, Sequence[str]]] = {}
+    """By kind of record and then by column, the other headings that people give it."""
+    unused: Sequence[str] = ()
+    """Columns that the fields imply but that can never hold anything."""
+
+
+class StatBlockRead(Protocol):
+    """How one pasted character was read."""
+
+    name: str
+    line: int
+    unread: list[str]
+    """A word or two for each thing that went into the notes."""
+
+
+StatBlockReader = Callable[[Campaign, str], tuple[dict[str, Any], Sequence[StatBlockRead]]]
+"""From pasted text to the content of campaign JSON, and how each of its characters was read."""
+
+
 class RuleSystem(ABC, Generic[C, P]):
     """One game. The window builds forms from the four option models' titles, descriptions and limits."""
 
@@ -37,6 +62,8 @@ class RuleSystem(ABC, Generic[C, P]):
     character_type: type[C]
     entry_types: Sequence[type[Entry]]
     """What the armoury lists: skills first, since the others refer to them."""
+    piece_type: type[Entry] | None = None
+    """The kind of entry that a side can bring to an encounter and set up on the field, if any."""
     threat: Threat
 
     house_rules: type[Model]
@@ -52,19 +79,31 @@ class RuleSystem(ABC, Generic[C, P]):
         types: list[type[Record]] = [Settings, *self.entry_types, self.character_type, Encounter, FightStep]
         return {each.kind: each for each in types}
 
-    @cached_property
-    def combat(self) -> "CombatRules[Any]":
-        rules: CombatRules[Any] = import_module(f"{self._package}.combat.rules").Combat()
-        return rules
-
-    def part(self, name: str) -> ModuleType | None:
-        """A module of the game's package that few runs need, imported on first use. None if it has none."""
-        module = f"{self._package}.{name}"
-        return import_module(module) if find_spec(module) else None
-
     @property
-    def _package(self) -> str:
-        return type(self).__module__.rpartition(".")[0]
+    def piece_kind(self) -> str:
+        return self.piece_type.kind if self.piece_type else ""
+
+    # Few runs need these parts, so a game imports each inside its property.
+
+    @cached_property
+    @abstractmethod
+    def combat(self) -> CombatRules[Any]: ...
+
+    @cached_property
+    @abstractmethod
+    def cards(self) -> CardSet[P]: ...
+
+    @cached_property
+    @abstractmethod
+    def variation(self) -> Variation: ...
+
+    @cached_property
+    def spreadsheet(self) -> Spreadsheet:
+        return Spreadsheet()
+
+    @cached_property
+    def stat_block_reader(self) -> StatBlockReader | None:
+        return None
 
     @abstractmethod
     def profile(self, campaign: Campaign, character: C) -> P:

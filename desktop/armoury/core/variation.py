@@ -17,7 +17,7 @@ def nudge(random: Random) -> int:
 
 
 class Variation(ABC):
-    """A game offers one as `VARIATION`, in its module `variation`."""
+    """How one of a game's characters can differ from the next."""
 
     @abstractmethod
     def people(self, profile: Any) -> str:

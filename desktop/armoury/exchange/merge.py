@@ -9,7 +9,7 @@ from typing import Any, cast
 from armoury.campaign.links import relinked, with_entries
 from armoury.core.campaign import Campaign
 from armoury.core.collection import without_collection
-from armoury.core.encounter import Encounter
+from armoury.core.encounter import PIECES_KEY, Encounter
 from armoury.core.errors import InputError
 from armoury.core.records import Character, Entry, FightStep, Record, Settings, new_id
 from armoury.core.values import LONGEST_NAME
@@ -205,7 +205,9 @@ class Merge:
             fields = overlaid(beneath, fields, row.where)
         record = record_type.read(fields, row.where)
         if isinstance(record, Encounter):
-            record = record.with_references(partial(self._id_in, row))
+            record = record.with_references(
+                self._references.draft.system.piece_kind, partial(self._id_in, row)
+            )
         try:
             record = relinked(self._references.draft, record, self._references.link)
         except InputError as error:
@@ -217,7 +219,7 @@ class Merge:
 
     def _id_in(self, row: Row, kind: str, reference: str) -> str:
         if kind not in self._before.records:
-            raise InputError(f"{row.where}, {kind}: must be empty, since this game has none.")
+            raise InputError(f"{row.where}, {PIECES_KEY}: must be empty, since this game has none.")
         return self._references.id_of(kind, reference, f"{row.where}, sides")
 
     @contextmanager

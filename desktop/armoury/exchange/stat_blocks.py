@@ -1,4 +1,4 @@
-"""Stat blocks as a document for the merge. A game reads them with its `stat_block_reader` module."""
+"""Stat blocks as a document for the merge. A game reads them with its `stat_block_reader`."""
 
 import re
 from pathlib import Path
@@ -20,11 +20,11 @@ def has_stat_blocks(text: str) -> bool:
 
 
 def read_stat_blocks(campaign: Campaign, path: Path, source: Decoded) -> ImportDocument:
-    reader = campaign.system.part("stat_block_reader")
+    reader = campaign.system.stat_block_reader
     if not reader:
         raise InputError(f"it holds stat blocks, which a campaign of {campaign.system.title} cannot take.")
     check_rows(source.text.count("\n") // _LINES_TO_A_ROW)
-    content, blocks = reader.read(campaign, source.text)
+    content, blocks = reader(campaign, source.text)
     if not blocks:
         raise InputError('no stat block was found. Each needs a name, and a line that starts "Attributes:".')
     check_values(content)

@@ -11,7 +11,6 @@ from armoury.core.items import Item, unowned
 from armoury.core.matchup import Profile
 from armoury.core.records import Entry
 from armoury.core.stat_block import belongings, notes_of, shown, stat_block
-from armoury.core.stationery import stationery
 from armoury.printing.order import Form, Order, Pick, carried_item
 
 
@@ -19,7 +18,7 @@ class Contents:
     def __init__(self, campaign: Campaign, order: Order) -> None:
         self._campaign = campaign
         self._order = order
-        self._game = stationery(campaign)
+        self._game = campaign.system.cards
 
     def card(self, pick: Pick) -> Card:
         """For any pick that is a card, a stat block or a sheet."""

@@ -11,7 +11,7 @@ from armoury.printing.inks import Inks
 from armoury.printing.lettering import SMALLEST, Type
 from armoury.printing.masthead import masthead
 from armoury.printing.ornament import paint_emblem
-from armoury.printing.strips import Galley, Strip, height_of, pour, stacked
+from armoury.printing.strips import Strip, TextArea, height_of, pour, stacked
 
 FOOTER = Type(SMALLEST)
 _STEP = 0.5
@@ -43,7 +43,7 @@ def faces(card: Card, frame: Frame, inks: Inks) -> list[Strip]:
     blocks: Sequence[Block] = [*card.blocks, *card.notes]
 
     def poured(size: float) -> list[list[Strip]]:
-        return list(pour(set_blocks(blocks, Galley(frame.width, Type(size), inks)), first, later))
+        return list(pour(set_blocks(blocks, TextArea(frame.width, Type(size), inks)), first, later))
 
     size, best = SMALLEST, poured(SMALLEST)
     # Height grows at least as fast as the type, so there is no point in trying anything larger.
@@ -56,7 +56,7 @@ def faces(card: Card, frame: Frame, inks: Inks) -> list[Strip]:
         trial -= _STEP
 
     if blocks and isinstance(blocks[-1], Ruled):
-        line = ruled_line(Galley(frame.width, Type(size), inks))
+        line = ruled_line(TextArea(frame.width, Type(size), inks))
         best[-1] += [line] * int(((later if best[1:] else first) - height_of(best[-1])) / line.height)
     elif frame.airy and len(best) == 1:
         best = [_loosened(best[0], first)]

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from armoury.core.card import Look, Motif
+from armoury.core.look import Look
 
 WHITE = "#ffffff"
 _HEAT = ("#fbf6e6", "#fbecc0", "#f8dba0", "#f4c286", "#eda572", "#e58a6a")
@@ -10,7 +10,7 @@ _HEAT = ("#fbf6e6", "#fbecc0", "#f8dba0", "#f4c286", "#eda572", "#e58a6a")
 
 
 class Inks(NamedTuple):
-    motif: Motif
+    look: Look
     dark: str
     accent: str
     pale: str | None
@@ -22,8 +22,8 @@ class Inks(NamedTuple):
     @classmethod
     def of(cls, look: Look, *, save_ink: bool) -> "Inks":
         if save_ink:
-            return cls(look.motif, "#000000", "#000000", None, "#000000", "#333333", "#999999")
-        return cls(look.motif, look.dark, look.accent, look.pale, "#1d1b18", "#57524a", "#c4beb0")
+            return cls(look, "#000000", "#000000", None, "#000000", "#333333", "#999999")
+        return cls(look, look.dark, look.accent, look.pale, "#1d1b18", "#57524a", "#c4beb0")
 
     def heat(self, severity: float | None) -> str | None:
         if severity is None or not self.pale:

@@ -6,7 +6,6 @@ from datetime import date
 
 from armoury.core.campaign import Campaign
 from armoury.core.card import Card, texts
-from armoury.core.stationery import stationery
 from armoury.core.wording import listed, quoted
 from armoury.printing.calibration import calibration_pages
 from armoury.printing.contents import Contents
@@ -28,7 +27,7 @@ class Job:
         self.campaign = campaign
         self.setup = setup
         self._order = order
-        self._game = stationery(campaign)
+        self._game = campaign.system.cards
         self._contents = Contents(campaign, order)
         inks = Inks.of(self._game.look, save_ink=setup.save_ink)
         self._press = Press(setup, inks, campaign.system.title, today.isoformat())

@@ -4,7 +4,7 @@ from armoury.core.card import Card
 from armoury.printing.canvas import Canvas
 from armoury.printing.inks import WHITE, Inks
 from armoury.printing.lettering import SMALLEST, Type
-from armoury.printing.ornament import paint_edge, portrait_outline
+from armoury.printing.ornament import paint_border, placed
 from armoury.printing.strips import Strip
 
 
@@ -30,9 +30,9 @@ def masthead(card: Card, width: float, size: float, inks: Inks) -> Strip:
     def paint(canvas: Canvas, x: float, y: float) -> None:
         if inks.pale:
             canvas.box(x, y, width, height, inks.dark if card.title else inks.pale)
-        paint_edge(canvas, inks, x, y + height, width, depth, badge)
+        paint_border(canvas, inks, x, y + height, width, depth, badge)
         if card.portrait:
-            outline = portrait_outline(inks.motif, x + pad, y + (height - side) / 2, side)
+            outline = placed(inks.look.portrait, x + pad + side / 2, y + height / 2, side / 2)
             canvas.picture(outline, card.portrait, grey=not inks.pale)
             canvas.shape(outline, None, soft, 0.6)
         top = y + (height - words) / 2

@@ -8,7 +8,6 @@ from typing import NamedTuple, cast
 from armoury.core.campaign import Campaign
 from armoury.core.items import Item, items
 from armoury.core.records import Character, Entry
-from armoury.core.stationery import stationery
 from armoury.core.wording import name_order
 
 MOST_COPIES = 99
@@ -94,7 +93,7 @@ def picks_of(campaign: Campaign, kind: Kind, chosen: Sequence[Character]) -> lis
 
 def kit(campaign: Campaign, character: Character) -> list[Pick]:
     """The character's card, and those for what they carry, what they ride and what they can do."""
-    game = stationery(campaign)
+    game = campaign.system.cards
     titles = game.rules_for(campaign.profile(character.id))
     return [
         Pick(Form.CHARACTER, character.id),
@@ -117,14 +116,14 @@ def carried_item(campaign: Campaign, pick: Pick) -> tuple[str, Item[Entry]]:
 def entries(campaign: Campaign) -> list[Pick]:
     return [
         Pick(Form.ENTRY, kind, entry.id)
-        for kind in stationery(campaign).item_cards
+        for kind in campaign.system.cards.item_cards
         for entry in sorted(campaign.records[kind].values(), key=lambda each: name_order(each.name))
         if not getattr(entry, "retired", False)
     ]
 
 
 def rules(campaign: Campaign) -> list[Pick]:
-    return [Pick(Form.RULE, card.title) for card in stationery(campaign).rule_cards(campaign)]
+    return [Pick(Form.RULE, card.title) for card in campaign.system.cards.rule_cards(campaign)]
 
 
 def _one_of_a_kind(character: Character) -> Iterator[Pick]:

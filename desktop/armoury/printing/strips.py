@@ -10,8 +10,8 @@ from armoury.printing.inks import Inks
 from armoury.printing.lettering import Type
 
 
-class Galley(NamedTuple):
-    """What blocks are set in."""
+class TextArea(NamedTuple):
+    """The width, type and inks in which blocks are laid out."""
 
     width: float
     type: Type

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from armoury.core.card import Cell, Heading, Table
 from armoury.printing.canvas import Canvas
 from armoury.printing.lettering import SMALLEST, Type
-from armoury.printing.strips import Galley, Strip, stacked
+from armoury.printing.strips import Strip, TextArea, stacked
 
 _PADDING = 1.75
 _LONGEST_UNBROKEN = 0.3
@@ -27,35 +27,35 @@ class _Line(NamedTuple):
     is_note: bool
 
 
-def table_strips(table: Table, galley: Galley) -> Iterator[Strip]:
+def table_strips(table: Table, area: TextArea) -> Iterator[Strip]:
     if not table.rows:
         return
-    least, most = _limits(table, galley)
-    while sum(least) > galley.width and galley.type.size > SMALLEST:
-        galley = galley._replace(type=Type(max(SMALLEST, galley.type.size - 0.5)))
-        least, most = _limits(table, galley)
-    if sum(least) > galley.width and len(least) > table.labels + 1:
+    least, most = _limits(table, area)
+    while sum(least) > area.width and area.type.size > SMALLEST:
+        area = area._replace(type=Type(max(SMALLEST, area.type.size - 0.5)))
+        least, most = _limits(table, area)
+    if sum(least) > area.width and len(least) > table.labels + 1:
         middle = (table.labels + len(least) + 1) // 2
-        yield from table_strips(_columns(table, table.labels, middle), galley)
-        yield from table_strips(_columns(table, middle, len(least)), galley)
+        yield from table_strips(_columns(table, table.labels, middle), area)
+        yield from table_strips(_columns(table, middle, len(least)), area)
         return
 
-    widths = _widths(tuple(least), tuple(most), galley.width, len(most) - 1 if table.prose else table.labels)
+    widths = _widths(tuple(least), tuple(most), area.width, len(most) - 1 if table.prose else table.labels)
     header = None
-    gap = 1.5 * galley.air
+    gap = 1.5 * area.air
     if any(table.header):
-        titles = list(_row(table.header, widths, table, galley, is_header=True))
+        titles = list(_row(table.header, widths, table, area, is_header=True))
         yield from (strip._replace(gap=0 if n else gap, sticks=True) for n, strip in enumerate(titles))
         header, gap = stacked(titles), 0
     above = header
     for number, row in enumerate(table.rows, 1):
         if isinstance(row, Heading):
-            band = _band(row, galley)
+            band = _band(row, area)
             yield band._replace(gap=gap, sticks=True, header=header)
             above = stacked([header, band] if header else [band])
         else:
             sticks = number < len(table.rows) <= _SHORT
-            for strip in _row(row, widths, table, galley):
+            for strip in _row(row, widths, table, area):
                 yield Strip(strip.height, strip.paint, gap, sticks or strip.sticks, above)
         gap = 0
 
@@ -64,18 +64,18 @@ def _cell(cell: Cell | str) -> Cell:
     return cell if isinstance(cell, Cell) else Cell(cell)
 
 
-def _limits(table: Table, galley: Galley) -> tuple[list[float], list[float]]:
+def _limits(table: Table, area: TextArea) -> tuple[list[float], list[float]]:
     """Each column's width with every word on its own line, and with no wrapping at all."""
     rows = [row for row in table.rows if not isinstance(row, Heading)]
     count = max(1, *map(len, (table.header, *rows)))
-    longest = galley.width * _LONGEST_UNBROKEN
+    longest = area.width * _LONGEST_UNBROKEN
     least, most = [], []
     for column in range(count):
         extents = [
-            _extent(row[column], galley.type) for row in rows if len(row) == count or column < len(row) - 1
+            _extent(row[column], area.type) for row in rows if len(row) == count or column < len(row) - 1
         ]
         if table.header:
-            extents.append(_extent(table.header[column], galley.type.small.strong))
+            extents.append(_extent(table.header[column], area.type.small.strong))
         least.append(min(max((each[0] for each in extents), default=0), longest) + 2 * _PADDING)
         most.append(max((each[1] for each in extents), default=0) + 2 * _PADDING)
     return least, most
@@ -137,9 +137,9 @@ def _depth(lines: tuple[_Line, ...]) -> float:
 
 
 def _row(
-    row: _Cells, widths: Sequence[float], table: Table, galley: Galley, *, is_header: bool = False
+    row: _Cells, widths: Sequence[float], table: Table, area: TextArea, *, is_header: bool = False
 ) -> Iterator[Strip]:
-    inks, type_ = galley.inks, galley.type.small.strong if is_header else galley.type
+    inks, type_ = area.inks, area.type.small.strong if is_header else area.type
     cells = list(map(_cell, row))
     widths = [*widths[: len(cells) - 1], sum(widths[len(cells) - 1 :])]
     lines = [_lines(cell, type_, width - 2 * _PADDING) for cell, width in zip(cells, widths, strict=True)]
@@ -155,32 +155,32 @@ def _row(
                 canvas.line(left, y, left, y + height, inks.rule)
             align = 0 if table.prose or column < min(table.labels, 1) else 0.5
             slack = height - _depth(texts)
-            top = y + (slack - galley.air / 2 if is_header else galley.air / 2 if table.prose else slack / 2)
+            top = y + (slack - area.air / 2 if is_header else area.air / 2 if table.prose else slack / 2)
             for text, face, is_note in texts:
                 ink = inks.muted if is_note and not fill else colour
                 canvas.text(left + (width / 2 if align else _PADDING), top, text, face, ink, align)
                 top += face.line
             left += width
         rule, weight = (inks.dark, 0.6) if is_header else (inks.rule, 0.35)
-        canvas.line(x, y + height, x + galley.width, y + height, rule, weight)
+        canvas.line(x, y + height, x + area.width, y + height, rule, weight)
 
     for start in range(0, max(deepest, 1), _MOST_LINES):
         part = [each[start : start + _MOST_LINES] for each in lines]
-        height = max(map(_depth, part)) + galley.air
+        height = max(map(_depth, part)) + area.air
         height = height if deepest else 1.9 * type_.size
         yield Strip(height, partial(paint, part, height), sticks=start + _MOST_LINES < deepest)
 
 
-def _band(heading: Heading, galley: Galley) -> Strip:
-    inks, type_, width = galley.inks, galley.type, galley.width - 2 * _PADDING
+def _band(heading: Heading, area: TextArea) -> Strip:
+    inks, type_, width = area.inks, area.type, area.width - 2 * _PADDING
     names, asides = type_.strong.wrap(heading.text, width), type_.wrap(heading.aside, width)
     shares_a_line = len(asides) == 1 and type_.strong.width(names[-1]) + type_.width(asides[0]) + 4 <= width
     first_aside = len(names) - shares_a_line
-    height = (first_aside + len(asides)) * type_.line + galley.air
+    height = (first_aside + len(asides)) * type_.line + area.air
 
     def paint(canvas: Canvas, x: float, y: float) -> None:
-        canvas.box(x, y + 0.3, galley.width, height - 0.3, inks.pale)
-        y += galley.air / 2
+        canvas.box(x, y + 0.3, area.width, height - 0.3, inks.pale)
+        y += area.air / 2
         for number, text in enumerate(names):
             canvas.text(x + _PADDING, y + number * type_.line, text, type_.strong, inks.dark)
         for number, text in enumerate(asides, first_aside):

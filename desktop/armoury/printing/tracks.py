@@ -5,18 +5,18 @@ from functools import partial
 
 from armoury.core.card import Track, Tracks
 from armoury.printing.canvas import Canvas
-from armoury.printing.strips import Galley, Strip
+from armoury.printing.strips import Strip, TextArea
 
 _GROUP = 5
 _Places = list[list[tuple[int, float, float]]]
 """For each line, each box's number, left edge and width."""
 
 
-def track_strips(block: Tracks, galley: Galley) -> Iterator[Strip]:
+def track_strips(block: Tracks, area: TextArea) -> Iterator[Strip]:
     """Tracks go across the columns, then down. One that is too long for its column carries on below."""
-    inks, type_, small = galley.inks, galley.type, galley.type.small
-    gutter = 3 * galley.air
-    column = (galley.width + gutter) / block.columns
+    inks, type_, small = area.inks, area.type, area.type.small
+    gutter = 3 * area.air
+    column = (area.width + gutter) / block.columns
     indent = max(type_.width(track.label) for track in block.tracks) + 3
     room = column - gutter - indent
     marks = {mark for track in block.tracks for mark in track.marks}
@@ -54,6 +54,6 @@ def track_strips(block: Tracks, galley: Galley) -> Iterator[Strip]:
     for start in range(0, len(block.tracks), block.columns):
         tracks = [(track, places(track)) for track in block.tracks[start : start + block.columns]]
         for line in range(max(len(lines) for _, lines in tracks)):
-            gap = galley.air * (1.0 if line else 1.4 if start else 2)
+            gap = area.air * (1.0 if line else 1.4 if start else 2)
             yield Strip(side, partial(paint, tracks, line), gap, sticks=True)
     yield Strip(0, lambda *_: None)

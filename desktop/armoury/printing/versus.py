@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from armoury.campaign.comparing import best
 from armoury.core.campaign import Campaign
 from armoury.core.card import Block, Card, Cell, Heading, Paragraph, Table
+from armoury.core.card_set import heat
 from armoury.core.matchup import Profile
-from armoury.core.stationery import heat
 from armoury.core.wording import percent
 
 _MOST_ON_A_SIDE = 12

@@ -82,7 +82,7 @@ class CombatRules(ABC, Generic[F]):
         return []
 
     def deploy(self, scene: Scene[F], side: int, entry_id: str) -> None:
-        """Set up a piece of artillery for a side, in a game that has any."""
+        """Set up one of a side's pieces, in a game that has any."""
 
     def salvo(self, fight: Fight[F], target: F) -> Action[F] | None:
         """The next shot of a piece that the acting fighter should stay at. It may have to wait."""

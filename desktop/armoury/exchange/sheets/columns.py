@@ -47,15 +47,11 @@ class Column(NamedTuple):
         return ".".join(self.path)
 
 
-def game_says(campaign: Campaign, name: str, otherwise: Any) -> Any:
-    return getattr(campaign.system.part("spreadsheet"), name, otherwise)
-
-
 def columns_of(campaign: Campaign, record_type: type[Record]) -> list[Column]:
     columns = list(_columns(record_type))
     if issubclass(record_type, Character):
         columns += _trait_columns(campaign)
-    unused = game_says(campaign, "UNUSED", ())
+    unused = campaign.system.spreadsheet.unused
     return sorted(
         (each for each in columns if each.key != "portrait" and each.key not in unused),
         key=lambda each: _LAST.index(each.key) if each.key in _LAST else -1,
@@ -69,7 +65,7 @@ def trait_column(group: str, name: str) -> Column:
 def _trait_columns(campaign: Campaign) -> Iterator[Column]:
     """Every trait that someone has, and enough others for an empty sheet to be a template."""
     skills = [each.name for each in campaign.of(Skill).values() if not each.retired]
-    offered = {"attributes": game_says(campaign, "ATTRIBUTES", ()), "skills": skills[:_MOST_SKILLS_OFFERED]}
+    offered = {"attributes": campaign.system.spreadsheet.attributes, "skills": skills[:_MOST_SKILLS_OFFERED]}
     for group, names in offered.items():
         held = (name for each in campaign.characters.values() for name in getattr(each, group))
         spellings = {name.casefold(): name for name in (*names, *held)}

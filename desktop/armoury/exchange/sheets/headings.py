@@ -8,7 +8,7 @@ from typing import Self
 from armoury.core.campaign import Campaign
 from armoury.core.records import Character, Record
 from armoury.core.wording import fold, quoted
-from armoury.exchange.sheets.columns import Column, columns_of, game_says, trait_column
+from armoury.exchange.sheets.columns import Column, columns_of, trait_column
 from armoury.exchange.sheets.grid import Cell, Line, column_letters, is_blank
 
 Placement = tuple[str, int]
@@ -51,7 +51,7 @@ class Vocabulary:
             *((each.title, each.key) for each in self.columns.values() if len(each.path) == 1),
             *((each, "name") for each in (*self.own_names, f"{noun} name", f"{kind} name")),
         ]
-        for others in (game_says(campaign, "HEADINGS", {}).get(kind, {}), _USUAL_HEADINGS):
+        for others in (campaign.system.spreadsheet.headings.get(kind, {}), _USUAL_HEADINGS):
             spellings += [(each, key) for key, headings in others.items() for each in headings]
         self._keys = {plain(each): key for each, key in reversed(spellings) if key in self.columns}
         self._keys.pop("", None)

@@ -1,16 +1,23 @@
 """What Mythmaster's spreadsheets need beyond the records' own fields."""
 
+from armoury.core.system import Spreadsheet
 from armoury.systems.mythmaster import character
 from armoury.systems.mythmaster.entries import Kind
 
-ATTRIBUTES = character.ATTRIBUTES
-HEADINGS = {
-    "weapons": {
-        **{f"block.{kind}": (f"{kind} block",) for kind in Kind},
-        **{f"attacks.{kind}.adjust": (f"{kind} adjustment", f"{kind} adj") for kind in Kind},
+SPREADSHEET = Spreadsheet(
+    attributes=character.ATTRIBUTES,
+    headings={
+        "weapons": {
+            **{f"block.{kind}": (f"{kind} block",) for kind in Kind},
+            **{f"attacks.{kind}.adjust": (f"{kind} adjustment", f"{kind} adj") for kind in Kind},
+        },
+        "armour": {"protect": ("protection",), **{f"dodge.{kind}": (f"{kind} dodge",) for kind in Kind}},
+        "artillery": {
+            "full_crew": ("crew",),
+            "min_range": ("minimum range",),
+            "max_range": ("maximum range",),
+        },
+        "characters": {"species": ("race",), "health": ("hp", "hit points")},
     },
-    "armour": {"protect": ("protection",), **{f"dodge.{kind}": (f"{kind} dodge",) for kind in Kind}},
-    "artillery": {"full_crew": ("crew",), "min_range": ("minimum range",), "max_range": ("maximum range",)},
-    "characters": {"species": ("race",), "health": ("hp", "hit points")},
-}
-UNUSED = [f"attacks.{kind}.{end}_range" for kind in Kind if not kind.is_ranged for end in ("min", "max")]
+    unused=[f"attacks.{kind}.{end}_range" for kind in Kind if not kind.is_ranged for end in ("min", "max")],
+)

@@ -1,12 +1,15 @@
 """Mythmaster's answers to the questions that every game is asked."""
 
+from __future__ import annotations
+
 from dataclasses import replace
-from typing import cast
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, cast
 
 from armoury.core.campaign import Campaign
 from armoury.core.items import Item
 from armoury.core.matchup import ArmourColumn, ArmourResult, Threat
-from armoury.core.system import Concern, RuleSystem
+from armoury.core.system import Concern, RuleSystem, Spreadsheet
 from armoury.systems.mythmaster import chart
 from armoury.systems.mythmaster.character import Character
 from armoury.systems.mythmaster.concerns import concerns
@@ -15,12 +18,18 @@ from armoury.systems.mythmaster.matchup import Matchup
 from armoury.systems.mythmaster.options import ChartOptions, HouseRules, QuickTarget, Situation
 from armoury.systems.mythmaster.profile import Profile
 
+if TYPE_CHECKING:
+    from armoury.core.card_set import CardSet
+    from armoury.core.combat.rules import CombatRules
+    from armoury.core.variation import Variation
+
 
 class Mythmaster(RuleSystem[Character, Profile]):
     id = "mythmaster"
     title = "Mythmaster"
     character_type = Character
     entry_types = (Skill, Species, Weapon, Armour, Artillery)
+    piece_type = Artillery
     threat = Threat(
         "of Health", "Share of the target's Health that one attack takes, on average", hottest=0.5
     )
@@ -29,6 +38,30 @@ class Mythmaster(RuleSystem[Character, Profile]):
     situation = Situation
     quick_target = QuickTarget
     chart_options = ChartOptions
+
+    @cached_property
+    def combat(self) -> CombatRules[Any]:
+        from armoury.systems.mythmaster.combat.rules import Combat
+
+        return Combat()
+
+    @cached_property
+    def cards(self) -> CardSet[Profile]:
+        from armoury.systems.mythmaster.cards import CARDS
+
+        return CARDS
+
+    @cached_property
+    def variation(self) -> Variation:
+        from armoury.systems.mythmaster.variation import Variation
+
+        return Variation()
+
+    @cached_property
+    def spreadsheet(self) -> Spreadsheet:
+        from armoury.systems.mythmaster.spreadsheet import SPREADSHEET
+
+        return SPREADSHEET
 
     def profile(self, campaign: Campaign, character: Character) -> Profile:
         return Profile.of(campaign, character)

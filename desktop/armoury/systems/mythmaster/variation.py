@@ -3,9 +3,10 @@
 from collections.abc import Hashable
 from random import Random
 
+from armoury.core import variation
 from armoury.core.campaign import Campaign
 from armoury.core.records import Entry
-from armoury.core.variation import BEAST, Variation, nudge
+from armoury.core.variation import BEAST, nudge
 from armoury.core.wording import fold
 from armoury.systems.mythmaster.character import ATTRIBUTES, PHYSICAL, Character
 from armoury.systems.mythmaster.entries import Armour, Role, Weapon
@@ -22,7 +23,7 @@ def _trainings(profile: Profile) -> list[Training]:
     return [profile.use_of(weapon, use) for weapon in profile.weapons for use in weapon.stats.uses]
 
 
-class _Variation(Variation):
+class Variation(variation.Variation):
     def people(self, profile: Profile) -> str:
         if profile.species:
             return _PEOPLES.get(fold(profile.species.name), "human")
@@ -62,6 +63,3 @@ class _Variation(Variation):
         if old.dodging.trained and not new.dodging.trained:
             skills[new.dodging.wanted] = old.dodging.level
         return after.edited({"skills": {**after.skills, **skills}})
-
-
-VARIATION = _Variation()

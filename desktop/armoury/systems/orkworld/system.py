@@ -1,18 +1,26 @@
 """Orkworld's answers to the questions that every game is asked."""
 
+from __future__ import annotations
+
 from dataclasses import replace
-from typing import cast
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, cast
 
 from armoury.core.campaign import Campaign
 from armoury.core.items import Item
 from armoury.core.matchup import ArmourColumn, ArmourResult, Threat
-from armoury.core.system import Concern, RuleSystem
+from armoury.core.system import Concern, RuleSystem, Spreadsheet
 from armoury.systems.orkworld import chart
 from armoury.systems.orkworld.concerns import concerns
 from armoury.systems.orkworld.matchup import Matchup
 from armoury.systems.orkworld.options import ChartOptions, HouseRules, QuickTarget, Situation
 from armoury.systems.orkworld.profile import DODGE, Profile
 from armoury.systems.orkworld.records import Armour, Character, Skill, Weapon
+
+if TYPE_CHECKING:
+    from armoury.core.card_set import CardSet
+    from armoury.core.combat.rules import CombatRules
+    from armoury.core.variation import Variation
 
 
 class Orkworld(RuleSystem[Character, Profile]):
@@ -26,6 +34,30 @@ class Orkworld(RuleSystem[Character, Profile]):
     situation = Situation
     quick_target = QuickTarget
     chart_options = ChartOptions
+
+    @cached_property
+    def combat(self) -> CombatRules[Any]:
+        from armoury.systems.orkworld.combat.rules import Combat
+
+        return Combat()
+
+    @cached_property
+    def cards(self) -> CardSet[Profile]:
+        from armoury.systems.orkworld.cards import CARDS
+
+        return CARDS
+
+    @cached_property
+    def variation(self) -> Variation:
+        from armoury.systems.orkworld.variation import Variation
+
+        return Variation()
+
+    @cached_property
+    def spreadsheet(self) -> Spreadsheet:
+        from armoury.systems.orkworld.spreadsheet import SPREADSHEET
+
+        return SPREADSHEET
 
     def profile(self, campaign: Campaign, character: Character) -> Profile:
         return Profile.of(campaign, character)

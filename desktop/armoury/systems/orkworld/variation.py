@@ -3,8 +3,9 @@
 from collections.abc import Hashable
 from random import Random
 
+from armoury.core import variation
 from armoury.core.records import Entry
-from armoury.core.variation import BEAST, Variation, nudge
+from armoury.core.variation import BEAST, nudge
 from armoury.systems.orkworld.ladder import FAIR, LEGENDARY, POOR, TERRIBLE, Level
 from armoury.systems.orkworld.profile import Profile
 from armoury.systems.orkworld.records import ATTRIBUTES, Armour, Character, Weapon
@@ -24,7 +25,7 @@ def _moved(level: int, steps: int) -> Level:
     return Level(max(min(TERRIBLE, level), min(level + steps, max(LEGENDARY, level))))
 
 
-class _Variation(Variation):
+class Variation(variation.Variation):
     def people(self, profile: Profile) -> str:
         """A sheet does not say, so go by its tags, then its name, then its kit."""
         character = profile.character
@@ -53,6 +54,3 @@ class _Variation(Variation):
                 else (entry.skill, entry.missile, entry.matches.step // 3, entry.potential.step // 2)
             )
         return entry.armour_class if isinstance(entry, Armour) else None
-
-
-VARIATION = _Variation()

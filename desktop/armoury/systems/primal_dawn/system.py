@@ -1,17 +1,26 @@
 """Primal Dawn's answers to the questions that every game is asked."""
 
+from __future__ import annotations
+
 from dataclasses import replace
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 from armoury.core.campaign import Campaign
 from armoury.core.items import Item, unowned
 from armoury.core.matchup import ArmourColumn, ArmourResult, Threat
-from armoury.core.system import Concern, RuleSystem
+from armoury.core.system import Concern, RuleSystem, Spreadsheet, StatBlockReader
 from armoury.systems.primal_dawn import chart
 from armoury.systems.primal_dawn.concerns import concerns
 from armoury.systems.primal_dawn.matchup import Matchup
 from armoury.systems.primal_dawn.options import ChartOptions, HouseRules, QuickTarget, Situation
 from armoury.systems.primal_dawn.profile import Profile
 from armoury.systems.primal_dawn.records import Armour, Character, Modifier, Skill, Weapon
+
+if TYPE_CHECKING:
+    from armoury.core.card_set import CardSet
+    from armoury.core.combat.rules import CombatRules
+    from armoury.core.variation import Variation
 
 
 class PrimalDawn(RuleSystem[Character, Profile]):
@@ -25,6 +34,36 @@ class PrimalDawn(RuleSystem[Character, Profile]):
     situation = Situation
     quick_target = QuickTarget
     chart_options = ChartOptions
+
+    @cached_property
+    def combat(self) -> CombatRules[Any]:
+        from armoury.systems.primal_dawn.combat.rules import Combat
+
+        return Combat()
+
+    @cached_property
+    def cards(self) -> CardSet[Profile]:
+        from armoury.systems.primal_dawn.cards import CARDS
+
+        return CARDS
+
+    @cached_property
+    def variation(self) -> Variation:
+        from armoury.systems.primal_dawn.variation import Variation
+
+        return Variation()
+
+    @cached_property
+    def spreadsheet(self) -> Spreadsheet:
+        from armoury.systems.primal_dawn.spreadsheet import SPREADSHEET
+
+        return SPREADSHEET
+
+    @cached_property
+    def stat_block_reader(self) -> StatBlockReader:
+        from armoury.systems.primal_dawn.stat_block_reader import read
+
+        return read
 
     def profile(self, campaign: Campaign, character: Character) -> Profile:
         return Profile.of(campaign, character)

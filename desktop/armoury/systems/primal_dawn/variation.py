@@ -3,8 +3,9 @@
 from collections.abc import Hashable
 from random import Random
 
+from armoury.core import variation
 from armoury.core.records import Entry
-from armoury.core.variation import BEAST, Variation, nudge
+from armoury.core.variation import BEAST, nudge
 from armoury.systems.primal_dawn.notation import TRAIT_SIDES, Trait
 from armoury.systems.primal_dawn.profile import Profile
 from armoury.systems.primal_dawn.records import ATTRIBUTES, Armour, Character, Weapon
@@ -18,7 +19,7 @@ def _moved(trait: Trait, steps: int) -> Trait:
     return Trait(TRAIT_SIDES[place], trait.bonus)
 
 
-class _Variation(Variation):
+class Variation(variation.Variation):
     def people(self, profile: Profile) -> str:
         return (
             BEAST
@@ -40,6 +41,3 @@ class _Variation(Variation):
         if isinstance(entry, Weapon):
             return None if entry.natural else (entry.skill, entry.damage, entry.thrown)
         return (entry.bonus + 1) // 2 if isinstance(entry, Armour) else None
-
-
-VARIATION = _Variation()

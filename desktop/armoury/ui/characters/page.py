@@ -197,7 +197,7 @@ class CharactersPage(Page):
         planned = [
             each.name
             for each in campaign.of(Encounter).values()
-            if any(id_ in gone for _, id_ in each.references())
+            if any(member.character in gone for side in each.sides for member in side.members)
         ]
         consequences = [f"{listed(ridden, most=6)}, and will be left on foot."] if ridden else []
         consequences += [f"This also takes them out of {listed(planned, most=6)}."] if planned else []

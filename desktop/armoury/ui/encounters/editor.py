@@ -10,10 +10,10 @@ from armoury.campaign import editing, planning
 from armoury.campaign.groups import Group, Who, tag_groups, without_mounts
 from armoury.core.change import Change
 from armoury.core.encounter import (
-    ARTILLERY,
     MOST_COPIES,
     MOST_SHOOTING_ROUNDS,
     MOST_SIDES,
+    PIECES_KEY,
     Encounter,
     Member,
     Side,
@@ -56,7 +56,7 @@ class _MemberRow(QWidget):
         )
 
     def show_member(self, member: Member, character: Character, name: str) -> None:
-        self.name.setText(name + " (dead)" * character.is_dead)
+        self.name.setText(f"{name} (dead)" if character.is_dead else name)
         self.mounted.setVisible(bool(character.mount))
         self.mounted.show_value(member.mounted)
         self.count.show_value(member.count)
@@ -77,9 +77,12 @@ class _SideBox(QWidget):
         self.members = Rows(lambda place: _MemberRow(editor, side, int(place)), "No one yet.")
         self._pieces = Rows(lambda place: _PieceRow(partial(self._remove_piece, int(place))))
         add = button("+ Fighters", lambda: Picker(add, self._who, self._add), "link")
-        piece = button("+ Artillery", lambda: Picker(piece, self._what, self._add_piece), "link")
+        self._piece_kind = editor.document.campaign.system.piece_kind
+        piece = button(
+            f"+ {self._piece_kind.capitalize()}", lambda: Picker(piece, self._what, self._add_piece), "link"
+        )
         self._remove = icon_button("trash-2", "Remove this side", self._remove_side)
-        tools = [piece] if ARTILLERY in editor.document.campaign.records else []
+        tools = [piece] if self._piece_kind else []
         self.setLayout(
             column(
                 row((self.name, 1), add, *tools, self._remove, spacing=0),
@@ -97,8 +100,8 @@ class _SideBox(QWidget):
         for line, member in zip(self.members.keep_count(len(side.members)), side.members, strict=True):
             character = campaign.characters[member.character]
             line.show_member(member, character, campaign.label(character))
-        for piece, id_ in zip(self._pieces.keep_count(len(side.artillery)), side.artillery, strict=True):
-            piece.name.setText(campaign.label(campaign.records[ARTILLERY][id_]))
+        for piece, id_ in zip(self._pieces.keep_count(len(side.pieces)), side.pieces, strict=True):
+            piece.name.setText(campaign.label(campaign.records[self._piece_kind][id_]))
 
     def _set(self, key: str, value: object) -> None:
         self._editor.revise(lambda encounter: planning.with_side(encounter, self._side, {key: value}))
@@ -137,14 +140,14 @@ class _SideBox(QWidget):
 
     def _what(self) -> list[Option]:
         campaign = self._editor.document.campaign
-        return [Option(campaign.label(each), each.id) for each in listed_entries(campaign, ARTILLERY)]
+        return [Option(campaign.label(each), each.id) for each in listed_entries(campaign, self._piece_kind)]
 
     def _add_piece(self, entry_id: str) -> None:
-        self._set("artillery", [*self._editor.encounter.sides[self._side].artillery, entry_id])
+        self._set(PIECES_KEY, [*self._editor.encounter.sides[self._side].pieces, entry_id])
 
     def _remove_piece(self, place: int) -> None:
-        pieces = self._editor.encounter.sides[self._side].artillery
-        self._set("artillery", pieces[:place] + pieces[place + 1 :])
+        pieces = self._editor.encounter.sides[self._side].pieces
+        self._set(PIECES_KEY, pieces[:place] + pieces[place + 1 :])
 
     def _remove_side(self) -> None:
         self._editor.document.settle()

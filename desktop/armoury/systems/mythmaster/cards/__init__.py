@@ -1,11 +1,23 @@
 """Mythmaster on paper."""
 
-from armoury.core.card import Look, Motif
-from armoury.core.stationery import Stationery
+from armoury.core.card_set import CardSet
+from armoury.core.look import Border, Look, regular
 from armoury.systems.mythmaster.cards import character, items, rules, screen, stat_block
 
-STATIONERY = Stationery(
-    look=Look(dark="#1f2f52", accent="#96701a", pale="#e9edf5", motif=Motif.HEXES),
+_HEXES = Look(
+    dark="#1f2f52",
+    accent="#96701a",
+    pale="#e9edf5",
+    border=Border(
+        rules=((0.1, 0.2), (0.62, 0.07)),
+        studs=[regular(6, radius, x, 0.3) for x, radius in ((-1.6, 0.5), (0, 0.75), (1.6, 0.5))],
+    ),
+    portrait=regular(6),
+    emblem=[regular(6, 0.36, x, y) for y, x in [(0, 0), *regular(6, 0.68)]],
+)
+
+CARDS = CardSet(
+    look=_HEXES,
     billing=stat_block.billing,
     stat_block=stat_block.stat_block,
     tracks=character.tracks,

@@ -18,7 +18,7 @@ from armoury.core.card import (
     blank_rows,
     dotted,
 )
-from armoury.core.stationery import heat, skills_table
+from armoury.core.card_set import heat, skills_table
 from armoury.core.wording import percent
 from armoury.systems.mythmaster import chart
 from armoury.systems.mythmaster.cards.damage import protect_columns, through

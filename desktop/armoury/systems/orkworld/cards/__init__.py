@@ -1,11 +1,23 @@
 """Orkworld on paper."""
 
-from armoury.core.card import Look, Motif
-from armoury.core.stationery import Stationery
+from armoury.core.card_set import CardSet
+from armoury.core.look import Border, Look, regular
 from armoury.systems.orkworld.cards import character, items, rules, screen, stat_block
 
-STATIONERY = Stationery(
-    look=Look(dark="#2c3b26", accent="#a8431f", pale="#efecdc", motif=Motif.TEETH),
+_HALF_A_SPEAR = ((0.025, -0.46), (0.025, 0.14), (0.09, 0.24), (0, 0.5))
+_SPEAR = [*_HALF_A_SPEAR, *((-x, y) for x, y in reversed(_HALF_A_SPEAR))]
+_CROSSED_SPEARS_ON_A_SHIELD = Look(
+    dark="#2c3b26",
+    accent="#a8431f",
+    pale="#efecdc",
+    border=Border(rules=(), zigzag=True),
+    portrait=[(-0.7, -1), (0.7, -1), (1, -0.7), (1, 0.7), (0.7, 1), (-0.7, 1), (-1, 0.7), (-1, -0.7)],
+    emblem=[[regular(28, 1 if n % 2 else 0.76)[n] for n in range(28)]],
+    cut_from_emblem=[[(side * (x + y), x - y) for x, y in _SPEAR] for side in (-1, 1)],
+)
+
+CARDS = CardSet(
+    look=_CROSSED_SPEARS_ON_A_SHIELD,
     billing=stat_block.billing,
     stat_block=stat_block.stat_block,
     tracks=character.tracks,

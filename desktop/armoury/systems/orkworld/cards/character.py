@@ -18,8 +18,8 @@ from armoury.core.card import (
     blank_rows,
     dotted,
 )
+from armoury.core.card_set import against_foes, heat, skills_table
 from armoury.core.items import Item
-from armoury.core.stationery import against_foes, heat, skills_table
 from armoury.core.wording import percent, signed
 from armoury.systems.orkworld.cards.damage import INJURIES, KEY, OLD_INJURIES, impacts, summary, thresholds
 from armoury.systems.orkworld.cards.stat_block import attributes, fighting_figures, qualities, skills

@@ -17,7 +17,7 @@ from armoury.core.card import (
     blank_rows,
     dotted,
 )
-from armoury.core.stationery import against_foes, heat, skills_table
+from armoury.core.card_set import against_foes, heat, skills_table
 from armoury.core.wording import percent, signed
 from armoury.systems.primal_dawn import chart
 from armoury.systems.primal_dawn.cards.stat_block import (

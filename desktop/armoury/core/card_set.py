@@ -1,4 +1,4 @@
-"""What a game must say in order to be printed. Its `cards` package has one of these as `STATIONERY`."""
+"""What a game must say in order to be printed."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -10,7 +10,6 @@ from armoury.core.card import (
     Card,
     Cell,
     Heading,
-    Look,
     Pair,
     Paragraph,
     Row,
@@ -19,8 +18,8 @@ from armoury.core.card import (
     Tracks,
     blank_rows,
 )
-from armoury.core.errors import InputError
 from armoury.core.items import Item
+from armoury.core.look import Look
 from armoury.core.matchup import Matchup, Profile
 
 P = TypeVar("P", bound=Profile)
@@ -28,7 +27,7 @@ _SKILL_LINES = 9
 
 
 @dataclass(frozen=True)
-class Stationery(Generic[P]):
+class CardSet(Generic[P]):
     look: Look
     billing: Callable[[P], str]
     """The line under a character's name."""
@@ -48,14 +47,6 @@ class Stationery(Generic[P]):
     """The titles of the rule cards that belong in a character's kit."""
     screen: Callable[[Campaign], Sequence[Card]]
     """The panels of the GM screen."""
-
-
-def stationery(campaign: Campaign) -> Stationery[Any]:
-    cards = campaign.system.part("cards")
-    if not cards:
-        raise InputError(f"{campaign.system.title} has no cards or stat blocks.")
-    found: Stationery[Any] = cards.STATIONERY
-    return found
 
 
 def skills_table(skills: Sequence[Pair]) -> Table:
