@@ -15,7 +15,6 @@ from armoury.core.bundle import bundled
 from armoury.ui.zoom import USUAL_ZOOM, use_font, zoomed_style
 
 _DARKER_THAN = 128
-_NO_RULES = "/**/"
 
 
 @dataclass(frozen=True)
@@ -133,14 +132,17 @@ class Theme(QObject):
         sheet = Template(zoomed_style(bundled("style.qss").read_text("utf-8")))
         self._app.setPalette(_palette(chosen))
         colours.cache_clear()
-        if self._is_building:
-            return
-        if not self._app.styleSheet():
-            # On Windows and macOS, the first style sheet brings back the system's small fonts for lists and
-            # menus. Setting the font drops them, and the next style sheet passes that on to every widget.
-            self._app.setStyleSheet(_NO_RULES)
-            self._app.setFont(self._app.font())
-        self._app.setStyleSheet(sheet.substitute(asdict(chosen), icons=bundled("icons").as_posix()))
+        if not self._is_building:
+            self._app.setStyleSheet(sheet.substitute(asdict(chosen), icons=bundled("icons").as_posix()))
+            self._drop_system_fonts()
+
+    def _drop_system_fonts(self) -> None:
+        """On Windows and macOS, a style sheet brings back the system's small fonts for lists and menus."""
+        font = self._app.font()
+        self._app.setFont(font)
+        for widget in self._app.allWidgets():
+            if widget.font().family() != font.family():
+                widget.setFont(QFont())  # It had already been styled, and this makes it look again.
 
 
 @cache
