@@ -5,7 +5,7 @@ from pathlib import Path
 
 from armoury.campaign.session import Session
 from armoury.cli.main import complain
-from armoury.cli.reading import add_kind_option, require_campaign_file
+from armoury.cli.reading import add_kind_option, matching_files, require_campaign_file
 from armoury.core.errors import ArmouryError
 from armoury.exchange.importing import plan_import
 from armoury.storage.backups import Occasion
@@ -21,9 +21,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     require_campaign_file(arguments.file)
+    sources = [file for each in arguments.sources for file in matching_files(each)]
     session = Session(arguments.file)
     backup, status = None, 0
-    for source in arguments.sources:
+    for source in sources:
         try:
             change, report = plan_import(session.campaign, source, arguments.kind or "")
         except ArmouryError as error:

@@ -1,8 +1,10 @@
 """Parses the arguments, and turns every failure into a short message and an exit status."""
 
 import argparse
+import errno
 import io
 import os
+import stat
 import sys
 from collections.abc import Callable, Sequence
 from importlib import import_module
@@ -27,7 +29,8 @@ COMMANDS = {
 def run(argv: Sequence[str], open_window: Callable[[Path | None], int]) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            # Left alone, a file or pipe on Windows gets a code page that lacks most of the world's letters.
+            stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="replace")
     try:
         status = (
             _command(argv[0], argv[1:]) if argv and argv[0] in COMMANDS else open_window(_window_file(argv))
@@ -35,11 +38,11 @@ def run(argv: Sequence[str], open_window: Callable[[Path | None], int]) -> int:
         sys.stdout.flush()
     except ArmouryError as error:
         return complain(error)
-    except BrokenPipeError:
-        # The reader, such as `head`, has had enough. Python would complain again as it flushed on exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
     except OSError as error:
+        if _is_closed_pipe(error):
+            # The reader, such as `head`, has had enough. Python would complain again as it flushed on exit.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return 0
         return complain(f"{error.strerror}: {error.filename}" if error.filename else error.strerror)
     except ImportError as error:
         return complain(f"A library that this command needs could not be loaded: {error}")
@@ -55,6 +58,13 @@ def run(argv: Sequence[str], open_window: Callable[[Path | None], int]) -> int:
 def complain(problem: object) -> int:
     print(f"armoury: {problem}", file=sys.stderr)
     return 1
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """Windows reports a write to one as an invalid argument."""
+    if error.errno == errno.EINVAL and not error.filename:
+        return stat.S_ISFIFO(os.fstat(sys.stdout.fileno()).st_mode)
+    return isinstance(error, BrokenPipeError)
 
 
 def _command(name: str, argv: Sequence[str]) -> int:

@@ -3,6 +3,7 @@
 import sys
 from argparse import ArgumentParser
 from collections.abc import Iterator, Sequence
+from glob import glob
 from pathlib import Path
 
 from armoury.core.campaign import Campaign
@@ -46,6 +47,17 @@ def read_campaign(path: Path) -> Campaign:
     from armoury.storage.campaign_file import CampaignFile
 
     return CampaignFile(path).load()
+
+
+def matching_files(path: Path) -> list[Path]:
+    """The files that a path with `*` or `?` stands for, since Windows leaves wildcards to the program."""
+    if not {"*", "?"} & set(str(path)) or path.exists():
+        return [path]
+    pattern = str(path).replace("[", "[[]")  # Brackets are ordinary in a name, as in "Orks [old]".
+    found = sorted(map(Path, glob(pattern)))  # noqa: PTH207  Path.glob takes no absolute pattern.
+    if not found:
+        raise InputError(f"No file matches {path}. Check the folder and the spelling.")
+    return found
 
 
 def require_campaign_file(path: Path) -> None:
