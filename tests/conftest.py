@@ -1,4 +1,5 @@
 import os
+import sys
 from pathlib import Path
 from typing import NamedTuple
 
@@ -8,6 +9,8 @@ from hypothesis import settings
 from armoury.app import main
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+if sys.platform == "win32":  # There, the offscreen platform has to be told where the fonts are.
+    os.environ["QT_QPA_FONTDIR"] = str(Path(os.environ["WINDIR"], "Fonts"))
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
 

@@ -63,7 +63,8 @@ def paths(tmp_path_factory):
 def installed(paths, tmp_path):
     def run(program, *arguments, **settings):
         inherited = {key: value for key, value in os.environ.items() if not key.startswith(("PYTHON", "XDG"))}
-        environment = {**inherited, "HOME": str(tmp_path), **settings}
+        home = dict.fromkeys(("HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"), str(tmp_path))
+        environment = {**inherited, **home, **settings}
         return output(Path(paths["scripts"], program), *arguments, cwd=tmp_path, env=environment)
 
     return run
