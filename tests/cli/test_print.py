@@ -27,6 +27,15 @@ def test_the_locale_chooses_the_paper(armoury, tmp_path, monkeypatch, locale, wi
     assert round(pages_of(tmp_path / "out.pdf")[0].width) == width
 
 
+def test_the_systems_fonts_supply_other_scripts(tmp_path):
+    """Run as its own process, without the settings with which the tests start Qt."""
+    environment = {key: value for key, value in os.environ.items() if not key.startswith("QT_QPA")}
+    source = write_json(tmp_path / "camp.json", characters=[{"name": "דוד"}])
+    command = [sys.executable, "-m", "armoury", "print", source, tmp_path / "out.pdf"]
+    assert subprocess.run(command, env=environment, capture_output=True).stderr == b""
+    assert "דוד" in pages_of(tmp_path / "out.pdf")[0].text()
+
+
 def test_a_character_that_no_font_has_is_named(armoury, tmp_path):
     source = write_json(tmp_path / "camp.json", characters=[{"name": "Grok \U0010fffd"}, {"name": "Żółć"}])
     ran = armoury("print", source, tmp_path / "out.pdf")

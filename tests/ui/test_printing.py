@@ -1,10 +1,12 @@
 from contextlib import contextmanager
+from unittest.mock import Mock
 
 import pytest
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QImage, QPageSize
+from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox, QProgressDialog
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit, QMessageBox, QProgressDialog
 
 from armoury.ui.printing import sending
 from armoury.ui.printing.commands import open_print_dialog
@@ -147,19 +149,96 @@ def test_a_path_that_cannot_be_written_is_reported(user, tmp_path, monkeypatch):
     assert "there is no folder" in said[0]
 
 
-def test_a_printer_gets_true_size_cards(user, tmp_path):
-    job = print_dialog(user).job()
-    printer = sending.printer_for(job)
-    printer.setOutputFileName(str(tmp_path / "spooled.pdf"))
-    sending.paint_pages(job, job.pages(), printer, lambda _: None)
-    assert titles(pages_of(tmp_path / "spooled.pdf")) == ["Brakka"]
+@pytest.fixture
+def printer(tmp_path, monkeypatch):
+    """Behaves as a printer does on Windows, and spools to a PDF. The system's dialog accepts it as it is."""
+
+    class Printer(QPrinter):
+        spool = tmp_path / "spool.pdf"
+
+        def outputFormat(self):
+            return QPrinter.OutputFormat.NativeFormat
+
+        def setPageLayout(self, layout):
+            return self.printerState() is not QPrinter.PrinterState.Active and super().setPageLayout(layout)
+
+    class Accepting(QDialog):
+        def __init__(self, printer, parent):
+            super().__init__(parent)
+
+        def exec(self):
+            return QDialog.DialogCode.Accepted
+
+    made = Printer(QPrinter.PrinterMode.HighResolution)
+    made.setOutputFileName(str(made.spool))
+    made.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
+    enums = {name: getattr(QPrinter, name) for name in ("PrinterMode", "DuplexMode", "OutputFormat")}
+    monkeypatch.setattr(sending, "QPrinter", Mock(spec=QPrinter, return_value=made, **enums))
+    monkeypatch.setattr(sending, "QPrintDialog", Accepting)
+    monkeypatch.setenv("LC_ALL", "en_GB.UTF-8")
+    return made
 
 
-def test_only_the_pages_chosen_in_the_system_dialog_are_sent(user, tmp_path):
-    dialog = print_dialog(user)
+def sizes(pages):
+    return [(round(page.width), round(page.height)) for page in pages]
+
+
+def test_a_printer_gets_true_size_cards(user, printer):
+    print_dialog(user)
+    user.click("Print…")
+    assert titles(pages_of(printer.spool)) == ["Brakka"]
+
+
+def test_a_printer_turns_the_page_for_the_gm_screen(user, printer):
+    user.turn_to(open_print_dialog(user.workspace, kinds=["rules"]))
+    user.qtbot.waitUntil(user.find("Print…").isEnabled)
+    user.click("Print…")
+    first, *_, last = sizes(pages_of(printer.spool))
+    assert (first, last) == ((210, 297), (297, 210))
+
+
+@pytest.mark.parametrize(
+    ("held", "answer", "spooled", "kept"),
+    [
+        ("Letter", "Print on Letter", [(216, 279)], "Letter"),
+        ("Letter", "Print on A4", [(210, 297)], "A4"),
+        ("Letter", "Cancel", None, "A4"),
+        ("Legal", "Print on A4", [(210, 297)], "A4"),
+    ],
+)
+def test_the_user_is_asked_if_the_printer_holds_other_paper(user, printer, held, answer, spooled, kept):
+    printer.setPageSize(QPageSize(QPageSize.PageSizeId[held]))
+    dialog, said = print_dialog(user), []
+    with on_each(QMessageBox, lambda box: (said.append(box.text()), user.find(answer, box).click())):
+        user.click("Print…")
+    assert said == [f"The printer is set to {held} paper, but these pages are laid out for A4."]
+    assert (sizes(pages_of(printer.spool)) if printer.spool.exists() else None) == spooled
+    assert user.find("Paper", dialog).currentText() == kept
+
+
+def test_a_cancelled_job_never_reaches_the_printer(user, printer, monkeypatch):
+    def cancel_part_way(progress):
+        if progress.value() > 0:
+            progress.cancel()
+
+    monkeypatch.setattr(sending, "_PATIENCE_MS", 0)
+    user.turn_to(open_print_dialog(user.workspace, kinds=["sheets"]))
+    user.fill("Copies", "99")
+    with on_each(QProgressDialog, cancel_part_way):
+        user.click("Print…")
+    assert not printer.spool.exists()
+
+
+def test_only_the_pages_chosen_in_the_system_dialog_are_sent(user, printer):
+    print_dialog(user)
     user.fill("Copies", "11")
-    printer = sending.printer_for(dialog.job())
-    printer.setOutputFileName(str(tmp_path / "part.pdf"))
     printer.setFromTo(2, 2)
-    sending.send(dialog.job(), printer, lambda _: None)
-    assert titles(pages_of(tmp_path / "part.pdf")) == ["Brakka"] * 2
+    user.click("Print…")
+    assert titles(pages_of(printer.spool)) == ["Brakka"] * 2
+
+
+def test_printing_to_a_file_in_the_system_dialog_writes_a_pdf(user, printer, monkeypatch):
+    monkeypatch.setattr(printer, "outputFormat", lambda: QPrinter.OutputFormat.PdfFormat)
+    print_dialog(user)
+    user.click("Print…")
+    assert titles(pages_of(printer.spool)) == ["Brakka"]

@@ -1,6 +1,6 @@
 """Where a job goes: a PDF, a printer, or for one card a picture."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 from pathlib import Path
 
@@ -37,42 +37,41 @@ def write_pdf(job: Job, pages: Iterable[Page], path: Path, watcher: Watcher) -> 
         writer.setResolution(72 * GRAIN)
         writer.setTitle(job.campaign.settings.name)
         writer.setCreator(f"Armoury {__version__}")
-        count = paint_pages(job, pages, writer, watcher)
+        count = paint_pages(watched(job, pages, watcher), writer)
         scratch.write_bytes(buffer.data().data())
     return count
 
 
-def paint_pages(
-    job: Job,
-    pages: Iterable[Page],
-    device: QPagedPaintDevice,
-    watcher: Watcher,
-    abort: Callable[[], object] = lambda: None,
-) -> int:
-    """`abort` is called before an unfinished job is closed, so that a printer can drop it."""
+def paint_pages(pages: Iterable[Page], device: QPagedPaintDevice) -> int:
+    """Returns the number of pages. They must all be for one size of paper."""
     waiting = iter(pages)
     first = next(waiting, None)
     if not first:
         raise InputError("There is nothing to print.")
+    layout = QPageLayout(first.paper.page_size, QPageLayout.Orientation.Portrait, QMarginsF())
+    layout.setMode(QPageLayout.Mode.FullPageMode)
+    device.setPageLayout(layout)
     painter, count = QPainter(), 0
     try:
         for count, page in enumerate(chain([first], waiting), 1):
-            watcher(job.progress)
+            # In mid-job, a printer on Windows or macOS refuses a new layout but takes a new orientation.
             turn = QPageLayout.Orientation.Landscape if page.landscape else QPageLayout.Orientation.Portrait
-            layout = QPageLayout(page.paper.page_size, turn, QMarginsF())
-            layout.setMode(QPageLayout.Mode.FullPageMode)
-            device.setPageLayout(layout)
+            device.setPageOrientation(turn)
             if not (painter.begin(device) if count == 1 else device.newPage()):
                 raise FileError("The printer did not take the job. Check that it is on and connected.")
             painter.resetTransform()
             page.paint(Canvas(painter, device.logicalDpiX() / 72))
-    except BaseException:
-        abort()
-        raise
     finally:
         if painter.isActive():
             painter.end()
     return count
+
+
+def watched(job: Job, pages: Iterable[Page], watcher: Watcher) -> Iterator[Page]:
+    """The same pages, with the watcher told how far the job has got as each is laid out."""
+    for page in pages:
+        watcher(job.progress)
+        yield page
 
 
 def write_png(job: Job, pick: Pick, path: Path) -> None:

@@ -26,6 +26,12 @@ class Paper(Word):
         locale = QLocale(name) if name else QLocale.system()
         return cls.LETTER if QLocale.territoryToCode(locale.territory()) in _LETTER_COUNTRIES else cls.A4
 
+    @classmethod
+    def of(cls, page_size: QPageSize) -> "Paper | None":
+        """None for a size that pages cannot be laid out for. Printers' drivers round sizes differently."""
+        standard = QPageSize.id(page_size.sizePoints(), QPageSize.SizeMatchPolicy.FuzzyOrientationMatch)
+        return next((each for each in cls if each.page_size.id() == standard), None)
+
     @property
     def page_size(self) -> QPageSize:
         return QPageSize(QPageSize.PageSizeId.A4 if self is Paper.A4 else QPageSize.PageSizeId.Letter)

@@ -10,6 +10,7 @@ from armoury.campaign.groups import Group, Who
 from armoury.core.wording import counted, percent
 from armoury.printing.job import Job
 from armoury.printing.order import MOST_COPIES, Kind, Order, kit, picks_of
+from armoury.printing.setup import Paper
 from armoury.ui.document import Document
 from armoury.ui.files import Files
 from armoury.ui.printing.commands import copy_stat_blocks
@@ -211,7 +212,11 @@ class PrintDialog(Dialog):
 
     def _print(self) -> None:
         with self.preview.paused():
-            self._report(self._sender.print(self.job()))
+            self._report(self._sender.print(self.job(), self._job_on))
+
+    def _job_on(self, paper: Paper) -> Job:
+        self._setup.choose_paper(paper)
+        return self.job()
 
     def _save_png(self) -> None:
         if pick := self.shelves.current:

@@ -33,7 +33,7 @@ class SetupPanel(QWidget):
             self.setup = Setup.read(json.loads(place.word(_KEY)), "Print setup")
         except (ValueError, InputError):
             self.setup = Setup()
-        paper = self._choice("Paper", "paper", (("A4", Paper.A4), ("Letter", Paper.LETTER)))
+        self._paper = self._choice("Paper", "paper", (("A4", Paper.A4), ("Letter", Paper.LETTER)))
         size = self._choice("Card size", "card_size", (("Poker", CardSize.POKER), ("3×5 in", CardSize.INDEX)))
         ink = FlagField("Save ink", partial(self._set, "save_ink"))
         ink.show_value(self.setup.save_ink)
@@ -49,7 +49,7 @@ class SetupPanel(QWidget):
         self.setLayout(
             column(
                 label("Page", "strong"),
-                _pair(paper, size),
+                _pair(self._paper, size),
                 ink,
                 label(),
                 label("Backs of cards", "strong"),
@@ -60,6 +60,10 @@ class SetupPanel(QWidget):
             )
         )
         self._enable()
+
+    def choose_paper(self, paper: Paper) -> None:
+        self._paper.show_value(paper)
+        self._set("paper", paper)
 
     def _choice(self, name: str, key: str, choices: Sequence[tuple[str, object]]) -> ChoiceField:
         field = ChoiceField(name, choices, partial(self._set, key))
