@@ -167,7 +167,9 @@ def test_rows_with_one_name_are_the_uses_of_one_weapon():
         "Pick,2,Weapon,4,,,0\nOther,1,Weapon,1,,,\npick,,Thrown Weapon,,3,2 x skill,\n,,Shield,,,,-1\n"
     )
     campaign, report = bring(MYTHMASTER, text)
-    assert named(campaign, "Pick", Weapon).data()["uses"] == [
+    assert [
+        each.model_dump(mode="json", exclude={"hands"}) for each in named(campaign, "Pick", Weapon).uses
+    ] == [
         {"skill": "Weapon", "attacks": {"fast": {"adjust": 0, "damage": 4}}, "block": {"fast": 0}},
         {
             "skill": "Thrown Weapon",

@@ -7,7 +7,7 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 from pydantic import Field, field_validator, model_validator
 
 from armoury.core.model import Model
-from armoury.core.values import Flag, Id, Name, Picture, SkillName, Text, Whole
+from armoury.core.values import Flag, Id, Name, Picture, SkillName, Text, Whole, Word
 from armoury.core.wording import fold, quoted
 
 MOST_OF_ONE_THING = 999_999
@@ -84,25 +84,25 @@ class Entry(Record):
     goes_by_name: ClassVar[bool] = False
     """Other records refer to entries of this kind by name, so no two share one."""
 
+    implied_by_name: ClassVar[Mapping[str, Mapping[str, object]]] = {}
+    """Starting fields for entries that the rules single out. As fields, they survive a rename."""
+
     notes: Text = Field(default="", title="Notes")
     retired: Flag = False
     """Deleted from the armoury while in use, and kept for those who have it."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _with_implied_fields(cls, data: object) -> object:
+        if cls.implied_by_name and isinstance(data, dict) and isinstance(data.get("name"), str):
+            return {**cls.implied_by_name.get(fold(data["name"]), {}), **data}
+        return data
 
 
 class Skill(Entry):
     kind = "skills"
     noun = "skill"
     goes_by_name = True
-
-    implied_by_name: ClassVar[Mapping[str, Mapping[str, object]]] = {}
-    """Starting fields for skills that the rules single out. As fields, they survive a rename."""
-
-    @model_validator(mode="before")
-    @classmethod
-    def _with_implied_fields(cls, data: object) -> object:
-        if isinstance(data, dict) and isinstance(data.get("name"), str):
-            return {**cls.implied_by_name.get(fold(data["name"]), {}), **data}
-        return data
 
 
 class UsesSkill(Entry):
@@ -113,6 +113,12 @@ class UsesSkill(Entry):
     def relinked(self, link: Link) -> Self:
         skill = link(Skill.kind, self.skill)
         return self if skill == self.skill else self.model_copy(update={"skill": skill})
+
+
+HandsNeeded = Annotated[
+    Annotated[int, Whole(0, 2)] | None,
+    Field(title="Hands", description="How many it takes to use. Left empty, it is the usual number."),
+]
 
 
 class Weapon(Entry):
@@ -142,6 +148,11 @@ class Gear(Model):
     count: Annotated[int, Whole(0, MOST_OF_ONE_THING)] = 1
 
 
+class Body(Word):
+    BIPED = "biped"
+    QUADRUPED = "quadruped"
+
+
 class Character(Record):
     kind = "characters"
     noun = "character"
@@ -149,6 +160,7 @@ class Character(Record):
     player: Flag = False
     dead: Flag = False
     tags: tuple[Name, ...] = ()
+    body: Body = Body.BIPED
     attributes: dict[Name, Any] = Field(default_factory=dict)
     skills: dict[Name, Any] = Field(default_factory=dict)
     weapons: tuple[Carried, ...] = ()
@@ -173,6 +185,10 @@ class Character(Record):
     @property
     def is_injured(self) -> bool:
         return False
+
+    @property
+    def usable_hands(self) -> int:
+        return 2 if self.body is Body.BIPED else 0
 
     def healed(self) -> Self:
         """This character with whatever the game counts as injury removed."""

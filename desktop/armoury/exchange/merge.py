@@ -23,6 +23,8 @@ from armoury.exchange.rows import Row, goes_by_name, identify, overlaid
 SETTINGS_ROW: RowKey = (Settings.kind, 1)
 _MOST_PROBLEMS_SHOWN = 12
 _AS_GIVEN = Decision()
+_MAY_BE_LEFT_OUT = {"gm_notes", "body"}
+"""Keys that a whole record may lack: private ones, and those that earlier releases did not write."""
 
 
 def merged(
@@ -179,7 +181,7 @@ class Merge:
         return name
 
     def _records(self, record_type: type[Record], rows: Mapping[RowKey, Row]) -> Iterable[Record]:
-        every_key = set(record_type.json_keys()) - {"gm_notes"}
+        every_key = set(record_type.json_keys()) - _MAY_BE_LEFT_OUT
         for key, row in rows.items():
             if key in self.problems:
                 continue
@@ -200,7 +202,9 @@ class Merge:
             if self._is_character_file or "gm_notes" not in fields:
                 fields["gm_notes"] = was.gm_notes if was else ""
         # A row with every key, as an export has, leaves nothing out: it replaces nested objects too.
-        beneath = old.data() if old and not row.fields.keys() >= every_key else {}
+        beneath = old.data() if old else {}
+        if row.fields.keys() >= every_key:
+            beneath = {key: value for key, value in beneath.items() if key not in every_key}
         if record_type is not FightStep:  # A null in a fight's state is a value like any other.
             fields = overlaid(beneath, fields, row.where)
         record = record_type.read(fields, row.where)

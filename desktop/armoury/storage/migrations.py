@@ -1,15 +1,58 @@
 """The steps that bring an older campaign file up to date.
 
 Add one whenever a release would store something that the one before could misread, and then freeze a file
-of the new format with `python -m tests.storage.freeze`. A step is plain SQL, since the records change.
+of the new format with `python -m tests.storage.freeze`. A step works on the stored JSON, never on the
+records, since those change. This is the one place outside a game's folder that may name the game.
 """
 
+import json
 from collections.abc import Callable
+from typing import Any
 
 from sqlalchemy import Connection
 
 FIRST_FORMAT = 1
-MIGRATIONS: dict[int, Callable[[Connection], None]] = {}
+
+_HOUSE_RULES_OF_FORMAT_1: dict[str, dict[str, object]] = {
+    "orkworld": {"maimed_body_fights_on": False},
+    "primal-dawn": {"standard_difficulty": 6},
+}
+_ONE_HANDED_STARTER_WEAPONS = {
+    "orkworld": ("weapon-sling-stone",),
+    "mythmaster": ("weapon-sling",),
+    "primal-dawn": ("weapon-sling", "weapon-spear", "weapon-lance", "weapon-mace"),
+}
+"""Those that would otherwise be taken for two-handed, and stop working beside a shield."""
+
+
+def _to_format_2(connection: Connection) -> None:
+    """Weapons gain hands and some house rules gain new defaults. The campaign is kept playing as it did."""
+    game = connection.exec_driver_sql("SELECT system FROM header").scalar() or ""
+
+    def keep_house_rules(settings: dict[str, Any]) -> None:
+        settings["house_rules"] = _HOUSE_RULES_OF_FORMAT_1.get(game, {}) | settings["house_rules"]
+
+    def take_one_hand(weapon: dict[str, Any]) -> None:
+        for use in weapon.get("uses", [weapon]):
+            use["hands"] = 1
+
+    _edit_row(connection, "settings", "campaign", keep_house_rules)
+    for weapon_id in _ONE_HANDED_STARTER_WEAPONS.get(game, ()):
+        _edit_row(connection, "weapons", weapon_id, take_one_hand)
+
+
+def _edit_row(connection: Connection, table: str, id_: str, edit: Callable[[dict[str, Any]], None]) -> None:
+    """A row that is missing or damaged is left alone, and reading the campaign then reports any damage."""
+    stored = connection.exec_driver_sql(f"SELECT fields FROM {table} WHERE id = ?", (id_,)).scalar()
+    try:
+        fields = json.loads(stored or "")
+        edit(fields)
+    except (ValueError, TypeError, KeyError, AttributeError):
+        return
+    connection.exec_driver_sql(f"UPDATE {table} SET fields = ? WHERE id = ?", (json.dumps(fields), id_))
+
+
+MIGRATIONS: dict[int, Callable[[Connection], None]] = {2: _to_format_2}
 """Each step, under the number of the format that it makes from the one before."""
 
 

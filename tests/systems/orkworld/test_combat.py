@@ -85,7 +85,7 @@ def test_new_injuries_bring_no_penalty_until_the_fight_ends():
 
 def test_bleeding_kills_unless_an_ally_stops_it():
     friends = MAN, {**MAN, "name": "Second"}, {**MAN, "name": "Medic"}
-    play = fight(ORK, *friends, house_rules={"bleed_rounds": 2})
+    play = fight(ORK, *friends, house_rules={"bleed_rounds": 2, "maimed_body_fights_on": False})
     play.do(SPEAR, 3, 0, 7)
     play.do(SPEAR, 3, 0, 7)
     play.turn_to("Medic")
@@ -280,7 +280,7 @@ def test_a_rider_falls_with_the_mount():
 
 def test_a_fallen_allys_weapon_can_be_taken_up():
     play = fight(ORK, {"name": "Keeper", "weapons": ["Household Spear"]}, MAN)
-    play.set("Keeper", body="Maimed")
+    play.set("Keeper", head="Maimed")
     play.do("Pick up Keeper's Household Spear", target="Keeper")
     assert play.action("Household Spear").matchup.headline == "Large +2"
 

@@ -51,10 +51,10 @@ def test_shaken_bars_attacks_until_recover_which_is_once_a_turn():
     play = fight({**HERO, "attributes": {"Will": "d10"}}, FOE)
     play.set("Hero", shaken=True)
     assert [play.action(label).obstacle for label in ("Sword", "Feint")] == ["Shaken"] * 2
-    play.do("Recover", "5 3")
+    play.do("Recover", "4 3")
     assert play.action("Recover").obstacle
     play.turn_to("Hero")
-    play.do("Recover", "6 1")
+    play.do("Recover", "5 1")
     assert not play.action("Sword").obstacle
 
 

@@ -102,11 +102,11 @@ def test_derived_and_typed_defences():
         ("Sword", ["Bow", "Fists"], -2),
         ("Spear", [{"base": "Claws", "stowed": True}], -2),
         ("Sword", ["Claws"], 0),
-        ("Bow", ["Spear"], 1),
+        ("Bow", ["Spear"], 0),
     ],
 )
 def test_reach(weapon, foe, reach):
-    """The last row is Standard Difficulty 6, against this foe's Dodge of 5."""
+    """The last row is Standard Difficulty, 5, which reach leaves alone."""
     assert duel({"weapons": [weapon]}, {"weapons": foe})[0].figures.difficulty.value == 5 + reach
 
 
@@ -130,7 +130,7 @@ def test_listed_modifiers_apply_to_their_kind_of_attack():
     )
     assert [(each.figures.difficulty.value, each.damage) for each in (sword, bow)] == [
         (6, "2d6+3"),
-        (6, "2d6"),
+        (5, "2d6"),
     ]
 
 

@@ -61,6 +61,7 @@ class Skill(records.Skill):
     implied_by_name: ClassVar[Mapping[str, Mapping[str, object]]] = {
         **{role: {"role": role} for role in Role},
         "unarmored": {"role": Role.UNARMOURED},
+        "two-hand weapon": {"two_handed": True},
     }
 
     name: Annotated[Name, AfterValidator(_without_speciality)] = Field(title="Name")
@@ -68,6 +69,9 @@ class Skill(records.Skill):
         default=Role.ORDINARY, title="Counts as", description="Lets the rules find the skill under any name."
     )
     bulky: Flag = Field(default=False, title="Affected by bulk", description="The bulk factor comes off it.")
+    two_handed: Flag = Field(
+        default=False, title="Two-handed", description="A weapon used with it usually takes both hands."
+    )
 
 
 class Species(records.Entry):
@@ -96,6 +100,7 @@ class Use(Model):
     """One way to wield a weapon."""
 
     skill: BareSkill
+    hands: records.HandsNeeded = None
     attacks: Annotated[dict[Kind, Attack], AfterValidator(_in_order)] = Field(default_factory=dict)
     block: ByKind = Field(default_factory=dict)
 

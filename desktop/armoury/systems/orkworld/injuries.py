@@ -5,8 +5,9 @@ from enum import Flag, auto
 from functools import cache
 from typing import NamedTuple
 
+from armoury.core.records import Body
 from armoury.core.wording import signed
-from armoury.systems.orkworld.scales import ARMS, LEGS, Injury, Location, Zone
+from armoury.systems.orkworld.scales import ARMS, LEGS, LIMBS, Injury, Location, Zone
 
 Injuries = Mapping[Location, Injury]
 
@@ -45,6 +46,7 @@ _PENALTIES = (
 # fmt: on
 _FATAL_FROM = {Zone.HEAD: Injury.MAIM, Zone.BODY: Injury.DESTROY}
 _BLEEDS_AT = {Zone.BODY: Injury.MAIM, Zone.LIMB: Injury.DESTROY}
+_LEGS_LOST_TO_FALL = {Body.BIPED: 1, Body.QUADRUPED: 2}
 
 
 @cache
@@ -55,10 +57,10 @@ def penalties(location: Location, injury: Injury) -> tuple[Penalty, ...]:
     )
 
 
-def worst_penalty(injuries: Injuries, rolls: Rolls) -> tuple[int, str]:
+def worst_penalty(injuries: Injuries, rolls: Rolls, body: Body = Body.BIPED) -> tuple[int, str]:
     """The one penalty that a roll takes, and the injury that causes it."""
     covering = (
-        (penalty.amount, describe(location, injury))
+        (penalty.amount, describe(location, injury, body))
         for location, injury in injuries.items()
         for penalty in penalties(location, injury)
         if penalty.covers & rolls
@@ -66,8 +68,8 @@ def worst_penalty(injuries: Injuries, rolls: Rolls) -> tuple[int, str]:
     return min(covering, default=(0, ""))
 
 
-def describe(location: Location, injury: Injury) -> str:
-    return f"{injury.state} {location}"
+def describe(location: Location, injury: Injury, body: Body = Body.BIPED) -> str:
+    return f"{injury.state} {location.on(body)}"
 
 
 def is_fatal(location: Location, injury: Injury) -> bool:
@@ -82,21 +84,34 @@ def unusable(injuries: Injuries, limb: Location) -> bool:
     return injuries.get(limb, Injury.NONE).step >= Injury.MAIM.step
 
 
-def cannot_stand(injuries: Injuries) -> bool:
-    return bool(injuries) and any(unusable(injuries, leg) for leg in LEGS)
+def unusable_legs(injuries: Injuries, body: Body) -> int:
+    return sum(unusable(injuries, leg) for leg in (LEGS if body is Body.BIPED else LIMBS)) if injuries else 0
+
+
+def cannot_stand(injuries: Injuries, body: Body = Body.BIPED) -> bool:
+    return unusable_legs(injuries, body) >= _LEGS_LOST_TO_FALL[body]
+
+
+def usable_hands(injuries: Injuries, body: Body) -> int:
+    if body is not Body.BIPED:
+        return 0
+    return sum(not unusable(injuries, arm) for arm in ARMS) if injuries else len(ARMS)
 
 
 def cannot_hold(injuries: Injuries) -> bool:
     return bool(injuries) and all(unusable(injuries, arm) for arm in ARMS)
 
 
-def effects(location: Location, injury: Injury) -> list[str]:
+def effects(location: Location, injury: Injury, body: Body = Body.BIPED) -> list[str]:
     """Everything that an injury does, in short phrases."""
     if is_fatal(location, injury):
         return ["fatal"]
     found = ["bleeds to death unless treated"] if bleeds(location, injury) else []
     if location.zone is Zone.LIMB and unusable({location: injury}, location):
-        found.append("cannot stand" if location in LEGS else "cannot hold anything")
+        if body is Body.QUADRUPED:
+            found.append("no gallop and half move, and falls on losing a second leg")
+        else:
+            found.append("cannot stand" if location in LEGS else "cannot hold anything")
     applying = penalties(location, injury)
     found += [
         f"{signed(each.amount)} to {each.words}"

@@ -30,6 +30,11 @@ class HouseRules(Model):
         title="Rounds to bleed to death",
         description="How long a fighter with a Maimed body or a Destroyed limb lives if no one helps.",
     )
+    maimed_body_fights_on: Flag = Field(
+        default=True,
+        title="A Maimed body fights on",
+        description="The fighter keeps going while they bleed. When off, they are out of the fight at once.",
+    )
     zha_attack: Modifier = Field(
         default=1, title="Zha: attack", description="Added to the attack roll of a charge."
     )

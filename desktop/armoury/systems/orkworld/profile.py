@@ -155,7 +155,7 @@ class Profile(matchup.Profile):
         return self._hampered(level, rolls | Rolls.AGILITY if self._is_dodge(name) else rolls)
 
     def _hampered(self, level: Explained, rolls: Rolls) -> Explained:
-        amount, cause = worst_penalty(self.character.injuries, rolls)
+        amount, cause = worst_penalty(self.character.injuries, rolls, self.character.body)
         if amount and self.character.injury_penalty is not None:
             return level.plus(self.character.injury_penalty, f"{cause} (typed over)")
         return level.plus(amount, cause)

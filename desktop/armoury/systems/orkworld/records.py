@@ -6,9 +6,9 @@ from typing import Annotated, ClassVar, Self
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from armoury.core import records
-from armoury.core.values import Flag, Name, Whole, among
+from armoury.core.values import Amount, Flag, Name, Whole, among
 from armoury.core.wording import fold
-from armoury.systems.orkworld.injuries import is_fatal
+from armoury.systems.orkworld.injuries import is_fatal, usable_hands
 from armoury.systems.orkworld.ladder import Level
 from armoury.systems.orkworld.scales import ArmourClass, Injury, Location, Potential, Size
 
@@ -23,6 +23,7 @@ class Skill(records.Skill):
     implied_by_name: ClassVar[Mapping[str, Mapping[str, object]]] = {
         "dodge": {"dodge": True},
         "riding": {"riding": True},
+        "wrestling": {"wrestling": True},
     }
 
     mental: Flag = Field(
@@ -34,6 +35,9 @@ class Skill(records.Skill):
         description="Defends against any attack, missiles too.",
     )
     riding: Flag = Field(default=False, title="Rides", description="Rolled for the cavalry maneuvers.")
+    wrestling: Flag = Field(
+        default=False, title="Wrestles", description="Serves for bare hands, in attack and in defence."
+    )
 
 
 class Weapon(records.Weapon, records.UsesSkill):
@@ -51,6 +55,8 @@ class Weapon(records.Weapon, records.UsesSkill):
     size: Size = Field(
         default=Size.HUMAN, title="Made for", description="The size of creature it is meant to hurt."
     )
+    hands: records.HandsNeeded = None
+    reload: Amount = Field(default=0, title="Reload", description="Actions to reload after a shot.")
     piercing: Flag = Field(
         default=False,
         title="Piercing",
@@ -117,6 +123,10 @@ class Character(records.Character):
     @property
     def is_injured(self) -> bool:
         return bool(self.injuries)
+
+    @property
+    def usable_hands(self) -> int:
+        return usable_hands(self.injuries, self.body)
 
     def healed(self) -> Self:
         return self.edited({"injuries": {}, "injury_penalty": None})

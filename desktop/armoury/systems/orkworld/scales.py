@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from armoury.core.records import Body
 from armoury.core.values import Word
 
 
@@ -80,6 +81,12 @@ class Location(Word):
     @cached_property
     def zone(self) -> Zone:
         return Zone.LIMB if self in LIMBS else Zone(self.value)
+
+    def on(self, body: Body) -> str:
+        """What this location is called on that kind of body: a quadruped's arms are its forelegs."""
+        if body is Body.BIPED:
+            return self.value
+        return self.value.replace("leg", "hind leg").replace("arm", "foreleg")
 
 
 ARMS = (Location.RIGHT_ARM, Location.LEFT_ARM)

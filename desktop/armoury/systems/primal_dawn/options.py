@@ -14,7 +14,7 @@ _Die = Annotated[Trait, Choices(tuple(f"d{sides}" for sides in TRAIT_SIDES))]
 
 class HouseRules(Model):
     standard_difficulty: Amount = Field(
-        default=6,
+        default=5,
         title="Standard Difficulty",
         description="What a Ranged attack, a Recover roll or a plain check must reach.",
     )

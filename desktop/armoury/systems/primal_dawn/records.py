@@ -63,6 +63,7 @@ class Weapon(records.Weapon, records.UsesSkill):
     damage: Damage = Field(
         title="Damage", description='Such as "Str+d8" or "2d6". Melee always adds Strength.'
     )
+    hands: records.HandsNeeded = None
     reload: Amount = Field(default=0, title="Reload", description="Action points to reload after a shot.")
     short: Flag = Field(default=False, title="Short knife", description="Does not keep bare hands at bay.")
     natural: Flag = Field(default=False, title="Natural", description="Claws, fangs or horns.")
@@ -98,6 +99,7 @@ class Modifier(records.Entry):
     kind = "modifiers"
     noun = "modifier"
     goes_by_name = True
+    implied_by_name: ClassVar[Mapping[str, Mapping[str, object]]] = {"mounted charge": {"mounted": True}}
 
     category: Category = Field(default=Category.COMPLICATION, title="Category")
     attacks: Attacks = Field(default=Attacks.ALL, title="Applies to")
@@ -105,6 +107,7 @@ class Modifier(records.Entry):
         default=0, title="Difficulty", description="Added to the difficulty of hitting."
     )
     damage: Adjustment = Field(default=0, title="Damage", description="Added to the damage roll.")
+    mounted: Flag = Field(default=False, title="Mounted", description="In a fight, only a rider can use it.")
 
 
 Level = Annotated[int, Whole(0, 99)]

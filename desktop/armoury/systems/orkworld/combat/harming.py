@@ -64,9 +64,10 @@ def injure(fighter: Fighter, location: Location, injury: Injury) -> str:
         fighter.slain, fighter.bleeding = True, 0
         return "is dead"
     if bleeds(location, injury):
-        fighter.down, fighter.bleeding = True, fighter.bleeding or fighter.profile.rules.bleed_rounds
+        fighter.bleeding = fighter.bleeding or fighter.profile.rules.bleed_rounds
+        fighter.down |= location is not Location.BODY or not fighter.profile.rules.maimed_body_fights_on
         rounds = counted(fighter.bleeding, "round")
-        return f"is out of the fight, and dies in {rounds} unless the bleeding is stopped"
+        return f"dies in {rounds} unless the bleeding is stopped"
     if (
         location.zone is not Zone.LIMB
         or unusable(before, location)
