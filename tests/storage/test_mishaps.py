@@ -15,8 +15,10 @@ from random import Random
 import pytest
 
 from armoury.campaign import editing
+from armoury.campaign.restoring import fight_of, replace_fight
 from armoury.campaign.session import Session
 from armoury.core.errors import FileError
+from armoury.core.records import FightStep
 from armoury.storage.backups import Occasion, back_up, backups_of
 from armoury.storage.campaign_file import CampaignFile
 from tests.making import campaign_of, named
@@ -206,3 +208,58 @@ def test_backups_thin_with_age_and_the_users_own_files_stay(path):
     assert len(kept) < 45
     assert mine.exists()
     assert edited.exists()
+
+
+def test_the_backup_of_a_conflict_is_never_thinned(path):
+    moments = [datetime(2030, 1, 1) + timedelta(minutes=n) for n in range(30)] + [datetime(2035, 1, 1)]
+    made = []
+    for number, moment in enumerate(moments):
+        made.append(
+            back_up(path, Occasion.CONFLICT if number in (1, 2) else Occasion.IMPORT, moment, Path.touch)
+        )
+        os.utime(made[-1], (moment.timestamp(),) * 2)
+    assert [each.exists() for each in made[:4]] == [True, True, True, False]
+
+
+def play(session, *names):
+    steps = [*fight_of(session.campaign), *(FightStep(name=name, state={}) for name in names)]
+    session.apply(replace_fight(session.campaign, steps))
+
+
+def fight(path):
+    return "".join(step.name for step in fight_of(CampaignFile(path).load()))
+
+
+def end_the_fight(session):
+    session.apply(replace_fight(session.campaign, []))
+
+
+@pytest.mark.parametrize(
+    ("they_do", "is_all_carried", "steps", "their_notes"),
+    [
+        (lambda session: note(session, "Gor", "theirs"), True, "abcde", ["theirs", "ours"]),
+        (lambda session: note(session, "Nik", "theirs"), False, "abcde", ["", "theirs"]),
+        (end_the_fight, True, "abcde", ["", "ours"]),
+        (lambda session: play(session, "x"), False, "abx", ["", "ours"]),
+    ],
+)
+def test_a_fight_carries_over_unless_the_other_writer_played_on(
+    path, they_do, is_all_carried, steps, their_notes
+):
+    ours = Session(path)
+    play(ours, "a", "b")
+    they_do(Session(path))
+    play(ours, "c", "d")
+    note(ours, "Nik", "ours")
+    play(ours, "e")
+    assert ours.carry_edits_to(Session(path)) == is_all_carried
+    assert (fight(path), notes(path)) == (steps, their_notes)
+
+
+def test_a_fight_that_was_ended_here_stays_ended(path):
+    ours = Session(path)
+    play(ours, "a")
+    note(Session(path), "Gor", "theirs")
+    end_the_fight(ours)
+    assert ours.carry_edits_to(Session(path))
+    assert fight(path) == ""

@@ -12,6 +12,7 @@ from armoury.core.errors import InputError
 from armoury.core.values import LONGEST_NOTES, picture_bytes
 from armoury.exchange.export import campaign_json
 from tests.making import campaign_of, named
+from tests.ui.dialogs import working
 from tests.ui.test_combat import dialog, line_up
 
 TOO_MANY = f"up to {MOST_FIGHTERS} fighters"
@@ -152,3 +153,10 @@ def test_every_list_sorts_and_searches_names_alike(start):
     user.type("lada skill")
     user.press("Return")
     assert ours(user.rows(user.find("Skills"))) == IN_ORDER
+
+
+def test_a_campaign_with_a_very_long_name_exports_under_a_shorter_one(start, tmp_path):
+    user = start(campaign_of({"name": "Gor"}, name="龍" * 100))
+    with working(user, "Export…", lambda: user.press("Return")):
+        user.command("File", "Export")
+    assert [each.name for each in tmp_path.glob("*.json")] == ["龍" * 50 + ".json"]

@@ -5,10 +5,13 @@ from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
 
+from armoury.campaign.restoring import apart_from_the_fight, fight_of, replace_fight
+from armoury.core.campaign import Campaign
 from armoury.core.change import Change
 from armoury.core.errors import FileError, InputError
 from armoury.storage.backups import Occasion, back_up, backups_of, is_backup
 from armoury.storage.campaign_file import CampaignFile, ChangedElsewhereError
+from armoury.storage.whole_file import clear_abandoned, is_same_file
 
 _NO_CHANGE = Change("", ())
 
@@ -23,6 +26,7 @@ class Session:
         self._unsaved = _NO_CHANGE
         self._is_waiting = False
         self._needs_backup_to_migrate = self.file.is_outdated
+        clear_abandoned(self.file.path.parent)
 
     @property
     def has_unsaved_edits(self) -> bool:
@@ -64,7 +68,7 @@ class Session:
 
     def save_copy(self, path: Path) -> None:
         """Write everything, unsaved edits included, to a new file."""
-        if path.exists() and self.file.path.exists() and path.samefile(self.file.path):
+        if is_same_file(path, self.file.path):
             raise FileError(f"{path} is the campaign that is open. Give the copy another name.")
         CampaignFile.create(path, self.campaign, overwrite=True)
 
@@ -80,26 +84,43 @@ class Session:
             self.back_up(Occasion.OPENING)
 
     def carry_edits_to(self, other: "Session") -> bool:
-        """Make the unsaved edits in a later reading of the file. False if they clash with what it holds."""
-        theirs, edits = other.campaign, self._unsaved.edits
-        if not edits:
-            return True
-        if theirs.system is not self.campaign.system:
-            return False
-        # An edit to an entry can reach its users by name, so only sheets are known to be independent.
-        if any(edit.kind != theirs.system.character_type.kind for edit in edits):
-            return False
-        if any(theirs.records[edit.kind].get(edit.id) != edit.before for edit in edits):
-            return False
-        try:
-            self._unsaved.applied_to(theirs).check_references()
-        except InputError:
-            return False
-        other.apply(self._unsaved)
-        return True
+        """Make the unsaved edits in a later reading of the file. False if any clash with what it holds.
+
+        The fight and the other edits are judged apart, and each goes over whole or not at all.
+        """
+        if other.campaign.system is not self.campaign.system:
+            return not self.has_unsaved_edits
+        edits, steps = apart_from_the_fight(self._unsaved)
+        edits_fit = _fits(edits, other.campaign)
+        their_fight, saved_fight = (
+            fight_of(other.campaign),
+            fight_of(steps.reversed().applied_to(self.campaign)),
+        )
+        # Two fights cannot be combined, so ours goes over only if no one else has played on.
+        fight_fits = not their_fight or their_fight == saved_fight
+        with other.saving_as_one():
+            if edits_fit:
+                other.apply(edits)
+            if steps.edits and fight_fits:
+                other.apply(replace_fight(other.campaign, fight_of(self.campaign)))
+        return edits_fit and (fight_fits or not steps.edits)
 
     def _write(self) -> None:
         if self._needs_backup_to_migrate:
             back_up(self.file.path, Occasion.MIGRATION, self._clock(), self.file.copy_to)
             self._needs_backup_to_migrate = False
         self.file.write(self._unsaved, self.campaign)
+
+
+def _fits(change: Change, theirs: Campaign) -> bool:
+    """Whether a change can be made in a campaign that someone else has edited since."""
+    # An edit to an entry can reach its users by name, so only sheets are known to be independent.
+    if any(edit.kind != theirs.system.character_type.kind for edit in change.edits):
+        return False
+    if any(theirs.records[edit.kind].get(edit.id) != edit.before for edit in change.edits):
+        return False
+    try:
+        change.applied_to(theirs).check_references()
+    except InputError:
+        return False
+    return True

@@ -18,7 +18,7 @@ from armoury.exchange.sheets.delimited import delimited_text
 from armoury.exchange.sheets.writing import check_sheets, sheet_rows
 from armoury.exchange.source import listed_types
 from armoury.storage.signature import is_campaign
-from armoury.storage.whole_file import replacing
+from armoury.storage.whole_file import is_same_file, replacing
 
 EVERYTHING = Selection()
 
@@ -52,7 +52,7 @@ def exported(campaign: Campaign, selection: Selection, form: Format) -> bytes:
 
 def export_to(path: Path, campaign: Campaign, selection: Selection, form: Format, source: Path) -> None:
     """`source` is the file that the campaign came from, which an export must not replace."""
-    if path.exists() and source.exists() and path.samefile(source):
+    if is_same_file(path, source):
         raise FileError(f"{path} is the campaign itself. Export to another file.")
     if is_campaign(path):
         raise FileError(f"{path} is a campaign, which an export would destroy. Export to another file.")

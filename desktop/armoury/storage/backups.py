@@ -23,6 +23,8 @@ class Occasion(StrEnum):
     CONFLICT = "before an outside change"
 
 
+_NEVER_THINNED = (Occasion.MIGRATION, Occasion.CONFLICT)
+"""The only copy in the older format, and perhaps the only copy of the edits that lost a conflict."""
 _NAME = re.compile(rf"([-0-9]{{10}} [.0-9]{{8}}) ({'|'.join(Occasion)})(?: \(([0-9]+)\))?\.armoury")
 
 
@@ -42,7 +44,7 @@ def backups_of(campaign: Path) -> list[Backup]:
     """Latest first. A file that the user has renamed or added is not one, so it is never thinned."""
     found = []
     with suppress(OSError):
-        for path in _folder(campaign).iterdir():
+        for path in backup_folder(campaign).iterdir():
             if name := _NAME.fullmatch(path.name):
                 with suppress(ValueError):
                     made = datetime.strptime(name[1], _STAMP)
@@ -52,7 +54,7 @@ def backups_of(campaign: Path) -> list[Backup]:
 
 def back_up(campaign: Path, occasion: Occasion, now: datetime, write: Callable[[Path], None]) -> Path:
     """Have `write` make the backup, and then thin the older ones."""
-    folder = _folder(campaign)
+    folder = backup_folder(campaign)
     try:
         folder.mkdir(exist_ok=True)
     except OSError as error:
@@ -61,7 +63,8 @@ def back_up(campaign: Path, occasion: Occasion, now: datetime, write: Callable[[
     number = 1 + max((each.number for each in earlier if each.made == now.replace(microsecond=0)), default=0)
     path = folder / f"{now:{_STAMP}} {occasion}{f' ({number})' * (number > 1)}.armoury"
     write(path)
-    for backup in _surplus(earlier[_LATEST_KEPT - 1 :], now):
+    ordinary = [each for each in earlier if each.occasion not in _NEVER_THINNED]
+    for backup in _surplus(ordinary[_LATEST_KEPT - 1 :], now):
         with suppress(OSError):
             if not _has_been_edited(backup):
                 backup.path.unlink()
@@ -76,9 +79,7 @@ def _has_been_edited(backup: Backup) -> bool:
 def _surplus(backups: Sequence[Backup], now: datetime) -> list[Backup]:
     """All but the first of each period, which holds the campaign as it was before that period's mistakes."""
     firsts = {_period(each.made, now): each for each in backups}
-    return [
-        each for each in backups if each not in firsts.values() and each.occasion is not Occasion.MIGRATION
-    ]
+    return [each for each in backups if each not in firsts.values()]
 
 
 def _period(made: datetime, now: datetime) -> Hashable:
@@ -90,5 +91,5 @@ def _period(made: datetime, now: datetime) -> Hashable:
     return made.isocalendar()[:2] if age < timedelta(weeks=8) else f"{made:%Y-%m}"
 
 
-def _folder(campaign: Path) -> Path:
+def backup_folder(campaign: Path) -> Path:
     return campaign.with_name(campaign.name + _SUFFIX)

@@ -1,7 +1,8 @@
 """A campaign in one SQLite file."""
 
+import os
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from operator import itemgetter
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -16,6 +17,13 @@ from armoury.core.collection import without_collection
 from armoury.core.errors import FileError, InputError
 from armoury.core.records import Record, Settings, new_id
 from armoury.storage.database import DAMAGED, Database
+from armoury.storage.journal import (
+    journal_of,
+    mark_of_write,
+    recover,
+    take_back_failed_write,
+    warning_about_journal,
+)
 from armoury.storage.migrations import FIRST_FORMAT, current_format, format_of, migrate
 from armoury.storage.signature import APPLICATION_ID, has_signature
 from armoury.storage.tables import Header, row_type, table_of
@@ -37,9 +45,11 @@ class CampaignFile:
 
     @staticmethod
     def create(path: Path, campaign: Campaign, *, overwrite: bool = False) -> None:
-        if not overwrite and (path.exists() or path.is_symlink()):
+        if not overwrite and os.path.lexists(path):
             raise FileError(f"{path} already exists. Choose another name.")
         with replacing(path) as scratch:
+            with suppress(FileNotFoundError):
+                journal_of(path).lstat()  # Refuses a name that leaves no room for the journal's ending.
             with Database(scratch).transaction(f"Cannot write {path}", writing=True) as session:
                 connection = session.connection()
                 connection.exec_driver_sql(f"PRAGMA application_id = {APPLICATION_ID}")
@@ -49,8 +59,8 @@ class CampaignFile:
                 for kind, records in campaign.records.items():
                     table_of(row_type(kind)).create(connection)
                     _put(session, kind, records.values(), campaign)
-            # SQLite would play an earlier file's unfinished write back into this one.
-            Path(f"{path}-journal").unlink(missing_ok=True)
+        with suppress(OSError):  # The file that was here needed its journal until now.
+            journal_of(path).unlink()
 
     def load(self) -> Campaign:
         failure = f"Cannot open {self.path}"
@@ -69,10 +79,14 @@ class CampaignFile:
 
     def write(self, change: Change, result: Campaign) -> None:
         """Store all of `change` or none of it. `result` is the campaign with the change made."""
-        failure, revision = f"Cannot save to {self.path}", new_id()
+        failure = f"Cannot save to {self.path}"
         with self._transaction(failure, writing=True) as session:
             migrate(session.connection())
-            self._unchanged_header(session, failure).revision = revision
+            # The revision changes first, so that every journal shows which one its write began from.
+            header = self._unchanged_header(session, failure)
+            header.revision = new_id()
+            session.flush()
+            revision = header.revision = header.revision + mark_of_write(self.path)
             for kind in {edit.kind for edit in change.edits}:
                 edits = [edit for edit in change.edits if edit.kind == kind]
                 _put(session, kind, [edit.after for edit in edits if edit.after], result)
@@ -99,6 +113,7 @@ class CampaignFile:
 
     def copy_to(self, path: Path) -> None:
         with replacing(path) as scratch:
+            recover(self.path, f"Cannot copy {self.path}")
             self._database.copy_into(scratch, f"Cannot write {path}")
 
     def _load(self, session: Session, failure: str) -> Campaign:
@@ -131,13 +146,24 @@ class CampaignFile:
                 raise FileError(f"{failure}: it is not an Armoury campaign.")
         except OSError as error:
             raise FileError(f"{failure}: {error.strerror}.") from error
-        with self._database.transaction(failure, writing=writing) as session:
-            number = format_of(session.connection())
-            if number > current_format():
-                raise FileError(f"{failure}: it was saved by a newer Armoury. Update Armoury to open it.")
-            if number < FIRST_FORMAT:
-                raise FileError(f"{failure}: {DAMAGED}.")
-            yield session
+        recover(self.path, failure)
+        try:
+            with self._database.transaction(failure, writing=writing) as session:
+                _check_format(session, failure)
+                yield session
+        except FileError as error:
+            # SQLite leaves this to whoever opens the file next, and until then a copy of it is damaged.
+            if writing and not take_back_failed_write(self.path):
+                raise FileError(f"{error} {warning_about_journal(self.path)}") from error
+            raise
+
+
+def _check_format(session: Session, failure: str) -> None:
+    number = format_of(session.connection())
+    if number > current_format():
+        raise FileError(f"{failure}: it was saved by a newer Armoury. Update Armoury to open it.")
+    if number < FIRST_FORMAT:
+        raise FileError(f"{failure}: {DAMAGED}.")
 
 
 def _header(session: Session, failure: str) -> Header:

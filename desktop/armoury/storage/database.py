@@ -1,9 +1,11 @@
 """Transactions on one SQLite file, with its failures put into words."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
 from sqlalchemy import NullPool
 from sqlalchemy.exc import DBAPIError
@@ -29,42 +31,56 @@ class Database:
 
     def __init__(self, path: Path) -> None:
         self._path = path.absolute()
-        self._engine = create_engine("sqlite://", creator=self._connect, poolclass=NullPool)
+        self._engine = create_engine("sqlite://", creator=lambda: connect(self._path), poolclass=NullPool)
 
     @contextmanager
     def transaction(self, failure: str, *, writing: bool = False) -> Iterator[Session]:
         """`failure` starts the message of any `FileError`."""
-        with _explaining(failure), Session(self._engine) as session, session.begin():
+        with explaining(failure), Session(self._engine) as session, session.begin():
             # Python's sqlite3 would begin only before a row changes, leaving reads and DDL outside.
             session.connection().exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
             yield session
 
     def copy_into(self, empty_file: Path, failure: str) -> None:
-        with _explaining(failure), closing(self._connect()) as source:
+        with explaining(failure), closing(connect(self._path)) as source:
             source.execute("VACUUM INTO ?", (str(empty_file),))
 
-    def _connect(self) -> sqlite3.Connection:
-        # mode=rw: a file that has vanished must be an error, not a new empty database.
-        connection = sqlite3.connect(
-            f"{self._path.as_uri()}?mode=rw",
-            uri=True,
-            isolation_level=None,
-            timeout=_SECONDS_TO_WAIT_FOR_A_LOCK,
-        )
-        try:
-            # The journal stays in the default DELETE mode: with WAL, a copy of this file alone lacks rows.
-            connection.execute("PRAGMA synchronous = FULL")
-        except BaseException:
-            connection.close()
-            raise
-        return connection
+
+def connect(path: Path, access: str = "mode=rw") -> sqlite3.Connection:
+    """`access` is a parameter of SQLite's URIs. Unlike SQLite's default, none of ours makes a new file."""
+    connection = sqlite3.connect(
+        f"{address_of(Path(os.path.realpath(path)))}?{access}",
+        uri=True,
+        isolation_level=None,
+        timeout=_SECONDS_TO_WAIT_FOR_A_LOCK,
+    )
+    try:
+        # The journal stays in the default DELETE mode: with WAL, a copy of this file alone lacks rows.
+        # Deleting the journal is what commits a write, and only EXTRA makes that survive a power cut.
+        connection.execute("PRAGMA fullfsync = ON")
+        connection.execute("PRAGMA synchronous = EXTRA")
+    except BaseException:
+        connection.close()
+        raise
+    return connection
+
+
+def address_of(path: PurePath) -> str:
+    """An absolute path as a URI. SQLite refuses the host name that `as_uri` makes of a Windows server."""
+    spelt = quote(os.fsencode(path.as_posix()), safe="/:")
+    return f"file://{spelt}" if spelt.startswith("/") else f"file:///{spelt}"
+
+
+def primary_code(error: BaseException | None) -> int:
+    """SQLite's result code without its detail, or 0 for an error that is not SQLite's own."""
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
 @contextmanager
-def _explaining(failure: str) -> Iterator[None]:
+def explaining(failure: str) -> Iterator[None]:
+    """Turns SQLite's errors into a `FileError` whose message starts with `failure`."""
     try:
         yield
     except (DBAPIError, sqlite3.Error, UnicodeDecodeError) as error:
         cause = error.orig if isinstance(error, DBAPIError) else error
-        primary_code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
-        raise FileError(f"{failure}: {_CAUSES.get(primary_code, f'{DAMAGED} ({cause})')}.") from error
+        raise FileError(f"{failure}: {_CAUSES.get(primary_code(cause), f'{DAMAGED} ({cause})')}.") from error

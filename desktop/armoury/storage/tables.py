@@ -10,7 +10,7 @@ from sqlmodel import Field, SQLModel
 class Header(SQLModel, table=True):
     system: str = Field(primary_key=True)
     revision: str
-    """New with every write, so that a program notices when another has written."""
+    """New with every write, so that a program notices when another has written. See also `mark_of_write`."""
 
 
 class RecordRow(SQLModel):

@@ -1,15 +1,17 @@
 """The open campaign as widgets see it: one way to change it, undo, and a notice after each change."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import StrEnum
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
+from armoury.campaign.restoring import fight_of, replace_fight
 from armoury.campaign.session import Session
 from armoury.core.campaign import Campaign
 from armoury.core.change import Change
 from armoury.core.errors import ArmouryError
+from armoury.core.records import FightStep
 from armoury.ui.preferences import Place
 
 
@@ -58,6 +60,10 @@ class Document(QObject):
         if change.edits:
             self.history.push(_Command(self, change))
         return change
+
+    def make_with_fight(self, change: Change, fight: Sequence[FightStep]) -> None:
+        """Make the change and put this fight in place of any in progress, as one undo step."""
+        self.history.push(_FightSwappingCommand(self, change, fight))
 
     def attempt(self, action: Callable[[], object], gesture: object = None, *, quietly: bool = False) -> bool:
         """Run something that makes changes. If it is refused, the user is told why.
@@ -121,3 +127,22 @@ class _Command(QUndoCommand):
         self._change = self._change.then(other._change)
         self.setObsolete(not self._change.edits)
         return True
+
+
+class _FightSwappingCommand(_Command):
+    """Holds whichever fight is not in the campaign, so that steps played in between are never lost."""
+
+    def __init__(self, document: Document, change: Change, fight: Sequence[FightStep]) -> None:
+        super().__init__(document, change)
+        self._other_fight = fight
+
+    def redo(self) -> None:
+        self._swap(self._change)
+
+    def undo(self) -> None:
+        self._swap(self._change.reversed())
+
+    def _swap(self, change: Change) -> None:
+        campaign = self._document.campaign
+        swap, self._other_fight = replace_fight(campaign, self._other_fight), fight_of(campaign)
+        self._document.apply(change.then(swap))

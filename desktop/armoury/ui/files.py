@@ -1,5 +1,6 @@
 """The File menu's work: making, opening, copying and restoring campaigns."""
 
+import os
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -8,20 +9,21 @@ from pathlib import Path
 from platformdirs import user_documents_path
 from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
-from armoury.campaign.restoring import restore
+from armoury.campaign.restoring import fight_of, restore
 from armoury.campaign.session import Session
-from armoury.core.campaign import Campaign
 from armoury.core.errors import ArmouryError, FileError
 from armoury.exchange.starters import sample_campaign
 from armoury.storage.backups import Occasion, backups_of
 from armoury.storage.campaign_file import CampaignFile
 from armoury.systems import rule_system
 from armoury.ui.document import Document
-from armoury.ui.exchange.restore_dialog import RestoreDialog
+from armoury.ui.exchange.restore_dialog import Restoration, RestoreDialog
 from armoury.ui.new_campaign import NewCampaignDialog
 from armoury.ui.widgets.messages import ask, tell
 
 _CAMPAIGNS, _RESTORE = "Armoury campaigns", "Restore from Backup"
+_LONGEST_PROPOSED_NAME = 150
+"""In bytes. Most disks allow 255, and the journal and the backup folder need longer names than the file."""
 
 
 def open_session(path: Path) -> Session:
@@ -99,10 +101,13 @@ class Files:
         document = self._document()
         document.settle()
         with self.reporting(_RESTORE):
-            if backup := self._choose_backup(document.session.file.path, document.campaign):
-                change = restore(document.campaign, backup)
+            if chosen := self._choose_backup(document.session.file.path, document):
+                change = restore(document.campaign, chosen.backup if chosen.records else document.campaign)
                 document.session.back_up(Occasion.RESTORE)
-                document.make(change)
+                if chosen.fight:
+                    document.make_with_fight(change, fight_of(chosen.backup))
+                else:
+                    document.make(change)
                 document.told.emit("Restored from the backup. Undo takes it back.")
 
     def report_unopened(self, path: Path, message: str) -> None:
@@ -111,15 +116,15 @@ class Files:
             tell(self._window, "Open", message)
         elif ask(self._window, "Open", message, [f"{_RESTORE}…"], "Close"):
             with self.reporting(_RESTORE):
-                backup = self._choose_backup(path, None)
-                if backup and (copy := self.ask_where(_RESTORE, f"{path.stem} restored", beside=path)):
-                    CampaignFile.create(copy, backup)
+                chosen = self._choose_backup(path, None)
+                if chosen and (copy := self.ask_where(_RESTORE, f"{path.stem} restored", beside=path)):
+                    CampaignFile.create(copy, chosen.backup)
                     self.open(copy)
 
-    def _choose_backup(self, path: Path, current: Campaign | None) -> Campaign | None:
+    def _choose_backup(self, path: Path, document: Document | None) -> Restoration | None:
         if not (backups := backups_of(path)):
             raise FileError(f"{path.name} has no backups yet. One is made on opening, and before an import.")
-        dialog = RestoreDialog(backups, current, self._window)
+        dialog = RestoreDialog(backups, document, self._window)
         is_accepted = dialog.exec() == QDialog.DialogCode.Accepted
         dialog.deleteLater()
         return dialog.chosen if is_accepted else None
@@ -143,12 +148,12 @@ class Files:
         beside: Path | None = None,
     ) -> Path | None:
         folder = beside.parent if beside else self.folder
-        proposed = folder / (re.sub(r'[\\/:*?"<>|]', "-", name) + suffix)
+        proposed = folder / (_as_file_name(name) + suffix)
         chosen = QFileDialog.getSaveFileName(self._window, title, str(proposed), f"{kind} (*{suffix})")[0]
         if not chosen or chosen.lower().endswith(suffix):
             return Path(chosen) if chosen else None
         path = Path(chosen + suffix)
-        if path.exists():  # The dialog asked about replacing only the name without its suffix.
+        if os.path.lexists(path):  # The dialog asked about replacing only the name without its suffix.
             raise FileError(f"{path} already exists. Choose another name.")
         return path
 
@@ -158,3 +163,8 @@ class Files:
             yield
         except ArmouryError as error:
             tell(self._window, title, str(error))
+
+
+def _as_file_name(name: str) -> str:
+    allowed = re.sub(r'[\\/:*?"<>|]', "-", name)
+    return os.fsencode(allowed)[:_LONGEST_PROPOSED_NAME].decode(errors="ignore").rstrip()

@@ -16,8 +16,8 @@ from armoury.ui.workspace import Workspace
 
 _DISCARD = "Discard Those Edits"
 _LEFT_IN_A_BACKUP = (
-    "Your unsaved edits could not be combined with the other changes. "
-    "They are in the backup marked “before an outside change”, under File > Restore from Backup."
+    "Some of what you did here could not be combined with the other changes. "
+    "It is in the backup marked “before an outside change”, under File > Restore from Backup."
 )
 
 
