@@ -57,3 +57,30 @@ def test_markdown_reads_as_it_was_typed(qapp):
     found = rendered.toPlainText().splitlines()
     assert found[0] == name
     assert found[-4:] == lines
+
+
+@pytest.mark.parametrize(
+    ("system", "weapon", "expected"),
+    [
+        ("orkworld", "Dwarven Crossbow Bolt", "missile, two-handed, reload 1"),
+        ("orkworld", "Halberd", "two-handed"),
+        ("mythmaster", "Long Bow", "(two-handed)"),
+        ("mythmaster", "Halberd", "(two-handed)"),
+        ("primal-dawn", "Bow", "two-handed, reload 1 AP"),
+    ],
+)
+def test_hands_and_reloading_are_among_a_weapons_qualities(system, weapon, expected):
+    assert expected in text_of(system, weapons=[weapon])
+
+
+@pytest.mark.parametrize(
+    ("system", "weapon"),
+    [
+        ("orkworld", "Sling Stone"),
+        ("orkworld", "Ork Throwing Spear"),
+        ("mythmaster", "Javelin"),
+        ("primal-dawn", "Spear"),
+    ],
+)
+def test_slings_thrown_weapons_and_short_spears_take_one_hand(system, weapon):
+    assert "two-handed" not in text_of(system, weapons=[weapon])

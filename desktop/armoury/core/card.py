@@ -130,11 +130,6 @@ def blank_rows(count: int, columns: int) -> list[Row]:
     return [[""] * columns] * max(0, count)
 
 
-def run_on(lead: str, pairs: Sequence[Pair]) -> Paragraph:
-    """As a stat block lists traits: "Skills: Axe Good, Dodge Fair"."""
-    return Paragraph(", ".join(map(" ".join, pairs)), lead)
-
-
 def dotted(*parts: object) -> str:
     """The parts that are not empty, with dots between."""
     return " · ".join(str(part) for part in parts if part)

@@ -1,43 +1,25 @@
-"""What a game must say in order to be printed."""
+"""What a game prints, beyond what its `Sheet` gives."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from armoury.core.campaign import Campaign
-from armoury.core.card import (
-    Block,
-    Card,
-    Cell,
-    Heading,
-    Pair,
-    Paragraph,
-    Row,
-    Table,
-    Tiles,
-    Tracks,
-    blank_rows,
-)
+from armoury.core.card import Block, Card, Cell, Heading, Paragraph, Row, Table
 from armoury.core.items import Item
 from armoury.core.look import Look
 from armoury.core.matchup import Matchup, Profile
 
 P = TypeVar("P", bound=Profile)
-_SKILL_LINES = 9
 
 
 @dataclass(frozen=True)
 class CardSet(Generic[P]):
     look: Look
-    billing: Callable[[P], str]
-    """The line under a character's name."""
-    stat_block: Callable[[P], Sequence[Tiles | Paragraph]]
-    tracks: Callable[[P], Tracks]
-    """The boxes to tick under a printed stat block."""
-    character_card: Callable[[Campaign, P, Sequence[P]], Sequence[Block]]
-    """Against the given foes or, with none, against every armour."""
-    sheet: Callable[[Campaign, P | None], Sequence[Block]]
-    """All but the gear and the notes. With no one, a blank sheet."""
+    attacks: Callable[[Campaign, P, Sequence[P]], Sequence[Block]]
+    """The middle of a character's card: against the given foes or, with none, against every armour."""
+    attack_lines: Callable[[P], Iterable[Paragraph]]
+    """The middle of a stat block."""
     item_cards: Mapping[str, Callable[[Campaign, Item[Any], P | None], Card]]
     """By kind of entry. Each is given the item and whoever carries it."""
     injury_table: Callable[[Campaign], Card]
@@ -47,12 +29,6 @@ class CardSet(Generic[P]):
     """The titles of the rule cards that belong in a character's kit."""
     screen: Callable[[Campaign], Sequence[Card]]
     """The panels of the GM screen."""
-
-
-def skills_table(skills: Sequence[Pair]) -> Table:
-    """For a sheet, with room to write more."""
-    known: list[Row] = [[name, Cell(level, strong=True)] for name, level in skills]
-    return Table((), [*known, *blank_rows(max(2, _SKILL_LINES - len(known)), 2)])
 
 
 def against_foes(

@@ -117,7 +117,7 @@ class UsesSkill(Entry):
 
 HandsNeeded = Annotated[
     Annotated[int, Whole(0, 2)] | None,
-    Field(title="Hands", description="How many it takes to use. Left empty, it is the usual number."),
+    Field(title="Hands", description="How many it takes to use, if not the usual number for its kind."),
 ]
 
 

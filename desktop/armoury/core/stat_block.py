@@ -7,6 +7,7 @@ from armoury.core.card import Card, Paragraph, Tiles, dotted
 from armoury.core.items import items
 from armoury.core.markdown import escaped
 from armoury.core.matchup import Profile
+from armoury.core.printed_sheet import PrintedSheet
 from armoury.core.records import Armour, Character
 
 
@@ -30,11 +31,12 @@ def belongings(campaign: Campaign, character: Character) -> list[Paragraph]:
 
 
 def stat_block(campaign: Campaign, profile: Profile, *, gm_notes: bool = False) -> Card:
-    game, character = campaign.system.cards, profile.character
+    sheet, character = PrintedSheet(campaign, profile), profile.character
+    attacks = list(campaign.system.cards.attack_lines(profile))
     return Card(
         profile.label,
-        game.billing(profile),
-        [*game.stat_block(profile), *belongings(campaign, character)],
+        sheet.subtitle(),
+        [*sheet.stat_block(attacks), *belongings(campaign, character)],
         portrait=character.portrait,
         notes=notes_of(character, gm_notes=gm_notes),
     )
@@ -52,7 +54,9 @@ def stat_block_markdown(
     campaign: Campaign, character: Character, *, gm_notes: bool = False, injured: bool = False
 ) -> str:
     card = stat_block(campaign, shown(campaign, character, injured=injured), gm_notes=gm_notes)
-    lines = _lines(card, lambda label, text: f"**{escaped(label)}:** " * bool(label) + escaped(text))
+    lines = _lines(
+        card, lambda label, text: f"**{escaped(label)}:** {escaped(text)}" if label else escaped(text)
+    )
     return "\n\n".join([f"### {escaped(card.title)}", f"*{escaped(card.subtitle)}*", *lines]) + "\n"
 
 

@@ -16,7 +16,9 @@ from armoury.core.records import Character, Entry, FightStep, Record, Settings
 
 if TYPE_CHECKING:
     from armoury.core.card_set import CardSet
+    from armoury.core.catalogue import Catalogue
     from armoury.core.combat.rules import CombatRules
+    from armoury.core.sheet import Sheet
     from armoury.core.variation import Variation
 
 C = TypeVar("C", bound=Character)
@@ -83,7 +85,15 @@ class RuleSystem(ABC, Generic[C, P]):
     def piece_kind(self) -> str:
         return self.piece_type.kind if self.piece_type else ""
 
-    # Few runs need these parts, so a game imports each inside its property.
+    # Many runs need none of these parts, so a game imports each inside its property.
+
+    @cached_property
+    @abstractmethod
+    def sheet(self) -> Sheet[P]: ...
+
+    @cached_property
+    @abstractmethod
+    def catalogue(self) -> Catalogue: ...
 
     @cached_property
     @abstractmethod

@@ -95,3 +95,8 @@ def distinct(names: Sequence[str]) -> list[str]:
         numbers[name] = number
         labels.append(name if number == 1 else f"{name} ({number})")
     return labels
+
+
+def capitalised(text: str) -> str:
+    """With a capital first letter, and the rest as it was typed."""
+    return text[:1].upper() + text[1:]

@@ -13,7 +13,10 @@ _Places = list[list[tuple[int, float, float]]]
 
 
 def track_strips(block: Tracks, area: TextArea) -> Iterator[Strip]:
-    """Tracks go across the columns, then down. One that is too long for its column carries on below."""
+    """Tracks go across the columns, then down. One that is too long for its column carries on below.
+
+    If their labels leave the boxes too small for their marks, there is only one column.
+    """
     inks, type_, small = area.inks, area.type, area.type.small
     gutter = 3 * area.air
     column = (area.width + gutter) / block.columns
@@ -24,6 +27,9 @@ def track_strips(block: Tracks, area: TextArea) -> Iterator[Strip]:
     between = 0.0 if any(marks) else 0.3 * side
     if block.columns > 1:
         side = min(side, room / max(len(track.marks) for track in block.tracks))
+        if side < max(map(small.width, marks)) + 1:
+            yield from track_strips(Tracks(block.tracks), area)
+            return
 
     def places(track: Track) -> _Places:
         width = max([side, *(small.width(mark) + 3 for mark in track.marks if len(mark) > 1)])

@@ -11,7 +11,8 @@ from armoury.systems.mythmaster.matchup import after_protection
 from armoury.systems.mythmaster.options import ChartOptions, HouseRules
 from armoury.systems.mythmaster.profile import Profile, damage_of
 
-_DEADLY = 14
+DEADLY = 14
+"""The damage that gets the strongest colour."""
 
 
 def levels(campaign: Campaign) -> dict[int, list[str]]:
@@ -59,4 +60,4 @@ def _result(name: str, attacks: list[tuple[str, Kind, Explained]], protect: int)
         if (of_kind := [damage.text for _, each, damage in through if each is kind])
     ]
     least, most = min(amounts), max(amounts)
-    return ArmourResult(f"{least}–{most}" if least < most else str(most), details, most / _DEADLY, explain)
+    return ArmourResult(f"{least}–{most}" if least < most else str(most), details, most / DEADLY, explain)

@@ -99,7 +99,7 @@ class Attack(Model):
 class Use(Model):
     """One way to wield a weapon."""
 
-    skill: BareSkill
+    skill: BareSkill = Field(title="Skill")
     hands: records.HandsNeeded = None
     attacks: Annotated[dict[Kind, Attack], AfterValidator(_in_order)] = Field(default_factory=dict)
     block: ByKind = Field(default_factory=dict)
@@ -113,6 +113,16 @@ class Use(Model):
             if not kind.is_ranged and (attack.max_range or attack.min_range):
                 raise ValueError(f"only snap and ready attacks have a range, and this one is {kind}")
         return attacks
+
+    def hands_needed(self, skills: Mapping[str, Skill]) -> int:
+        """`skills` are the armoury's, by name."""
+        if self.hands is not None:
+            return self.hands
+        skill = skills.get(self.skill) or Skill(name=self.skill)
+        if skill.role is Role.UNARMED:
+            return 0
+        shoots = bool(self.attacks) and all(kind.is_ranged for kind in self.attacks)
+        return 2 if skill.two_handed or (shoots and skill.role is not Role.THROWN) else 1
 
 
 class Weapon(records.Weapon):

@@ -10,9 +10,9 @@ from typing import NamedTuple, cast
 
 from armoury.core import matchup
 from armoury.core.campaign import Campaign
-from armoury.core.explained import Explained, Figure
+from armoury.core.explained import Explained
 from armoury.core.items import Item, items, unowned, worn
-from armoury.core.wording import fold, percent
+from armoury.core.wording import fold
 from armoury.systems.mythmaster.character import (
     PHYSICAL,
     RANGED_PARRY,
@@ -257,24 +257,6 @@ class Profile(matchup.Profile):
     @property
     def move(self) -> float:
         return self.character.move * (_LARGEST_BULK_FACTOR - self.bulk_factor) / _LARGEST_BULK_FACTOR
-
-    def figures(self) -> list[Figure]:
-        """The figures at the head of a sheet."""
-        physical, factor = self.character.attribute(PHYSICAL), self.bulk_factor
-        factor_reason = (
-            f"Up to {physical} bulk (Physical) is free, and each further {physical} or part of it is 1. "
-            f"Each point {BULK_PENALTY}."
-        )
-        return [
-            Figure("Protection", self.protection.text, self.protection.working() or "Nothing protects"),
-            Figure("Bulk carried", self.bulk.text, self.bulk.working() or "Nothing bulky"),
-            Figure("Bulk factor", str(factor), factor_reason),
-            Figure(
-                "Move",
-                f"{self.move:g}",
-                f"Base Move {self.character.move}, less {percent(factor / 10)} for bulk",
-            ),
-        ]
 
     def summary(self) -> str:
         return f"Protection {self.protection.value} · Health {self.character.health_left}"

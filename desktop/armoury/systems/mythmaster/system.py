@@ -20,7 +20,9 @@ from armoury.systems.mythmaster.profile import Profile
 
 if TYPE_CHECKING:
     from armoury.core.card_set import CardSet
+    from armoury.core.catalogue import Catalogue
     from armoury.core.combat.rules import CombatRules
+    from armoury.core.sheet import Sheet
     from armoury.core.variation import Variation
 
 
@@ -38,6 +40,18 @@ class Mythmaster(RuleSystem[Character, Profile]):
     situation = Situation
     quick_target = QuickTarget
     chart_options = ChartOptions
+
+    @cached_property
+    def sheet(self) -> Sheet[Profile]:
+        from armoury.systems.mythmaster.sheet import SHEET
+
+        return SHEET
+
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        from armoury.systems.mythmaster.catalogue import CATALOGUE
+
+        return CATALOGUE
 
     @cached_property
     def combat(self) -> CombatRules[Any]:

@@ -9,13 +9,13 @@ from typing import cast
 
 from armoury.core import matchup
 from armoury.core.campaign import Campaign
-from armoury.core.explained import Explained, Figure
+from armoury.core.explained import Explained
 from armoury.core.items import Item, items, unowned, worn
 from armoury.systems.orkworld import tables
 from armoury.systems.orkworld.injuries import Rolls, cannot_hold, cannot_stand, worst_penalty
 from armoury.systems.orkworld.ladder import FAIR, POOR, rung
 from armoury.systems.orkworld.options import HouseRules
-from armoury.systems.orkworld.records import UNARMED_SKILL, Armour, Character, Skill, Weapon, rank_name
+from armoury.systems.orkworld.records import UNARMED_SKILL, Armour, Character, Skill, Weapon
 from armoury.systems.orkworld.scales import ArmourClass, Potential, Size
 
 DODGE = "Dodge"
@@ -108,27 +108,6 @@ class Profile(matchup.Profile):
     @cached_property
     def missile_defence(self) -> Explained:
         return self._standing_or_not(self.defence_skills(())[0])
-
-    def figures(self) -> list[Figure]:
-        """The figures at the head of a sheet."""
-        rank = self.character.rank
-        if self.character.is_thraka:
-            track = f"{self.character.zhoosha.capitalize()}, rank {rank_name(rank)}"
-            attacks = f"{track}: a second attack comes at rank 3, a third at 5 and a fourth at Legendary."
-            pool = f"{track}: one point for each rank, each round. A basic attack costs 1."
-            defences = f"{track}: one for each rank. Each further defence in a round is another −1."
-        else:
-            attacks = "Only Thraka and Dowmgaday gain attacks with rank."
-            pool = "Only Thraka and Dowmgaday have a pool."
-            defences = "One, whatever the rank. Each further defence in a round is another −1."
-        melee, missile = self.melee_defence, self.missile_defence
-        return [
-            Figure("Attacks", str(self.attacks), attacks),
-            Figure("Pool", str(self.pool), pool),
-            Figure("Free defences", str(self.free_defences), defences),
-            Figure("Against melee", melee.text, f"The best of Dodge and the weapons in hand. {melee.why()}"),
-            Figure("Against missiles", missile.text, missile.why()),
-        ]
 
     def summary(self) -> str:
         size = self.character.size

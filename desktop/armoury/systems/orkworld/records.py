@@ -71,6 +71,14 @@ class Weapon(records.Weapon, records.UsesSkill):
         default=False, title="Natural", description="Part of the body, so it is never dropped."
     )
 
+    @property
+    def hands_needed(self) -> int:
+        if self.natural:
+            return 0
+        if self.hands is not None:
+            return self.hands
+        return 2 if self.missile and not self.thrown else 1
+
 
 class Armour(records.Armour):
     blank: ClassVar[Mapping[str, object]] = {"class": "light"}

@@ -19,7 +19,9 @@ from armoury.systems.orkworld.records import Armour, Character, Skill, Weapon
 
 if TYPE_CHECKING:
     from armoury.core.card_set import CardSet
+    from armoury.core.catalogue import Catalogue
     from armoury.core.combat.rules import CombatRules
+    from armoury.core.sheet import Sheet
     from armoury.core.variation import Variation
 
 
@@ -34,6 +36,18 @@ class Orkworld(RuleSystem[Character, Profile]):
     situation = Situation
     quick_target = QuickTarget
     chart_options = ChartOptions
+
+    @cached_property
+    def sheet(self) -> Sheet[Profile]:
+        from armoury.systems.orkworld.sheet import SHEET
+
+        return SHEET
+
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        from armoury.systems.orkworld.catalogue import CATALOGUE
+
+        return CATALOGUE
 
     @cached_property
     def combat(self) -> CombatRules[Any]:

@@ -74,6 +74,16 @@ class Weapon(records.Weapon, records.UsesSkill):
         default=False, title="Thrown", description="Gone after a Ranged attack, until picked up."
     )
 
+    def hands_needed(self, role: Role) -> int:
+        """`role` is what its skill counts as."""
+        if self.natural:
+            return 0
+        if self.hands is not None:
+            return self.hands
+        if role is Role.RANGED:
+            return 1 if self.thrown else 2
+        return {Role.UNARMED: 0, Role.LIGHT_MELEE: 1}.get(role, 2)
+
 
 class Armour(records.Armour):
     blank: ClassVar[Mapping[str, object]] = {"bonus": 1}

@@ -8,7 +8,6 @@ from armoury.core.items import unowned
 from armoury.core.matchup import ArmourResult
 from armoury.core.records import Weapon
 from armoury.ui.document import Document
-from armoury.ui.games import game_views
 from armoury.ui.matchups.explanation import ExplanationView, in_words
 from armoury.ui.widgets.forms import OptionsBar, listed_entries
 from armoury.ui.widgets.heat_grid import Cell, Heading, HeatGrid
@@ -21,12 +20,12 @@ from armoury.ui.widgets.panes import Panes
 class ChartTab(Page):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self._views = game_views(document.campaign.system.id)
+        self._catalogue = document.campaign.system.catalogue
         self.options = OptionsBar(document, document.campaign.system.chart_options)
         self.grid = HeatGrid("Weapons against armour", row_height=54, least_width=120, heading_width=170)
         self.grid.empty_text = "The chart appears once the armoury has a weapon."
         self.reasons = styled(ExplanationView(), "side")
-        caption = label(self._views.chart_caption, "small", wrap=True)
+        caption = label(self._catalogue.chart_caption, "small", wrap=True)
         caption.setAlignment(RIGHT)
         controls = row(self.options, (caption, 1), margins=(12, 8, 12, 0))
         chart = frame(column(controls, self.grid, spacing=0), "paper")
@@ -48,7 +47,7 @@ class ChartTab(Page):
             return campaign.system.against_armour(campaign, unowned(weapons[down]), options, None)
 
         self._results = results
-        rows = [Heading(each.id, campaign.label(each), self._views.describe(each)) for each in weapons]
+        rows = [Heading(each.id, campaign.label(each), self._catalogue.describe(each)) for each in weapons]
         columns = [
             Heading(title, title, examples) for title, examples in campaign.system.armour_columns(campaign)
         ]

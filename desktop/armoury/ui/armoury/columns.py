@@ -1,37 +1,41 @@
-"""How entries read in a table, and in a line of a list."""
+"""How entries read in a table."""
 
-from collections.abc import Callable
-from typing import Any, NamedTuple
-
+from armoury.core.catalogue import EntryColumn, EntryLayout
 from armoury.core.records import Entry
 from armoury.core.values import Word
 from armoury.core.wording import name_order, signed
 from armoury.ui.widgets.forms import declared
 
 
-class Column(NamedTuple):
-    title: str
-    text: Callable[[Any], str]
-    order: Callable[[Any], Any] | None = None
-    """What to sort by, if not the text."""
-
-
-def declared_columns(entry_type: type[Entry], *leaving_out: str) -> list[Column]:
-    """A column for each declared field between name and notes, with the flags gathered in one."""
+def columns_for(entry_type: type[Entry], layout: EntryLayout) -> list[EntryColumn]:
+    """Those between name and notes, with the flags gathered in one at the end."""
     names = {info.alias or name: name for name, info in entry_type.model_fields.items()}
-    fields = [field for field in declared(entry_type) if field.key not in ("name", "notes", *leaving_out)]
-    columns = [_column(field.title, names[field.key]) for field in fields if not field.is_flag]
-    if flags := {names[field.key]: field.title for field in fields if field.is_flag}:
-        columns.append(
-            Column(
-                "Kind",
-                lambda entry: ", ".join(title for name, title in flags.items() if getattr(entry, name)),
-            )
-        )
-    return columns
+    fields = {field.key: field for field in declared(entry_type) if field.key not in ("name", "notes")}
+    columns, flags = [], {}
+    for wanted in layout.columns or fields:
+        if isinstance(wanted, EntryColumn):
+            columns.append(wanted)
+        elif (field := fields[wanted]).is_flag:
+            flags[names[wanted]] = field.title
+        elif field.by_word:
+            columns += [_word_column(field.title, names[wanted], word) for word in field.by_word[0]]
+        else:
+            columns.append(_column(field.title, names[wanted]))
+
+    def ticked(entry: Entry) -> str:
+        return ", ".join(title for name, title in flags.items() if getattr(entry, name))
+
+    return [*columns, EntryColumn("Kind", ticked)] if flags else columns
 
 
-def _column(title: str, attribute: str) -> Column:
+def _word_column(title: str, attribute: str, word: Word) -> EntryColumn:
+    def number(entry: Entry) -> int:
+        return int(getattr(entry, attribute).get(word, 0))
+
+    return EntryColumn(f"{title} {word.label}", lambda entry: signed(number(entry)), number)
+
+
+def _column(title: str, attribute: str) -> EntryColumn:
     def text(entry: Entry) -> str:
         value = getattr(entry, attribute)
         if isinstance(value, int):
@@ -40,14 +44,13 @@ def _column(title: str, attribute: str) -> Column:
             return ", ".join(value)
         return value.label if isinstance(value, Word) else str(value or "")
 
-    def order(entry: Entry) -> object:
+    def order(entry: Entry) -> tuple[int, object]:
+        """Empty cells come first."""
         value = getattr(entry, attribute)
-        return (
-            value.step
-            if isinstance(value, Word)
-            else value
-            if isinstance(value, int)
-            else name_order(text(entry))
-        )
+        if isinstance(value, Word):
+            return 1, value.step
+        if value is None:
+            return 0, 0
+        return 1, value if isinstance(value, int) else name_order(text(entry))
 
-    return Column(title, text, order)
+    return EntryColumn(title, text, order)

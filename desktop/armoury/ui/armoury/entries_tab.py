@@ -9,13 +9,14 @@ from PySide6.QtWidgets import QLabel
 
 from armoury.campaign import editing
 from armoury.campaign.links import users_of
+from armoury.core.catalogue import EntryColumn
 from armoury.core.change import Change
 from armoury.core.records import Character, Entry, Record
 from armoury.core.wording import listed, searchable
-from armoury.ui.armoury.columns import Column
+from armoury.ui.armoury.columns import columns_for
+from armoury.ui.armoury.entry_form import EntryForm
 from armoury.ui.armoury.entry_table import EntryTable
 from armoury.ui.document import Document
-from armoury.ui.games import game_views
 from armoury.ui.widgets.fields import FlagField
 from armoury.ui.widgets.layout import STRETCH, button, column, frame, label, row, scrolling
 from armoury.ui.widgets.messages import ask
@@ -31,21 +32,21 @@ class EntriesTab(Page):
 
     def __init__(self, document: Document, entry_type: type[Entry]) -> None:
         super().__init__(document)
-        views = game_views(document.campaign.system.id)
+        catalogue = document.campaign.system.catalogue
         self._type = entry_type
         self._ids: list[str] = []
         self._shown_users: list[Record] = []
         self._columns = [
-            Column("Name", self._name),
-            *views.columns(entry_type),
-            Column("Notes", lambda entry: " ".join(entry.notes.split())),
+            EntryColumn("Name", self._name),
+            *columns_for(entry_type, catalogue.layout(entry_type.kind)),
+            EntryColumn("Notes", lambda entry: " ".join(entry.notes.split())),
         ]
         self.search = search_box(f"Search {entry_type.kind}")
         self.show_deleted = FlagField("Show deleted", lambda _: self.refresh())
         key = f"{document.campaign.system.id} {entry_type.kind}"
         self.table = EntryTable(entry_type.kind.capitalize(), self._columns, document.place, key)
         self.table.empty_text = f"No {entry_type.kind} to show. Clear the search, or add some."
-        self.form = views.entry_form(document, entry_type, self._set_field)
+        self.form = EntryForm(document, entry_type, self._set_field)
         self.users = QLabel(wordWrap=True, textFormat=Qt.TextFormat.RichText)
         self._restore = button("Restore to the Armoury", self._restore_entry)
         self._for_selection = [button("Duplicate", self._duplicate), button("Delete", self._delete)]
@@ -61,11 +62,11 @@ class EntriesTab(Page):
         self._editor = frame(
             column(self.form, self._restore, label("WHO HAS IT", "heading"), self.users, STRETCH, margins=14)
         )
-        note = [label(views.armoury_note, "small", wrap=True)] if views.armoury_note else []
+        note = [label(catalogue.note, "small", wrap=True)] if catalogue.note else []
         listing = frame(
             column(tools, column((self.table, 1), *note, margins=(12, 0, 12, 8)), spacing=0), "paper"
         )
-        width = views.editor_width(entry_type)
+        width = self.form.wanted_width
         panes = (listing, 1290 - width), (scrolling(self._editor), width)
         self.setLayout(column(Panes(document.place, key, *panes, growing=0)))
 

@@ -5,7 +5,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QToolButton, QWidget
 
+from armoury.core.catalogue import EntryLayout
 from armoury.core.records import Entry
+from armoury.ui.armoury.grid_fields import GridListField, NumbersField
 from armoury.ui.document import Document
 from armoury.ui.widgets.fields import LineField, NotesField, OnEdit
 from armoury.ui.widgets.forms import Declared, SetField, declared, field_for, show_values
@@ -14,7 +16,7 @@ from armoury.ui.zoom import px
 
 
 class EntryForm(QWidget):
-    """Built from what the entry's type declares. A game subclasses it for a field that needs more."""
+    """Built from what the entry's type declares, and from its layout in the game's catalogue."""
 
     def __init__(self, document: Document, entry_type: type[Entry], set_field: SetField) -> None:
         super().__init__()
@@ -27,25 +29,22 @@ class EntryForm(QWidget):
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setVerticalSpacing(5)
         grid.setColumnStretch(1, 1)
+        layout = document.campaign.system.catalogue.layout(entry_type.kind)
+        self.wanted_width = layout.form_width
         fields = sorted(declared(entry_type), key=lambda field: (field.key == "notes", field.is_flag))
         for line, field in enumerate(fields):
-            widget = self._fields[field.key] = self.make_field(field, partial(set_field, field.key))
+            on_edit = partial(set_field, field.key)
+            wide = _wide_field(document, field, layout, on_edit)
+            widget = self._fields[field.key] = wide or field_for(document, field, on_edit)
             reset = icon_button("undo-2", f"Reset {field.title.lower()}", partial(self._reset, field.key))
             self._resets[field.key] = reset
-            if self.spans(field):
+            if wide:
                 grid.addLayout(row((widget, 1), reset, spacing=2), line, 0, 1, 2)
             else:
                 grid.addWidget(label("" if field.is_flag else field.title, "muted"), line, 0)
                 grid.addLayout(row((widget, 1), reset, spacing=2), line, 1)
             if isinstance(widget, NotesField):
                 widget.setMaximumHeight(px(72))
-
-    def make_field(self, field: Declared, on_edit: OnEdit) -> QWidget:
-        return field_for(self.document, field, on_edit)
-
-    def spans(self, field: Declared) -> bool:
-        """Whether the field takes the form's whole width, with no label beside it."""
-        return False
 
     def show_entry(self, entry: Entry, standard: Mapping[str, object] | None = None) -> None:
         """`standard` has the armoury's value of each field that this copy has changed."""
@@ -62,3 +61,10 @@ class EntryForm(QWidget):
     def _reset(self, key: str) -> None:
         self.document.settle()
         self._set_field(key, self._standard[key])
+
+
+def _wide_field(document: Document, field: Declared, layout: EntryLayout, on_edit: OnEdit) -> QWidget | None:
+    """The widget for a field that takes the form's whole width, with no label beside it."""
+    if field.key in layout.grid_lists:
+        return GridListField(document, field.title, layout.grid_lists[field.key], on_edit)
+    return NumbersField(document, field.title, *field.by_word, on_edit) if field.by_word else None

@@ -6,9 +6,9 @@ from typing import Any
 from PySide6.QtCore import QAbstractTableModel, QItemSelection, QItemSelectionModel, Qt
 from PySide6.QtGui import QColor
 
+from armoury.core.catalogue import EntryColumn
 from armoury.core.records import Entry
 from armoury.core.wording import name_order
-from armoury.ui.armoury.columns import Column
 from armoury.ui.preferences import Place
 from armoury.ui.theme import colours
 from armoury.ui.widgets.table import DISPLAY, NO_INDEX, ColumnTable, Index
@@ -20,7 +20,7 @@ _WIDEST_COLUMN = 170
 
 
 class EntryTable(ColumnTable):
-    def __init__(self, name: str, columns: Sequence[Column], place: Place, key: str) -> None:
+    def __init__(self, name: str, columns: Sequence[EntryColumn], place: Place, key: str) -> None:
         super().__init__(name, place, key)
         self._model = _Model(self, columns)
         self._selecting = False
@@ -81,7 +81,7 @@ class EntryTable(ColumnTable):
 
 
 class _Model(QAbstractTableModel):
-    def __init__(self, view: EntryTable, columns: Sequence[Column]) -> None:
+    def __init__(self, view: EntryTable, columns: Sequence[EntryColumn]) -> None:
         super().__init__(view)
         self.columns = columns
         self.entries: Sequence[Entry] = []

@@ -7,8 +7,8 @@ from PySide6.QtCore import Signal
 from armoury.core.records import Armour, Entry, Weapon
 from armoury.ui.armoury.chart_tab import ChartTab
 from armoury.ui.armoury.entries_tab import EntriesTab
+from armoury.ui.armoury.trial_tab import TrialTab
 from armoury.ui.document import Document
-from armoury.ui.games import game_views
 from armoury.ui.widgets.layout import column, tabs
 from armoury.ui.widgets.page import Page
 
@@ -29,8 +29,8 @@ class ArmouryPage(Page):
             tab.record_requested.connect(self.record_requested)
             self.tabs.addTab(tab, entry_type.kind.capitalize())
         self.tabs.addTab(ChartTab(document), "Weapons against armour")
-        for title, panel in game_views(document.campaign.system.id).panels(document).items():
-            self.tabs.addTab(panel, title)
+        if trial := document.campaign.system.catalogue.trial:
+            self.tabs.addTab(TrialTab(document, trial), trial.title)
         self.setLayout(column(self.tabs))
         self.setFocusProxy(self.tabs)
         titles = [self.tabs.tabText(number) for number in range(self.tabs.count())]

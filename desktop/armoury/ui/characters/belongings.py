@@ -1,13 +1,13 @@
 """The parts of a sheet that the rules never read: other gear, and notes."""
 
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from armoury.campaign import equipment
 from armoury.core.records import MOST_OF_ONE_THING, Character, Gear, new_id
 from armoury.ui.characters.equipment import choose_taker, more_button
 from armoury.ui.characters.subject import Section, Subject
 from armoury.ui.widgets.fields import LineField, NotesField, NumberField
-from armoury.ui.widgets.layout import STRETCH, Part, button, column, row, styled
+from armoury.ui.widgets.layout import button, row, styled
 from armoury.ui.widgets.rows import Rows
 from armoury.ui.zoom import px
 
@@ -74,9 +74,3 @@ class Notes(Section):
 
     def refresh(self) -> None:
         self.text.show_value(getattr(self.subject.character, self._key))
-
-
-def page_of(subject: Subject, *parts: Part) -> QLayout:
-    """A whole sheet: a game's own parts, then gear and notes."""
-    notes = row(Notes(subject), Notes(subject, gm_only=True), spacing=20)
-    return column(*parts, GearList(subject), notes, STRETCH, spacing=6, margins=(16, 10, 16, 16))

@@ -12,7 +12,6 @@ from armoury.core.change import Change
 from armoury.core.records import Armour, Character, Skill, Weapon
 from armoury.core.wording import fold, name_order
 from armoury.ui.document import Document
-from armoury.ui.games import game_views
 from armoury.ui.widgets.forms import listed_entries
 from armoury.ui.widgets.picker import Option, Picker
 
@@ -68,7 +67,7 @@ class BulkCommands:
 
     def _entries(self, kind: str) -> list[Option]:
         campaign = self._document.campaign
-        describe = game_views(campaign.system.id).describe
+        describe = campaign.system.catalogue.describe
         return [Option(campaign.label(each), each, describe(each)) for each in listed_entries(campaign, kind)]
 
     def _make(self, use_case: Callable[..., Change], *arguments: Any, **options: Any) -> None:

@@ -1,6 +1,6 @@
 """The weapons and armour on a sheet."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtGui import QMouseEvent
@@ -8,17 +8,18 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from armoury.campaign import equipment
 from armoury.core.items import Item, items
-from armoury.core.records import Armour, Character, Weapon
-from armoury.core.wording import name_order
+from armoury.core.records import Armour, Character, Entry, Weapon
+from armoury.core.wording import listed, name_order
 from armoury.ui.characters.armour_strip import ArmourStrip, StripHeadings
 from armoury.ui.characters.item_dialog import ItemDialog
+from armoury.ui.characters.parts import TypedView
 from armoury.ui.characters.subject import Section, Subject
-from armoury.ui.games import game_views
 from armoury.ui.widgets.elided import ElidedLabel
 from armoury.ui.widgets.fields import FlagField
 from armoury.ui.widgets.forms import listed_entries
 from armoury.ui.widgets.group_choice import character_options
 from armoury.ui.widgets.layout import STRETCH, button, column, frame, icon_button, label, row, tip
+from armoury.ui.widgets.messages import ask
 from armoury.ui.widgets.picker import Option, Picker
 from armoury.ui.widgets.rows import Rows
 from armoury.ui.zoom import px
@@ -96,7 +97,7 @@ class _Equipment(Section):
     def add_button(self, kind: str, text: str) -> QWidget:
         def choose() -> None:
             campaign = self.subject.campaign
-            describe = game_views(campaign.system.id).describe
+            describe = campaign.system.catalogue.describe
             options = [
                 Option(campaign.label(each), each, describe(each)) for each in listed_entries(campaign, kind)
             ]
@@ -105,15 +106,26 @@ class _Equipment(Section):
         add = button(text, choose, "link")
         return add
 
-    def take(self, entry: Any) -> None:
-        self.subject.do(equipment.take, entry)
+    def take(self, entry: Entry) -> None:
+        """Then offer any skills that it calls for."""
+        subject = self.subject
+        subject.do(equipment.take, entry)
+        missing = subject.sheet.training(subject.profile, entry)
+        if not missing:
+            return
+        levels = listed(list(dict.fromkeys(map(str, missing.values()))))
+        lack = f"{subject.character.name} lacks {listed(list(missing))}."
+        answers = {f"Add {name}": {name: level} for name, level in missing.items()}
+        if len(missing) > 1:
+            answers["Add All"] = dict(missing)
+        question = f"{lack} Add to the sheet, at {levels} to start with?"
+        if answer := ask(self, "Add the Skill", question, list(answers), refusal="Leave Untrained"):
+            subject.edit({"skills": {**subject.character.skills, **answers[answer]}}, "skills")
 
 
 class Weapons(_Equipment):
-    def __init__(self, subject: Subject, detail: Callable[[Item[Any]], str]) -> None:
-        """`detail` gives the line under a weapon's name."""
+    def __init__(self, subject: Subject) -> None:
         super().__init__(subject, "weapons")
-        self._detail = detail
         self._headings = StripHeadings()
         self._heading_row = frame(
             row(
@@ -135,15 +147,17 @@ class Weapons(_Equipment):
         self._heading_row.setVisible(bool(weapons))
         self._headings.show_titles([each.title for each in system.armour_columns(campaign)])
         for line, item in zip(self.rows.keep_count(len(weapons)), weapons, strict=True):
-            line.show_item(item, not item.stowed, self._detail(item) + (" · stowed" if item.stowed else ""))
+            detail = self.subject.sheet.weapons.detail(self.subject.profile, item)
+            line.show_item(item, not item.stowed, f"{detail} · stowed" if item.stowed else detail)
             line.strip.show_results(
                 system.against_armour(campaign, item, system.chart_options(), self.subject.profile)
             )
 
 
 class Armours(_Equipment):
-    def __init__(self, subject: Subject, tools: Sequence[QWidget] = ()) -> None:
+    def __init__(self, subject: Subject) -> None:
         super().__init__(subject, "armour")
+        tools = [TypedView(subject, each, beside=True) for each in subject.sheet.with_armour]
         self.rows = Rows(
             lambda _: ItemRow(
                 subject, "Worn", lambda item_id, worn: subject.do(equipment.wear, item_id, worn)
@@ -155,23 +169,10 @@ class Armours(_Equipment):
     def refresh(self) -> None:
         campaign, character = self.subject.campaign, self.subject.character
         carried = [item for kind, item in character.carried() if kind == Armour.kind]
-        describe = game_views(campaign.system.id).describe
+        describe = campaign.system.catalogue.describe
         suits = sorted(
             items(campaign.of(Armour), carried), key=lambda item: (name_order(item.stats.name), item.id)
         )
         for line, item in zip(self.rows.keep_count(len(suits)), suits, strict=True):
             worn = character.armour is not None and character.armour.id == item.id
             line.show_item(item, worn, f"{describe(item.stats)} · {'worn' if worn else 'carried, not worn'}")
-
-
-class ArmourAndShield(Armours):
-    """For a game whose characters have a `shield` flag."""
-
-    def __init__(self, subject: Subject) -> None:
-        shield = FlagField("Shield", subject.setter("shield"))
-        super().__init__(subject, [shield])
-        self._shield = shield
-
-    def refresh(self) -> None:
-        super().refresh()
-        self._shield.show_value(self.subject.character.shield)

@@ -1,14 +1,18 @@
 """The head of a sheet: who the character is, and the figures that matter most."""
 
-from collections.abc import Callable, Sequence
+from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy
+from PySide6.QtWidgets import QFrame, QSizePolicy
 
-from armoury.core.explained import Figure
+from armoury.core.explained import Explained
+from armoury.core.records import Body
+from armoury.core.sheet import Derived, figure_text
+from armoury.ui.characters.parts import part_views
 from armoury.ui.characters.portrait import PortraitButton
 from armoury.ui.characters.subject import Section, Subject
-from armoury.ui.widgets.fields import ChoiceField, FlagField, LineField, ListField
+from armoury.ui.widgets.elided import ElidedLabel
+from armoury.ui.widgets.fields import ChoiceField, FlagField, LineField, ListField, OptionalField
 from armoury.ui.widgets.group_choice import character_options
 from armoury.ui.widgets.layout import STRETCH, button, captioned, column, label, literal, row, styled, tip
 from armoury.ui.widgets.picker import Option, Picker
@@ -16,9 +20,8 @@ from armoury.ui.zoom import px
 
 
 class Identity(Section):
-    def __init__(self, subject: Subject, game_fields: Sequence[QLayout]) -> None:
-        """`game_fields` go under the name, before the mount."""
-        super().__init__(subject, "mount")
+    def __init__(self, subject: Subject) -> None:
+        super().__init__(subject, "body", "mount", *(each.key for each in subject.sheet.details))
         document = subject.document
         self.name = styled(LineField(document, "Name", subject.setter("name")), "title")
         self.player = ChoiceField(
@@ -27,13 +30,17 @@ class Identity(Section):
         self.dead = FlagField("Dead", subject.setter("dead", "fate"))
         self.tags = styled(ListField(document, "Tags", subject.setter("tags")), "quiet")
         self.tags.setPlaceholderText("Add tags, with commas between")
+        bodies = [(each.label, each) for each in Body]
+        self.body = styled(ChoiceField("Body", bodies, subject.setter("body")), "quiet")
+        self.body.setToolTip("A quadruped has four legs and no hands")
+        game_fields = part_views(subject, subject.sheet.details, in_a_row=True)
         self.mount = button("", self._choose_mount, "choice")
         self.mount.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.mount.setMinimumWidth(px(70))
         self.mount.setMaximumWidth(px(220))
         details = column(
             row((self.name, 1), self.player, self.dead),
-            self.tags,
+            row((self.tags, 1), self.body),
             row(*game_fields, (captioned("Mount", self.mount), 100), STRETCH, margins=(4, 0, 0, 0)),
             spacing=0,
         )
@@ -44,6 +51,7 @@ class Identity(Section):
         character, campaign = self.subject.character, self.subject.campaign
         self.name.show_value(character.name)
         self.player.show_value(character.player)
+        self.body.show_value(character.body)
         self.tags.show_value(character.tags)
         self.dead.show_value(character.is_dead)
         of_injuries = character.is_dead and not character.dead
@@ -61,27 +69,46 @@ class Identity(Section):
 class Figures(Section):
     """Worked-out figures as tiles, each with its reason as a tooltip."""
 
-    def __init__(self, subject: Subject, figures: Callable[[], Sequence[Figure]]) -> None:
+    def __init__(self, subject: Subject) -> None:
         super().__init__(subject)
-        self._figures = figures
-        self._row = row(spacing=6)
-        self.tiles: dict[str, _Tile] = {}
-        self.arrange(self._row)
+        self._tiles = [_Tile(subject, each) for each in subject.sheet.figures if each.in_window]
+        self.arrange(row(*((tile, 1) for tile in self._tiles), spacing=6))
 
     def refresh(self) -> None:
-        for figure in self._figures():
-            if figure.label not in self.tiles:
-                self.tiles[figure.label] = _Tile(figure.label)
-                self._row.addWidget(self.tiles[figure.label], 1)
-            self.tiles[figure.label].value.setText(figure.value)
-            self.tiles[figure.label].setToolTip(tip(figure.reason))
+        for tile in self._tiles:
+            tile.refresh()
 
 
 class _Tile(QFrame):
-    def __init__(self, caption: str) -> None:
+    """A figure that can be typed over also shows its working, so that the user can see which is in force."""
+
+    def __init__(self, subject: Subject, figure: Derived[Any]) -> None:
         super().__init__()
-        self.value = label(role="figure")
-        lines = self.value, label(caption, "small")
-        for each in lines:
-            each.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        styled(self, "tile").setLayout(column(*lines, spacing=0, margins=(4, 2, 4, 4)))
+        self._subject = subject
+        self._figure = figure
+        self._value = label(role="title" if figure.typed_over else "figure")
+        if figure.typed_over:
+            self._working = ElidedLabel(role="small")
+            on_edit = subject.setter(figure.typed_over, figure.title)
+            self._typed = OptionalField(subject.document, f"Typed {figure.title}", on_edit)
+            self._typed.setPlaceholderText("type over")
+            self._typed.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            self._typed.setFixedWidth(px(72))
+            top = row(self._value, label(figure.title, "strong"), STRETCH, self._typed, spacing=6)
+            layout = column(top, self._working, spacing=0, margins=(10, 4, 6, 4))
+        else:
+            lines = self._value, label(figure.title, "small")
+            for each in lines:
+                each.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            layout = column(*lines, spacing=0, margins=(4, 2, 4, 4))
+        styled(self, "tile").setLayout(layout)
+
+    def refresh(self) -> None:
+        figure, profile = self._figure, self._subject.profile
+        value = figure.value(profile)
+        working, why = (value.working(), value.why()) if isinstance(value, Explained) else ("", "")
+        self._value.setText(figure_text(value))
+        self.setToolTip(tip(f"{figure.reason(profile)} {why}".strip()))
+        if figure.typed_over:
+            self._working.setText(working)
+            self._typed.show_value(getattr(profile.character, figure.typed_over))

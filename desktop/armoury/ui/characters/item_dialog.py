@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QWidget
 
 from armoury.campaign import equipment
 from armoury.campaign.links import entry_of
+from armoury.ui.armoury.entry_form import EntryForm
 from armoury.ui.characters.subject import Subject
-from armoury.ui.games import game_views
 from armoury.ui.widgets.dialog import Dialog
 from armoury.ui.widgets.layout import STRETCH, button, column, label, row
 
@@ -22,13 +22,12 @@ class ItemDialog(Dialog):
         self.warn_when_unsaved(document)
         self._subject = subject
         self._item_id = item_id
-        views = game_views(campaign.system.id)
-        self.form = views.entry_form(document, type(entry), self._set_field)
+        self.form = EntryForm(document, type(entry), self._set_field)
         note = f"Changes here are to this copy alone. The rest follows {entry.name} in the armoury."
         done = row(STRETCH, button("Done", self.accept, "primary"))
         self.lay_out(
             column(label(note, "muted", wrap=True), self.form, done, spacing=12, margins=16),
-            views.editor_width(type(entry)) + 60,
+            self.form.wanted_width + 60,
         )
         QShortcut(QKeySequence.StandardKey.Undo, self, document.undo)
         QShortcut(QKeySequence.StandardKey.Redo, self, document.redo)

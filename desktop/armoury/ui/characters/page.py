@@ -15,9 +15,9 @@ from armoury.core.wording import counted, listed
 from armoury.ui.characters.against import Against
 from armoury.ui.characters.bulk_commands import BulkCommands
 from armoury.ui.characters.roster import Roster
+from armoury.ui.characters.sheet import sheet_layout
 from armoury.ui.characters.subject import Subject
 from armoury.ui.document import Document
-from armoury.ui.games import game_views
 from armoury.ui.icons import icon
 from armoury.ui.keys import keys_for
 from armoury.ui.widgets.layout import STRETCH, button, column, frame, icon_button, label, row, rule, scrolling
@@ -39,7 +39,7 @@ class CharactersPage(Page):
         super().__init__(document)
         self.subject = Subject(document, self)
         self.roster = Roster(document)
-        self.sheet = frame(game_views(document.campaign.system.id).sheet(self.subject), "paper")
+        self.sheet = frame(sheet_layout(self.subject), "paper")
         self.against = Against(self.subject)
         more = icon_button("ellipsis", "More", lambda: menu.popup(more.mapToGlobal(more.rect().topRight())))
         self._for_selection: list[QAction] = []

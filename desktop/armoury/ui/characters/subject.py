@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from armoury.campaign import editing
 from armoury.core.campaign import Campaign
 from armoury.core.change import Change
+from armoury.core.sheet import Sheet
 from armoury.core.system import Concern
 from armoury.ui.document import Document
 from armoury.ui.widgets.fields import OnEdit
@@ -37,12 +38,16 @@ class Subject(QObject):
 
     @property
     def character(self) -> Any:
-        """Of the game's own type, which its sections know."""
+        """Of the game's own type, whose fields its sheet names."""
         return self.campaign.characters[self.id]
 
     @property
     def profile(self) -> Any:
         return self.campaign.profile(self.id)
+
+    @property
+    def sheet(self) -> Sheet[Any]:
+        return self.campaign.system.sheet
 
     def show(self, character_id: str) -> None:
         if character_id != self.id:
@@ -67,12 +72,12 @@ class Subject(QObject):
 
 
 class Section(QWidget):
-    """A part of a sheet, with any concerns about its `field` beneath it."""
+    """A part of a sheet, with any concerns about its `fields` beneath it."""
 
-    def __init__(self, subject: Subject, field: str = "") -> None:
+    def __init__(self, subject: Subject, *fields: str) -> None:
         super().__init__()
         self.subject = subject
-        self._field = field
+        self._fields = fields
         self._concerns = label(role="warning", wrap=True)
         subject.shown.connect(self._show)
 
@@ -83,10 +88,10 @@ class Section(QWidget):
         self.setLayout(column(*top, *parts, self._concerns, spacing=spacing))
 
     def refresh(self) -> None:
-        raise NotImplementedError
+        """Show the subject. A section whose parts all show it themselves has nothing to do."""
 
     def _show(self) -> None:
         self.refresh()
-        texts = [f"⚠ {concern.text}" for concern in self.subject.concerns if concern.field == self._field]
+        texts = [f"⚠ {concern.text}" for concern in self.subject.concerns if concern.field in self._fields]
         self._concerns.setText("\n".join(texts))
         self._concerns.setVisible(bool(texts))

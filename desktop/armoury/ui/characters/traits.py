@@ -1,32 +1,51 @@
-"""Attributes and skills on a sheet. A game supplies the widget that shows one level."""
+"""Attributes and skills on a sheet, each on the scale that the game declares."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
-from typing import Any, Protocol, cast
+from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
+from armoury.core.explained import Explained
 from armoury.core.records import Skill
-from armoury.core.wording import fold, name_order
+from armoury.core.sheet import DieSizes, Ladder, Numbers, TraitList
+from armoury.core.wording import fold, listed, name_order
+from armoury.ui.characters.parts import NUMBER_WIDTH
 from armoury.ui.characters.subject import Section, Subject
+from armoury.ui.document import Document
+from armoury.ui.widgets.boxes import DieField
 from armoury.ui.widgets.elided import ElidedLabel
-from armoury.ui.widgets.fields import OnEdit
+from armoury.ui.widgets.fields import NumberField, OnEdit
 from armoury.ui.widgets.forms import listed_entries
-from armoury.ui.widgets.layout import button, icon_button, row, tip
+from armoury.ui.widgets.ladder_field import LadderField
+from armoury.ui.widgets.layout import button, icon_button, label, row, tip
 from armoury.ui.widgets.picker import Option, Picker
 from armoury.ui.widgets.rows import Rows
 from armoury.ui.zoom import px, px_size
 
-MakeLevel = Callable[[str, OnEdit], QWidget]
-"""Makes the widget for the named trait. It needs a `show_value`."""
+
+class NumberLevel(QWidget):
+    """A trait as it is typed, and what its penalties leave of it."""
+
+    def __init__(self, document: Document, name: str, scale: Numbers, on_edit: OnEdit) -> None:
+        super().__init__()
+        self._field = NumberField(document, name, scale.low, scale.high, on_edit)
+        self._field.setFixedWidth(px(NUMBER_WIDTH))
+        self._in_play = label(role="warning")
+        self.setFocusProxy(self._field)
+        self.setLayout(row(self._in_play, self._field, spacing=4, margins=(0, 1, 0, 1)))
+
+    def show_level(self, level: int, in_play: Explained | None) -> None:
+        self._field.show_value(level)
+        reasons = [reason for _, reason in in_play.terms] if in_play else []
+        self._in_play.setText(f"{in_play.text} with {listed(reasons)}" if in_play and reasons else "")
 
 
-class _Level(Protocol):
-    def show_value(self, value: Any) -> None: ...
+LevelField = LadderField | DieField | NumberLevel
 
 
 class TraitRow(QWidget):
-    def __init__(self, name: str, level: QWidget, remove: Callable[[], object] | None) -> None:
+    def __init__(self, name: str, level: LevelField, remove: Callable[[], object] | None) -> None:
         super().__init__()
         self.level = level
         title = ElidedLabel(name)
@@ -41,60 +60,92 @@ class TraitRow(QWidget):
         self.setLayout(layout)
 
 
-class Traits(Section):
-    """The character's attributes or skills, with those in `always` listed even when the sheet lacks them."""
+class _TraitSection(Section):
+    def __init__(self, subject: Subject, key: str, traits: TraitList[Any], noun: str) -> None:
+        super().__init__(subject, key)
+        self._key = key
+        self._traits = traits
+        self.rows = Rows(self._make_row, f"No {key} yet.", spacing=0)
+        tools = []
+        if traits.can_add:
+            add = button(
+                f"+ Add {noun}", lambda: Picker(add, self._options, self._add, new_noun=noun), "link"
+            )
+            tools.append(add)
+        self.arrange(self.rows, title=key, tools=tools)
 
-    def __init__(
-        self, subject: Subject, field: str, make_level: MakeLevel, default: object, always: Sequence[str] = ()
-    ) -> None:
-        super().__init__(subject, field)
-        self._key = field
-        self._make_level = make_level
-        self._default = default
-        self._always = always
-        self.rows = Rows(self._make_row, f"No {field} yet.", spacing=0)
-        self.arrange(self.rows, title=field, tools=self.tools())
-
-    def tools(self) -> Sequence[QWidget]:
-        return ()
-
-    @property
-    def levels(self) -> dict[str, object]:
-        return cast("dict[str, object]", getattr(self.subject.character, self._key))
+    def suggestions(self) -> list[str]:
+        """The names to offer for adding."""
+        raise NotImplementedError
 
     def refresh(self) -> None:
-        names = [*self._always, *sorted(self.levels.keys() - self._always, key=name_order)]
-        for name, line in zip(names, self.rows.keep(names), strict=True):
-            cast(_Level, line.level).show_value(self.levels.get(name, self._default))
+        traits, profile = self._traits, self.subject.profile
+        levels = traits.levels(profile, self._own)
+        for (name, level), line in zip(levels.items(), self.rows.keep(list(levels)), strict=True):
+            line.level.show_level(level, traits.in_play(profile, name) if traits.in_play else None)
 
-    def add(self, name: str) -> None:
+    @property
+    def _own(self) -> dict[str, object]:
+        levels: dict[str, object] = getattr(self.subject.character, self._key)
+        return levels
+
+    def _options(self) -> list[Option]:
+        return [
+            Option(name, name) for name in dict.fromkeys(self.suggestions()) if name not in self.rows.rows
+        ]
+
+    def _add(self, name: str) -> None:
         if fold(name) not in map(fold, self.rows.rows):
-            self._set(name, self._default)
+            self._set(name, self._traits.usual)
         for shown, line in self.rows.rows.items():
             if fold(shown) == fold(name):
                 line.level.setFocus()
 
     def _make_row(self, name: str) -> TraitRow:
-        remove = None if name in self._always else partial(self._remove, name)
-        return TraitRow(name, self._make_level(name, partial(self._set, name)), remove)
+        document, on_edit = self.subject.document, partial(self._set, name)
+        level: LevelField
+        match self._traits.scale:
+            case Ladder() as ladder:
+                level = LadderField(name, ladder, on_edit)
+            case DieSizes(sides):
+                level = DieField(document, name, sides, on_edit)
+            case Numbers() as numbers:
+                level = NumberLevel(document, name, numbers, on_edit)
+        is_fixed = name in self._traits.always(self.subject.profile)
+        return TraitRow(name, level, None if is_fixed else partial(self._remove, name))
 
     def _set(self, name: str, level: object) -> None:
-        self.subject.edit({self._key: {**self.levels, name: level}}, name)
+        self.subject.edit({self._key: {**self._own, name: level}}, name)
 
     def _remove(self, name: str) -> None:
         self.subject.edit(
-            {self._key: {each: level for each, level in self.levels.items() if each != name}}, name
+            {self._key: {each: level for each, level in self._own.items() if each != name}}, name
         )
 
 
-class Skills(Traits):
-    def __init__(self, subject: Subject, make_level: MakeLevel, first_level: object) -> None:
-        super().__init__(subject, "skills", make_level, first_level)
+class Attributes(_TraitSection):
+    def __init__(self, subject: Subject) -> None:
+        super().__init__(subject, "attributes", subject.sheet.attributes, "attribute")
 
-    def tools(self) -> Sequence[QWidget]:
-        add = button("+ Add skill", lambda: Picker(add, self.options, self.add, new_noun="skill"), "link")
-        return [add]
+    def suggestions(self) -> list[str]:
+        everyone = self.subject.campaign.characters.values()
+        return sorted({name for each in everyone for name in each.attributes}, key=name_order)
 
-    def options(self) -> list[Option]:
-        skills = listed_entries(self.subject.campaign, Skill.kind)
-        return [Option(each.name, each.name) for each in skills if each.name not in self.levels]
+
+class Skills(_TraitSection):
+    def __init__(self, subject: Subject) -> None:
+        super().__init__(subject, "skills", subject.sheet.skills, "skill")
+
+    def suggestions(self) -> list[str]:
+        """The armoury's skills, and then whatever else its entries call for."""
+        subject, campaign = self.subject, self.subject.campaign
+        called_for = {
+            name
+            for entry_type in campaign.system.entry_types
+            for entry in listed_entries(campaign, entry_type.kind)
+            for name in subject.sheet.training(subject.profile, entry)
+        }
+        return [
+            *(each.name for each in listed_entries(campaign, Skill.kind)),
+            *sorted(called_for, key=name_order),
+        ]

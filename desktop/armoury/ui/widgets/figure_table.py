@@ -1,24 +1,18 @@
 """A small read-only table whose every cell gives its reason as a tooltip."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QRect
 from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
+from armoury.core.sheet import Slot
 from armoury.ui.theme import colours
 from armoury.ui.widgets.layout import tip
 from armoury.ui.widgets.painting import CENTRE, LEFT, SMALL, fill_rounded, sized, write
 from armoury.ui.zoom import px, shifted
 
 _ROW_HEIGHT = 36
-
-
-class Slot(NamedTuple):
-    text: str = ""
-    beneath: str = ""
-    reason: str = ""
 
 
 class FigureTable(QWidget):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
-from typing import Any, NamedTuple, Protocol, cast, get_origin
+from typing import Any, NamedTuple, Protocol, cast, get_args, get_origin
 
 from pydantic.fields import FieldInfo
 from PySide6.QtCore import Qt, Signal
@@ -47,6 +47,27 @@ class Declared(NamedTuple):
     def words(self) -> type[Word] | None:
         kind = self.info.annotation
         return kind if isinstance(kind, type) and issubclass(kind, Word) else None
+
+    @property
+    def limits(self) -> Whole | None:
+        """Of a whole number, whether or not it can be left out."""
+        return _whole([*self.info.metadata, self.info.annotation])
+
+    @property
+    def by_word(self) -> tuple[type[Word], Whole] | None:
+        """For a field that has a whole number for each of some words: the words, and the numbers' limits."""
+        if get_origin(self.info.annotation) is not dict:
+            return None
+        words, numbers = get_args(self.info.annotation)
+        limits = _whole([numbers])
+        return (words, limits) if limits else None
+
+
+def _whole(marks: Sequence[object]) -> Whole | None:
+    for mark in marks:
+        if found := mark if isinstance(mark, Whole) else _whole(get_args(mark)):
+            return found
+    return None
 
 
 def declared(model: type[Model]) -> Iterator[Declared]:
@@ -132,10 +153,13 @@ def _limited_field(
         return FlagField(title, on_edit)
     if field.words:
         return ChoiceField(title, [(word.label, word.value) for word in field.words], on_edit)
+    if limits := field.limits:
+        if field.info.default is not None:
+            return NumberField(undo_in, title, limits.low, limits.high, on_edit)
+        numbers = [(str(each), each) for each in range(limits.low, limits.high + 1)]
+        return ChoiceField(title, [("Usual", None), *numbers], on_edit)
     for mark in field.info.metadata:
         match mark:
-            case Whole(low, high):
-                return NumberField(undo_in, title, low, high, on_edit)
             case OneOf(values) | Choices(values):
                 return ChoiceField(title, [(str(value), value) for value in values], on_edit)
             case NameOf(kind):

@@ -2,7 +2,7 @@
 
 from armoury.core.card_set import CardSet
 from armoury.core.look import Border, Look, regular
-from armoury.systems.mythmaster.cards import character, items, rules, screen, stat_block
+from armoury.systems.mythmaster.cards import character, items, rules, screen
 
 _HEXES = Look(
     dark="#1f2f52",
@@ -18,11 +18,8 @@ _HEXES = Look(
 
 CARDS = CardSet(
     look=_HEXES,
-    billing=stat_block.billing,
-    stat_block=stat_block.stat_block,
-    tracks=character.tracks,
-    character_card=character.character_card,
-    sheet=character.sheet,
+    attacks=character.attacks,
+    attack_lines=character.attack_lines,
     item_cards={"weapons": items.weapon_card, "armour": items.armour_card, "artillery": items.artillery_card},
     injury_table=screen.injury_table,
     rule_cards=rules.rule_cards,

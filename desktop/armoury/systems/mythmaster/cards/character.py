@@ -1,60 +1,21 @@
-"""A Mythmaster character's card and sheet."""
+"""A Mythmaster character's attacks and defences, on their card and in their stat block."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from armoury.core.campaign import Campaign
-from armoury.core.card import (
-    Beside,
-    Block,
-    Cell,
-    Heading,
-    Paragraph,
-    Row,
-    Table,
-    Tiles,
-    Track,
-    Tracks,
-    Traits,
-    blank_rows,
-    dotted,
-)
-from armoury.core.card_set import heat, skills_table
+from armoury.core.card import Block, Cell, Heading, Paragraph, Row, Table, dotted
+from armoury.core.card_set import heat
 from armoury.core.wording import percent
 from armoury.systems.mythmaster import chart
-from armoury.systems.mythmaster.cards.damage import protect_columns, through
-from armoury.systems.mythmaster.cards.stat_block import (
-    defences,
-    fighting_figures,
-    hexes,
-    other_attributes,
-    perks,
-    skills,
-    strikes_by_use,
-    use_name,
-)
-from armoury.systems.mythmaster.character import ATTRIBUTES
 from armoury.systems.mythmaster.entries import Kind
 from armoury.systems.mythmaster.matchup import Matchup
 from armoury.systems.mythmaster.profile import Profile, Strike
+from armoury.systems.mythmaster.sheet import grip, hexes, through
 
-_MOST_BOXES = 60
-_BLANK_FIGURES = ("Health", "Stamina", "Protect", "Move", *ATTRIBUTES, "Bulk", "Bulk factor")
 _PAIRS = (Kind.FAST, Kind.STRONG), (Kind.SNAP, Kind.READY)
 
 
-def tracks(profile: Profile | None) -> Tracks:
-    if not profile:
-        return Tracks([Track("Health", [""] * 40), Track("Stamina", [""] * 20)])
-    character = profile.character
-    return Tracks(
-        [
-            _track("Health", character.health, character.health_left),
-            _track("Stamina", character.stamina, character.stamina_left),
-        ]
-    )
-
-
-def character_card(campaign: Campaign, profile: Profile, foes: Sequence[Profile]) -> list[Block]:
+def attacks(campaign: Campaign, profile: Profile, foes: Sequence[Profile]) -> list[Block]:
     levels = list(chart.levels(campaign))
 
     def results(strikes: Sequence[Strike]) -> list[Cell]:
@@ -70,94 +31,64 @@ def character_card(campaign: Campaign, profile: Profile, foes: Sequence[Profile]
             for matchups in by_foe
         ]
 
+    def row(name: str, strikes: Sequence[Strike]) -> Row:
+        first = strikes[0]
+        only = first.kind.label if len(strikes) == 1 else ""
+        reach = _slashed(map(hexes, strikes)) + " hex" if first.hexes else ""
+        remarks = dotted(only, reach, first.weapon.stats.effect, grip(profile.skill_list, first.use, name))
+        rolls = _slashed(each.roll.text for each in strikes)
+        return [Cell(name, remarks), Cell(rolls, strong=True), *results(strikes)]
+
     rows: list[Row] = []
     for kinds in _PAIRS:
-        found: list[Row] = []
-        for weapon in profile.weapons:
-            for use, all_strikes in strikes_by_use(profile, weapon):
-                if strikes := [each for each in all_strikes if each.kind in kinds]:
-                    only = strikes[0].kind.label if len(strikes) == 1 else ""
-                    reach = _slashed(map(hexes, strikes)) + " hex" if strikes[0].hexes else ""
-                    name = Cell(use_name(weapon, use), dotted(only, reach, weapon.stats.effect))
-                    found.append(
-                        [
-                            name,
-                            Cell(_slashed(each.roll.text for each in strikes), strong=True),
-                            *results(strikes),
-                        ]
-                    )
-        if found:
+        if found := [row(*each) for each in _strikes_by_use(profile, kinds)]:
             aside = "damage, and chance to hit" if foes else "damage through Protect"
             rows += [Heading(_slashed(kind.label for kind in kinds), aside), *found]
+    defences: list[Row] = [
+        [name, *(Cell(str(rolls[kind]), strong=True) if kind in rolls else "–" for kind in Kind)]
+        for name, rolls in _defences(profile).items()
+    ]
     columns = [foe.label for foe in foes] or list(map(str, levels))
     return [
-        fighting_figures(profile),
         Table(["Attack", "2d10+", *columns], rows, labels=2),
-        Table(["Defence, 2d10+", *(kind.label for kind in Kind)], _defence_rows(profile)),
-        *([Paragraph(perks(profile), "Perks")] if perks(profile) else []),
-        tracks(profile),
+        Table(["Defence, 2d10+", *Kind.labels()], defences),
     ]
 
 
-def sheet(campaign: Campaign, profile: Profile | None) -> list[Block]:
-    levels = list(chart.levels(campaign))
-    figures = [(label, "") for label in _BLANK_FIGURES]
-    attacks: list[Row] = []
-    if profile:
-        bulk = [("Bulk", profile.bulk.text), ("Bulk factor", str(profile.bulk_factor))]
-        figures = [*fighting_figures(profile).pairs, *bulk]
-        attacks = [
-            [
-                each.title,
-                Cell(each.roll.text, strong=True),
-                hexes(each),
-                (each.weapon.stats.effect or "").capitalize(),
-                *(through([each.damage], protect) for protect in levels),
-            ]
-            for each in profile.strikes
+def attack_lines(profile: Profile) -> Iterator[Paragraph]:
+    for name, strikes in _strikes_by_use(profile, list(Kind)):
+        weapon = strikes[0].weapon
+        facts = [
+            f"{each.kind.label} {each.roll.text} for {each.damage.text} damage"
+            + (f" at {hexes(each)} hexes" if each.hexes else "")
+            for each in strikes
         ]
-    header: list[Cell | str] = [
-        "Weapon and kind of attack",
-        "2d10+",
-        "Range",
-        "Effect",
-        *protect_columns(campaign),
-    ]
-    return [
-        Tiles(figures),
-        Traits(other_attributes(profile) if profile else []),
-        tracks(profile),
-        Beside(
-            [Heading("Skills"), skills_table(skills(profile) if profile else [])],
-            [
-                Heading("Defence", "2d10 + this, against each kind of attack"),
-                Table(
-                    ["Dodge or block", *(kind.label for kind in Kind)],
-                    [*(_defence_rows(profile) if profile else ()), *blank_rows(1 if profile else 4, 5)],
-                ),
-                Heading("Perks" if profile else "Species, perks and armour"),
-                *([Paragraph(perks(profile))] if profile and perks(profile) else []),
-                Table((), blank_rows(2 if profile else 3, 1)),
-            ],
-        ),
-        Heading("Attacks", "Damage through each level of Protection"),
-        Table(header, [*attacks, *blank_rows(2 if profile else 8, len(header))]),
-    ]
+        facts += [f"or {weapon.stats.effect}"] if weapon.stats.effect else []
+        remarks = dotted(grip(profile.skill_list, strikes[0].use, name), weapon.stowed and "stowed")
+        yield Paragraph(", ".join(facts) + (f" ({remarks})" if remarks else ""), name)
+    for name, rolls in _defences(profile).items():
+        yield Paragraph(", ".join(f"{kind.label} {roll}" for kind, roll in rolls.items()), name)
 
 
-def _defence_rows(profile: Profile) -> list[Row]:
-    return [
-        [name, *(Cell(str(rolls[kind]), strong=True) if kind in rolls else "–" for kind in Kind)]
-        for name, rolls in defences(profile)
-    ]
+def _strikes_by_use(profile: Profile, kinds: Sequence[Kind]) -> Iterator[tuple[str, list[Strike]]]:
+    """Each use that has such attacks, named "Spear, Two-Hand", or just "Sword" if it is the only one."""
+    for weapon in profile.weapons:
+        strikes = [each for each in profile.strikes_with(weapon) if each.kind in kinds]
+        for use in weapon.stats.uses:
+            is_plain = len(weapon.stats.uses) == 1 or use.skill == "Weapon"
+            name = weapon.label if is_plain else f"{weapon.label}, {use.skill.removesuffix(' Weapon')}"
+            if own := [each for each in strikes if each.use is use]:
+                yield name, own
 
 
-def _track(label: str, most: int, left: int) -> Track:
-    """A great many points are counted several to a box."""
-    worth = max(1, -(-most // _MOST_BOXES))
-    return Track(
-        f"{label} ×{worth}" if worth > 1 else label, [""] * -(-most // worth), (most - left) // worth
-    )
+def _defences(profile: Profile) -> dict[str, dict[Kind, int]]:
+    """The dodge, and each weapon's best block, against each kind of attack that it can stop."""
+    found: dict[str, dict[Kind, int]] = {}
+    for kind in Kind:
+        for defence in profile.defences[kind]:
+            rolls = found.setdefault(defence.name, {})
+            rolls[kind] = max(defence.roll.value, rolls.get(kind, defence.roll.value))
+    return found
 
 
 def _slashed(parts: Iterable[str]) -> str:

@@ -10,13 +10,12 @@ from armoury.core.items import Item
 from armoury.core.wording import counted, name_order, signed
 from armoury.systems.mythmaster import chart
 from armoury.systems.mythmaster.artillery import Battery, ring_damage, rings
-from armoury.systems.mythmaster.cards.damage import through
 from armoury.systems.mythmaster.cards.rules import EFFECTS
-from armoury.systems.mythmaster.cards.stat_block import hexes
 from armoury.systems.mythmaster.character import Character, specialised
-from armoury.systems.mythmaster.entries import Armour, Artillery, Kind, Use, Weapon
+from armoury.systems.mythmaster.entries import Armour, Artillery, Kind, Skill, Use, Weapon
 from armoury.systems.mythmaster.options import HouseRules
 from armoury.systems.mythmaster.profile import Profile
+from armoury.systems.mythmaster.sheet import grip, hexes, through
 
 _MOST_COLUMNS = 4
 
@@ -49,7 +48,12 @@ def weapon_card(campaign: Campaign, item: Item[Weapon], owner: Profile | None) -
         blocks.append(
             Paragraph(f"Before Protect, +1 for each {step} of skill over {start}.", small_print=True)
         )
-    return Card(item.label, dotted(*(use.skill for use in weapon.uses)), blocks, ("Bulk", str(weapon.bulk)))
+    skills = {each.name: each for each in campaign.of(Skill).values()}
+    uses = (
+        f"{use.skill} ({hands})" if (hands := grip(skills, use, use.skill)) else use.skill
+        for use in weapon.uses
+    )
+    return Card(item.label, dotted(*uses), blocks, ("Bulk", str(weapon.bulk)))
 
 
 def _combat_table(campaign: Campaign, columns: list[_Column], corner: str) -> Table:
@@ -147,10 +151,14 @@ def _columns(item: Item[Weapon], use: Use, owner: Profile | None) -> Iterator[_C
             block = defence.roll.text if (defence := owner.block(item, use, kind)) else ""
         if strike := strikes.get(kind):
             yield _Column(
-                title, strike.roll.text, block, strike.damage, f"{hexes(strike)} hexes" * kind.is_ranged
+                title,
+                strike.roll.text,
+                block,
+                strike.damage,
+                f"{hexes(strike)} hexes" if kind.is_ranged else "",
             )
         elif attack := use.attacks.get(kind):
-            reach = f"from {attack.min_range} hexes to {attack.max_range}" * kind.is_ranged
+            reach = f"from {attack.min_range} hexes to {attack.max_range}" if kind.is_ranged else ""
             yield _Column(title, signed(attack.adjust), block, Explained.start(attack.damage), reach)
         else:
             yield _Column(title, "", block, None, "")

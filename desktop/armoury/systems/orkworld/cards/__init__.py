@@ -2,7 +2,7 @@
 
 from armoury.core.card_set import CardSet
 from armoury.core.look import Border, Look, regular
-from armoury.systems.orkworld.cards import character, items, rules, screen, stat_block
+from armoury.systems.orkworld.cards import character, items, rules, screen
 
 _HALF_A_SPEAR = ((0.025, -0.46), (0.025, 0.14), (0.09, 0.24), (0, 0.5))
 _SPEAR = [*_HALF_A_SPEAR, *((-x, y) for x, y in reversed(_HALF_A_SPEAR))]
@@ -18,11 +18,8 @@ _CROSSED_SPEARS_ON_A_SHIELD = Look(
 
 CARDS = CardSet(
     look=_CROSSED_SPEARS_ON_A_SHIELD,
-    billing=stat_block.billing,
-    stat_block=stat_block.stat_block,
-    tracks=character.tracks,
-    character_card=character.character_card,
-    sheet=character.sheet,
+    attacks=character.attacks,
+    attack_lines=character.attack_lines,
     item_cards={"weapons": items.weapon_card, "armour": items.armour_card},
     injury_table=screen.injury_table,
     rule_cards=rules.rule_cards,

@@ -6,13 +6,13 @@ from armoury.core.campaign import Campaign
 from armoury.core.card import Block, Card, Cell, Heading, Paragraph, Row, Table, Tiles, Traits, dotted
 from armoury.core.items import Item
 from armoury.core.wording import name_order, signed
-from armoury.systems.orkworld.cards.damage import INJURIES, LOCATIONS, OLD_INJURIES, impacts
-from armoury.systems.orkworld.cards.stat_block import qualities
+from armoury.systems.orkworld.damage_cells import INJURIES, LOCATIONS, OLD_INJURIES, impacts
 from armoury.systems.orkworld.impact import impact
 from armoury.systems.orkworld.options import HouseRules
 from armoury.systems.orkworld.profile import Profile
 from armoury.systems.orkworld.records import Armour, Weapon
 from armoury.systems.orkworld.scales import ArmourEffect, Injury, Range, Size
+from armoury.systems.orkworld.sheet import qualities
 from armoury.systems.orkworld.tables import ARMOUR_SHIFT
 
 

@@ -6,8 +6,8 @@ from armoury.core.campaign import Campaign
 from armoury.core.card import Card, Cell, Paragraph, Row, Table, Traits
 from armoury.core.wording import counted, signed
 from armoury.systems.orkworld import chart, tables
-from armoury.systems.orkworld.cards.damage import INJURIES, LOCATIONS, OLD_INJURIES, spans_from
 from armoury.systems.orkworld.cards.rules import maneuvers
+from armoury.systems.orkworld.damage_cells import INJURIES, LOCATIONS, OLD_INJURIES, spans_from
 from armoury.systems.orkworld.impact import damage_row
 from armoury.systems.orkworld.injuries import effects
 from armoury.systems.orkworld.ladder import LEGENDARY, TERRIBLE, rung

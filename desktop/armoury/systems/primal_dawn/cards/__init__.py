@@ -4,7 +4,7 @@ from math import cos, pi, sin
 
 from armoury.core.card_set import CardSet
 from armoury.core.look import CIRCLE, Border, Look
-from armoury.systems.primal_dawn.cards import character, items, rules, screen, stat_block
+from armoury.systems.primal_dawn.cards import character, items, rules, screen
 
 _SUN = [(x, y) for x, y in CIRCLE if y < 0.01]
 _RAY = (0.74, -0.1), (1.3, 0), (0.74, 0.1)
@@ -26,11 +26,8 @@ _SUNRISE = Look(
 
 CARDS = CardSet(
     look=_SUNRISE,
-    billing=stat_block.billing,
-    stat_block=stat_block.stat_block,
-    tracks=character.tracks,
-    character_card=character.character_card,
-    sheet=character.sheet,
+    attacks=character.attacks,
+    attack_lines=character.attack_lines,
     item_cards={"weapons": items.weapon_card, "armour": items.armour_card},
     injury_table=screen.injury_table,
     rule_cards=rules.rule_cards,

@@ -5,11 +5,11 @@ from armoury.core.card import Block, Card, Cell, Heading, Paragraph, Row, Table,
 from armoury.core.items import Item, unowned
 from armoury.core.wording import signed
 from armoury.systems.primal_dawn import chart
-from armoury.systems.primal_dawn.cards.stat_block import attack_dice, chances, qualities
 from armoury.systems.primal_dawn.notation import TRAIT_SIDES, Trait
 from armoury.systems.primal_dawn.options import ChartOptions
 from armoury.systems.primal_dawn.profile import Profile, damage_roll, derived_toughness, weapon_role
 from armoury.systems.primal_dawn.records import USUAL_ATTRIBUTE, WEAPON_SKILLS, Armour, Skill, Weapon
+from armoury.systems.primal_dawn.sheet import attack_dice, chances, qualities
 
 _DICE = [Trait(sides) for sides in TRAIT_SIDES]
 
@@ -40,7 +40,7 @@ def weapon_card(campaign: Campaign, item: Item[Weapon], owner: Profile | None) -
         Table(["Armour", *map(str, _DICE)], rows),
         Paragraph(f"Chance that a hit{assumed} shakes; below, wounds.", small_print=True),
     ]
-    return Card(item.label, dotted(weapon.skill, *qualities(weapon)), blocks, ("AP", str(points)))
+    return Card(item.label, dotted(weapon.skill, *qualities(weapon, role)), blocks, ("AP", str(points)))
 
 
 def armour_card(campaign: Campaign, item: Item[Armour], owner: Profile | None) -> Card:

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtWidgets import QTabBar
 
-from armoury.core.records import Weapon
+from armoury.core.records import Armour, Weapon
 from armoury.exchange.starters import sample_campaign
 from armoury.systems import GAMES
 from tests.making import campaign_of, named
@@ -84,3 +84,69 @@ def test_primal_dawn_dice_tracks_and_typed_defences(start):
     saved = named(user.on_disk, "A").data()
     assert (saved["attributes"], saved["parry"], saved["wounds"]) == ({"Vigor": "d12+3"}, 9, 3)
     assert wounds.texts == ["Fine", "0", "0", "−1", "−2", "−3", "−4", "Out"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_sheet_sets_the_body(start, game):
+    user = start(campaign_of({"name": "A"}, system=game))
+    user.choose("Body", "Quadruped")
+    assert named(user.on_disk, "A").body == "quadruped"
+    user.press("Ctrl+Z")
+    assert user.find("Body").currentText() == "Biped"
+
+
+def test_a_quadruped_is_injured_on_a_diagram_of_its_own(start):
+    user = start(campaign_of({"name": "A"}))
+    diagram = user.find("Body diagram")
+    assert diagram.height() > diagram.width()
+    user.choose("Body", "Quadruped")
+    assert diagram.height() < diagram.width()
+    for part, injury in (("left arm", "Hurt"), ("right leg", "Scratched")):
+        user.click(diagram, at=diagram.shapes[part].boundingRect().center().toPoint())
+        user.click_item(injury)
+    assert named(user.on_disk, "A").injuries == {"left arm": "hurt", "right leg": "scratch"}
+    assert diagram.parent().effects.text().splitlines() == [
+        "Hurt left foreleg: −2 to physical skills.",
+        "Scratched right hind leg: no penalty.",
+    ]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_weapons_hands_are_set_and_put_back_to_the_usual_number(start, game):
+    def hands():
+        weapon = named(user.on_disk, "Knife", Weapon).data()
+        return weapon.get("uses", [weapon])[0]["hands"]
+
+    user = start(campaign_of({"name": "A", "weapons": ["Knife"]}, system=game))
+    user.click("Armoury")
+    user.choose("Hands", "2")
+    assert hands() == 2
+    user.choose("Hands", "Usual")
+    assert hands() is None
+
+
+def test_a_choice_takes_a_new_name_and_offers_it_to_others(start):
+    user = start(campaign_of({"name": "A"}, {"name": "B", "zhoosha": "tala"}))
+    user.pick("Zhoosha", "Tal")
+    assert named(user.on_disk, "A").zhoosha == "tala"
+    user.pick("Zhoosha", "Smith")
+    assert user.find("Zhoosha").text() == "Smith"
+
+
+def test_perks_attributes_and_typed_figures(start):
+    user = start(campaign_of({"name": "A"}, system="mythmaster"))
+    user.pick("Perks…", "Ranged Parry")
+    user.press("Esc")
+    user.pick("+ Add attribute", "Luck")
+    user.fill("Damage bonus", "-2")
+    saved = named(user.on_disk, "A")
+    assert (saved.perks, saved.attributes, saved.damage_bonus) == (("Ranged Parry",), {"Luck": 10}, -2)
+
+
+def test_an_armours_dodges_are_edited_and_listed_by_kind_of_attack(start):
+    user = start(campaign_of({"name": "A", "armour": "Chain"}, system="mythmaster"))
+    user.click("Armoury")
+    table = open_tab(user, "Armour").table
+    user.fill("Dodge Snap", "-5")
+    assert named(user.on_disk, "Chain", Armour).dodge == {"fast": -2, "strong": -1, "snap": -5, "ready": -3}
+    assert user.rows(table, 6) == ["−5"]

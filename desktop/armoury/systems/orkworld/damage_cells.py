@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
-from armoury.core.card import Cell, Paragraph, Table
+from armoury.core.card import Cell, Table
 from armoury.core.wording import signed
 from armoury.systems.orkworld.chart import ARMOUR_OF_CLASS
 from armoury.systems.orkworld.impact import Impact, impact
@@ -14,7 +14,7 @@ from armoury.systems.orkworld.scales import ArmourClass, Injury, Potential, Rang
 from armoury.systems.orkworld.tables import BONUS_FOR_OLD_INJURY, ZONE_FROM_DEGREE
 
 INJURIES = [each for each in Injury if each is not Injury.NONE]
-KEY = Paragraph("H1 W3 M7: d8 of 1+ Hurts, 3+ Wounds, 7+ Maims.", small_print=True)
+LEGEND = "H1 W3 M7: d8 of 1+ Hurts, 3+ Wounds, 7+ Maims."
 OLD_INJURIES = ", ".join(f"{each.state} {signed(BONUS_FOR_OLD_INJURY[each])}" for each in INJURIES)
 
 

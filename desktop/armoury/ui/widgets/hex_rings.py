@@ -1,4 +1,4 @@
-"""A picture of a blast: rings of hexes, coloured by the damage that gets through."""
+"""Rings of hexes, coloured by the damage in each."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -22,17 +22,17 @@ def _hexes(rings: int) -> Iterator[tuple[int, float, float]]:
             yield max(abs(q), abs(r), abs(q + r)), _ROOT_3 * (q + r / 2), 1.5 * r
 
 
-class BlastPicture(QWidget):
+class HexRings(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName("Damage in each ring")
         self.setMinimumSize(px_size(220, 160))
         self.damages: Sequence[int] = ()
-        self._health = 1
+        self._deadly = 1
 
-    def show_blast(self, damages: Sequence[int], health: int) -> None:
-        """`damages` run outwards from the impact. One that takes all of `health` has the strongest colour."""
-        self.damages, self._health = damages[:_MOST_RINGS], max(1, health)
+    def show_rings(self, damages: Sequence[int], deadly: int) -> None:
+        """`damages` run outwards from the middle. One that is `deadly` has the strongest colour."""
+        self.damages, self._deadly = damages[:_MOST_RINGS], max(1, deadly)
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -47,7 +47,7 @@ class BlastPicture(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for ring, x, y in _hexes(rings):
                 damage, centre = self.damages[ring], self.rect().toRectF().center() + QPointF(x, y) * side
-                fill = theme.severity(0.1 + 0.9 * damage / self._health) if damage else QColor(theme.window)
+                fill = theme.severity(0.1 + 0.9 * damage / self._deadly) if damage else QColor(theme.window)
                 painter.setPen(QPen(QColor(theme.surface), 2))
                 painter.setBrush(fill)
                 painter.drawPolygon(QPolygonF(corners).translated(centre))

@@ -1,13 +1,11 @@
-"""A trait on the Fudge ladder: a row of pips to click, and its word."""
-
-from collections.abc import Callable
+"""A trait on a ladder: a row of pips to click, and its word."""
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 
 from armoury.core.explained import Explained
+from armoury.core.sheet import Ladder
 from armoury.core.wording import signed
-from armoury.systems.orkworld.ladder import FURTHEST_PAST_AN_END, LEGENDARY, TERRIBLE, Level, rung
 from armoury.ui.theme import colours
 from armoury.ui.widgets.fields import OnEdit
 from armoury.ui.widgets.layout import tip
@@ -16,33 +14,31 @@ from armoury.ui.widgets.painting import RIGHT, SMALL, fill_rounded, focus_ring, 
 from armoury.ui.zoom import px, px_size, shifted
 
 _PIP = 13
-_LEVELS = range(TERRIBLE, LEGENDARY + 1)
-_POSSIBLE = range(TERRIBLE - FURTHEST_PAST_AN_END, LEGENDARY + FURTHEST_PAST_AN_END + 1)
 
 
-class Ladder(PaintedSlider):
-    def __init__(self, name: str, on_edit: OnEdit, in_play: Callable[[str], Explained]) -> None:
-        """`in_play` gives the named trait with its injury penalty."""
-        super().__init__(name, lambda level: on_edit(Level(level)))
-        self._name = name
-        self._in_play = in_play
+class LadderField(PaintedSlider):
+    def __init__(self, name: str, ladder: Ladder, on_edit: OnEdit) -> None:
+        """`on_edit` is given the level's word."""
+        super().__init__(name, lambda level: on_edit(ladder.word(level)))
+        self._ladder = ladder
         self._penalty = 0
         self._shown: Explained | None = None
-        self.setFixedSize(px_size(_PIP * len(_LEVELS) + 92, 23))
+        self.setFixedSize(px_size(_PIP * len(ladder.rungs) + 92, 23))
 
-    def show_value(self, level: int) -> None:
-        in_play = self._in_play(self._name)
+    def show_level(self, level: int, in_play: Explained | None) -> None:
+        """`in_play` is the level with its penalties, whose pips are drawn hollow."""
+        in_play = in_play or Explained.start(level, self.accessibleName(), self._ladder.word)
         if (in_play, level) == (self._shown, self.value()):
             return
         self._shown, self._penalty = in_play, in_play.value - level
-        self.show_step(level, _POSSIBLE, in_play.why())
+        self.show_step(level, self._ladder.possible, in_play.why())
         self.setToolTip(tip(f"{in_play.why()}\nClick a pip, or use the left and right arrow keys."))
 
     def pip(self, level: int) -> QPointF:
-        return QPointF(4 + px(_PIP * (level - TERRIBLE)) + px(_PIP) / 2, self.height() / 2)
+        return QPointF(4 + px(_PIP * (level - self._ladder.rungs[0])) + px(_PIP) / 2, self.height() / 2)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        level = min(_LEVELS, key=lambda each: abs(self.pip(each).x() - event.position().x()))
+        level = min(self._ladder.rungs, key=lambda each: abs(self.pip(each).x() - event.position().x()))
         if event.button() == Qt.MouseButton.LeftButton and abs(
             self.pip(level).x() - event.position().x()
         ) < px(_PIP):
@@ -55,13 +51,13 @@ class Ladder(PaintedSlider):
             if self.hasFocus():
                 fill_rounded(painter, self.rect(), theme.selected)
                 focus_ring(painter, self.rect())
-            for level in _LEVELS:
+            for level in self._ladder.rungs:
                 reached, lost = level <= self.value(), level > self.value() + self._penalty
                 colour = QColor((theme.warning if lost else theme.accent_text) if reached else theme.outline)
                 painter.setPen(QPen(colour, 1.2))
                 painter.setBrush(colour if reached and not lost else Qt.BrushStyle.NoBrush)
                 painter.drawEllipse(self.pip(level), px(4), px(4))
-            words = shifted(self.rect(), _PIP * len(_LEVELS) + 10, right=-2)
-            write(painter, words, rung(self.value()), self.font(), theme.text)
+            words = shifted(self.rect(), _PIP * len(self._ladder.rungs) + 10, right=-2)
+            write(painter, words, self._ladder.word(self.value()), self.font(), theme.text)
             if self._penalty:
                 write(painter, words, signed(self._penalty), sized(self.font(), SMALL), theme.warning, RIGHT)

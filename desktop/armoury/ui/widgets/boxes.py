@@ -1,20 +1,20 @@
-"""A trait's die: five to click, and a box for a flat bonus."""
+"""Rows of boxes to click: a trait's die, and a track of wounds."""
+
+from collections.abc import Sequence
+from typing import Any
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from armoury.systems.primal_dawn.notation import TRAIT_SIDES, Trait
-from armoury.systems.primal_dawn.records import USUAL_ATTRIBUTE
+from armoury.core.explained import Explained
 from armoury.ui.document import Document
-from armoury.ui.theme import colours
+from armoury.ui.theme import colours, ink_on
 from armoury.ui.widgets.fields import OnEdit, OptionalField
 from armoury.ui.widgets.layout import row, styled
 from armoury.ui.widgets.painted_slider import PaintedSlider
 from armoury.ui.widgets.painting import CENTRE, SMALL, fill_rounded, focus_ring, sized, write
 from armoury.ui.zoom import px, px_size
-
-_SIDES = range(TRAIT_SIDES[0], TRAIT_SIDES[-1] + 1, 2)
 
 
 class Boxes(PaintedSlider):
@@ -69,26 +69,45 @@ class Boxes(PaintedSlider):
                 )
 
 
+class TrackField(Boxes):
+    """The boxes up to the chosen one are filled, more strongly towards the end."""
+
+    def __init__(self, name: str, on_edit: OnEdit) -> None:
+        super().__init__(name, on_edit, 35)
+
+    def show_level(self, level: int, marks: Sequence[str]) -> None:
+        self.show_boxes(["Fine", *marks], range(len(marks) + 1), min(level, len(marks)))
+
+    def colours_of(self, number: int) -> tuple[str, str]:
+        if not 0 < number <= self.chosen:
+            return super().colours_of(number)
+        fill = colours().severity(0.2 + 0.8 * number / (len(self.texts) - 1))
+        return fill.name(), ink_on(fill).name()
+
+
 class DieField(QWidget):
-    def __init__(self, document: Document, name: str, on_edit: OnEdit) -> None:
+    """A die to click, and a box for a flat bonus."""
+
+    def __init__(self, document: Document, name: str, sides: range, on_edit: OnEdit) -> None:
+        """`on_edit` is given the die as it is written, such as "d12+2"."""
         super().__init__()
-        self._trait = USUAL_ATTRIBUTE
-        self._dice = Boxes(name, lambda number: on_edit(Trait(TRAIT_SIDES[number], self._trait.bonus)), 30)
-        self._bonus = styled(
-            OptionalField(document, f"{name} bonus", lambda text: on_edit(self._with_bonus(text))), "quiet"
-        )
+        self._sides = sides
+        self._on_edit = on_edit
+        self._shown_bonus: str | None = None
+        self._dice = Boxes(name, lambda _: self._edit(self._shown_bonus), 30)
+        self._bonus = styled(OptionalField(document, f"{name} bonus", self._edit), "quiet")
         self._bonus.setToolTip("A flat bonus, such as +2 for a big creature")
         self._bonus.setFixedSize(px_size(38, 25))
         self._bonus.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setFocusProxy(self._dice)
         self.setLayout(row(self._dice, self._bonus, spacing=0))
 
-    def show_value(self, trait: Trait) -> None:
-        self._trait = trait
-        self._dice.show_boxes([f"d{sides}" for sides in TRAIT_SIDES], _SIDES, trait.sides)
-        self._bonus.setPlaceholderText("+0" if trait.sides == TRAIT_SIDES[-1] else "")
-        self._bonus.show_value(f"{trait.bonus:+d}" if trait.bonus else None)
+    def show_level(self, level: Any, in_play: Explained | None) -> None:
+        self._shown_bonus = f"{level.bonus:+d}" if level.bonus else None
+        self._dice.show_boxes([f"d{sides}" for sides in self._sides], self._sides, level.sides)
+        self._bonus.setPlaceholderText("+0" if level.sides == self._sides[-1] else "")
+        self._bonus.show_value(self._shown_bonus)
 
-    def _with_bonus(self, text: str | None) -> str:
-        sign = "+" if text and text[0].isdigit() else ""
-        return f"d{self._trait.sides}{sign}{text or ''}"
+    def _edit(self, bonus: str | None) -> None:
+        sign = "+" if bonus and bonus[0].isdigit() else ""
+        self._on_edit(f"d{self._dice.value()}{sign}{bonus or ''}")

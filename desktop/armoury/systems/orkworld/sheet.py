@@ -1,0 +1,171 @@
+"""Orkworld's character sheet."""
+
+from collections.abc import Callable, Iterator
+
+from armoury.core.campaign import Campaign
+from armoury.core.card import Cell, dotted
+from armoury.core.items import Item
+from armoury.core.sheet import (
+    BodyChart,
+    Choice,
+    Derived,
+    Ladder,
+    Offer,
+    Panel,
+    Sheet,
+    Tally,
+    TraitList,
+    Typed,
+    WeaponTable,
+)
+from armoury.core.wording import capitalised, signed
+from armoury.systems.orkworld.damage_cells import LEGEND, OLD_INJURIES, impacts, summary
+from armoury.systems.orkworld.injuries import effects, penalties
+from armoury.systems.orkworld.ladder import FAIR, FURTHEST_PAST_AN_END, LEGENDARY, TERRIBLE, Level, rung
+from armoury.systems.orkworld.profile import Profile
+from armoury.systems.orkworld.records import (
+    ATTRIBUTES,
+    LEGENDARY_RANK,
+    THRAKA_TRACK,
+    WORST_TYPED_PENALTY,
+    Weapon,
+    rank_name,
+)
+from armoury.systems.orkworld.scales import Injury, Location, Size
+
+_LADDER = Ladder(
+    range(TERRIBLE, LEGENDARY + 1),
+    range(TERRIBLE - FURTHEST_PAST_AN_END, LEGENDARY + FURTHEST_PAST_AN_END + 1),
+    rung,
+    "Roll the trait + 4dF",
+)
+_ZHOOSHAS = [Offer(each.capitalize(), each, "attacks and a pool by rank") for each in THRAKA_TRACK]
+_RANKS = [Offer(rank_name(rank), rank) for rank in range(1, LEGENDARY_RANK + 1)]
+_PENALTIES = [Offer(signed(each) if each else "None", each) for each in range(0, WORST_TYPED_PENALTY - 1, -1)]
+_FURTHER_DEFENCES = "Each further defence in a round is another −1."
+
+
+def qualities(weapon: Weapon, *, stowed: bool = False) -> list[str]:
+    flags = {
+        "piercing": weapon.piercing,
+        "thrown" if weapon.thrown else "missile": weapon.missile,
+        "two-handed": weapon.hands_needed == 2,
+        f"reload {weapon.reload}": weapon.reload,
+        f"made for {weapon.size} size": weapon.size is not Size.HUMAN,
+        "stowed": stowed,
+    }
+    return [word for word, applies in flags.items() if applies]
+
+
+def _subtitle(profile: Profile) -> str:
+    character, armour = profile.character, profile.armour
+    return dotted(
+        character.zhoosha != "none" and _zhoosha_and_rank(profile),
+        character.size is not Size.HUMAN and f"{character.size.label} size",
+        f"{armour.name} ({armour.armour_class})" if armour else "No armour",
+        character.shield and "Shield",
+    )
+
+
+def _zhoosha_and_rank(profile: Profile) -> str:
+    return f"{capitalised(profile.character.zhoosha)}, rank {rank_name(profile.character.rank)}"
+
+
+def _by_rank(thraka: str, others: str) -> Callable[[Profile], str]:
+    """The reason for a figure that rises with rank on the Thraka track alone."""
+    return lambda profile: (
+        f"{_zhoosha_and_rank(profile)}: {thraka}" if profile.character.is_thraka else others
+    )
+
+
+def _weapon_rows(_: Campaign, profile: Profile, item: Item[Weapon]) -> Iterator[list[Cell]]:
+    weapon = item.stats
+    yield [
+        Cell(item.label, dotted(weapon.skill, *qualities(weapon, stowed=item.stowed)), strong=True),
+        Cell(profile.attack(weapon).text, strong=True),
+        *map(summary, impacts(weapon, profile.rules).values()),
+    ]
+
+
+SHEET = Sheet[Profile](
+    subtitle=_subtitle,
+    details=[
+        Choice("zhoosha", "Zhoosha", lambda *_: [*_ZHOOSHAS, Offer("None", "none")], takes_any_name=True),
+        Choice("rank", "Rank", lambda *_: _RANKS),
+        Typed("size", "Size"),
+    ],
+    figures=[
+        Derived(
+            "Attacks",
+            lambda profile: profile.attacks,
+            _by_rank(
+                "a second attack comes at rank 3, a third at 5 and a fourth at Legendary.",
+                "Only Thraka and Dowmgaday gain attacks with rank.",
+            ),
+        ),
+        Derived(
+            "Pool",
+            lambda profile: profile.pool,
+            _by_rank(
+                "one point for each rank, each round. A basic attack costs 1.",
+                "Only Thraka and Dowmgaday have a pool.",
+            ),
+            printed_if_zero=False,
+        ),
+        Derived(
+            "Free defences",
+            lambda profile: profile.free_defences,
+            _by_rank(
+                f"one for each rank. {_FURTHER_DEFENCES}", f"One, whatever the rank. {_FURTHER_DEFENCES}"
+            ),
+            short_title="Defences",
+        ),
+        Derived(
+            "Against melee",
+            lambda profile: profile.melee_defence,
+            lambda _: "The best of Dodge and the weapons in hand.",
+            short_title="vs melee",
+        ),
+        Derived("Against missiles", lambda profile: profile.missile_defence, short_title="vs missile"),
+    ],
+    attributes=TraitList(
+        _LADDER, Level(FAIR), lambda _: ATTRIBUTES, can_add=False, in_play=Profile.attribute
+    ),
+    skills=TraitList(_LADDER, Level(FAIR), in_play=Profile.skill, hint="Poor if not listed"),
+    weapons=WeaponTable(
+        detail=lambda profile, item: f"{item.stats.skill}: {profile.skill(item.stats.skill).text}",
+        columns=["Attack"],
+        rows=_weapon_rows,
+        hint="Potential against each class of armour",
+        legend=LEGEND,
+    ),
+    with_armour=[Typed("shield", "Shield")],
+    panels=[
+        Panel(
+            "Injuries",
+            [
+                BodyChart(
+                    "injuries",
+                    list(Location),
+                    {each: each.state for each in Injury},
+                    part_name=lambda profile, part: part.on(profile.character.body),
+                    effects=lambda profile, part, injury: effects(part, injury, profile.character.body),
+                ),
+                Choice(
+                    "injury_penalty",
+                    "Penalty",
+                    lambda *_: [Offer("By the rules", None), *_PENALTIES],
+                    applies=lambda profile: any(
+                        penalties(*each) for each in profile.character.injuries.items()
+                    ),
+                    help="Replaces the penalty on every roll that an injury hampers, as pain relief might",
+                ),
+                Tally("Pool", lambda profile: profile.pool),
+                Tally("Defences", lambda profile: profile.free_defences if profile.pool else 0),
+            ],
+            concerns="injuries",
+            hint="Scratched, Hurt, Wounded, Maimed, Destroyed",
+            small_print=f"A hit on an old injury adds to its d8: {OLD_INJURIES}.",
+        )
+    ],
+)

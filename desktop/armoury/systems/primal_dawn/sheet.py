@@ -1,0 +1,148 @@
+"""Primal Dawn's character sheet."""
+
+from collections.abc import Callable, Iterator
+
+from armoury.core.campaign import Campaign
+from armoury.core.card import Cell, dotted
+from armoury.core.explained import Explained
+from armoury.core.items import Item
+from armoury.core.matchup import ArmourResult
+from armoury.core.sheet import (
+    Derived,
+    DieSizes,
+    LevelTrack,
+    NamePanel,
+    Panel,
+    Remark,
+    Sheet,
+    Tally,
+    TraitList,
+    Typed,
+    WeaponTable,
+)
+from armoury.core.wording import signed
+from armoury.systems.primal_dawn import chart
+from armoury.systems.primal_dawn.notation import TRAIT_SIDES, Trait
+from armoury.systems.primal_dawn.options import ChartOptions
+from armoury.systems.primal_dawn.profile import Profile, Wielded
+from armoury.systems.primal_dawn.records import ATTRIBUTES, USUAL_ATTRIBUTE, WEAPON_SKILLS, Role, Weapon
+
+LEGEND = f"Chance that a hit on Vigor {USUAL_ATTRIBUTE} shakes; below, wounds."
+_DICE = DieSizes(range(TRAIT_SIDES[0], TRAIT_SIDES[-1] + 1, 2))
+_BLANK_TRACK = [" "] * (TRAIT_SIDES[-1] // 2) + ["Out"]
+
+
+def attack_dice(weapon: Wielded) -> str:
+    return " & ".join(map(str, weapon.pool.dice.dice))
+
+
+def cost(weapon: Wielded) -> str:
+    return f"{WEAPON_SKILLS[weapon.role][1]} AP"
+
+
+def qualities(weapon: Weapon, role: Role, *, stowed: bool = False) -> list[str]:
+    flags = {
+        "short": weapon.short,
+        "sharp": weapon.sharp,
+        "natural": weapon.natural,
+        "thrown": weapon.thrown,
+        "two-handed": weapon.hands_needed(role) == 2,
+        f"reload {weapon.reload} AP": weapon.reload,
+        "stowed": stowed,
+    }
+    return [word for word, applies in flags.items() if applies]
+
+
+def chances(result: ArmourResult) -> Cell:
+    """The chart's chances to shake and to wound, without their words."""
+    return Cell(result.headline.split()[-1], result.details[0].split()[-1], result.severity)
+
+
+def against_armour(campaign: Campaign, profile: Profile, item: Item[Weapon]) -> list[Cell]:
+    return list(map(chances, chart.row(campaign, item, ChartOptions(), profile)))
+
+
+def penalty(profile: Profile) -> Explained:
+    return profile.penalties(profile.character.wounds, profile.character.fatigue)
+
+
+def _subtitle(profile: Profile) -> str:
+    armour = profile.armour
+    worn = f"{armour.name} ({signed(armour.bonus)})" if armour else "No armour"
+    return dotted(worn, profile.character.shield and "Shield")
+
+
+def _weapon_detail(profile: Profile, item: Item[Weapon]) -> str:
+    weapon = profile.wield(item)
+    return f"Rolls {weapon.pool.dice.name} · damage {weapon.damage}"
+
+
+def _weapon_rows(campaign: Campaign, profile: Profile, item: Item[Weapon]) -> Iterator[list[Cell | str]]:
+    weapon = profile.wield(item)
+    yield [
+        Cell(item.label, dotted(*qualities(item.stats, weapon.role, stowed=item.stowed)), strong=True),
+        Cell(attack_dice(weapon), strong=True),
+        Cell(weapon.damage, strong=True),
+        cost(weapon),
+        *against_armour(campaign, profile, item),
+    ]
+
+
+def _amount(penalty: int) -> str:
+    return signed(penalty) if penalty else "0"
+
+
+def _track(key: str, penalty_at: Callable[[Profile, int], Explained]) -> LevelTrack[Profile]:
+    """Each box shows the penalty once it is ticked."""
+
+    def marks(profile: Profile) -> list[str]:
+        levels = range(1, profile.character.endures + 1)
+        return [*(_amount(penalty_at(profile, level).value) for level in levels), "Out"]
+
+    return LevelTrack(key, key.capitalize(), marks, _BLANK_TRACK)
+
+
+def _penalty_remark(profile: Profile) -> str:
+    total = penalty(profile)
+    return f"{signed(total.value)} on trait rolls: {total.working()}." if total.value else "No penalty."
+
+
+SHEET = Sheet[Profile](
+    subtitle=_subtitle,
+    figures=[
+        Derived("Dodge", lambda profile: profile.dodge, typed_over="dodge"),
+        Derived("Parry", lambda profile: profile.parry(profile.in_hand), typed_over="parry"),
+        Derived("Toughness", lambda profile: profile.toughness, typed_over="toughness"),
+        Derived("Endures", lambda profile: profile.character.endures, in_window=False),
+        Derived(
+            "Trait rolls",
+            lambda profile: _amount(penalty(profile).value),
+            in_window=False,
+            printed_if_zero=False,
+        ),
+    ],
+    attributes=TraitList(_DICE, USUAL_ATTRIBUTE, lambda _: ATTRIBUTES, can_add=False),
+    skills=TraitList(_DICE, Trait(TRAIT_SIDES[0]), hint="Roll with the attribute; keep the higher"),
+    weapons=WeaponTable(
+        detail=_weapon_detail,
+        columns=["Attack", "Damage", "Cost"],
+        rows=_weapon_rows,
+        hint="Against each bonus from armour",
+        legend=LEGEND,
+    ),
+    with_armour=[Typed("shield", "Shield")],
+    panels=[
+        Panel(
+            "Wounds and fatigue",
+            [
+                _track("wounds", lambda profile, level: profile.penalties(level, 0)),
+                _track("fatigue", lambda profile, level: profile.penalties(0, level)),
+                Tally("Shaken", lambda _: 1),
+                Remark(_penalty_remark),
+            ],
+            concerns="wounds",
+            hint="The penalty on trait rolls",
+        ),
+        NamePanel("lasting_injuries", "Lasting injuries"),
+    ],
+)

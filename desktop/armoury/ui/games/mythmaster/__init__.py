@@ -1,1 +1,0 @@
-"""Mythmaster's sheet, editors and artillery panel."""

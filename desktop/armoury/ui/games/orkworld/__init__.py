@@ -1,1 +1,0 @@
-"""Orkworld's sheet."""

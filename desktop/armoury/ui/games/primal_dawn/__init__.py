@@ -1,1 +1,0 @@
-"""Primal Dawn's sheet."""
