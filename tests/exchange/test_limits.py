@@ -1,6 +1,7 @@
 import base64
 import io
 import json
+import tracemalloc
 import zipfile
 
 import pytest
@@ -10,7 +11,9 @@ from armoury.exchange import limits
 from armoury.exchange.export import EVERYTHING, Format, export_to
 from armoury.exchange.importing import plan_import
 from armoury.exchange.selection import Selection
+from armoury.exchange.text_file import read_bytes
 from tests.exchange.bringing import bring
+from tests.exchange.workbooks import with_rows, workbook
 from tests.making import campaign_of, document, named
 
 PNG = b"\x89PNG\r\n\x1a\n"
@@ -26,16 +29,13 @@ def zip_bomb():
         zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive,
         archive.open("xl/sharedStrings.xml", "w") as part,
     ):
-        for _ in range(201):
+        for _ in range(501):
             part.write(bytes(2**20))
     return data.getvalue()
 
 
 def long_workbook():
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w") as archive:
-        archive.writestr("xl/worksheets/sheet1.xml", "<row><c><v>1</v></c></row>" * 200_002)
-    return data.getvalue()
+    return with_rows(workbook(S=[]), b"<row><c><v>1</v></c></row>" * 200_002)
 
 
 def test_a_file_over_50_mb_is_refused(tmp_path):
@@ -63,14 +63,22 @@ def test_a_file_over_50_mb_is_refused(tmp_path):
             "limit of 5 MB",
         ),
         ("in.xlsx", long_workbook, "limit of 200,000 rows"),
-        ("in.xlsx", zip_bomb, "unpacks to more than the limit of 200 MB"),
+        ("in.xlsx", zip_bomb, "unpacks to more than the limit of 500 MB"),
         ("in.json", lambda: '{"skills": [' + "0," * 20_000_000 + "0]}", "limit of 20,000,000 values"),
+        ("in.md", lambda: "|name|\n|-|\n" + "|a|\n" * 250_000, "limit of 500,000 cells"),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_past_a_limit_the_refusal_states_it(name, make, message):
     with pytest.raises(InputError, match=message):
         bring(campaign_of(), make(), name)
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"], ids=["LF", "CRLF", "CR"])
+def test_one_line_too_many_of_stat_blocks_names_that_limit(ending):
+    text = ending.join(["Orc", "Attributes: Agility d6", *["x"] * 399_999])
+    with pytest.raises(InputError, match="limit of 400,000 lines of stat blocks"):
+        bring(campaign_of(system="primal-dawn"), text, "in.txt")
 
 
 def test_a_campaign_of_over_50_mb_of_portraits_makes_the_round_trip(tmp_path):
@@ -82,13 +90,18 @@ def test_a_campaign_of_over_50_mb_of_portraits_makes_the_round_trip(tmp_path):
     assert plan_import(empty, path).change.applied_to(empty).characters == campaign.characters
 
 
-def test_json_has_a_size_limit_too(tmp_path, monkeypatch):
+def test_json_one_byte_over_the_limit_is_refused_unread(tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "LARGEST_JSON", 60 * 2**20)
     with (tmp_path / "big.json").open("wb") as file:
         file.write(b"{")
         file.truncate(60 * 2**20 + 1)
-    with pytest.raises(InputError, match=r"big\.json is larger than the limit of 60 MB"):
-        plan_import(campaign_of(), tmp_path / "big.json")
+    tracemalloc.start()
+    try:
+        with pytest.raises(InputError, match=r"big\.json is larger than the limit of 60 MB"):
+            read_bytes(tmp_path / "big.json")
+        assert tracemalloc.get_traced_memory()[1] < 2**20
+    finally:
+        tracemalloc.stop()
 
 
 @pytest.mark.parametrize("form", [Format.JSON, Format.CSV])
@@ -111,7 +124,7 @@ def test_notes_too_long_to_import_are_not_exported(tmp_path, form):
         (Format.CSV, "limits.LARGEST_FILE"),
         (Format.CSV, "sheets.writing.MOST_COLUMNS"),
         (Format.XLSX, "limits.LARGEST_FILE"),
-        (Format.XLSX, "sheets.workbook.LARGEST_UNPACKED_WORKBOOK"),
+        (Format.XLSX, "limits.LARGEST_UNPACKED_WORKBOOK"),
     ],
 )
 def test_nothing_is_exported_that_import_would_refuse(tmp_path, monkeypatch, form, limit):

@@ -1,14 +1,13 @@
 import csv
 import io
 import re
-import zipfile
 from contextlib import suppress
 from datetime import datetime
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from openpyxl import Workbook, load_workbook
+from openpyxl import load_workbook
 
 from armoury.core.campaign import Campaign
 from armoury.core.errors import InputError
@@ -19,6 +18,7 @@ from armoury.exchange.source import listed_types
 from armoury.exchange.starters import new_campaign, sample_campaign
 from armoury.systems import GAMES, rule_system
 from tests.exchange.bringing import bring
+from tests.exchange.workbooks import repacked, workbook
 from tests.making import EXAMPLES, campaign_of, named
 
 SHEETS = [Format.CSV, Format.TSV, Format.XLSX]
@@ -36,25 +36,6 @@ HEAD = "name,skill,matches,potential,damage_bonus\n"
 def new_weapons(campaign):
     added = [each.data() for id_, each in campaign.of(Weapon).items() if id_ not in ORKWORLD.of(Weapon)]
     return [tuple(each[key] for key in KEYS) for each in added]
-
-
-def workbook(**sheets):
-    book, data = Workbook(), io.BytesIO()
-    book.remove(book.active)
-    for title, rows in sheets.items():
-        sheet = book.create_sheet(title)
-        for row in rows:
-            sheet.append(row)
-    book.save(data)
-    return data.getvalue()
-
-
-def repacked(data, old, new):
-    result = io.BytesIO()
-    with zipfile.ZipFile(io.BytesIO(data)) as source, zipfile.ZipFile(result, "w") as target:
-        for name in source.namelist():
-            target.writestr(name, re.sub(old, new, source.read(name)))
-    return result.getvalue()
 
 
 def through(campaign, form, into, kinds):

@@ -5,9 +5,10 @@ from hypothesis import strategies as st
 from armoury.core.errors import InputError
 from armoury.core.records import Skill, Weapon
 from armoury.core.stat_block import stat_block_markdown, stat_block_text
-from armoury.exchange.starters import new_campaign
+from armoury.exchange.starters import new_campaign, sample_campaign
+from armoury.systems import GAMES
 from tests.exchange.bringing import bring
-from tests.making import EXAMPLES, campaign_of, named, profile
+from tests.making import EXAMPLES, named, profile
 
 CAMP = new_campaign("primal-dawn", "Camp")
 TWO = (EXAMPLES / "untidy" / "stat-blocks.md").read_text("utf-8")
@@ -55,7 +56,7 @@ def test_the_example_blocks():
     )
     assert profile(campaign, "Slag Bear").weapons[0].stats.natural
     assert "Size +2: As tall as a shed." in bear["notes"]
-    assert "Slag Bear: not understood, so kept in the notes" in report
+    assert "Slag Bear: Kept only in the notes: Smarts d4 (A), Pace and Size +2." in report
     assert read(TWO, campaign)[0].records == campaign.records
 
 
@@ -168,7 +169,10 @@ def test_any_text_gives_characters_or_a_refusal(text):
 
 
 @pytest.mark.parametrize("write", [stat_block_markdown, stat_block_text])
-def test_our_own_stat_block_is_refused_rather_than_disarm_its_character(write):
-    campaign = campaign_of({"name": "Wren", "weapons": ["Bow"]}, system="primal-dawn")
-    with pytest.raises(InputError, match="Export the characters as JSON"):
-        bring(campaign, write(campaign, named(campaign, "Wren")), "wren.md")
+@pytest.mark.parametrize("origin", GAMES)
+@pytest.mark.parametrize("into", GAMES)
+def test_our_own_stat_blocks_are_refused_as_such_by_every_game(write, origin, into):
+    sample = sample_campaign(origin)
+    for character in sample.characters.values():
+        with pytest.raises(InputError, match=r"Armoury's own stat blocks.*Export the characters as JSON"):
+            read(write(sample, character), new_campaign(into, "Camp"))

@@ -2,7 +2,7 @@ import json
 
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel
 
 from armoury.core.records import FightStep, Weapon
 from armoury.exchange.starters import new_campaign
@@ -72,6 +72,21 @@ def test_a_table_with_no_known_headings_can_be_mapped(start):
     with working(user, review):
         paste(user, "Wer\tWas\nNik\tOrk")
     assert named(user.on_disk, "Nik")
+
+
+def test_the_preview_shows_what_was_guessed_beside_the_character(start):
+    user = start(new_campaign("primal-dawn", "Camp"))
+
+    def review():
+        table = user.find("Records")
+        assert "Boat hook was given the skill Light Melee" in user.rows(table, 3)[0]
+        shown = [each.text() for each in table.window().findChildren(QLabel) if each.isVisible()]
+        assert "Reed bow was given the skill Ranged, since it has a range." in shown
+        user.click("Import")
+
+    with working(user, review):
+        drop(user, EXAMPLES / "misread" / "wrapped-gear.txt")
+    assert named(user.on_disk, "Ferry Guard")
 
 
 def test_a_dropped_file_is_previewed_and_cancel_changes_nothing(start):

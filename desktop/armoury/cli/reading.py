@@ -39,7 +39,7 @@ def add_kind_option(parser: ArgumentParser, purpose: str) -> None:
 
 def read_campaign(path: Path) -> Campaign:
     if path.suffix.lower() == ".json":
-        document = read_document(path)
+        document = read_document(path, encoding="")
         for remark in document.remarks:
             print(f"{path}: {remark}", file=sys.stderr)
         return campaign_from(document)

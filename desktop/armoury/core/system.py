@@ -41,6 +41,11 @@ class Spreadsheet(NamedTuple):
     """By kind of record and then by column, the other headings that people give it."""
     unused: Sequence[str] = ()
     """Columns that the fields imply but that can never hold anything."""
+    guesses: Mapping[str, Callable[[Campaign, dict[str, Any], Mapping[str, str]], list[str]]] = {}
+    """By kind of record, a function that adds to a new one's fields what its row leaves out.
+
+    It is also given the row's cells under unknown headings, and returns a remark for each guess.
+    """
 
 
 class StatBlockRead(Protocol):
@@ -48,8 +53,8 @@ class StatBlockRead(Protocol):
 
     name: str
     line: int
-    unread: list[str]
-    """A word or two for each thing that went into the notes."""
+    remarks: list[str]
+    """A sentence for each thing that was guessed or left out."""
 
 
 StatBlockReader = Callable[[Campaign, str], tuple[dict[str, Any], Sequence[StatBlockRead]]]

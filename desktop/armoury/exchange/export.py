@@ -44,7 +44,7 @@ def exported(campaign: Campaign, selection: Selection, form: Format) -> bytes:
             if is_json
             else _spreadsheet(campaign, selection, form)
         )
-        check_size("it", data)
+        check_size("it", data, len(data))
     except LimitError as error:
         raise InputError(f"Nothing was exported, since it could not be imported again: {error}") from None
     return data
@@ -88,7 +88,7 @@ def _spreadsheet(campaign: Campaign, selection: Selection, form: Format) -> byte
     sheets = {kind: sheet_rows(campaign, kind, chosen[kind], private) for kind in held}
     check_sheets(sheets.values())
     if form is Format.XLSX:
-        from armoury.exchange.sheets.workbook import workbook_bytes
+        from armoury.exchange.sheets.workbook_writing import workbook_bytes
 
         return workbook_bytes(sheets)
     (rows,) = sheets.values()

@@ -24,7 +24,13 @@ class Import(NamedTuple):
     def of(cls, campaign: Campaign, document: ImportDocument, merge: Merge) -> "Import":
         name = document.path.name
         change = Change.between(f"Import {name}", campaign, merge.whole())
-        return cls(change, "\n".join([f"{name}: {_summary(change)}.", *merge.remarks]))
+        of_rows = [
+            f"{row.name}: {remark}"
+            for key, row in merge.rows.items()
+            if not row.is_held
+            for remark in merge.row_remarks.get(key, ())
+        ]
+        return cls(change, "\n".join([f"{name}: {_summary(change)}.", *merge.remarks, *of_rows]))
 
 
 def plan_import(campaign: Campaign, path: Path, kind: str = "") -> Import:

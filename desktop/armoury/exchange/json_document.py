@@ -18,6 +18,10 @@ from armoury.systems import GAMES, rule_system
 JSON_FORMAT = 1
 CHARACTER_SCOPE = "characters"
 """The `scope` of a character file, which may not change the armoury, house rules or GM-only notes."""
+_FOREIGN = (
+    'this is not Armoury\'s JSON, which must be an object with "format" and "system". Armoury can import the '
+    "JSON that it exports, tables in XLSX, CSV, TSV or Markdown, and Savage Worlds stat blocks."
+)
 
 RowKey = tuple[str, int]
 """A kind of record, and a place in the document's list of that kind, from 1."""
@@ -36,16 +40,21 @@ class ImportDocument:
     """Why rows could not be read. Those under None are of the file as a whole."""
     locate: Callable[[RowKey, str], str] = lambda _, problem: problem
     """Adds to a problem with a row where in the file it is."""
+    row_remarks: Mapping[RowKey, Sequence[str]] = field(default_factory=dict)
+    """What was guessed or left out in reading each row."""
+    can_hold_ids: bool = True
+    """Whether the file's format has a way to say which of several namesakes it means."""
 
 
 def record_kinds(system: RuleSystem[Any, Any]) -> list[str]:
     return [kind for kind in system.record_types if kind != Settings.kind]
 
 
-def read_document(path: Path) -> ImportDocument:
+def read_document(path: Path, encoding: str = "UTF-8") -> ImportDocument:
+    """For a user's file, give an empty `encoding` to have it detected, which takes longer."""
     data = read_bytes(path)
     try:
-        return json_document(path, decoded(data))
+        return json_document(path, decoded(data, encoding))
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
 
@@ -79,7 +88,7 @@ def _parse(text: str) -> dict[str, Any]:
     except ValueError:
         raise InputError("it has a number with thousands of digits.") from None
     if not isinstance(content, dict):
-        raise InputError('a campaign must be an object in curly brackets, with "format" and "system".')
+        raise InputError(_FOREIGN)
     return content
 
 
@@ -94,6 +103,9 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 def _check_outline(content: dict[str, Any]) -> RuleSystem[Any, Any]:
     version, system_id = content.get("format"), content.get("system")
+    names_a_game = isinstance(system_id, str) and (system_id in GAMES or type(version) is int)
+    if not names_a_game and version != JSON_FORMAT:
+        raise InputError(_FOREIGN)
     if type(version) is int and version > JSON_FORMAT:
         raise InputError(f"format {version} needs a newer Armoury. This one reads format {JSON_FORMAT}.")
     if version != JSON_FORMAT or isinstance(version, bool):

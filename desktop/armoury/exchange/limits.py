@@ -5,24 +5,32 @@ Each limit is far above real use, and is checked before the costly work.
 
 import re
 from collections.abc import Collection
+from typing import TYPE_CHECKING
 
 from armoury.core.errors import InputError
 from armoury.core.values import LONGEST_NOTES
 from armoury.core.wording import quoted
 
+if TYPE_CHECKING:
+    from zipfile import ZipFile
+
 MEGABYTE = 2**20
 LARGEST_FILE = 50 * MEGABYTE
 LARGEST_JSON = 1000 * MEGABYTE
 """Only JSON holds portraits, which can take half a megabyte each."""
-LARGEST_UNPACKED_WORKBOOK = 200 * MEGABYTE
+LARGEST_UNPACKED_WORKBOOK = 500 * MEGABYTE
+"""A million rows that are formatted but empty take a few hundred."""
 LARGEST_PORTRAIT = 5 * MEGABYTE
 MOST_ROWS = 200_000
+MOST_STAT_BLOCK_LINES = 400_000
 MOST_COLUMNS = 5_000
 MOST_CELLS = 20_000_000
 MOST_JSON_VALUES = 20_000_000
 DEEPEST_NESTING = 32
 LONGEST_OTHER_TEXT = 20_000
 
+OPENING_LENGTH = 400
+"""How many of a file's first bytes decide its `size_limit`."""
 TOO_DEEP = f"it is nested too deeply: the limit is {DEEPEST_NESTING} levels."
 _JSON_OPENING = re.compile(rb"(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff|[\0\s]){0,100}\{")
 
@@ -36,11 +44,16 @@ def size_limit(data: bytes) -> int:
     return LARGEST_JSON if _JSON_OPENING.match(data) else LARGEST_FILE
 
 
-def check_size(subject: str, data: bytes) -> None:
-    if len(data) > (limit := size_limit(data)):
+def check_size(subject: str, opening: bytes, size: int) -> None:
+    if size > (limit := size_limit(opening)):
         raise LimitError(
             f"{subject} is larger than the limit of {limit // MEGABYTE:,} MB. Split it into smaller files."
         )
+
+
+def check_unpacked_size(workbook: "ZipFile") -> None:
+    if sum(each.file_size for each in workbook.infolist()) > LARGEST_UNPACKED_WORKBOOK:
+        raise LimitError(f"it unpacks to more than the limit of {LARGEST_UNPACKED_WORKBOOK // MEGABYTE} MB.")
 
 
 def check_cells(count: int) -> None:

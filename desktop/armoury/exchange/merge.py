@@ -18,7 +18,7 @@ from armoury.exchange.decisions import Decision, Resolution
 from armoury.exchange.json_document import CHARACTER_SCOPE, ImportDocument, RowKey, record_kinds
 from armoury.exchange.possessions import Possessions, check_item_ids
 from armoury.exchange.references import References
-from armoury.exchange.rows import Row, goes_by_name, identify, overlaid
+from armoury.exchange.rows import RENAME_THEM, Row, goes_by_name, identify, overlaid
 
 SETTINGS_ROW: RowKey = (Settings.kind, 1)
 _MOST_PROBLEMS_SHOWN = 12
@@ -65,6 +65,7 @@ class Merge:
         self.problems = {key: list(lines) for key, lines in document.faults.items() if key not in leaving_out}
         """By row, and under None for the document as a whole."""
         self.remarks = list(document.remarks)
+        self.row_remarks = {key: list(lines) for key, lines in document.row_remarks.items() if lines}
         self.result = self._run()
 
     def whole(self) -> Campaign:
@@ -137,7 +138,7 @@ class Merge:
             with self._noting_problems(key):
                 row = self._row(record_type, key, value)
                 if row and not row.is_held:
-                    self._claim(record_type, row, ids)
+                    self._claim(record_type, key, row, ids)
                 if row:
                     rows[key] = row
         return rows
@@ -153,6 +154,7 @@ class Merge:
             self._make_id,
             by_name_too=is_protected,
             may_be_ambiguous=is_protected or resolution is not Resolution.UPDATE,
+            can_hold_ids=self._document.can_hold_ids,
         )
         if not row.old:
             return None if resolution is Resolution.SKIP else row
@@ -162,14 +164,21 @@ class Merge:
             return row._replace(id=self._make_id(), name=self._unused_name(record_type, row.name))
         return row
 
-    def _claim(self, record_type: type[Record], row: Row, ids: set[str]) -> None:
+    def _claim(self, record_type: type[Record], key: RowKey, row: Row, ids: set[str]) -> None:
         name = record_type.kind, fold(row.name)
         if goes_by_name(record_type) and name in self._names_given:
             raise InputError(f"{row.where}, name: must differ from other {record_type.kind} in the file.")
+        if row.id in ids and not self._document.can_hold_ids:
+            raise InputError(f"{row.where}: an earlier one in the file has that name. {RENAME_THEM}.")
         if row.id in ids:
             raise InputError(
                 f"{row.where}: an earlier row is also about the {record_type.noun} with the id "
                 f'{quoted(row.id)}. Give each an "id" of its own to keep both.'
+            )
+        if name in self._names_given and not row.old and not row.fields.get("id"):
+            self.row_remarks.setdefault(key, []).append(
+                "An earlier one in the file has the same name. Both are added, "
+                "but a later import can update them only if their names differ."
             )
         ids.add(row.id)
         self._names_given.add(name)

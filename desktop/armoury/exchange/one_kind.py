@@ -22,8 +22,10 @@ def only(kind: str, document: ImportDocument, campaign: Campaign) -> ImportDocum
             content[entry_type.kind] = needed
             mentioned.update(_words_in(needed))
     others = [each for each in record_kinds(document.system) if each != kind and document.content.get(each)]
-    remarks = [f"Only its {kind} and what they need were taken, not its other {listed(others, 'or')}."]
-    return replace(document, content=content, remarks=(*document.remarks, *remarks * bool(others)))
+    remark = f"Only its {kind} and what they need were taken, not its other {listed(others, 'or')}."
+    return replace(
+        document, content=content, remarks=(*document.remarks, remark) if others else document.remarks
+    )
 
 
 def _is_needed(campaign: Campaign, entry_type: type[Entry], row: object, mentioned: set[str]) -> bool:

@@ -40,6 +40,8 @@ class Outcome:
     problems: Sequence[str] = ()
     has_namesakes: bool = False
     """Several records have its name, so it cannot update one, but can be kept beside them."""
+    remarks: Sequence[str] = ()
+    """What was guessed or left out in reading it."""
 
     @property
     def resolutions(self) -> list[Resolution]:
@@ -99,7 +101,8 @@ class Preview:
                 before, key = self._campaign.records[kind].get(id_), keys.get((kind, id_))
                 fate = Fate.ADDED if not before else Fate.SAME if before == after else Fate.CHANGED
                 if fate is not Fate.SAME or (key and kind != Settings.kind):
-                    yield Outcome(key, after.noun, after.name, fate, before, after)
+                    remarks = self._as_given.row_remarks.get(key, ()) if key else ()
+                    yield Outcome(key, after.noun, after.name, fate, before, after, remarks=remarks)
 
     def _refusal(self, key: RowKey) -> Outcome:
         kind, number = key

@@ -10,6 +10,8 @@ from armoury.core.records import Entry, Record
 from armoury.core.values import read_id, read_name
 from armoury.core.wording import fold, listed, quoted
 
+RENAME_THEM = "Give each a name of its own, in the campaign and in the file, and import it again"
+
 
 class Row(NamedTuple):
     id: str
@@ -36,6 +38,7 @@ def identify(
     *,
     by_name_too: bool = False,
     may_be_ambiguous: bool = False,
+    can_hold_ids: bool = True,
 ) -> Row:
     """A row with an id is about that id. One without is about the one record with its name, or a new one."""
     where = f"{record_type.noun.capitalize()} number {number}"
@@ -52,6 +55,8 @@ def identify(
     # Two campaigns that each added the same skill gave it different ids, but skills go by name.
     if not id_ or by_name_too or goes_by_name(record_type):
         namesakes = campaign.named(record_type, name)[: 1 if may_be_ambiguous else None]
+        if len(namesakes) > 1 and not can_hold_ids and not issubclass(record_type, Entry):
+            raise InputError(f"{where}: {len(namesakes)} in the campaign have that name. {RENAME_THEM}.")
         id_ = the_one(namesakes, where, 'Give the "id" of the one to update') or id_
     return Row(id_ or make_id(), name, where, fields, known.get(id_ or ""))
 

@@ -14,10 +14,10 @@ from armoury.core.wording import listed, quoted
 from armoury.exchange.json_document import ImportDocument, json_document
 from armoury.exchange.limits import check_size
 from armoury.exchange.one_kind import only
-from armoury.exchange.sheets.finding import tables_in_text, tables_in_workbook
+from armoury.exchange.sheets.finding import headed_tables, sheets_in_text
 from armoury.exchange.sheets.headings import HeadedTable, Placement, Vocabulary
 from armoury.exchange.sheets.reading import read_tables
-from armoury.exchange.stat_blocks import has_stat_blocks, read_stat_blocks
+from armoury.exchange.stat_blocks import has_stat_blocks, read_stat_blocks, refuse_our_own
 from armoury.exchange.text_file import Decoded, decoded, read_bytes
 
 _ZIP = b"PK\x03\x04"
@@ -69,7 +69,7 @@ class ImportSource:
     @classmethod
     def pasted(cls, text: str) -> Self:
         source = cls(Path("Pasted text"), text.encode("utf-8-sig", errors="replace"), is_pasted=True)
-        check_size(str(source.path), source.data)
+        check_size(str(source.path), source.data, len(source.data))
         return source
 
     @property
@@ -89,21 +89,26 @@ class ImportSource:
             if self.data.startswith(signature):
                 raise InputError(advice)
         if self.is_workbook:
-            tables, remarks = tables_in_workbook(self.data, _vocabularies(campaign), reading.kind)
+            from armoury.exchange.sheets.workbook_reading import read_workbook
+
+            sheets, remarks = read_workbook(self.data), []
         else:
-            text, suffix = _unfenced(decoded(self.data, reading.encoding)), self.path.suffix.lower()
+            text = _unfenced(decoded(self.data, "UTF-8" if self.is_pasted else reading.encoding))
+            suffix = self.path.suffix.lower()
             if not text.text.strip():
                 raise InputError("it is empty.")
             is_table = suffix in (".csv", ".tsv")
             if suffix == ".json" or (not is_table and text.text.lstrip().startswith("{")):
                 document = json_document(self.path, text)
                 return Contents(only(reading.kind, document, campaign) if reading.kind else document)
+            if not is_table:
+                refuse_our_own(text.text)
             if not is_table and reading.kind in ("", Character.kind) and has_stat_blocks(text.text):
                 return Contents(read_stat_blocks(campaign, self.path, text))
-            tables = tables_in_text(text.text, self.path.stem, _vocabularies(campaign), reading.kind)
-            remarks = list(text.remarks)
+            sheets, remarks = sheets_in_text(text.text, self.path), list(text.remarks)
+        tables, ignored = headed_tables(sheets, self.path, _vocabularies(campaign), reading.kind)
         tables = [table.remapped(reading.columns) for table in tables]
-        return Contents(read_tables(campaign, self.path, tables, remarks), tables)
+        return Contents(read_tables(campaign, self.path, tables, [*remarks, *ignored]), tables)
 
 
 def _unfenced(source: Decoded) -> Decoded:

@@ -6,33 +6,46 @@ from pathlib import Path
 from armoury.core.campaign import Campaign
 from armoury.core.errors import InputError
 from armoury.core.records import Character
-from armoury.core.wording import listed
+from armoury.core.stat_text.lines import line_count
 from armoury.exchange.json_document import ImportDocument, RowKey
-from armoury.exchange.limits import check_rows, check_values
+from armoury.exchange.limits import MOST_STAT_BLOCK_LINES, LimitError, check_values
 from armoury.exchange.text_file import Decoded
 
-_ATTRIBUTE_DICE = re.compile(r"\battributes\b\W{1,20}[a-z]{3,12}\W{1,6}1?d[0-9]", re.IGNORECASE)
-_LINES_TO_A_ROW = 2
+_ATTRIBUTE_DICE = re.compile(
+    r"\battributes\b\W{1,20}[a-z]{3,12}\W{1,6}1?d[0-9]|^\W{0,9}agility\W{1,6}d[0-9]+\W{1,9}smarts\W{1,6}d[0-9]",
+    re.IGNORECASE | re.MULTILINE,
+)
+_OUR_FIGURES = re.compile(r"^(?!.*\bPace\b)(?:[\w *]{2,20}:\** [^\s·]+ · ){3}[\w *]{2,20}:", re.MULTILINE)
+"""In every game, Armoury's own blocks start with a line of figures with dots between."""
 
 
 def has_stat_blocks(text: str) -> bool:
-    return bool(_ATTRIBUTE_DICE.search(text.replace("_", "*")))
+    return bool(_ATTRIBUTE_DICE.search(text.replace("_", "*").replace("\r", "\n")))
+
+
+def refuse_our_own(text: str) -> None:
+    is_copied_cells = "\t" in text.lstrip("\r\n").partition("\n")[0]
+    if " · " in text and not is_copied_cells and _OUR_FIGURES.search(text):
+        raise InputError(
+            "these are Armoury's own stat blocks, which leave out too much to be read back. "
+            "Export the characters as JSON, and import that."
+        )
 
 
 def read_stat_blocks(campaign: Campaign, path: Path, source: Decoded) -> ImportDocument:
     reader = campaign.system.stat_block_reader
     if not reader:
         raise InputError(f"it holds stat blocks, which a campaign of {campaign.system.title} cannot take.")
-    check_rows(source.text.count("\n") // _LINES_TO_A_ROW)
+    if line_count(source.text) > MOST_STAT_BLOCK_LINES:
+        raise LimitError(
+            f"it has more than the limit of {MOST_STAT_BLOCK_LINES:,} lines of stat blocks. "
+            "Split it into smaller files."
+        )
     content, blocks = reader(campaign, source.text)
     if not blocks:
         raise InputError('no stat block was found. Each needs a name, and a line that starts "Attributes:".')
     check_values(content)
-    remarks = [
-        f"{block.name}: not understood, so kept in the notes: {listed(block.unread, most=8)}."
-        for block in blocks
-        if block.name and block.unread
-    ]
+    remarks = {(Character.kind, number): block.remarks for number, block in enumerate(blocks, 1)}
     faults: dict[RowKey | None, list[str]] = {
         (Character.kind, number): [f"Line {block.line}: this stat block has no name on a line above it."]
         for number, block in enumerate(blocks, 1)
@@ -42,4 +55,6 @@ def read_stat_blocks(campaign: Campaign, path: Path, source: Decoded) -> ImportD
     def locate(key: RowKey, problem: str) -> str:
         return f"Line {blocks[key[1] - 1].line}: {problem}" if key[0] == Character.kind else problem
 
-    return ImportDocument(path, campaign.system, content, (*source.remarks, *remarks), faults, locate)
+    return ImportDocument(
+        path, campaign.system, content, source.remarks, faults, locate, remarks, can_hold_ids=False
+    )

@@ -96,7 +96,9 @@ def member_text(name: str, *, stowed: bool = False, count: int = 1) -> str:
     marks = (_STOWED, _COUNT_AFTER, _COUNT_BEFORE)
     if re.search(r'[,;"]', name) or name in NOTHING or any(each.fullmatch(name) for each in marks):
         name = '"' + name.replace('"', '""') + '"'
-    return name + " (stowed)" * stowed + f" x{count}" * (count != 1)
+    if stowed:
+        name += " (stowed)"
+    return name if count == 1 else f"{name} x{count}"
 
 
 @_remembered

@@ -1,7 +1,6 @@
 """The columns of a kind of record, worked out from its fields.
 
-A game's `spreadsheet` module adds what the fields cannot say: `ATTRIBUTES`, the other `HEADINGS` that
-people use for a column, and the `UNUSED` columns.
+A game's `Spreadsheet` adds what the fields cannot say.
 """
 
 from collections.abc import Iterator

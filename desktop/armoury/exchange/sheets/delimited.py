@@ -4,19 +4,18 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
-from itertools import islice
 
 from armoury.core.errors import InputError
 from armoury.exchange.limits import LARGEST_FILE
-from armoury.exchange.sheets.grid import Cell, Line, Spoilt, Written, lines_of
+from armoury.exchange.sheets.grid import Cell, Line, Written, error_cell, lines_of
 
-SEPARATORS = ("\t", ",", ";", "|")
+_SEPARATORS = "\t,;|"
+_QUOTED = r'"(?:[^"]++|"")*+"'
 _ERROR = r"#(?:NAME\?|VALUE!|REF!|DIV/0!|NUM!|NULL!|N/A|ERROR!)\Z"
 _SPREADSHEET_ERROR = re.compile(_ERROR)
 _NEEDS_A_GUARD = re.compile(rf"'*(?:[-=+@\s]|{_ERROR})")
 """Text that a spreadsheet would not leave alone. It is written after an apostrophe, which reading removes."""
-_SAMPLE_LENGTH, _SAMPLE_ROWS = 500_000, 200
+_SAMPLE_LENGTH = 10_000
 
 csv.field_size_limit(LARGEST_FILE)
 
@@ -27,42 +26,37 @@ def delimited_text(rows: Iterable[Sequence[Written]], separator: str) -> str:
     return text.getvalue()
 
 
-def opening_lines(text: str, separator: str) -> list[Line]:
-    """The first rows, read leniently, to judge whether this is the separator."""
-    rows = csv.reader(
-        io.StringIO(text[:_SAMPLE_LENGTH], newline=""), delimiter=separator, skipinitialspace=True
-    )
-    return lines_of(list(cells) for cells in islice(rows, _SAMPLE_ROWS))
+def separator_of(text: str) -> str:
+    """A comma, if the text has only one column."""
+    from clevercsv import Detector
+
+    # One quoted cell of long notes could otherwise fill the sample.
+    sample = re.sub(rf"(?<![^{_SEPARATORS}\r\n]){_QUOTED}", "text", text).lstrip()[:_SAMPLE_LENGTH]
+    dialect = Detector().detect(sample, delimiters=_SEPARATORS)
+    return dialect.delimiter if dialect and dialect.delimiter else ","
 
 
-def all_lines(text: str, separator: str) -> list[Line]:
-    with suppress(csv.Error):
-        return lines_of(_rows(text, separator))
-    try:
-        padding = rf'(?<=") +(?={re.escape(separator)}|\r|\n|\Z)'
-        return lines_of(_rows(re.sub(padding, "", text), separator))
-    except csv.Error as error:
-        if separator == "\t" and _is_bare(text):
-            return lines_of(_rows(text, separator, quoted=False))
-        raise InputError(
-            f"row {error} has a quotation mark that does not pair up. Put a cell that holds one "
-            'inside quotation marks and double it: "6"" knife".'
-        ) from None
+def delimited_lines(text: str, separator: str) -> list[Line]:
+    return lines_of(enumerate(_rows(_with_regular_quotes(text, separator), separator), 1))
 
 
-def _is_bare(text: str) -> bool:
-    """Whether quotation marks are just text, as some programs leave them in copied cells."""
-    return all(cell.count('"') % 2 == 0 for cell in re.split(r"[\t\r\n]", text) if cell.startswith('"'))
+def _with_regular_quotes(text: str, separator: str) -> str:
+    """People type spaces after a closing quotation mark, and names such as `"Red" Rolf`. CSV has neither."""
+
+    def regular(cell: re.Match[str]) -> str:
+        quoted, rest = cell.groups()
+        if not rest.strip():
+            return quoted
+        if re.search(rf"[{separator}\r\n]", quoted):
+            return cell[0]  # A mark is missing, which the reader will report.
+        return '"' + (quoted + rest).replace('"', '""') + '"'
+
+    return re.sub(rf"(?<![^{separator}\r\n]) *+({_QUOTED})([^{separator}\r\n]*)", regular, text)
 
 
-def _rows(text: str, separator: str, *, quoted: bool = True) -> Iterator[list[Cell]]:
-    """Raises a `csv.Error` that holds the number of the row."""
+def _rows(text: str, separator: str) -> Iterator[list[Cell]]:
     reader = csv.reader(
-        io.StringIO(text, newline=""),
-        delimiter=separator,
-        quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE,
-        skipinitialspace=True,
-        strict=True,
+        io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=True
     )
     number = 1
     try:
@@ -70,7 +64,10 @@ def _rows(text: str, separator: str, *, quoted: bool = True) -> Iterator[list[Ce
             yield [_unguarded(cell) if cell.startswith(("'", "#")) else cell for cell in cells]
             number += 1
     except csv.Error:
-        raise csv.Error(number) from None
+        raise InputError(
+            f"row {number} has a quotation mark that does not pair up. Put a cell that holds one "
+            'inside quotation marks and double it: "6"" knife".'
+        ) from None
 
 
 def _guarded(value: Written) -> Written:
@@ -81,5 +78,5 @@ def _guarded(value: Written) -> Written:
 
 def _unguarded(cell: str) -> Cell:
     if _SPREADSHEET_ERROR.match(cell):
-        return Spoilt(f"holds the spreadsheet's error {cell}")
+        return error_cell(cell)
     return cell[1:] if _NEEDS_A_GUARD.match(cell) else cell

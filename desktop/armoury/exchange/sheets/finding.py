@@ -1,74 +1,77 @@
-"""The tables in a spreadsheet, and which kind of record each holds."""
+"""The tables in a workbook or a text, and which kind of record each holds."""
 
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 
+from armoury.core import markdown
 from armoury.core.errors import InputError
-from armoury.core.wording import listed, quoted
-from armoury.exchange.sheets import delimited
-from armoury.exchange.sheets.grid import Line
+from armoury.core.wording import distinct, listed, quoted
+from armoury.exchange.sheets.delimited import delimited_lines, separator_of
+from armoury.exchange.sheets.grid import Sheet, lines_of
 from armoury.exchange.sheets.headings import HeadedTable, Vocabulary, plain
 
 Vocabularies = Mapping[str, Vocabulary]
 
 
-def tables_in_text(text: str, stem: str, vocabularies: Vocabularies, kind: str) -> list[HeadedTable]:
-    def fit(separator: str) -> tuple[float, int]:
-        lines = delimited.opening_lines(text, separator)
-        wanted = [vocabularies[kind]] if kind else vocabularies.values()
-        return (
-            max((each.score(each.heading_line(lines)) for each in wanted if lines), default=0),
-            sum(len(each.cells) > 1 for each in lines),
-        )
+def sheets_in_text(text: str, path: Path) -> list[Sheet]:
+    """CSV or TSV is one sheet, and Markdown has one for each table."""
+    separator = separator_of(text)
+    # A cell of notes may hold a Markdown table of its own.
+    is_delimited = separator == "\t" or (separator != "|" and path.suffix.lower() in (".csv", ".tsv"))
+    if not is_delimited and (tables := markdown.tables_in(text)):
+        titles = distinct([each.heading or ("Table" if len(tables) > 1 else "") for each in tables])
+        sheets = [
+            Sheet(title, lines_of((number, [*cells]) for number, cells in each.rows.items()))
+            for title, each in zip(titles, tables, strict=True)
+        ]
+    else:
+        sheets = [Sheet("", delimited_lines(text, separator))]
+    return [each for each in sheets if each.lines]
 
-    lines = delimited.all_lines(text, max(delimited.SEPARATORS, key=fit))
-    if not lines:
-        raise InputError("it is empty.")
-    return [HeadedTable.found_in("", lines, vocabularies[kind or _kind_of(lines, stem, vocabularies)])]
 
-
-def tables_in_workbook(
-    data: bytes, vocabularies: Vocabularies, kind: str
+def headed_tables(
+    sheets: Sequence[Sheet], path: Path, vocabularies: Vocabularies, kind: str
 ) -> tuple[list[HeadedTable], list[str]]:
-    """The sheets that can be read, and a remark about any others."""
-    from armoury.exchange.sheets.workbook import read_workbook
-
-    sheets = {title: lines for title, lines in read_workbook(data).items() if lines}
+    """The sheets that can be read, and a remark about any others. `kind` is empty to have it worked out."""
     if not sheets:
         raise InputError("it is empty.")
     if len(sheets) == 1:
-        kinds = {title: kind or _kind_of(lines, title, vocabularies) for title, lines in sheets.items()}
-    else:
-        likely = {title: _likely_kinds(lines, title, vocabularies) for title, lines in sheets.items()}
-        kinds = {
-            title: found[0] for title, found in likely.items() if len(found) == 1 and kind in ("", *found)
-        }
-        if kind and not kinds:
-            kinds = {title: kind for title, found in likely.items() if kind in found}
-            kinds = kinds or {next(iter(sheets)): kind}
+        kind = kind or _kind_of(sheets[0], f"{sheets[0].title} {path.stem}", vocabularies)
+        return [HeadedTable.found_in(sheets[0], vocabularies[kind])], []
+    likely = {each.title: _likely_kinds(each, each.title, vocabularies) for each in sheets}
+    kinds = {title: found[0] for title, found in likely.items() if len(found) == 1 and kind in ("", *found)}
+    if kind and not kinds:
+        kinds = {title: kind for title, found in likely.items() if kind in found} or {sheets[0].title: kind}
     if not kinds:
-        raise InputError(_say_the_kind(list(vocabularies)))
-    others = [quoted(title) for title in sheets if title not in kinds]
-    tables = [HeadedTable.found_in(title, sheets[title], vocabularies[each]) for title, each in kinds.items()]
-    return tables, [f"Sheets ignored: {listed(others)}."] if others else []
+        raise InputError(_say_the_kind(sheets[0], list(vocabularies), vocabularies))
+    tables = [
+        HeadedTable.found_in(each, vocabularies[kinds[each.title]]) for each in sheets if each.title in kinds
+    ]
+    others = [quoted(each.title) for each in sheets if each.title not in kinds]
+    return tables, [f"{sheets[0].noun.capitalize()}s ignored: {listed(others)}."] if others else []
 
 
-def _likely_kinds(lines: Sequence[Line], title: str, vocabularies: Vocabularies) -> list[str]:
+def _likely_kinds(sheet: Sheet, title: str, vocabularies: Vocabularies) -> list[str]:
     """The kinds whose headings fit best. Of several, the one that the title names."""
-    scores = {kind: int(each.score(each.heading_line(lines))) for kind, each in vocabularies.items()}
+    tops = {kind: each.heading_line(sheet.lines) for kind, each in vocabularies.items()}
+    scores = {kind: int(each.score(tops[kind])) for kind, each in vocabularies.items()}
     best = [kind for kind, score in scores.items() if score and score == max(scores.values())]
+    if len(best) == 1 and vocabularies[best[0]].is_in_doubt(tops[best[0]]):
+        best = [kind for kind, score in scores.items() if score]
     named = [kind for kind in best if any(name in plain(title) for name in vocabularies[kind].own_names)]
     return named or best
 
 
-def _kind_of(lines: Sequence[Line], title: str, vocabularies: Vocabularies) -> str:
-    kinds = _likely_kinds(lines, title, vocabularies)
+def _kind_of(sheet: Sheet, title: str, vocabularies: Vocabularies) -> str:
+    kinds = _likely_kinds(sheet, title, vocabularies)
     if len(kinds) != 1:
-        raise InputError(_say_the_kind(kinds or list(vocabularies)))
+        raise InputError(_say_the_kind(sheet, kinds or list(vocabularies), vocabularies))
     return kinds[0]
 
 
-def _say_the_kind(kinds: Sequence[str]) -> str:
+def _say_the_kind(sheet: Sheet, kinds: Sequence[str], vocabularies: Vocabularies) -> str:
+    top = vocabularies[kinds[0]].heading_line(sheet.lines)
     return (
-        f"its headings do not show whether the rows are {listed(kinds, 'or')}. "
-        'Say which kind: under "Read as" in the window, or with --kind.'
+        f"the headings in row {top.number} ({top.listing()}) do not show whether the rows are "
+        f'{listed(kinds, "or")}. Say which kind: under "Read as" in the window, or with --kind.'
     )

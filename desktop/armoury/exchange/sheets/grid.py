@@ -1,8 +1,9 @@
 """Cells as a spreadsheet holds them, before anything is known of their meaning."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from armoury.core.wording import listed, quoted
 from armoury.exchange.limits import MOST_COLUMNS, LimitError, check_cells, check_rows
 
 
@@ -21,9 +22,35 @@ class Line(NamedTuple):
     """As the spreadsheet numbers it."""
     cells: list[Cell]
 
+    @property
+    def filled(self) -> list[Cell]:
+        return [each for each in self.cells if not is_blank(each)]
+
+    def listing(self) -> str:
+        """Its cells, for a message."""
+        return listed([quoted(each.strip()) for each in self.filled if isinstance(each, str)], most=12)
+
+
+class Sheet(NamedTuple):
+    """A workbook's sheet, a Markdown table, or a whole CSV file, which has no title."""
+
+    title: str
+    lines: Sequence[Line]
+    merged_across: Sequence[tuple[int, int]] = ()
+    """The row's number and the column's place of each value that is merged over several columns."""
+    is_in_a_workbook: bool = False
+
+    @property
+    def noun(self) -> str:
+        return "sheet" if self.is_in_a_workbook else "table"
+
 
 def is_blank(cell: Cell) -> bool:
     return isinstance(cell, str) and not cell.strip()
+
+
+def error_cell(shown: str) -> Spoilt:
+    return Spoilt(f"holds the spreadsheet's error {shown}")
 
 
 def turned_into_a_date(shown: str) -> str:
@@ -33,11 +60,11 @@ def turned_into_a_date(shown: str) -> str:
     )
 
 
-def lines_of(rows: Iterable[list[Cell]]) -> list[Line]:
-    """The rows that hold anything, within the limits."""
+def lines_of(rows: Iterable[tuple[int, list[Cell]]]) -> list[Line]:
+    """Of these numbered rows, those that hold anything, within the limits."""
     lines: list[Line] = []
     cells_seen = 0
-    for number, cells in enumerate(rows, 1):
+    for number, cells in rows:
         cells_seen += len(cells) + 1
         check_cells(cells_seen)
         if all(map(is_blank, cells)):
@@ -52,3 +79,8 @@ def lines_of(rows: Iterable[list[Cell]]) -> list[Line]:
 def column_letters(place: int) -> str:
     """A for 0, and AA for 26."""
     return (column_letters(place // 26 - 1) if place >= 26 else "") + chr(ord("A") + place % 26)
+
+
+def column_place(letters: str) -> int:
+    """0 for A, and 26 for AA."""
+    return (column_place(letters[:-1]) + 1 if letters[:-1] else 0) * 26 + ord(letters[-1]) - ord("A")

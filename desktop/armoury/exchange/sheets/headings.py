@@ -9,7 +9,7 @@ from armoury.core.campaign import Campaign
 from armoury.core.records import Character, Record
 from armoury.core.wording import fold, quoted
 from armoury.exchange.sheets.columns import Column, columns_of, trait_column
-from armoury.exchange.sheets.grid import Cell, Line, column_letters, is_blank
+from armoury.exchange.sheets.grid import Cell, Line, Sheet, column_letters, is_blank
 
 Placement = tuple[str, int]
 """A sheet's title, and a column's place in it."""
@@ -17,6 +17,10 @@ Placement = tuple[str, int]
 _MOST_TITLE_ROWS = 30
 _LONGEST_HEADING = 500
 _TRAIT = re.compile(r"(skill|attribute)s? ?[.:] ?(.+)", re.IGNORECASE)
+_FIGURE = re.compile(r"\s*[-+]?[0-9]*d?[0-9][-+0-9.,/]*\s*")
+_MARKDOWN_RULE = re.compile(r"\s*(:?-+:?)?\s*")
+_VAGUE_HEADINGS = ("bonus", "type", "kind", "class", "category")
+"""Any kind of record might have such a column, whether or not it does in this game."""
 _USUAL_HEADINGS = {
     "name": ("item", "item name", "title"),
     "notes": ("note", "description", "comment", "comments", "remarks"),
@@ -82,12 +86,26 @@ class Vocabulary:
 
     def heading_line(self, lines: Sequence[Line]) -> Line:
         """If no line has a known heading, the first of the widest, so that the user can map its columns."""
-        best = max(lines[:_MOST_TITLE_ROWS], key=self.score)
-        widest = max(
-            lines[:_MOST_TITLE_ROWS], key=lambda line: sum(not is_blank(each) for each in line.cells)
-        )
-        is_a_title = sum(not is_blank(each) for each in best.cells) == 1 and self.score(best) <= 1
-        return widest if is_a_title or not self.score(best) else best
+        opening = lines[:_MOST_TITLE_ROWS]
+        best = max(opening, key=self.score)
+        if not self.score(best) or (len(best.filled) == 1 and self.score(best) <= 1):
+            return max(opening, key=lambda line: len(line.filled))
+        keys = {each.key for each in map(self.column, best.cells) if each}
+        if keys & {"name", "id"} and not any(_FIGURE.fullmatch(str(each)) for each in best.cells):
+            return best
+        # A row of values can hold words that are also headings, such as "piercing".
+        return next(line for line in opening if len(line.filled) >= len(best.filled))
+
+    def is_in_doubt(self, headings: Line) -> bool:
+        """Whether some of the headings are unknown, and the rest could be those of any kind of record."""
+        columns = {plain(str(each)): self.column(each) for each in headings.filled}
+        telling = [
+            heading
+            for heading, column in columns.items()
+            if heading in self.own_names
+            or (column and column.key not in ("name", "notes") and heading not in _VAGUE_HEADINGS)
+        ]
+        return not telling and not all(columns.values())
 
     def _is_short(self, column: Column) -> bool:
         """Whether the path is clear without its first key: "Strength", or "fast damage"."""
@@ -96,27 +114,31 @@ class Vocabulary:
 
 @dataclass(frozen=True)
 class HeadedTable:
-    title: str
-    """The sheet's, in a workbook."""
+    """A sheet as one kind of record: its headings, the column that each means, and the lines below."""
+
+    sheet: Sheet
     vocabulary: Vocabulary
-    above: Sequence[Line]
+    top: Line
+    """The line of headings."""
     headings: Sequence[str]
     columns: Sequence[Column | None]
     lines: Sequence[Line]
 
     @classmethod
-    def found_in(cls, title: str, lines: Sequence[Line], vocabulary: Vocabulary) -> Self:
-        top = vocabulary.heading_line(lines)
+    def found_in(cls, sheet: Sheet, vocabulary: Vocabulary) -> Self:
+        top = vocabulary.heading_line(sheet.lines)
+        headings = [each if isinstance(each, str) else "?" for each in top.cells]
         # A workbook's rows stop at their last cell, but a longer line of text has a stray separator.
-        width = max(len(each.cells) for each in lines) if title else len(top.cells)
-        headings = [each if isinstance(each, str) else "?" for each in top.cells] + [""] * (
-            width - len(top.cells)
-        )
-        body = [each for each in lines if each.number > top.number and each.cells != top.cells]
-        if body and all(re.fullmatch(r"\s*(:?-{3,}:?)?\s*", str(each)) for each in body[0].cells):
-            del body[0]  # The rule under a Markdown table's headings.
-        above = [each for each in lines[:_MOST_TITLE_ROWS] if each.number < top.number]
-        return cls(title, vocabulary, above, headings, vocabulary.columns_under(headings), body)
+        if sheet.is_in_a_workbook:
+            headings += [""] * (max(len(each.cells) for each in sheet.lines) - len(headings))
+        body = [each for each in sheet.lines if each.number > top.number and each.cells != top.cells]
+        if body and all(_MARKDOWN_RULE.fullmatch(str(each)) for each in body[0].cells):
+            del body[0]  # With too few or too many cells, a rule does not make its table Markdown.
+        return cls(sheet, vocabulary, top, headings, vocabulary.columns_under(headings), body)
+
+    @property
+    def title(self) -> str:
+        return self.sheet.title
 
     @property
     def kind(self) -> str:
@@ -138,4 +160,4 @@ class HeadedTable:
         return not is_blank(self.headings[place]) or not all(map(is_blank, cells))
 
     def row(self, number: int) -> str:
-        return f"Sheet {quoted(self.title)}, row {number}" if self.title else f"Row {number}"
+        return f"Sheet {quoted(self.title)}, row {number}" if self.sheet.is_in_a_workbook else f"Row {number}"

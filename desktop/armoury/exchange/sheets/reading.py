@@ -13,7 +13,7 @@ from armoury.exchange.limits import check_rows
 from armoury.exchange.sheets.cells import read_cell
 from armoury.exchange.sheets.columns import Column
 from armoury.exchange.sheets.fields import RowFields, Values, says_anything
-from armoury.exchange.sheets.grid import Line, is_blank
+from armoury.exchange.sheets.grid import Line, column_letters, is_blank
 from armoury.exchange.sheets.headings import HeadedTable, plain
 
 _TOTALS = ("total", "totals", "grand total", "sum", "average")
@@ -26,6 +26,7 @@ def read_tables(
     content: dict[str, Any] = {}
     faults: dict[RowKey | None, list[str]] = {}
     origins: dict[RowKey, _Rows] = {}
+    row_remarks: dict[RowKey, list[str]] = {}
     remarks = list(remarks)
     for table in tables:
         remarks += _remarks(table)
@@ -33,36 +34,47 @@ def read_tables(
             faults.setdefault(None, []).extend(problems)
             continue
         records = content.setdefault(table.kind, [])
+        guess = campaign.system.spreadsheet.guesses.get(table.kind)
         for rows in _grouped(table, remarks):
             records.append(rows.fields(campaign))
-            origins[table.kind, len(records)] = rows
+            key = table.kind, len(records)
+            origins[key] = rows
             if rows.faults:
-                faults[table.kind, len(records)] = rows.faults
+                faults[key] = rows.faults
+            elif guess and not rows.old(campaign):
+                row_remarks[key] = guess(campaign, records[-1], rows.ignored_cells())
 
     def locate(key: RowKey, problem: str) -> str:
         return origins[key].locate(problem) if key in origins else problem
 
-    return ImportDocument(path, campaign.system, content, tuple(remarks), faults, locate)
+    return ImportDocument(path, campaign.system, content, tuple(remarks), faults, locate, row_remarks)
 
 
 def _remarks(table: HeadedTable) -> Iterator[str]:
-    on_sheet = f" on sheet {quoted(table.title)}" if table.title else ""
+    where = f" in {table.sheet.noun} {quoted(table.title)}" if table.title else ""
     ignored = [place for place, each in enumerate(table.columns) if not each and table.is_in_use(place)]
     if ignored:
-        yield f"Columns ignored{on_sheet}: {listed(list(map(table.label, ignored)), most=40)}."
+        yield f"Columns ignored{where}: {listed(list(map(table.label, ignored)), most=40)}."
     renamed = [
         f"{table.label(place)} as {column.key}"
         for place, column in enumerate(table.columns)
         if column and not plain(column.key).endswith(plain(table.headings[place]))
     ]
     if renamed:
-        yield f"Columns read{on_sheet}: {listed(renamed, most=40)}."
-    if table.above:
-        yield f"Ignored {counted(len(table.above), 'row')} above the headings{on_sheet}."
+        yield f"Columns read{where}: {listed(renamed, most=40)}."
+    if above := sum(line.number < table.top.number for line in table.sheet.lines):
+        yield f"Ignored {counted(above, 'row')} above the headings{where}."
+    merged = [
+        f"{column_letters(place)}{number}"
+        for number, place in table.sheet.merged_across
+        if number > table.top.number
+    ]
+    if merged:
+        yield f"Cells merged across columns{where} fill only the first: {listed(merged, most=12)}."
 
 
 def _heading_problems(table: HeadedTable) -> Iterator[str]:
-    sheet = f"Sheet {quoted(table.title)}: " if table.title else ""
+    sheet = f"{table.sheet.noun.capitalize()} {quoted(table.title)}: " if table.title else ""
     places: dict[str, int] = {}
     for place, column in enumerate(table.columns):
         if column and (first := places.setdefault(fold(column.key), place)) != place:
@@ -70,7 +82,10 @@ def _heading_problems(table: HeadedTable) -> Iterator[str]:
             yield f"{sheet}Columns {both} both give {column.key}. Keep one."
     if "name" not in places and "id" not in places:
         known = listed(list(table.vocabulary.columns), most=12)
-        yield f'{sheet}No column is headed "name". The headings for {table.kind} are {known}.'
+        yield (
+            f'{sheet}No column is headed "name": row {table.top.number} has {table.top.listing()}. '
+            f"The headings for {table.kind} are {known}."
+        )
 
 
 @dataclass(slots=True)
@@ -78,10 +93,21 @@ class _Rows:
     """The row, or rows, of one record."""
 
     table: HeadedTable
-    number: int
+    line: Line
     values: Values
     faults: list[str]
     members: list[tuple[int, Values]] = field(default_factory=list)
+
+    @property
+    def number(self) -> int:
+        return self.line.number
+
+    def ignored_cells(self) -> dict[str, str]:
+        """The text under each heading that fills no field, by the heading's `plain` form."""
+        places = zip(self.table.headings, self.table.columns, self.line.cells, strict=False)
+        return {
+            plain(heading): cell for heading, column, cell in places if not column and isinstance(cell, str)
+        }
 
     def join(self, other: "_Rows") -> None:
         """A later row of the same record may repeat its own cells, or leave them empty."""
@@ -109,7 +135,7 @@ class _Rows:
         return next((value or "" for column, value in self.values if column.path == (key,)), "")
 
     def fields(self, campaign: Campaign) -> dict[str, Any]:
-        fields = RowFields(campaign, self._old(campaign)).of(self.values, [each for _, each in self.members])
+        fields = RowFields(campaign, self.old(campaign)).of(self.values, [each for _, each in self.members])
         if "id" in fields and fields["id"] not in campaign.records[self.table.kind]:
             fields["id"] = fields["id"].strip()
         return fields
@@ -126,7 +152,7 @@ class _Rows:
                     found.append((len(path), _cell(self.table, number, column)))
         return f"{max(found)[1] if found else self.table.row(self.number)}: {problem}"
 
-    def _old(self, campaign: Campaign) -> Record | None:
+    def old(self, campaign: Campaign) -> Record | None:
         record_type, id_ = self.table.vocabulary.record_type, self.given("id")
         if id_:
             return campaign.of(record_type).get(id_) or campaign.of(record_type).get(id_.strip())
@@ -177,9 +203,9 @@ def _read_line(table: HeadedTable, line: Line, known: Sequence[tuple[int, Column
     if not all(map(is_blank, line.cells[len(table.headings) :])):
         faults = [
             f"{table.row(line.number)}: has {width} cells under {counted(len(table.headings), 'heading')}. "
-            "Put quotation marks round any cell that holds the separator."
+            "Put quotation marks round any cell that holds the separator, or in Markdown, \\ before a |."
         ]
-    return _Rows(table, line.number, own, faults, [(line.number, member)] if member else [])
+    return _Rows(table, line, own, faults, [(line.number, member)] if member else [])
 
 
 def _cell(table: HeadedTable, number: int, column: Column) -> str:

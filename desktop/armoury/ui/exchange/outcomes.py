@@ -116,10 +116,15 @@ class Outcomes(QAbstractTableModel):
     def _details(self, outcome: Outcome) -> str:
         if outcome.fate is Fate.CHANGED and self.preview:
             kept = self.decision(outcome).kept
-            return listed([each.title for each in self.preview.differences(outcome) if each.path not in kept])
+            titles = listed(
+                [each.title for each in self.preview.differences(outcome) if each.path not in kept]
+            )
+            return ". ".join(filter(None, [titles, " ".join(outcome.remarks)]))
         if outcome.fate is Fate.ADDED and not outcome.key:
             return "Others here need it"
-        return next(iter(outcome.problems), "")
+        if outcome.problems:
+            return outcome.problems[0]
+        return " ".join(outcome.remarks)
 
     def _announce(self) -> None:
         if self.outcomes:

@@ -15,6 +15,7 @@ from armoury.ui.widgets.layout import STRETCH, Part, column, frame, label, liter
 from armoury.ui.zoom import px
 
 _LONGEST_VALUE = 600
+_MOST_REMARKS = 50
 
 
 class RecordPanel(QFrame):
@@ -34,7 +35,8 @@ class RecordPanel(QFrame):
     def show_outcomes(self, outcomes: Sequence[Outcome]) -> None:
         self._shown, self._boxes = outcomes, {}
         is_one = len(outcomes) == 1
-        self._name.setText(outcomes[0].name if is_one else counted(len(outcomes), "record") * bool(outcomes))
+        several = counted(len(outcomes), "record") if outcomes else ""
+        self._name.setText(outcomes[0].name if is_one else several)
         self._action.offer(
             [
                 (" or ".join(sorted(names)), each)
@@ -47,7 +49,7 @@ class RecordPanel(QFrame):
             ]
         )
         self._action.setVisible(self._action.count() > 0)
-        parts = self._parts(outcomes[0]) if is_one else []
+        parts = [*_remarks(outcomes[0]), *self._parts(outcomes[0])] if is_one else []
         self._fields.setWidget(frame(column(*parts, STRETCH, margins=(12, 0, 12, 12)), "paper"))
         self._show_decision()
 
@@ -83,11 +85,23 @@ class RecordPanel(QFrame):
             box.setEnabled(is_update and bool(self._shown[0].key))
 
 
+def _remarks(outcome: Outcome) -> list[Part]:
+    if not outcome.remarks:
+        return []
+    lines = [label(each, wrap=True) for each in outcome.remarks[:_MOST_REMARKS]]
+    if (more := len(outcome.remarks) - _MOST_REMARKS) > 0:
+        lines.append(label(f"…and {more} more.", "muted"))
+    heading = label("Guessed or left out", "strong")
+    return [frame(column(heading, *lines, spacing=4, margins=(10, 8, 10, 8)), "banner")]
+
+
 def _value(caption: str, text: str, indent: int, role: str = "") -> Part:
     head = label(caption, "muted", wrap=True)
     head.setFixedWidth(px(indent))
     head.setAlignment(Qt.AlignmentFlag.AlignTop)
-    body = label(text[:_LONGEST_VALUE] + "…" * (len(text) > _LONGEST_VALUE) or "(none)", role, wrap=True)
+    if len(text) > _LONGEST_VALUE:
+        text = f"{text[:_LONGEST_VALUE]}…"
+    body = label(text or "(none)", role, wrap=True)
     body.setMinimumWidth(1)
     body.setAlignment(Qt.AlignmentFlag.AlignTop)
     return row(head, (body, 1))
