@@ -79,6 +79,10 @@ def test_a_very_short_file_is_decoded_rightly(encoding, notes):
     assert people(f"name,notes\nBo,{notes}".encode(encoding), "in.csv") == [("Bo", notes)]
 
 
+def test_a_nul_in_a_cell_is_just_a_character():
+    assert people("Folk\nname;notes\nBo;a\0b", "in.csv") == [("Bo", "a\0b")]
+
+
 def test_weapons_without_a_skill():
     campaign, report = example("weapons-without-skill.md")
     assert named(campaign, "Yew flatbow", Weapon).skill == "Ranged"

@@ -33,7 +33,7 @@ _TYPED_BULLET = re.compile(
 )
 _NUMBER = re.compile(r"([0-9]{1,4})[.)] (?=\D)")
 _RULE = re.compile(r"[-=~_*|: ]*|```\w*")
-_HEADING = re.compile(r"#{1,6} ?(.*?)[ #]*")
+_HEADING = re.compile(r"#{1,6} ?(.*)")
 _NAME_COLUMNS = ("name", "item", "weapon", "armor", "armour", "gear")
 
 
@@ -137,7 +137,7 @@ def _pair(cells: list[str]) -> str:
 def _plain_lines(number: int, source: str, is_label: Callable[[str], bool]) -> Iterator[TextLine]:
     """One line of the source is several if it has `<br>` or bullets inside it."""
     heading = _HEADING.fullmatch(source)
-    bullet, source = _bullet_and_rest(heading[1] if heading else source)
+    bullet, source = _bullet_and_rest(heading[1].rstrip(" #") if heading else source)
     spans = list(markdown.spans(source))
     text = ""
     for span, following in pairwise([*spans, markdown.Span("", False)]):

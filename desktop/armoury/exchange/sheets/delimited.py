@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from armoury.core.errors import InputError
+from armoury.core.values import LONGEST_NOTES
 from armoury.exchange.limits import LARGEST_FILE
 from armoury.exchange.sheets.grid import Cell, Line, Written, error_cell, lines_of
 
@@ -30,8 +31,9 @@ def separator_of(text: str) -> str:
     """A comma, if the text has only one column."""
     from clevercsv import Detector
 
-    # One quoted cell of long notes could otherwise fill the sample.
-    sample = re.sub(rf"(?<![^{_SEPARATORS}\r\n]){_QUOTED}", "text", text).lstrip()[:_SAMPLE_LENGTH]
+    # Long notes would fill the sample, and the detector is slow on long cells and refuses a NUL.
+    long_cell = rf"(?<![^{_SEPARATORS}\r\n])(?:{_QUOTED}|[^{_SEPARATORS}\r\n]{{60,}})|\0"
+    sample = re.sub(long_cell, "text", text[: 3 * LONGEST_NOTES]).lstrip()[:_SAMPLE_LENGTH]
     dialect = Detector().detect(sample, delimiters=_SEPARATORS)
     return dialect.delimiter if dialect and dialect.delimiter else ","
 
