@@ -26,7 +26,11 @@ if sys.platform == "linux":
     # The system's own copies get its security fixes, and match its graphics drivers and themes.
     analysis.exclude_system_libraries()
 binaries, datas = (
-    [entry for entry in entries if not contents.is_unused_qt(entry[0])]
+    [
+        entry
+        for entry in entries
+        if not (contents.is_unused_qt(entry[0]) or contents.is_part_of_windows(entry[0]))
+    ]
     for entries in (analysis.binaries, analysis.datas)
 )
 
@@ -46,11 +50,10 @@ def program(name, **options):
 
 
 if sys.platform == "win32":
-    # A Windows program either always has a console or never has one.
     icon = str(WORK / "armoury.ico")
-    programs = [program("armoury", icon=icon), program("armoury-window", icon=icon, console=False)]
+    programs = [program(contents.COMMAND, icon=icon), program(contents.WINDOW, icon=icon, console=False)]
 else:
-    programs = [program("armoury", console=sys.platform != "darwin")]
+    programs = [program(contents.COMMAND, console=sys.platform != "darwin")]
 
 folder = COLLECT(*programs, binaries, datas, name="armoury", upx=False)
 shutil.copy(notices_file, folder.name)

@@ -1,28 +1,36 @@
-"""Builds the frozen program into dist/, and on Linux the .deb. `run.py build` sets up for it and runs it."""
+"""Builds the frozen program into dist/, with its .deb or zip. `run.py build` sets up for it and runs it."""
 
 import shutil
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import deb
 import icons
+import windows_zip
 from armoury import __version__
 from armoury.systems import GAMES
-from contents import HERE
+from contents import COMMAND, HERE
 from system_libraries import SetupError
 
 WORK = HERE.parent / "build"
 DIST = HERE.parent / "dist"
+_TRIAL_TABLES = {
+    "old-excel.csv": "name;notes\nÉmer;Déjà vu\n".encode("cp1252"),
+    "wiki.md": b"| name | notes |\n|---|---|\n| **Zorn** | Tall |\n",
+}
 
 
 def main() -> None:
     folder = freeze()
-    try_out(folder / "armoury")
+    try_out(folder / COMMAND)
     print(folder)
     if sys.platform == "darwin":
         print(DIST / "Armoury.app")
+    elif sys.platform == "win32":
+        print(windows_zip.build(folder, __version__, DIST))
     elif sys.platform == "linux" and shutil.which("dpkg-shlibdeps"):
         print(deb.build(folder, __version__, DIST))
     elif sys.platform == "linux":
@@ -48,11 +56,16 @@ def freeze() -> Path:
 def try_out(program: Path) -> None:
     """A module or a Qt plugin that was left out shows only when the program runs."""
     with TemporaryDirectory() as scratch:
+        armoury = partial(run, program, within=Path(scratch))
+        for name, content in _TRIAL_TABLES.items():
+            Path(scratch, name).write_bytes(content)
         for game in GAMES:
             campaign = f"{game}.armoury"
-            run(program, "new", campaign, "--system", game, "--sample", within=Path(scratch))
-            run(program, "export", campaign, f"{game}.xlsx", within=Path(scratch))
-            run(program, "print", campaign, f"{game}.pdf", within=Path(scratch))
+            armoury("new", campaign, "--system", game, "--sample")
+            armoury("export", campaign, f"{game}.xlsx")
+            armoury("import", campaign, f"{game}.xlsx", *_TRIAL_TABLES, "--kind", "characters")
+            armoury("forecast", campaign, "--side", "Émer", "--side", "Zorn", "--fights", "10")
+            armoury("print", campaign, f"{game}.pdf")
 
 
 def run(*command: str | Path, within: Path) -> None:

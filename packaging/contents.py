@@ -1,12 +1,16 @@
 """What goes into the frozen program, and what stays out."""
 
 import re
+import sys
 from importlib.metadata import packages_distributions
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 SOURCE = HERE.parent / "desktop"
 RESOURCES = HERE.parent / "resources"
+# A Windows program either always has a console or never has one, so there are two. The window's gets the
+# plain name, since that is the one to double-click.
+WINDOW, COMMAND = ("Armoury", "armoury-cli") if sys.platform == "win32" else ("armoury", "armoury")
 
 # readline is under the GPL, and only Python's own prompt wants it.
 _UNUSED_MODULES = ["curses", "readline", "tkinter", "PySide6.QtNetwork", "PySide6.QtDBus"]
@@ -26,6 +30,9 @@ _UNUSED_QT = re.compile(
     """,
     re.VERBOSE,
 )
+
+# Windows 10 has these itself, and Qt runs on nothing older. PyInstaller takes any copy that is on the PATH.
+_PART_OF_WINDOWS = re.compile(r"(api-ms-win-.*|ucrtbase|icu(uc|in)?)\.dll", re.IGNORECASE)
 
 
 def own_modules() -> list[str]:
@@ -47,6 +54,10 @@ def unwanted_modules() -> list[str]:
 
 def is_unused_qt(destination: str) -> bool:
     return bool(_UNUSED_QT.search(destination.replace("\\", "/")))
+
+
+def is_part_of_windows(destination: str) -> bool:
+    return bool(_PART_OF_WINDOWS.fullmatch(destination))
 
 
 def _canonical(distribution: str) -> str:

@@ -23,7 +23,12 @@ _QT_DISTRIBUTIONS = ("pyside6", "shiboken6")
 # fmt: off
 _EMBEDDED = {
     # text in licences/   the file that holds the code
-    "Expat":              r"pyexpat",
+    "Expat":              r"pyexpat|libexpat",
+    "libffi":             r"(lib)?ffi-",
+    "zlib":               r"zlib1?\.dll",
+    "bzip2":              r"libbz2",
+    "liblzma":            r"liblzma",
+    "Visual-C++-runtime": r"(?i)(vcruntime|msvcp)140",
     "libmpdec":           r"_decimal\.",
     "OpenSSL":            r"lib(crypto|ssl)\b",
     "SQLite":             r"(lib)?sqlite3\b.*\.(so|dll|dylib)",

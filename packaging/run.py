@@ -2,7 +2,7 @@
 
 python packaging/run.py              open the window
 python packaging/run.py test [...]   run the tests; further arguments go to pytest
-python packaging/run.py build        build the stand-alone program into dist/, and on Linux a .deb
+python packaging/run.py build        build the stand-alone program into dist/, with its zip or .deb
 python packaging/run.py [...]        any other arguments go to `armoury`
 
 It needs only the standard library, and parses on an old Python so that it can ask for a newer one.

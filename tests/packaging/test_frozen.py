@@ -3,12 +3,14 @@
 import runpy
 import sys
 from io import BytesIO
+from zipfile import ZipFile
 
 import pytest
 from PIL import Image
 
 import contents
 import icons
+import windows_zip
 from armoury.cli.main import COMMANDS
 from armoury.systems import GAMES, rule_system
 
@@ -43,6 +45,24 @@ def test_development_tools_are_left_out():
 )
 def test_only_unused_parts_of_qt_are_left_out(destination, unused):
     assert contents.is_unused_qt(destination) == unused
+
+
+def test_only_the_libraries_that_windows_has_itself_are_left_out():
+    names = ["api-ms-win-crt-math-l1-1-0.dll", "ucrtbase.dll", "icuuc.dll", "VCRUNTIME140.dll", "sqlite3.dll"]
+    assert list(filter(contents.is_part_of_windows, names)) == names[:3]
+
+
+def test_the_windows_zip_unpacks_to_one_folder_that_says_how_to_start(tmp_path):
+    files = ["Armoury.exe", "THIRD-PARTY-NOTICES.txt", "_internal/PySide6/Qt6Core.dll"]
+    for name in files:
+        (tmp_path / "armoury" / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / "armoury" / name).write_text(name)
+    archive = windows_zip.build(tmp_path / "armoury", "1.2.3", tmp_path)
+    assert archive == tmp_path / "Armoury-1.2.3-windows.zip"
+    with ZipFile(archive) as made:
+        assert {name.split("/")[0] for name in made.namelist()} == {"Armoury"}
+        assert [made.read(f"Armoury/{name}").decode() for name in files] == files
+        assert b"double-click Armoury" in made.read("Armoury/Read Me.txt")
 
 
 @pytest.mark.parametrize(("draw", "kind", "side"), [(icons.ico, "ICO", 256), (icons.icns, "ICNS", 1024)])

@@ -32,7 +32,8 @@ def test_code_compiled_into_a_wheel_is_credited():
 
 def test_native_libraries_bring_their_licences(tmp_path, capsys):
     names = "libicuuc.so.73 Qt6Core.dll QtGui libqjpeg.so qtiff.dll libqwebp.dylib libssl-3.dll sqlite3.dll"
-    text = notices.compose(tmp_path / name for name in [*names.split(), "pyexpat.pyd", "_decimal.pyd"])
+    on_windows = "pyexpat.pyd _decimal.pyd libffi-8.dll zlib.dll libbz2.dll liblzma.dll VCRUNTIME140_1.dll"
+    text = notices.compose(tmp_path / name for name in f"{names} {on_windows}".split())
     for licence in (HERE / "licences").iterdir():
         assert (licence.read_text(encoding="utf-8").strip() in text) == ("GPL" not in licence.name)
     assert not capsys.readouterr().err
