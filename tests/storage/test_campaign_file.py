@@ -1,3 +1,4 @@
+import os
 import sqlite3
 from contextlib import closing
 from datetime import datetime
@@ -16,7 +17,8 @@ from tests.making import named
 
 @pytest.fixture
 def path(tmp_path):
-    path = tmp_path / "odd name? #1 100%.armoury"
+    """Its name has what is special in a URI, but for the question mark that Windows forbids."""
+    path = tmp_path / ("odd name #1 100%.armoury" if os.name == "nt" else "odd name? #1 100%.armoury")
     CampaignFile.create(path, sample_campaign("orkworld"))
     return path
 

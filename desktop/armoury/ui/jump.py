@@ -49,8 +49,10 @@ def _own_things(character: Character) -> list[str]:
 
 def _commands(menu: QMenu, leaving_out: QAction) -> Iterator[Option]:
     menu.aboutToShow.emit()  # Some menus fill themselves only then.
+    # Not `QAction.menu`: after a call to it, PySide 6.8 takes the menu for deleted.
+    not_commands = [leaving_out, *(each.menuAction() for each in _submenus(menu))]
     for action in menu.actions():
-        if action.isEnabled() and action.text() and action is not leaving_out and not action.menu():
+        if action.isEnabled() and action.text() and action not in not_commands:
             keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
             yield Option(
                 f"{_plain(menu.title())}: {_plain(action.text())}", action.trigger, keys or "Command"
