@@ -118,7 +118,6 @@ def test_a_name_too_long_for_the_disk_is_refused_in_words(path, armoury):
     assert list(path.parent.iterdir()) == [path]
 
 
-@pytest.mark.skipif(os.name == "nt", reason="Windows reports a name that is too long as a missing file")
 def test_a_campaign_needs_a_name_with_room_for_its_journal(tmp_path):
     with pytest.raises(FileError, match="Choose a shorter name"):
         CampaignFile.create(tmp_path / ("a" * 245 + ".armoury"), campaign_of())

@@ -147,7 +147,6 @@ def finished_but_for_the_journal(path, write):
     spare.rename(journal)
 
 
-@pytest.mark.skipif(os.name != "posix", reason="holds on to the journal by a second name while it is deleted")
 @pytest.mark.parametrize("writer", ["this release", "the first release"])
 @pytest.mark.parametrize("new_pages", [slice(0, 1), slice(1, 2), slice(0, 2), slice(0, 30), slice(0, None)])
 def test_a_commit_that_stopped_after_any_page_rolls_back(tmp_path, writer, new_pages):

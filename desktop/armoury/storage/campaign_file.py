@@ -21,6 +21,7 @@ from armoury.storage.journal import (
     journal_of,
     mark_of_write,
     recover,
+    require_room_for_journal,
     take_back_failed_write,
     warning_about_journal,
 )
@@ -48,8 +49,7 @@ class CampaignFile:
         if not overwrite and os.path.lexists(path):
             raise FileError(f"{path} already exists. Choose another name.")
         with replacing(path) as scratch:
-            with suppress(FileNotFoundError):
-                journal_of(path).lstat()  # Refuses a name that leaves no room for the journal's ending.
+            require_room_for_journal(path)
             with Database(scratch).transaction(f"Cannot write {path}", writing=True) as session:
                 connection = session.connection()
                 connection.exec_driver_sql(f"PRAGMA application_id = {APPLICATION_ID}")

@@ -5,12 +5,14 @@ campaign's name, so it would wreck a backup that has been copied there since. Ca
 sees the file. The layouts of both files are in SQLite's "Database File Format".
 """
 
+import errno
 import os
 import shutil
 import sqlite3
 from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
+from secrets import token_hex
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
@@ -41,6 +43,18 @@ class _Version(NamedTuple):
 
 def journal_of(path: Path) -> Path:
     return Path(f"{os.path.realpath(path)}-journal")
+
+
+def require_room_for_journal(path: Path) -> None:
+    """Tries a name as long as the journal's, since Windows reports one that is too long only as missing."""
+    trial = Path(f"{os.path.realpath(path)}-{token_hex(4)[1:]}")
+    try:
+        trial.touch(exist_ok=False)
+    except OSError as error:
+        if error.errno not in (errno.ENAMETOOLONG, errno.ENOENT, errno.EINVAL):
+            raise
+        raise FileError(f"Cannot write {path}: its name is too long. Choose a shorter name.") from error
+    trial.unlink()
 
 
 def mark_of_write(path: Path) -> str:
