@@ -162,6 +162,8 @@ def test_range_melee():
     )
     assert weapons(campaign) == [("Unarmed", "Unarmed", "Str"), ("Club", "Light Melee", "Str+d4")]
     assert only(campaign).armour is None
+    javelin = read(f"Monk\n{BODY}Weapons: Javelin (Range Melee, Damage Str+d6, Reach 1)")
+    assert weapons(javelin) == [("Javelin", "Polearms", "Str+d6")]
 
 
 def test_a_comma_in_a_name():

@@ -87,7 +87,7 @@ def test_weapons_without_a_skill():
     campaign, report = example("weapons-without-skill.md")
     assert named(campaign, "Yew flatbow", Weapon).skill == "Ranged"
     assert named(campaign, "Flint hatchet", Weapon).skill == "Light Melee"
-    assert "Yew flatbow: Its row has no skill, so it was given Ranged" in report
+    assert "Yew flatbow: Its row has no skill, so it was given the skill Ranged" in report
 
 
 def test_a_skill_is_guessed_only_for_a_new_weapon_that_lacks_one():

@@ -58,6 +58,11 @@ def test_a_value_in_the_far_corner_is_refused_by_its_cause():
         people(with_rows(GOR, b'<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>'))
 
 
+def test_a_sheets_title_says_more_about_its_kind_than_the_files_name():
+    data = workbook(Skills=[["name", "notes"], ["Whittling", "Slow"]])
+    assert "added 1 skill" in bring(CAMP, data, "skills and weapons.xlsx")[1]
+
+
 def strict(data):
     usual, iso = rb"http://schemas\.openxmlformats\.org/", b"http://purl.oclc.org/ooxml/"
     return repacked(data, usual + rb"(spreadsheetml|officeDocument)/2006/", iso + rb"\1/")

@@ -74,6 +74,20 @@ def test_a_table_with_no_known_headings_can_be_mapped(start):
     assert named(user.on_disk, "Nik")
 
 
+def test_the_preview_asks_which_kind_of_record_a_doubtful_table_holds(start):
+    user = start(new_campaign("primal-dawn", "Camp"))
+
+    def review():
+        assert not user.find("Import").isEnabled()
+        user.click("Armour")
+        assert listing(user) == [("Oak cudgel", "Add"), ("Ash javelin", "Add")]
+        assert user.find("Read as").currentText() == "Armour"
+        user.click("Cancel")
+
+    with working(user, review):
+        drop(user, EXAMPLES / "misread" / "weapons-or-armour.csv")
+
+
 def test_the_preview_shows_what_was_guessed_beside_the_character(start):
     user = start(new_campaign("primal-dawn", "Camp"))
 
@@ -81,7 +95,7 @@ def test_the_preview_shows_what_was_guessed_beside_the_character(start):
         table = user.find("Records")
         assert "Boat hook was given the skill Light Melee" in user.rows(table, 3)[0]
         shown = [each.text() for each in table.window().findChildren(QLabel) if each.isVisible()]
-        assert "Reed bow was given the skill Ranged, since it has a range." in shown
+        assert "Reed bow was given the skill Ranged, since it has a range, and a reload of 1." in shown
         user.click("Import")
 
     with working(user, review):

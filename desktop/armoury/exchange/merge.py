@@ -176,9 +176,10 @@ class Merge:
                 f'{quoted(row.id)}. Give each an "id" of its own to keep both.'
             )
         if name in self._names_given and not row.old and not row.fields.get("id"):
-            self.row_remarks.setdefault(key, []).append(
+            self.row_remarks.setdefault(key, []).insert(
+                0,
                 "An earlier one in the file has the same name. Both are added, "
-                "but a later import can update them only if their names differ."
+                "but a later import can update them only if their names differ.",
             )
         ids.add(row.id)
         self._names_given.add(name)

@@ -81,7 +81,8 @@ class ImportSource:
         try:
             return self._contents(campaign, reading)
         except InputError as error:
-            raise InputError(f"{self.path}: {error}") from None
+            error.args = (f"{self.path}: {error}",)
+            raise
 
     @without_collection()
     def _contents(self, campaign: Campaign, reading: Reading) -> Contents:

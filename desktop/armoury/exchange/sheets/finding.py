@@ -7,10 +7,22 @@ from armoury.core import markdown
 from armoury.core.errors import InputError
 from armoury.core.wording import distinct, listed, quoted
 from armoury.exchange.sheets.delimited import delimited_lines, separator_of
-from armoury.exchange.sheets.grid import Sheet, lines_of
+from armoury.exchange.sheets.grid import Line, Sheet, lines_of
 from armoury.exchange.sheets.headings import HeadedTable, Vocabulary, plain
 
 Vocabularies = Mapping[str, Vocabulary]
+
+
+class UnclearKindError(InputError):
+    """The headings could be those of any of these `kinds`, so the user must say which."""
+
+    def __init__(self, headings: Line, kinds: Sequence[str]) -> None:
+        self.kinds = kinds
+        self.doubt = (
+            f"the headings in row {headings.number} ({headings.listing()}) "
+            f"do not show whether the rows are {listed(kinds, 'or')}."
+        )
+        super().__init__(f"{self.doubt} Say which kind with --kind.")
 
 
 def sheets_in_text(text: str, path: Path) -> list[Sheet]:
@@ -36,14 +48,14 @@ def headed_tables(
     if not sheets:
         raise InputError("it is empty.")
     if len(sheets) == 1:
-        kind = kind or _kind_of(sheets[0], f"{sheets[0].title} {path.stem}", vocabularies)
+        kind = kind or _kind_of(sheets[0], path.stem, vocabularies)
         return [HeadedTable.found_in(sheets[0], vocabularies[kind])], []
-    likely = {each.title: _likely_kinds(each, each.title, vocabularies) for each in sheets}
+    likely = {each.title: _likely_kinds(each, "", vocabularies) for each in sheets}
     kinds = {title: found[0] for title, found in likely.items() if len(found) == 1 and kind in ("", *found)}
     if kind and not kinds:
         kinds = {title: kind for title, found in likely.items() if kind in found} or {sheets[0].title: kind}
     if not kinds:
-        raise InputError(_say_the_kind(sheets[0], list(vocabularies), vocabularies))
+        raise _unclear(sheets[0], list(vocabularies), vocabularies)
     tables = [
         HeadedTable.found_in(each, vocabularies[kinds[each.title]]) for each in sheets if each.title in kinds
     ]
@@ -51,27 +63,25 @@ def headed_tables(
     return tables, [f"{sheets[0].noun.capitalize()}s ignored: {listed(others)}."] if others else []
 
 
-def _likely_kinds(sheet: Sheet, title: str, vocabularies: Vocabularies) -> list[str]:
-    """The kinds whose headings fit best. Of several, the one that the title names."""
+def _likely_kinds(sheet: Sheet, file_name: str, vocabularies: Vocabularies) -> list[str]:
+    """The kinds whose headings fit best. Of several, those that its title, or else the file's, names."""
     tops = {kind: each.heading_line(sheet.lines) for kind, each in vocabularies.items()}
     scores = {kind: int(each.score(tops[kind])) for kind, each in vocabularies.items()}
     best = [kind for kind, score in scores.items() if score and score == max(scores.values())]
     if len(best) == 1 and vocabularies[best[0]].is_in_doubt(tops[best[0]]):
         best = [kind for kind, score in scores.items() if score]
-    named = [kind for kind in best if any(name in plain(title) for name in vocabularies[kind].own_names)]
-    return named or best
+    for title in map(plain, (sheet.title, file_name)):
+        if named := [kind for kind in best if any(name in title for name in vocabularies[kind].own_names)]:
+            return named
+    return best
 
 
-def _kind_of(sheet: Sheet, title: str, vocabularies: Vocabularies) -> str:
-    kinds = _likely_kinds(sheet, title, vocabularies)
+def _kind_of(sheet: Sheet, file_name: str, vocabularies: Vocabularies) -> str:
+    kinds = _likely_kinds(sheet, file_name, vocabularies)
     if len(kinds) != 1:
-        raise InputError(_say_the_kind(sheet, kinds or list(vocabularies), vocabularies))
+        raise _unclear(sheet, kinds or list(vocabularies), vocabularies)
     return kinds[0]
 
 
-def _say_the_kind(sheet: Sheet, kinds: Sequence[str], vocabularies: Vocabularies) -> str:
-    top = vocabularies[kinds[0]].heading_line(sheet.lines)
-    return (
-        f"the headings in row {top.number} ({top.listing()}) do not show whether the rows are "
-        f'{listed(kinds, "or")}. Say which kind: under "Read as" in the window, or with --kind.'
-    )
+def _unclear(sheet: Sheet, kinds: Sequence[str], vocabularies: Vocabularies) -> UnclearKindError:
+    return UnclearKindError(vocabularies[kinds[0]].heading_line(sheet.lines), kinds)

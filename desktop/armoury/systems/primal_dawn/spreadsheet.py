@@ -25,8 +25,9 @@ def _guess_skill(campaign: Campaign, fields: dict[str, Any], other_cells: Mappin
     ]
     guess = guess_weapon(fields.get("name", ""), damage, [*details, fields.get("notes", "")])
     skill = skill_for(campaign, guess.role)
-    fields.update({**guess.qualities, **fields, "skill": skill})
-    return [f"Its row has no skill, so it was given {skill}, since {guess.reason}."]
+    qualities = {key: value for key, value in guess.qualities.items() if key not in fields}
+    fields.update(qualities, skill=skill)
+    return [f"Its row has no skill, so it {guess.explained(skill, qualities)}."]
 
 
 SPREADSHEET = Spreadsheet(

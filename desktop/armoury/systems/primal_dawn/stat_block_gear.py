@@ -1,7 +1,7 @@
 """A Savage Worlds weapon or armour as a Primal Dawn one."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -51,6 +51,14 @@ class WeaponGuess(NamedTuple):
     reason: str
     qualities: dict[str, Any]
     """The other fields that such a weapon usually has."""
+
+    def explained(self, skill: str, fields: Mapping[str, Any]) -> str:
+        """As a phrase to follow the weapon's name. `fields` are those that it got from this guess."""
+        others = [f"a reload of {fields['reload']}"] if fields.get("reload") else []
+        others += [
+            f"a tick for {each.capitalize()}" for each in ("thrown", "sharp", "natural") if fields.get(each)
+        ]
+        return ", and ".join([f"was given the skill {skill}, since {self.reason}", *others])
 
 
 def guess_weapon(name: str, damage: str, details: Sequence[str]) -> WeaponGuess:
@@ -134,7 +142,7 @@ class ArmouryLookup:
         is_held = known and known.skill != skill and damage.startswith("Str")
         if guess.role is Role.RANGED and not (is_held and not any(map(_THROWN.search, [name, *details]))):
             fields |= {"skill": skill, "thrown": guess.qualities["thrown"]}
-        elif not known:
+        elif not known or (known.skill == self.skill(Role.RANGED) and any(map(_NO_RANGE.search, details))):
             fields["skill"] = skill
         item = self._item(Weapon, name, fields, guess.qualities)
         unread = [
@@ -142,7 +150,9 @@ class ArmouryLookup:
         ]
         if known and "skill" not in item:
             return Possession(Weapon.kind, item, unread)
-        return Possession(Weapon.kind, item, unread, f"was given the skill {skill}, since {guess.reason}")
+        return Possession(
+            Weapon.kind, item, unread, guess.explained(skill, fields if known else guess.qualities)
+        )
 
     def _item(
         self, entry_type: type[Entry], name: str, fields: dict[str, Any], usual: dict[str, Any] | None = None

@@ -1,6 +1,7 @@
 """The preview of an import."""
 
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
@@ -9,6 +10,7 @@ from armoury.core.errors import InputError
 from armoury.exchange.decisions import Resolution
 from armoury.exchange.importing import Import
 from armoury.exchange.preview import Fate, Preview
+from armoury.exchange.sheets.finding import UnclearKindError
 from armoury.exchange.sheets.headings import Placement
 from armoury.exchange.source import ImportSource, Reading, listed_types
 from armoury.exchange.text_file import ENCODINGS
@@ -19,7 +21,7 @@ from armoury.ui.exchange.waiting import waiting
 from armoury.ui.preferences import Place
 from armoury.ui.widgets.dialog import Dialog
 from armoury.ui.widgets.fields import ChoiceField
-from armoury.ui.widgets.layout import button, captioned, column, frame, label, row
+from armoury.ui.widgets.layout import STRETCH, button, captioned, column, frame, label, row
 from armoury.ui.widgets.messages import tell
 from armoury.ui.widgets.panes import Panes
 from armoury.ui.widgets.table import ColumnTable
@@ -42,7 +44,12 @@ class ImportDialog(Dialog):
         self._panel = RecordPanel(self._model)
         self._columns = ColumnStrip(self._map_column)
         self._problem = label(wrap=True)
-        self._banner = frame(column(self._problem, margins=(12, 8, 12, 8)), "banner")
+        self._answers = {
+            kind: button(kind.capitalize(), partial(self._answer, kind))
+            for kind in listed_types(campaign.system)
+        }
+        answers = row(*self._answers.values(), STRETCH)
+        self._banner = frame(column(self._problem, answers, margins=(12, 8, 12, 8)), "banner")
         self._remarks = QPlainTextEdit(readOnly=True)
         self._remarks.setAccessibleName("Remarks")
         self._remarks.setTabChangesFocus(True)
@@ -73,6 +80,11 @@ class ImportDialog(Dialog):
         self._table.opened.connect(self._go.click)
         self._table.selectionModel().selectionChanged.connect(self._show_selection)
         self._read()
+        (self._table if self._model.outcomes else self._kind).setFocus()
+
+    def _answer(self, kind: str) -> None:
+        self._kind.show_value(kind)
+        self._read_as(kind)
         self._table.setFocus()
 
     def _read_as(self, kind: str) -> None:
@@ -88,14 +100,18 @@ class ImportDialog(Dialog):
         self._read(with_columns=False)
 
     def _read(self, *, with_columns: bool = True) -> None:
-        preview, tables = None, []
+        preview, tables, kinds = None, [], []
         try:
             with waiting():
                 document, found = self._source.read(self._campaign, self._reading)
                 preview, tables = Preview(self._campaign, document), list(found)
             problems = preview.problems
+        except UnclearKindError as error:
+            problems, kinds = [f"{_sentence(error.doubt)} Which are they?"], list(error.kinds)
         except InputError as error:
-            problems = [str(error)]
+            problems = [_sentence(str(error).removeprefix(f"{self._source.path}: "))]
+        for kind, answer in self._answers.items():
+            answer.setVisible(kind in kinds)
         if with_columns:
             self._columns.show_tables(tables)
         self._problem.setText("\n".join(problems[:_MOST_REMARK_LINES]))
@@ -134,3 +150,7 @@ class ImportDialog(Dialog):
             tell(self, "Import", str(error))
         else:
             self.accept()
+
+
+def _sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
