@@ -133,7 +133,7 @@ def test_every_input_is_named_reached_by_tab_and_safe_from_the_wheel(start, game
     assert faults_in(user, unnamed, without_a_role, *room, tabbing, changed_by_the_wheel) == []
 
 
-@pytest.mark.parametrize(("game", "steps"), list(zip(GAMES, (5, 3, 3), strict=True)))
+@pytest.mark.parametrize(("game", "steps"), [(game, 5 if game == "orkworld" else 3) for game in GAMES])
 def test_nothing_is_cut_off_with_larger_text(start, game, steps):
     user = start(sample_campaign(game))
     user.window.zoom(steps)

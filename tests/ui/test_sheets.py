@@ -1,10 +1,13 @@
 import pytest
 from PySide6.QtWidgets import QTabBar
 
+from armoury.core.card import Card, texts
+from armoury.core.printed_sheet import PrintedSheet
 from armoury.core.records import Armour, Weapon
+from armoury.core.sheet import LevelTrack, Panel
 from armoury.exchange.starters import sample_campaign
-from armoury.systems import GAMES
-from tests.making import campaign_of, named
+from armoury.systems import GAMES, rule_system
+from tests.making import campaign_of, named, profile
 
 
 def open_tab(user, title):
@@ -150,3 +153,16 @@ def test_an_armours_dodges_are_edited_and_listed_by_kind_of_attack(start):
     user.fill("Dodge Snap", "-5")
     assert named(user.on_disk, "Chain", Armour).dodge == {"fast": -2, "strong": -1, "snap": -5, "ready": -3}
     assert user.rows(table, 6) == ["−5"]
+
+
+def test_a_panel_declared_once_is_in_the_window_and_on_paper(start, monkeypatch):
+    system = rule_system("mythmaster")
+    luck = LevelTrack("attributes", "Luck spent", lambda _: ["a", "b", "c"], within="Luck")
+    monkeypatch.setattr(system, "sheet", system.sheet._replace(panels=[Panel("Fortune", [luck])]))
+    user = start(campaign_of({"name": "A", "attributes": {"Physical": 12}}, system="mythmaster"))
+    track = user.find("Luck spent")
+    user.click(track, at=track.box(2).center())
+    assert named(user.on_disk, "A").attributes == {"Physical": 12, "Luck": 2}
+    printed = PrintedSheet(user.campaign, profile(user.campaign, "A"))
+    assert "Fortune" in texts(Card("", blocks=printed.whole()))
+    assert ("Luck spent", ["a", "b", "c"], 2) in printed.card([])[-1].tracks

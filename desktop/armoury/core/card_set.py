@@ -1,4 +1,4 @@
-"""What a game prints, beyond what its `Sheet` gives."""
+"""What a game prints, beyond what its `CharacterSheet` gives."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass

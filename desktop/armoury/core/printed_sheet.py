@@ -1,4 +1,4 @@
-"""A game's declared `Sheet` on paper: the whole sheet, and the parts that cards and stat blocks repeat."""
+"""A `CharacterSheet` on paper: the whole sheet, and the parts that cards and stat blocks repeat."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
@@ -24,18 +24,18 @@ from armoury.core.matchup import Profile
 from armoury.core.records import Body
 from armoury.core.sheet import (
     BodyChart,
-    Choice,
+    CharacterSheet,
+    DropDown,
     FigureGrid,
+    Input,
     Ladder,
     LevelTrack,
     NamePanel,
     Panel,
-    Part,
-    Points,
-    Sheet,
+    Reserve,
+    SheetPart,
     Tally,
     TraitList,
-    Typed,
     figure_text,
 )
 from armoury.core.values import Word
@@ -55,11 +55,11 @@ class PrintedSheet:
         """With no profile, the sheet is blank."""
         system = campaign.system
         self._campaign = campaign
-        self._sheet: Sheet[Any] = system.sheet
+        self._sheet: CharacterSheet[Any] = system.sheet
         self._is_blank = profile is None
         self._profile = profile or system.profile(campaign, system.character_type(name="Blank"))
         self._character = self._profile.character
-        self._parts: list[Part[Any]] = [*self._sheet.details]
+        self._parts: list[SheetPart[Any]] = [*self._sheet.details]
         self._parts += [part for each in self._sheet.panels if isinstance(each, Panel) for part in each.parts]
 
         attributes = self._traits(self._sheet.attributes, self._character.attributes)
@@ -138,31 +138,31 @@ class PrintedSheet:
             titles += [each.short_title or each.title for each in sheet.figures]
             return Tiles([*((title, "") for title in titles), *self._among_figures, ("Armour", "")])
         pairs = []
-        for points in self._parts:
-            if isinstance(points, Points):
-                left, most = points.left_and_most(self._character)
-                pairs.append((points.title, str(most) if left == most else f"{left}/{most}"))
+        for reserve in self._parts:
+            if isinstance(reserve, Reserve):
+                left, most = reserve.left_and_most(self._character)
+                pairs.append((reserve.title, str(most) if left == most else f"{left}/{most}"))
         for figure in sheet.figures:
             text = figure_text(figure.value(self._profile))
             if (figure.on_cards or not on_a_card) and (figure.printed_if_zero or text != "0"):
                 pairs.append((figure.short_title or figure.title, text))
         return Tiles([*pairs, *self._among_figures])
 
-    def _tracks(self, parts: Sequence[Part[Any]]) -> list[Tracks]:
+    def _tracks(self, parts: Sequence[SheetPart[Any]]) -> list[Tracks]:
         tracks = [track for part in parts for track in self._tracks_of(part) if track.marks]
         columns = 2 if any(isinstance(part, BodyChart) for part in parts) else 1
         return [Tracks(tracks, columns)] if tracks else []
 
-    def _tracks_of(self, part: Part[Any]) -> Iterator[Track]:
+    def _tracks_of(self, part: SheetPart[Any]) -> Iterator[Track]:
         profile = self._profile
         match part:
-            case Points():
+            case Reserve():
                 left, most = part.left_and_most(self._character)
                 # A blank sheet has room for twice the usual number.
-                yield _points_track(part.title, 2 * most if self._is_blank else most, most - left)
+                yield _reserve_track(part.title, 2 * most if self._is_blank else most, most - left)
             case LevelTrack():
                 marks = part.blank_marks if self._is_blank and part.blank_marks else part.marks(profile)
-                yield Track(part.title, marks, getattr(self._character, part.key))
+                yield Track(part.title, marks, part.level(self._character))
             case Tally():
                 yield Track(part.title, [""] * part.boxes(profile))
             case BodyChart():
@@ -189,19 +189,19 @@ class PrintedSheet:
         fields = [
             each
             for each in panel.parts
-            if isinstance(each, Typed) or (isinstance(each, Choice) and each.applies(self._profile))
+            if isinstance(each, Input) or (isinstance(each, DropDown) and each.applies(self._profile))
         ]
         yield Table((), [[each.title, Cell(self._value(each), strong=True)] for each in fields])
         if panel.small_print:
             yield Paragraph(panel.small_print, small_print=True)
 
-    def _value(self, field: Typed | Choice[Any]) -> str:
+    def _value(self, field: Input | DropDown[Any]) -> str:
         value = getattr(self._character, field.key)
         if self._is_blank:
             return ""
-        if isinstance(field, Choice):
-            offers = field.offers(self._campaign, self._profile)
-            return next((each.label for each in offers if each.value == value), str(value))
+        if isinstance(field, DropDown):
+            alternatives = field.alternatives(self._campaign, self._profile)
+            return next((each.label for each in alternatives if each.value == value), str(value))
         if isinstance(value, bool):
             return "Yes" if value else "No"
         return value.label if isinstance(value, Word) else str(value)
@@ -234,7 +234,7 @@ class PrintedSheet:
             yield Paragraph(table.legend, small_print=True)
 
 
-def _points_track(title: str, most: int, lost: int) -> Track:
+def _reserve_track(title: str, most: int, lost: int) -> Track:
     """A great many points are counted several to a box."""
     worth = max(1, -(-most // _MOST_BOXES))
     return Track(f"{title} ×{worth}" if worth > 1 else title, [""] * -(-most // worth), lost // worth)

@@ -1,7 +1,7 @@
 """The blocks from which a game declares its character sheet.
 
-A `Sheet` says what there is, not where it goes. The window draws it in `ui/characters/sheet.py`, and
-`core/printed_sheet.py` makes the printed sheet from it, and what cards and stat blocks repeat of that.
+A `CharacterSheet` says what there is, not where it goes. `ui/characters/sheet.py` draws it in the window.
+`core/printed_sheet.py` makes the printed sheet from it, and the parts that cards and stat blocks repeat.
 A `key` is a field of the game's character, and a function is given the character's `Profile`.
 """
 
@@ -79,30 +79,30 @@ class Derived(NamedTuple, Generic[P]):
     printed_if_zero: bool = True
 
 
-class Typed(NamedTuple):
+class Input(NamedTuple):
     """A number, a tick box or one of a few words, as the field's own type says."""
 
     key: str
     title: str
 
 
-class Offer(NamedTuple):
+class Alternative(NamedTuple):
     label: str
     value: object
     detail: str = ""
 
 
-class Choice(NamedTuple, Generic[P]):
+class DropDown(NamedTuple, Generic[P]):
     key: str
     title: str
-    offers: Callable[[Campaign, P], Sequence[Offer]]
+    alternatives: Callable[[Campaign, P], Sequence[Alternative]]
     takes_any_name: bool = False
     """The user can also type a name, or take one from another sheet."""
     applies: Callable[[P], bool] = lambda _: True
     help: str = ""
 
 
-class Points(NamedTuple):
+class Reserve(NamedTuple):
     """Something that is used up, such as hit points."""
 
     key: str
@@ -125,6 +125,16 @@ class LevelTrack(NamedTuple, Generic[P]):
     """What each box says, from level 1."""
     blank_marks: Sequence[str] = ()
     """For a blank sheet, if the marks differ from one character to the next."""
+    within: str = ""
+    """If the field holds several tracks' levels by name, this one's name."""
+
+    def level(self, character: Character) -> int:
+        held = getattr(character, self.key)
+        return int(held.get(self.within, 0) if self.within else held)
+
+    def set_to(self, character: Character, level: int) -> dict[str, object]:
+        """The edit that puts the track at that level."""
+        return {self.key: {**getattr(character, self.key), self.within: level} if self.within else level}
 
 
 class Tally(NamedTuple, Generic[P]):
@@ -163,12 +173,12 @@ class Remark(NamedTuple, Generic[P]):
     small_print: bool = False
 
 
-Part = Typed | Choice[P] | Points | LevelTrack[P] | Tally[P] | BodyChart[P] | Remark[P]
+SheetPart = Input | DropDown[P] | Reserve | LevelTrack[P] | Tally[P] | BodyChart[P] | Remark[P]
 
 
 class Panel(NamedTuple, Generic[P]):
     title: str
-    parts: Sequence[Part[P]]
+    parts: Sequence[SheetPart[P]]
     concerns: str = ""
     """The `field` of the concerns that are shown beneath it."""
     hint: str = ""
@@ -218,7 +228,7 @@ class WeaponTable(NamedTuple, Generic[P]):
     legend: str = ""
 
 
-class Sheet(NamedTuple, Generic[P]):
+class CharacterSheet(NamedTuple, Generic[P]):
     """Every sheet also has a name, portrait, body, mount, armour, gear and notes."""
 
     subtitle: Callable[[P], str]
@@ -227,9 +237,9 @@ class Sheet(NamedTuple, Generic[P]):
     attributes: TraitList[P]
     skills: TraitList[P]
     weapons: WeaponTable[P]
-    details: Sequence[Typed | Choice[P] | Points] = ()
+    details: Sequence[Input | DropDown[P] | Reserve] = ()
     """Under the name in the window."""
-    with_armour: Sequence[Typed] = ()
+    with_armour: Sequence[Input] = ()
     grids: Sequence[FigureGrid[P]] = ()
     panels: Sequence[Panel[P] | NamePanel[P]] = ()
     training: Callable[[P, Entry], Mapping[str, object]] = lambda _, __: {}

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from armoury.core.card_set import CardSet
     from armoury.core.catalogue import Catalogue
     from armoury.core.combat.rules import CombatRules
-    from armoury.core.sheet import Sheet
+    from armoury.core.sheet import CharacterSheet
     from armoury.core.variation import Variation
 
 C = TypeVar("C", bound=Character)
@@ -94,7 +94,7 @@ class RuleSystem(ABC, Generic[C, P]):
 
     @cached_property
     @abstractmethod
-    def sheet(self) -> Sheet[P]: ...
+    def sheet(self) -> CharacterSheet[P]: ...
 
     @cached_property
     @abstractmethod

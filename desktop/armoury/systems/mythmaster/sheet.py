@@ -8,19 +8,19 @@ from armoury.core.explained import Explained
 from armoury.core.items import Item
 from armoury.core.records import Entry
 from armoury.core.sheet import (
-    Choice,
+    Alternative,
+    CharacterSheet,
     Derived,
+    DropDown,
     FigureGrid,
+    Input,
     NamePanel,
     Numbers,
-    Offer,
     Panel,
-    Points,
     Remark,
-    Sheet,
+    Reserve,
     Slot,
     TraitList,
-    Typed,
     WeaponTable,
 )
 from armoury.core.wording import name_order, percent
@@ -48,12 +48,12 @@ def grip(skills: Mapping[str, Skill], use: Use, name: str) -> str:
     return "two-handed" if use.hands_needed(skills) == 2 and "Two-Hand" not in name else ""
 
 
-def _species(campaign: Campaign, profile: Profile) -> list[Offer]:
+def _species(campaign: Campaign, profile: Profile) -> list[Alternative]:
     own = profile.character.species
     names = {each.name for each in campaign.of(Species).values() if not each.retired} | (
         {own} if own else set()
     )
-    return [Offer("None", None), *(Offer(name, name) for name in sorted(names, key=name_order))]
+    return [Alternative("None", None), *(Alternative(name, name) for name in sorted(names, key=name_order))]
 
 
 def _inborn_perks(profile: Profile) -> dict[str, str]:
@@ -129,14 +129,14 @@ def _weapon_rows(campaign: Campaign, profile: Profile, item: Item[Weapon]) -> It
         ]
 
 
-SHEET = Sheet[Profile](
+SHEET = CharacterSheet[Profile](
     subtitle=lambda profile: dotted(
         profile.character.species, profile.armour.label if profile.armour else "No armour"
     ),
     details=[
-        Choice("species", "Species", _species),
-        Points("health", "current_health", "Health"),
-        Points("stamina", "current_stamina", "Stamina"),
+        DropDown("species", "Species", _species),
+        Reserve("health", "current_health", "Health"),
+        Reserve("stamina", "current_stamina", "Stamina"),
     ],
     figures=[
         Derived("Protection", lambda profile: profile.protection, short_title="Protect"),
@@ -179,10 +179,10 @@ SHEET = Sheet[Profile](
         Panel(
             "Other figures",
             [
-                Typed("move", "Base Move"),
-                Typed("damage_bonus", "Damage bonus"),
-                Typed("protection", "Other Protection"),
-                Typed("other_bulk", "Other bulk"),
+                Input("move", "Base Move"),
+                Input("damage_bonus", "Damage bonus"),
+                Input("protection", "Other Protection"),
+                Input("other_bulk", "Other bulk"),
                 Remark(_protection_remark, small_print=True),
             ],
         ),

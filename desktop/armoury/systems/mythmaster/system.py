@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from armoury.core.card_set import CardSet
     from armoury.core.catalogue import Catalogue
     from armoury.core.combat.rules import CombatRules
-    from armoury.core.sheet import Sheet
+    from armoury.core.sheet import CharacterSheet
     from armoury.core.variation import Variation
 
 
@@ -42,7 +42,7 @@ class Mythmaster(RuleSystem[Character, Profile]):
     chart_options = ChartOptions
 
     @cached_property
-    def sheet(self) -> Sheet[Profile]:
+    def sheet(self) -> CharacterSheet[Profile]:
         from armoury.systems.mythmaster.sheet import SHEET
 
         return SHEET

@@ -6,16 +6,16 @@ from armoury.core.campaign import Campaign
 from armoury.core.card import Cell, dotted
 from armoury.core.items import Item
 from armoury.core.sheet import (
+    Alternative,
     BodyChart,
-    Choice,
+    CharacterSheet,
     Derived,
+    DropDown,
+    Input,
     Ladder,
-    Offer,
     Panel,
-    Sheet,
     Tally,
     TraitList,
-    Typed,
     WeaponTable,
 )
 from armoury.core.wording import capitalised, signed
@@ -39,9 +39,11 @@ _LADDER = Ladder(
     rung,
     "Roll the trait + 4dF",
 )
-_ZHOOSHAS = [Offer(each.capitalize(), each, "attacks and a pool by rank") for each in THRAKA_TRACK]
-_RANKS = [Offer(rank_name(rank), rank) for rank in range(1, LEGENDARY_RANK + 1)]
-_PENALTIES = [Offer(signed(each) if each else "None", each) for each in range(0, WORST_TYPED_PENALTY - 1, -1)]
+_ZHOOSHAS = [Alternative(each.capitalize(), each, "attacks and a pool by rank") for each in THRAKA_TRACK]
+_RANKS = [Alternative(rank_name(rank), rank) for rank in range(1, LEGENDARY_RANK + 1)]
+_PENALTIES = [
+    Alternative(signed(each) if each else "None", each) for each in range(0, WORST_TYPED_PENALTY - 1, -1)
+]
 _FURTHER_DEFENCES = "Each further defence in a round is another −1."
 
 
@@ -87,12 +89,14 @@ def _weapon_rows(_: Campaign, profile: Profile, item: Item[Weapon]) -> Iterator[
     ]
 
 
-SHEET = Sheet[Profile](
+SHEET = CharacterSheet[Profile](
     subtitle=_subtitle,
     details=[
-        Choice("zhoosha", "Zhoosha", lambda *_: [*_ZHOOSHAS, Offer("None", "none")], takes_any_name=True),
-        Choice("rank", "Rank", lambda *_: _RANKS),
-        Typed("size", "Size"),
+        DropDown(
+            "zhoosha", "Zhoosha", lambda *_: [*_ZHOOSHAS, Alternative("None", "none")], takes_any_name=True
+        ),
+        DropDown("rank", "Rank", lambda *_: _RANKS),
+        Input("size", "Size"),
     ],
     figures=[
         Derived(
@@ -139,7 +143,7 @@ SHEET = Sheet[Profile](
         hint="Potential against each class of armour",
         legend=LEGEND,
     ),
-    with_armour=[Typed("shield", "Shield")],
+    with_armour=[Input("shield", "Shield")],
     panels=[
         Panel(
             "Injuries",
@@ -151,10 +155,10 @@ SHEET = Sheet[Profile](
                     part_name=lambda profile, part: part.on(profile.character.body),
                     effects=lambda profile, part, injury: effects(part, injury, profile.character.body),
                 ),
-                Choice(
+                DropDown(
                     "injury_penalty",
                     "Penalty",
-                    lambda *_: [Offer("By the rules", None), *_PENALTIES],
+                    lambda *_: [Alternative("By the rules", None), *_PENALTIES],
                     applies=lambda profile: any(
                         penalties(*each) for each in profile.character.injuries.items()
                     ),

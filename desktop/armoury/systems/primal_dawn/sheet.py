@@ -8,16 +8,16 @@ from armoury.core.explained import Explained
 from armoury.core.items import Item
 from armoury.core.matchup import ArmourResult
 from armoury.core.sheet import (
+    CharacterSheet,
     Derived,
     DieSizes,
+    Input,
     LevelTrack,
     NamePanel,
     Panel,
     Remark,
-    Sheet,
     Tally,
     TraitList,
-    Typed,
     WeaponTable,
 )
 from armoury.core.wording import signed
@@ -107,7 +107,7 @@ def _penalty_remark(profile: Profile) -> str:
     return f"{signed(total.value)} on trait rolls: {total.working()}." if total.value else "No penalty."
 
 
-SHEET = Sheet[Profile](
+SHEET = CharacterSheet[Profile](
     subtitle=_subtitle,
     figures=[
         Derived("Dodge", lambda profile: profile.dodge, typed_over="dodge"),
@@ -130,7 +130,7 @@ SHEET = Sheet[Profile](
         hint="Against each bonus from armour",
         legend=LEGEND,
     ),
-    with_armour=[Typed("shield", "Shield")],
+    with_armour=[Input("shield", "Shield")],
     panels=[
         Panel(
             "Wounds and fatigue",

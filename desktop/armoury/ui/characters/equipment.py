@@ -12,7 +12,7 @@ from armoury.core.records import Armour, Character, Entry, Weapon
 from armoury.core.wording import listed, name_order
 from armoury.ui.characters.armour_strip import ArmourStrip, StripHeadings
 from armoury.ui.characters.item_dialog import ItemDialog
-from armoury.ui.characters.parts import TypedView
+from armoury.ui.characters.parts import InputView
 from armoury.ui.characters.subject import Section, Subject
 from armoury.ui.widgets.elided import ElidedLabel
 from armoury.ui.widgets.fields import FlagField
@@ -157,7 +157,7 @@ class Weapons(_Equipment):
 class Armours(_Equipment):
     def __init__(self, subject: Subject) -> None:
         super().__init__(subject, "armour")
-        tools = [TypedView(subject, each, beside=True) for each in subject.sheet.with_armour]
+        tools = [InputView(subject, each, beside=True) for each in subject.sheet.with_armour]
         self.rows = Rows(
             lambda _: ItemRow(
                 subject, "Worn", lambda item_id, worn: subject.do(equipment.wear, item_id, worn)

@@ -5,7 +5,7 @@ from typing import Any, assert_never
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from armoury.core.sheet import BodyChart, Choice, LevelTrack, Part, Points, Remark, Tally, Typed
+from armoury.core.sheet import BodyChart, DropDown, Input, LevelTrack, Remark, Reserve, SheetPart, Tally
 from armoury.core.values import Word
 from armoury.core.wording import capitalised, name_order
 from armoury.ui.characters.subject import Subject
@@ -30,8 +30,8 @@ class PartView(QWidget):
         raise NotImplementedError
 
 
-class TypedView(PartView):
-    def __init__(self, subject: Subject, part: Typed, *, beside: bool) -> None:
+class InputView(PartView):
+    def __init__(self, subject: Subject, part: Input, *, beside: bool) -> None:
         """The title goes `beside` the field, or else above it."""
         super().__init__(subject)
         self._key = part.key
@@ -49,8 +49,8 @@ class TypedView(PartView):
         show_values({self._key: self._field}, vars(self.subject.character))
 
 
-class ChoiceView(PartView):
-    def __init__(self, subject: Subject, part: Choice[Any]) -> None:
+class DropDownView(PartView):
+    def __init__(self, subject: Subject, part: DropDown[Any]) -> None:
         super().__init__(subject)
         self._part = part
         self._field = ChoiceField(part.title, [], subject.setter(part.key)).shrinkable()
@@ -62,15 +62,15 @@ class ChoiceView(PartView):
         subject, part = self.subject, self._part
         self.setVisible(part.applies(subject.profile))
         self._field.offer(
-            [(each.label, each.value) for each in part.offers(subject.campaign, subject.profile)]
+            [(each.label, each.value) for each in part.alternatives(subject.campaign, subject.profile)]
         )
         self._field.show_value(getattr(subject.character, part.key))
 
 
-class OpenChoiceView(PartView):
+class OpenDropDownView(PartView):
     """A choice that takes any name."""
 
-    def __init__(self, subject: Subject, part: Choice[Any]) -> None:
+    def __init__(self, subject: Subject, part: DropDown[Any]) -> None:
         super().__init__(subject)
         self._part = part
         self._button = button("", self._choose, "choice")
@@ -84,15 +84,18 @@ class OpenChoiceView(PartView):
 
     def _choose(self) -> None:
         subject, part = self.subject, self._part
-        offers = part.offers(subject.campaign, subject.profile)
+        alternatives = part.alternatives(subject.campaign, subject.profile)
         in_use = {getattr(each, part.key) for each in subject.campaign.characters.values()}
-        others = sorted(in_use - {each.value for each in offers}, key=name_order)
-        options = [*(Option(*each) for each in offers), *(Option(capitalised(each), each) for each in others)]
+        others = sorted(in_use - {each.value for each in alternatives}, key=name_order)
+        options = [
+            *(Option(*each) for each in alternatives),
+            *(Option(capitalised(each), each) for each in others),
+        ]
         Picker(self._button, lambda: options, subject.setter(part.key), new_noun=part.title.lower())
 
 
-class PointsView(PartView):
-    def __init__(self, subject: Subject, part: Points) -> None:
+class ReserveView(PartView):
+    def __init__(self, subject: Subject, part: Reserve) -> None:
         super().__init__(subject)
         self._part = part
         self._left = _number(subject, part.left_key, part.title, self._set_left)
@@ -114,12 +117,14 @@ class TrackView(PartView):
     def __init__(self, subject: Subject, part: LevelTrack[Any]) -> None:
         super().__init__(subject)
         self._part = part
-        self._field = TrackField(part.title, subject.setter(part.key))
+        self._field = TrackField(
+            part.title, lambda level: subject.edit(part.set_to(subject.character, level), part.title.lower())
+        )
         self.setLayout(captioned(part.title, self._field))
 
     def refresh(self) -> None:
         subject, part = self.subject, self._part
-        self._field.show_level(getattr(subject.character, part.key), part.marks(subject.profile))
+        self._field.show_level(part.level(subject.character), part.marks(subject.profile))
 
 
 class RemarkView(PartView):
@@ -164,17 +169,17 @@ class BodyView(PartView):
         )
 
 
-def part_views(subject: Subject, parts: Sequence[Part[Any]], *, in_a_row: bool = False) -> list[QWidget]:
+def part_views(subject: Subject, parts: Sequence[SheetPart[Any]], *, in_a_row: bool = False) -> list[QWidget]:
     """Whatever follows a body chart goes at its side."""
     views: list[QWidget] = []
     for place, part in enumerate(parts):
         match part:
-            case Typed():
-                views.append(TypedView(subject, part, beside=not in_a_row))
-            case Choice():
-                views.append((OpenChoiceView if part.takes_any_name else ChoiceView)(subject, part))
-            case Points():
-                views.append(PointsView(subject, part))
+            case Input():
+                views.append(InputView(subject, part, beside=not in_a_row))
+            case DropDown():
+                views.append((OpenDropDownView if part.takes_any_name else DropDownView)(subject, part))
+            case Reserve():
+                views.append(ReserveView(subject, part))
             case LevelTrack():
                 views.append(TrackView(subject, part))
             case Remark():

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from armoury.campaign import editing
 from armoury.core.campaign import Campaign
 from armoury.core.change import Change
-from armoury.core.sheet import Sheet
+from armoury.core.sheet import CharacterSheet
 from armoury.core.system import Concern
 from armoury.ui.document import Document
 from armoury.ui.widgets.fields import OnEdit
@@ -46,7 +46,7 @@ class Subject(QObject):
         return self.campaign.profile(self.id)
 
     @property
-    def sheet(self) -> Sheet[Any]:
+    def sheet(self) -> CharacterSheet[Any]:
         return self.campaign.system.sheet
 
     def show(self, character_id: str) -> None:
