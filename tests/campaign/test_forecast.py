@@ -4,7 +4,7 @@ import pytest
 
 from armoury.campaign.balance import Balance, balancing
 from armoury.campaign.forecast import STALEMATE, Plan, forecast
-from armoury.core.combat import tactics
+from armoury.core.combat.tactics import Basic, Smart
 from armoury.core.encounter import Encounter
 from armoury.core.errors import InputError
 from armoury.exchange.starters import sample_campaign
@@ -95,18 +95,13 @@ def test_smart_beats_basic_in_a_mirror_match_of_thraka(monkeypatch):
         "armour": "Thick Skins",
     }
     campaign = campaign_of({"name": "S", **thraka}, {"name": "B", **thraka})
-    smart, basic = tactics.smart, tactics.Basic
-    wins = 0
-    for first in (1, 2):
-        plain = basic()
-        monkeypatch.setattr(
-            tactics,
-            "Basic",
-            lambda plain=plain: (
-                lambda rules, fight, *rest: (plain if fight.actor.side else smart)(rules, fight, *rest)
-            ),
-        )
-        wins += forecast(campaign, plan(campaign, "SS", "BB", fights=120, first=first)).wins[0]
+    monkeypatch.setattr(
+        "armoury.campaign.forecast.Basic",
+        lambda rules: lambda fight: (Basic if fight.actor.side else Smart)(rules)(fight),
+    )
+    wins = sum(
+        forecast(campaign, plan(campaign, "SS", "BB", fights=120, first=first)).wins[0] for first in (1, 2)
+    )
     assert wins > 120 + 3 * 60**0.5
 
 
@@ -125,15 +120,15 @@ def test_smart_orks_trip_the_dwarf_for_the_one_with_the_household_spear():
         {"name": "Keeper", **ork, "weapons": ["Household Spear"]},
         dwarf,
     )
-    assert tactics.smart(play.rules, play.fight, play.rules.situation(), tactics.in_melee).label == "Trip Foe"
+    assert play.suggested().label == "Trip Foe"
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_remembering_choices_changes_nothing_and_a_seed_repeats(game, monkeypatch):
     campaign = sample_campaign(game)
     plans = [Plan(each, fights=12) for each in campaign.of(Encounter).values()]
-    remembered, basic = [forecast(campaign, each) for each in plans], tactics.Basic
-    monkeypatch.setattr(tactics, "Basic", lambda: lambda *arguments: basic()(*arguments))
+    remembered = [forecast(campaign, each) for each in plans]
+    monkeypatch.setattr("armoury.campaign.forecast.Basic", lambda rules: lambda fight: Basic(rules)(fight))
     assert [forecast(campaign, each) for each in plans] == remembered
     assert forecast(campaign, plans[0]._replace(tactics="smart", fights=2)).fights == 2
 
@@ -183,7 +178,7 @@ def test_no_one_throws_away_their_only_weapon():
     def suggested(*weapons):
         play = Play("mythmaster", {"name": "A", "weapons": list(weapons)}, {"name": "B", "side": 1})
         play.fight.shooting_rounds = 1
-        return tactics.smart(play.rules, play.fight, play.rules.situation(), tactics.at_distance(play.fight))
+        return play.suggested()
 
-    assert not suggested("Hand Axe").ranged
-    assert suggested("Hand Axe", "Sword").ranged
+    assert suggested("Hand Axe").label == "End turn"
+    assert suggested("Hand Axe", "Sword").is_ranged

@@ -2,16 +2,23 @@ import json
 import shutil
 import sqlite3
 from contextlib import closing
+from random import Random
 
 import pytest
 
-from armoury.campaign import editing
+from armoury.app import main
+from armoury.campaign import editing, fighting
+from armoury.campaign.fight_session import FightSession
 from armoury.campaign.session import Session
 from armoury.core.errors import FileError
+from armoury.core.items import unowned
+from armoury.core.records import Weapon
 from armoury.exchange.export import campaign_json
+from armoury.exchange.starters import new_campaign
 from armoury.storage.backups import Occasion, backups_of
 from armoury.storage.migrations import MIGRATIONS, current_format
 from armoury.systems import GAMES
+from tests.making import named, write_json
 from tests.storage.freeze import FROZEN
 
 NOW = current_format()
@@ -79,3 +86,91 @@ def test_a_migration_that_fails_changes_nothing(path, monkeypatch):
     with pytest.raises(FileError, match=r"old\.armoury"):
         Session(path)
     assert path.read_bytes() == before
+
+
+def as_shown(campaign):
+    """What the combat dialog shows of the fight, in the form of the frozen `shown` files."""
+    fight, rules = fighting.current(campaign), campaign.system.combat
+    foe = next(fight.foes_of(fight.actor))
+    attacks = [
+        each.within(fight, rules.situation()) for each in rules.attack.commands(fight, fight.actor, foe)
+    ]
+    return {
+        "round": fight.round,
+        "acting": fight.actor.name,
+        "remarks": rules.remarks(fight),
+        "fighters": {
+            each.name: [each.resources(), *(condition.text for condition in each.conditions())]
+            for each in fight.fighters
+        },
+        "attacks": {each.label: round(each.chance, 9) for each in attacks if not each.obstacle},
+    }
+
+
+def opened_fight(frozen, folder, source):
+    path = folder / "old.armoury"
+    if source == "file":
+        return Session(shutil.copyfile(frozen, path))
+    assert main(["new", str(path), "--system", frozen.name.removesuffix("-1-fight.sqlite")]) == 0
+    assert main(["import", str(path), str(frozen.with_suffix(".json"))]) == 0
+    return Session(path)
+
+
+@pytest.mark.parametrize("source", ["file", "exported JSON"])
+@pytest.mark.parametrize("system", GAMES)
+def test_a_format_1_fight_opens_whole_undoes_redoes_and_goes_on(tmp_path, system, source):
+    """Each frozen fight has its last step undone. What it showed at every step was written by the release."""
+    frozen = FROZEN / f"{system}-1-fight.sqlite"
+    shown = json.loads(frozen.with_suffix(".shown.json").read_bytes())
+    session = opened_fight(frozen, tmp_path, source)
+    expected = json.loads(frozen.with_suffix(".json").read_bytes())
+    if source != "file":  # The new campaign has the rest of the starter armoury too.
+        expected = {key: expected[key] for key in ("characters", "fight", "house_rules")}
+    assert holds(json.loads(campaign_json(session.campaign)), expected)
+    playing = FightSession(session, lambda dice: dice.throw(Random(1)))
+    playing.redo()
+    for expected in reversed(shown):
+        assert as_shown(session.campaign) == expected
+        playing.undo()
+    for expected in shown[1:-1]:
+        playing.redo()
+        assert as_shown(session.campaign) == expected
+
+    playing.play_npcs()
+    reopened = Session(session.file.path).campaign
+    assert (session.trouble, version(session.file.path)) == (None, NOW)
+    assert len(fighting.steps(reopened)) >= len(shown)
+    assert as_shown(reopened) == as_shown(session.campaign) != shown[-2]
+    assert all(step["log"] for step in json.loads(campaign_json(reopened))["fight"])
+
+
+@pytest.mark.parametrize(
+    ("system", "rules"),
+    [("orkworld", {"maimed_body_fights_on": False}), ("primal-dawn", {"standard_difficulty": 6})],
+)
+def test_a_migrated_campaign_keeps_the_rules_that_it_was_played_by(tmp_path, system, rules):
+    path = shutil.copyfile(FROZEN / f"{system}-1.sqlite", tmp_path / "old.armoury")
+    with closing(sqlite3.connect(path)) as connection, connection:
+        connection.execute("UPDATE settings SET fields = ?", ('{"house_rules": {}}',))
+    assert rules.items() <= Session(path).campaign.house_rules.data().items()
+    assert not rules.items() & new_campaign(system, "New").house_rules.data().items()
+
+
+@pytest.mark.parametrize(
+    ("system", "name"), [("orkworld", "Sling Stone"), ("mythmaster", "Sling"), ("primal-dawn", "Spear")]
+)
+def test_a_migrated_campaigns_one_handed_weapons_stay_so(tmp_path, system, name):
+    campaign = Session(shutil.copyfile(FROZEN / f"{system}-1.sqlite", tmp_path / "old.armoury")).campaign
+    anyone = campaign.profile(next(iter(campaign.characters)))
+    assert anyone.hands_needed(unowned(named(campaign, name, Weapon))) == 1
+
+
+def test_a_character_exported_before_bodies_still_replaces_the_old_one_whole(tmp_path, armoury):
+    path, exported = tmp_path / "new.armoury", json.loads((FROZEN / "orkworld-1.json").read_bytes())
+    armoury("new", path, "--system", "orkworld", "--sample")
+    wolf = next(each for each in exported["characters"] if each["name"] == "Hungry Wolf")
+    own = named(Session(path).campaign, "Hungry Wolf")
+    sent = {**wolf, "id": own.id, "skills": {"Stealth": "Good"}}
+    assert armoury("import", path, write_json(tmp_path / "wolf.json", characters=[sent])).status == 0
+    after = named(Session(path).campaign, "Hungry Wolf")
+    assert (list(after.skills), after.body) == (["Stealth"], "quadruped")

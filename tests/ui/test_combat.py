@@ -48,14 +48,14 @@ def test_a_fight_to_the_end_with_typed_dice_and_a_restart(start, game, weapon, h
     foe = {"name": "Man", "armour": "Padded Leather"} if game == "orkworld" else {"name": "Man"}
 
     def play(user, until):
-        referee = dialog(user).referee
+        session = dialog(user).session
         for _ in range(40):
-            question = referee.attempt and referee.attempt.question
-            if not question and until(referee.fight):
+            question = session.attempt and session.attempt.question
+            if not question and until(session.fight):
                 return
             if isinstance(question, Roll):
                 user.type(
-                    str(high[question.dice.name] if referee.fight.find(question.by).name == "Ork" else low)
+                    str(high[question.dice.name] if session.fight.find(question.by).name == "Ork" else low)
                 )
             user.press("Return")
 

@@ -147,7 +147,7 @@ def test_a_reload_waits_for_an_action_that_is_half_done(fighter, armoury, tmp_pa
     fighter.press("E", "Ctrl+H")
     fighter.click("Reload")
     assert "Finish or cancel the action" in dialog(fighter).toast.text()
-    assert dialog(fighter).referee.attempt
+    assert dialog(fighter).session.attempt
 
 
 @pytest.mark.parametrize(

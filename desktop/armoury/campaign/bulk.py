@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from armoury.campaign.editing import naming, save
+from armoury.campaign.equipment import with_hands_free
 from armoury.core.campaign import Campaign
 from armoury.core.change import Change
 from armoury.core.records import Carried, Character, Entry
@@ -27,7 +28,8 @@ def rearm(campaign: Campaign, characters: Sequence[Character], weapon: Entry, *,
         main = next((each for each in character.weapons if not each.stowed), None) if instead else None
         new, others = Carried(base=weapon.id), [each for each in character.weapons if each is not main]
         weapons = [new, *others] if instead else [*others, new]
-        return variation.retrained(campaign, character, character.edited({"weapons": weapons}))
+        rearmed = with_hands_free(campaign, character.edited({"weapons": weapons}))
+        return variation.retrained(campaign, character, rearmed)
 
     return save(campaign, f"Re-arm {naming(characters)}", *map(armed, characters))
 

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 
 from armoury.core.campaign import Campaign
-from armoury.core.matchup import Matchup, Profile
+from armoury.core.matchup import Matchup
 from armoury.core.model import Model
+from armoury.core.profile import Profile
 from armoury.core.records import Carried, Weapon
 from armoury.core.wording import listed
 

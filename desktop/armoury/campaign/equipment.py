@@ -6,6 +6,7 @@ from armoury.campaign.editing import save
 from armoury.campaign.links import entry_of
 from armoury.core.campaign import Campaign
 from armoury.core.change import Change
+from armoury.core.hands import SHIELD, surplus
 from armoury.core.items import with_changes
 from armoury.core.records import Carried, Character, Entry, Gear, Weapon, new_id
 
@@ -20,10 +21,29 @@ def stats_of(campaign: Campaign, character: Character, item_id: str) -> Entry:
     return with_changes(entry_of(campaign, kind, item), item)
 
 
+def with_hands_free(campaign: Campaign, character: Character, keeping: str = "") -> Character:
+    """The character with whatever does not fit in their hands stowed, later rows first.
+
+    `keeping` is the id of a weapon that stays in hand. A shield that is only a tick on the sheet is unticked.
+    """
+    profile = campaign.system.profile(campaign, character)
+    held = sorted(
+        (each for each in profile.holdables if not each.stowed), key=lambda each: each.id != keeping
+    )
+    away = {each.id for each in surplus(held, character.usable_hands)} - {keeping}
+    if SHIELD in away:
+        character = character.without_shield()
+    return character.with_carried(
+        lambda _, item: item.model_copy(update={"stowed": True}) if item.id in away else item
+    )
+
+
 def take(campaign: Campaign, character: Character, entry: Entry) -> Change:
-    """Armour is put on at once, and any worn before is carried."""
+    """A weapon is stowed if no hand is free for it. Armour is put on, and any worn before is carried."""
     item = Carried(base=entry.id)
-    armed = _holding(character, entry.kind, item) if entry.kind == Weapon.kind else _wearing(character, item)
+    armed = (
+        _with_weapon(campaign, character, item) if entry.kind == Weapon.kind else _wearing(character, item)
+    )
     return save(campaign, f"Add {entry.name} to {character.name}", armed)
 
 
@@ -33,18 +53,20 @@ def remove(campaign: Campaign, character: Character, item_id: str) -> Change:
 
 
 def stow(campaign: Campaign, character: Character, item_id: str, stowed: bool) -> Change:
+    """Taking a weapon in hand stows whatever no longer fits."""
     item = find(character, item_id)[1].model_copy(update={"stowed": stowed})
     label = f"{'Stow' if stowed else 'Draw'} {character.name}'s {stats_of(campaign, character, item_id).name}"
-    return save(campaign, label, _replacing(character, item_id, item))
+    changed = _replacing(character, item_id, item)
+    return save(campaign, label, changed if stowed else with_hands_free(campaign, changed, keeping=item_id))
 
 
 def wear(campaign: Campaign, character: Character, item_id: str, worn: bool) -> Change:
-    kind, item = find(character, item_id)
+    item = find(character, item_id)[1]
     bare = _replacing(character, item_id, None)
     label = (
         f"{'Put on' if worn else 'Take off'} {character.name}'s {stats_of(campaign, character, item_id).name}"
     )
-    return save(campaign, label, _wearing(bare, item) if worn else _holding(bare, kind, item))
+    return save(campaign, label, _wearing(bare, item) if worn else _with_spare(bare, item))
 
 
 def customise(campaign: Campaign, character: Character, item_id: str, fields: Mapping[str, object]) -> Change:
@@ -64,9 +86,11 @@ def give(campaign: Campaign, giver: Character, item_id: str, taker: Character) -
     kind, item = find(giver, item_id)
     if any(other.id == item.id for _, other in taker.carried()):
         item = item.model_copy(update={"id": new_id()})
-    to_wear = kind != Weapon.kind and not taker.armour
     label = f"Give {stats_of(campaign, giver, item_id).name} to {taker.name}"
-    richer = _wearing(taker, item) if to_wear else _holding(taker, kind, item)
+    if kind == Weapon.kind:
+        richer = _with_weapon(campaign, taker, item)
+    else:
+        richer = _with_spare(taker, item) if taker.armour else _wearing(taker, item)
     return save(campaign, label, _replacing(giver, item_id, None), richer)
 
 
@@ -95,9 +119,14 @@ def _replacing(character: Character, item_id: str, new: Carried | None) -> Chara
     return character.with_carried(lambda _, item: new if item.id == item_id else item)
 
 
-def _holding(character: Character, kind: str, item: Carried) -> Character:
-    if kind == Weapon.kind:
-        return character.edited({"weapons": [*character.weapons, item]})
+def _with_weapon(campaign: Campaign, character: Character, item: Carried) -> Character:
+    armed = character.edited({"weapons": [*character.weapons, item]})
+    profile = campaign.system.profile(campaign, armed)
+    fits = not profile.too_much or all(each.id != item.id for each in profile.holdables)
+    return armed if fits else _replacing(armed, item.id, item.model_copy(update={"stowed": True}))
+
+
+def _with_spare(character: Character, item: Carried) -> Character:
     return character.edited({"spare_armour": [*character.spare_armour, item]})
 
 

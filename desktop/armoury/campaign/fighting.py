@@ -9,14 +9,16 @@ from typing import Any
 from armoury.campaign.editing import save
 from armoury.core.campaign import Campaign
 from armoury.core.change import Change
+from armoury.core.combat.log import log_of
+from armoury.core.combat.referee import Entrant
 from armoury.core.combat.saving import restored, saved
 from armoury.core.combat.scene import Scene
 from armoury.core.combat.state import Fight, Fighter
-from armoury.core.combat.turns import Entrant
 from armoury.core.errors import InputError
 from armoury.core.markdown import escaped
 from armoury.core.records import FightStep
 from armoury.core.values import LONGEST_NAME
+from armoury.storage.migrations import upgraded_fight
 
 
 def steps(campaign: Campaign, *, undone: bool = False) -> list[FightStep]:
@@ -25,7 +27,11 @@ def steps(campaign: Campaign, *, undone: bool = False) -> list[FightStep]:
 
 def current(campaign: Campaign) -> Fight[Any] | None:
     done = steps(campaign)
-    return restored(campaign, done[-1].state) if done else None
+    return fight_after(campaign, done[-1]) if done else None
+
+
+def fight_after(campaign: Campaign, step: FightStep) -> Fight[Any]:
+    return restored(campaign, upgraded_fight(campaign.system.id, step.state))
 
 
 def takes_part(campaign: Campaign, character_id: str) -> bool:
@@ -37,7 +43,9 @@ def takes_part(campaign: Campaign, character_id: str) -> bool:
 
 
 def record(campaign: Campaign, label: str, scene: Scene[Any]) -> Change:
-    step = FightStep(name=label[:LONGEST_NAME], log=scene.log(), state=saved(scene.fight))
+    step = FightStep(
+        name=label[:LONGEST_NAME], log=log_of(scene.fight, scene.events), state=saved(scene.fight)
+    )
     return Change.between(
         label, campaign, campaign.without(steps(campaign, undone=True)).with_records([step])
     )

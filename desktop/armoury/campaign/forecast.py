@@ -4,26 +4,27 @@ from __future__ import annotations
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import partial
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from armoury.campaign.planning import opening
 from armoury.core.campaign import Campaign
-from armoury.core.combat import tactics, turns
-from armoury.core.combat.questions import Cast, Choice, Form
-from armoury.core.combat.scene import Scene
+from armoury.core.combat import events
+from armoury.core.combat.questions import Autopilot
+from armoury.core.combat.referee import Referee, playing
+from armoury.core.combat.tactics import Basic, Smart, Tactics
 from armoury.core.encounter import Encounter
 from armoury.core.errors import InputError
-from armoury.core.source import Roll
 from armoury.core.wording import counted
 
 TACTICS = ("basic", "smart")
 MOST_FIGHTS = 1_000_000
 LAST_ROUND = 100
 _IDLE_ROUNDS = 2
+_PROGRESS = (events.Injured, events.Became, events.Checked, events.Fell)
+"""What can bring a fight nearer to its end while no one acts, as bleeding does."""
 _Z = 1.959964
 STALEMATE = "no one left could hurt anyone"
 TOO_LONG = f"it was still undecided after {LAST_ROUND} rounds"
@@ -83,40 +84,25 @@ class Forecast:
         return sorted(self.rounds.elements())[self.fights // 2]
 
 
-class _Autopilot:
-    """A table at which the program does everything."""
-
-    def __init__(self, random: Random, *, thrifty: bool) -> None:
-        self._random = random
-        self._thrifty = thrifty
-
-    def roll(self, roll: Roll) -> Cast:
-        return Cast(roll.dice.throw(self._random))
-
-    def choose(self, choice: Choice) -> int:
-        return choice.thrifty if self._thrifty else 0
-
-    def fill(self, form: Form) -> Mapping[str, Any]:
-        return form.as_it_stands()
-
-
 def forecasting(campaign: Campaign, plan: Plan) -> Iterator[Forecast]:
     """The same forecast after each fight, a little sharper. Every fight has its own seed."""
     if not 1 <= plan.fights <= MOST_FIGHTS:
         raise InputError(f"The number of fights must be from 1 to {MOST_FIGHTS:,}, not {plan.fights}.")
     empty, start = opening(campaign, plan.encounter)
-    forecast, choose = Forecast(), tactics.Basic() if plan.tactics == "basic" else tactics.smart
+    empty.is_measured = False
+    rules, is_basic = campaign.system.combat, plan.tactics == "basic"
+    forecast, tactics = Forecast(), Basic(rules) if is_basic else Smart(rules)
     for number in range(plan.fights):
-        table = _Autopilot(Random(f"{plan.seed} {number}"), thrifty=plan.tactics == "basic")
-        scene = Scene(empty.copy(), table, on_a_map=False)
-        turns.play(campaign.system.combat, scene, start)
-        if reason := _fight_it_out(campaign, scene, choose):
+        fight = empty.copy()
+        referee = Referee(rules, fight, Autopilot(Random(f"{plan.seed} {number}"), thrifty=is_basic))
+        referee.play(start)
+        if reason := _fight_it_out(referee, tactics):
             forecast.draws[reason] += 1
         else:
-            forecast.wins[scene.fight.sides_fighting.pop()] += 1
+            forecast.wins[fight.sides_fighting.pop()] += 1
         forecast.fights += 1
-        forecast.rounds[min(scene.fight.round, LAST_ROUND)] += 1
-        for fighter in scene.fight.fighters:
+        forecast.rounds[min(fight.round, LAST_ROUND)] += 1
+        for fighter in fight.fighters:
             key = fighter.side, fighter.name
             forecast.downs[key] = forecast.downs.get(key, 0) + (not fighter.fighting)
         yield forecast
@@ -127,15 +113,16 @@ def forecast(campaign: Campaign, plan: Plan) -> Forecast:
     return last
 
 
-def _fight_it_out(campaign: Campaign, scene: Scene[Any], choose: tactics.Tactic) -> str:
+def _fight_it_out(referee: Referee, tactics: Tactics) -> str:
     """Why it was a draw, or nothing if a side won."""
-    rules, fight = campaign.system.combat, scene.fight
-    situation = rules.situation()
+    fight, situation, last_busy_round = referee.fight, referee.rules.situation(), 0
     while not fight.decided:
         if fight.round > LAST_ROUND:
             return TOO_LONG
-        if fight.round > max(scene.last_eventful_round, fight.shooting_rounds) + _IDLE_ROUNDS:
+        if fight.round > max(last_busy_round, fight.shooting_rounds) + _IDLE_ROUNDS:
             return STALEMATE
-        action = choose(rules, fight, situation, tactics.at_distance(fight, then=tactics.in_melee))
-        turns.play(rules, scene, partial(turns.act, rules, action))
+        command = tactics(fight)
+        happened = referee.play(playing(command, situation))
+        if not command.action.ends_turn or any(isinstance(each, _PROGRESS) for each in happened):
+            last_busy_round = fight.round
     return "" if fight.sides_fighting else ALL_DOWN

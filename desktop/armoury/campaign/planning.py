@@ -1,6 +1,7 @@
 """Editing an encounter, and turning it into a fight."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
 from armoury.campaign import fighting
@@ -8,7 +9,7 @@ from armoury.campaign.editing import edit
 from armoury.core.campaign import Campaign
 from armoury.core.change import Change
 from armoury.core.combat import gm
-from armoury.core.combat.rules import Move
+from armoury.core.combat.referee import Step
 from armoury.core.combat.scene import Scene
 from armoury.core.combat.state import Fight
 from armoury.core.encounter import MOST_COPIES, Encounter, Member, Side, check_fighter_count
@@ -53,8 +54,8 @@ def replan(campaign: Campaign, encounter: Encounter, revise: Callable[[Encounter
     return edit(campaign, encounter, revise(encounter).data(), "sides")
 
 
-def opening(campaign: Campaign, encounter: Encounter) -> tuple[Fight[Any], Move]:
-    """An empty fight, and the move that fills it. Raises `InputError` if a side cannot fight."""
+def opening(campaign: Campaign, encounter: Encounter) -> tuple[Fight[Any], Step]:
+    """An empty fight, and the step that fills it. Raises `InputError` if a side cannot fight."""
     check_fighter_count(encounter.head_count)
     rules = campaign.system.combat
     entrants = []
@@ -63,7 +64,7 @@ def opening(campaign: Campaign, encounter: Encounter) -> tuple[Fight[Any], Move]
         on_foot = {member.character for member in side.members if not member.mounted}
         listed = [(member.character, number) for member in side.members for _ in range(member.count)]
         own = fighting.entrants(campaign, listed, on_foot)
-        if not any(rules.fighter_type(id="", profile=each.profile, side=number).fighting for each in own):
+        if not any(rules.fighter_type.fresh(each.profile).fighting for each in own):
             problem = "has no one who can fight" if own else "has no one on it"
             raise InputError(f"The side {quoted(side.name)} {problem}. Add a fighter to it.")
         entrants += own
@@ -77,4 +78,4 @@ def opening(campaign: Campaign, encounter: Encounter) -> tuple[Fight[Any], Move]
     fight = rules.fight_type(
         side_names=tuple(side.name for side in encounter.sides), shooting_rounds=encounter.shooting_rounds
     )
-    return fight, lambda scene: gm.begin(rules, entrants, deploy, scene)
+    return fight, partial(gm.begin, entrants, deploy)

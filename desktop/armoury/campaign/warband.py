@@ -7,6 +7,7 @@ from itertools import count, product
 from random import Random
 
 from armoury.campaign.editing import save
+from armoury.campaign.equipment import with_hands_free
 from armoury.campaign.links import entry_of
 from armoury.core.bundle import bundled, game_file
 from armoury.core.campaign import Campaign
@@ -43,7 +44,7 @@ def make_more(campaign: Campaign, pattern: Character, how_many: int, seed: int) 
         gear = [each.model_copy(update={"id": next(ids)}) for each in base.gear]
         named = variation.varied(base, random).edited({"id": next(ids), "name": name, "gear": gear})
         equipped = _equipped(campaign, named, variation, random, ids)
-        made.append(variation.retrained(campaign, named, equipped))
+        made.append(with_hands_free(campaign, variation.retrained(campaign, named, equipped)))
     return save(campaign, f"Make {how_many} like {pattern.name}", *made)
 
 

@@ -10,8 +10,9 @@ from pathlib import Path
 from armoury.campaign.comparing import advice
 from armoury.cli.reading import characters_named, read_campaign
 from armoury.core.campaign import Campaign
-from armoury.core.matchup import Matchup, Profile
+from armoury.core.matchup import Matchup
 from armoury.core.model import Model
+from armoury.core.profile import Profile
 from armoury.core.wording import percent
 
 Pairs = Iterable[tuple[Profile, Profile]]

@@ -17,11 +17,12 @@ from armoury.core.values import NameOf
 from armoury.core.wording import distinct, fold, listed, quoted
 
 if TYPE_CHECKING:
-    from armoury.core.matchup import Profile
+    from armoury.core.profile import Profile
     from armoury.core.system import RuleSystem
 
 R = TypeVar("R", bound=Record)
 T = TypeVar("T")
+M = TypeVar("M", bound=Model)
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,6 +77,10 @@ class Campaign:
     @cached_property
     def house_rules(self) -> Model:
         return self.system.house_rules.read(self.settings.house_rules, "House rules")
+
+    def rules_as(self, house_rules_type: type[M]) -> M:
+        """The house rules, for a game that knows their type."""
+        return cast("M", self.house_rules)
 
     def named(self, record_type: type[R], name: str) -> list[R]:
         """The records with this name, in any letter case."""

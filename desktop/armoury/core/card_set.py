@@ -8,7 +8,8 @@ from armoury.core.campaign import Campaign
 from armoury.core.card import Block, Card, Cell, Heading, Paragraph, Row, Table
 from armoury.core.items import Item
 from armoury.core.look import Look
-from armoury.core.matchup import Matchup, Profile
+from armoury.core.matchup import Matchup
+from armoury.core.profile import Profile
 
 P = TypeVar("P", bound=Profile)
 

@@ -5,34 +5,28 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeVar
 
-from armoury.core.explained import Explanation, Share
+from armoury.core.explained import Breakdown, Explanation, Figure, Share
 from armoury.core.items import Item
-from armoury.core.records import Armour, Character, Weapon
+from armoury.core.profile import Profile
+from armoury.core.records import Armour, Weapon
+from armoury.core.wording import percent
 
 A = TypeVar("A", bound=Armour)
-
-
-@dataclass(frozen=True)
-class Profile:
-    """A character with their items looked up. A game's subclass adds the statistics that it derives."""
-
-    character: Character
-    label: str
-    weapons: Sequence[Item[Weapon]]
-
-    def summary(self) -> str:
-        """A few words on what an attacker is up against."""
-        return ""
+CANNOT_HOLD = "Cannot hold it"
 
 
 @dataclass(frozen=True)
 class Matchup(ABC):
+    """One blow between two fighters. The sheets show the first of a fresh fight, and the dialog the next."""
+
     attacker: Profile
     weapon: Item[Weapon]
     defender: Profile
     hit: float
     outcomes: Mapping[str, float]
     """Every outcome that the game has, from a miss to the worst. They sum to 1."""
+    is_possible: bool
+    """False if the attacker lacks the hands for the weapon, and then it never hits."""
 
     @property
     def title(self) -> str:
@@ -59,7 +53,27 @@ class Matchup(ABC):
         """The outcomes, for showing as a bar."""
 
     @abstractmethod
-    def explain(self) -> Explanation: ...
+    def roll_figures(self) -> Sequence[Figure]:
+        """The attack, and what it must beat."""
+
+    @abstractmethod
+    def result_figures(self) -> Sequence[Figure]:
+        """What a hit does."""
+
+    @abstractmethod
+    def hit_rule(self) -> str:
+        """A few words beside the chance to hit."""
+
+    def breakdowns(self) -> Sequence[Breakdown]:
+        return [Breakdown("Result", self.shares())]
+
+    def explain(self) -> Explanation:
+        reason = self.hit_rule() if self.is_possible else f"{self.attacker.label} lacks the hands for it"
+        return Explanation(
+            f"{self.attacker.label}: {self.title} against {self.defender.label}",
+            [Figure("To hit", percent(self.hit, 1), reason), *self.roll_figures(), *self.result_figures()],
+            self.breakdowns(),
+        )
 
     @abstractmethod
     def json_fields(self) -> dict[str, Any]:

@@ -20,7 +20,7 @@ from armoury.core.card import (
     blank_rows,
     dotted,
 )
-from armoury.core.matchup import Profile
+from armoury.core.profile import Profile
 from armoury.core.records import Body
 from armoury.core.sheet import (
     BodyChart,

@@ -190,6 +190,13 @@ class Character(Record):
     def usable_hands(self) -> int:
         return 2 if self.body is Body.BIPED else 0
 
+    @property
+    def has_shield(self) -> bool:
+        return False
+
+    def without_shield(self) -> Self:
+        return self
+
     def healed(self) -> Self:
         """This character with whatever the game counts as injury removed."""
         return self
@@ -220,3 +227,16 @@ class Character(Record):
     def relinked(self, link: Link) -> Self:
         skills = {link(Skill.kind, name): level for name, level in self.skills.items()}
         return self if skills == self.skills else self.model_copy(update={"skills": skills})
+
+
+class ShieldBearer(Character):
+    """A character in a game where a shield is a tick on the sheet."""
+
+    shield: Flag = False
+
+    @property
+    def has_shield(self) -> bool:
+        return self.shield
+
+    def without_shield(self) -> Self:
+        return self.model_copy(update={"shield": False})

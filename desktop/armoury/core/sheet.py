@@ -12,7 +12,7 @@ from armoury.core.campaign import Campaign
 from armoury.core.card import Cell
 from armoury.core.explained import Explained
 from armoury.core.items import Item
-from armoury.core.matchup import Profile
+from armoury.core.profile import Profile
 from armoury.core.records import Character, Entry
 from armoury.core.values import Word
 from armoury.core.wording import name_order

@@ -6,8 +6,8 @@ from armoury.core.campaign import Campaign
 from armoury.core.card import Card, Paragraph, Tiles, dotted
 from armoury.core.items import items
 from armoury.core.markdown import escaped
-from armoury.core.matchup import Profile
 from armoury.core.printed_sheet import PrintedSheet
+from armoury.core.profile import Profile
 from armoury.core.records import Armour, Character
 
 

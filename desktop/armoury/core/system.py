@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
 from armoury.core.campaign import Campaign
 from armoury.core.encounter import Encounter
 from armoury.core.items import Item
-from armoury.core.matchup import ArmourColumn, ArmourResult, Matchup, Profile, Threat
+from armoury.core.matchup import ArmourColumn, ArmourResult, Matchup, Threat
 from armoury.core.model import Model
+from armoury.core.profile import Concern, Profile
 from armoury.core.records import Character, Entry, FightStep, Record, Settings
 
 if TYPE_CHECKING:
@@ -23,13 +24,6 @@ if TYPE_CHECKING:
 
 C = TypeVar("C", bound=Character)
 P = TypeVar("P", bound=Profile)
-
-
-class Concern(NamedTuple):
-    """A game rule that a character breaks. It is shown beside the field and never stops an edit."""
-
-    field: str
-    text: str
 
 
 class Spreadsheet(NamedTuple):
@@ -127,12 +121,12 @@ class RuleSystem(ABC, Generic[C, P]):
     @abstractmethod
     def quick_profile(self, campaign: Campaign, target: Any) -> P: ...
 
-    @abstractmethod
-    def concerns(self, campaign: Campaign, character: C) -> Sequence[Concern]: ...
+    def concerns(self, campaign: Campaign, character: C) -> Sequence[Concern]:
+        return list(self.profile(campaign, character).concerns(campaign))
 
     @abstractmethod
     def matchups(self, attacker: P, defender: P, situation: Any) -> Sequence[Matchup]:
-        """Every attack with every weapon that the attacker carries, stowed or not."""
+        """The first blow of a fresh fight, for every attack with every weapon carried, stowed or not."""
 
     @abstractmethod
     def armour_columns(self, campaign: Campaign) -> Sequence[ArmourColumn]: ...

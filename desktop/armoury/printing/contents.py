@@ -8,8 +8,8 @@ from typing import Any, cast
 from armoury.core.campaign import Campaign
 from armoury.core.card import Block, Card, Heading, Paragraph, Ruled, dotted
 from armoury.core.items import Item, unowned
-from armoury.core.matchup import Profile
 from armoury.core.printed_sheet import PrintedSheet
+from armoury.core.profile import Profile
 from armoury.core.records import Entry
 from armoury.core.stat_block import belongings, notes_of, shown, stat_block
 from armoury.printing.order import Form, Order, Pick, carried_item

@@ -6,7 +6,7 @@ from armoury.campaign.comparing import best
 from armoury.core.campaign import Campaign
 from armoury.core.card import Block, Card, Cell, Heading, Paragraph, Table
 from armoury.core.card_set import heat
-from armoury.core.matchup import Profile
+from armoury.core.profile import Profile
 from armoury.core.wording import percent
 
 _MOST_ON_A_SIDE = 12

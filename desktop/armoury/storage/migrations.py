@@ -69,3 +69,43 @@ def migrate(connection: Connection) -> None:
     for number in range(format_of(connection) + 1, current_format() + 1):
         MIGRATIONS[number](connection)
         connection.exec_driver_sql(f"PRAGMA user_version = {number}")
+
+
+def upgraded_fight(game: str, state: dict[str, Any]) -> dict[str, Any]:
+    """A saved step of a fight, as it would be saved today.
+
+    Steps are upgraded as they are read, not in the file, because they also arrive in campaign JSON.
+    """
+    if "format" in state:
+        return state
+    try:
+        lists = {
+            key: [dict(each) for each in state.get(key, ())] for key in ("fighters", "departed", "absent")
+        }
+        for fighter in (each for fighters in lists.values() for each in fighters):
+            if game == "orkworld":
+                _upgrade_orkworld_fighter(fighter, state.get("round", 0))
+            elif game == "primal-dawn":
+                fighter["holds"] = sum(each.get("grappled_by") == fighter["id"] for each in lists["fighters"])
+    except (KeyError, TypeError, ValueError, AttributeError):
+        return state  # Reading it then reports the damage.
+    return state | lists
+
+
+def _upgrade_orkworld_fighter(fighter: dict[str, Any], this_round: int) -> None:
+    """Format 1 listed the turn's maneuvers by name, and had no grip for a shield."""
+    done, injuries = set(fighter.get("done", ())), fighter.get("fresh", {})
+    moves = {"zha (charge)", "leap", "kick on", "fast turn", "ride 'em down!", "pick up"}
+    fighter |= {
+        "fresh_injuries": injuries,
+        "prone": fighter.get("fallen", False),
+        "has_had_turn": fighter.get("turn_ended", 0) >= this_round,
+        "has_acted": bool(done),
+        "has_moved": bool(done & moves),
+        "defenceless": "After a Mighty Blow" if "mighty blow" in done else "",
+        "attackless": "In a Defensive Stance" if "defensive stance" in done else "",
+        "braced": 2 if "brace" in done else 0,
+    }
+    shield_arm = "right arm" if fighter.get("shield_in_other_hand") else "left arm"
+    if injuries.get(shield_arm) in ("maim", "destroy"):
+        fighter["grips"] = {**fighter.get("grips", {}), "shield": "on the ground"}

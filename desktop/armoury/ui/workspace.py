@@ -107,7 +107,7 @@ class Workspace(QWidget):
     def can_be_replaced(self) -> bool:
         """Not in the middle of an action in the fight, which only the dialog holds. The user is told so."""
         dialog = self.combat_dialog
-        if not (dialog and dialog.referee.attempt):
+        if not (dialog and dialog.session.attempt):
             return True
         advice = "Finish or cancel the action in the fight first, so that its dice are not lost."
         self.document.refused.emit(advice)

@@ -2,7 +2,7 @@ from functools import partial
 
 import pytest
 
-from armoury.core.combat import tactics
+from armoury.core.combat import gm
 from armoury.core.errors import InputError
 from tests.systems.playing import Play
 
@@ -112,7 +112,7 @@ def test_bleed_ignores_protection_allows_a_check_and_ends_when_bound():
 def test_disarm_lets_the_attacker_pick():
     play = armed("Sword", foe={**FOE, "weapons": ["Dagger", "Mace"]})
     play.do("Disarm with", 15, 5, choose=["Dodge", "Mace"])
-    assert ([item.label for item in play["Foe"].held()], play["Foe"].health) == (["Dagger"], 20)
+    assert (play.in_hand("Foe"), play["Foe"].health) == (["Dagger"], 20)
 
 
 def test_stun_costs_a_turn_and_two_off_defence_until_then():
@@ -124,8 +124,8 @@ def test_stun_costs_a_turn_and_two_off_defence_until_then():
 
 
 def test_slam_and_a_named_effect():
-    play = armed("Halberd", {"base": "Dagger", "effect": "Poison"})
-    play.do("Slam with", 15, 5)
+    play = armed("Round Shield", {"base": "Dagger", "effect": "Poison"})
+    play.do("Slam with", 19, 3)
     play.turn_to("Foe")
     assert play.action("Unarmed, Fast").matchup.attack.value == 5 - 2
     play.do("Stand up")
@@ -176,16 +176,16 @@ def battery(*dice, **gun):
         *foes,
         artillery=[GUN | gun],
     )
-    play.move(play.rules.commands()["Place Artillery"], dice)
+    play.step(play.rules.procedures["Place Artillery"], dice)
     return play
 
 
 def test_a_shot_is_one_roll_against_everyone_in_the_blast_and_then_the_piece_reloads():
     play = battery()
     with pytest.raises(InputError, match="10 to 50"):
-        play.do("Fire the Gun", fill=[{"hexes": 9}])
+        play.do("Fire the Gun", fill=[{"distance": 9}])
     rings = {play["Friend"].id: "Ring 1: 12", play["Far"].id: "Ring 2: 6", play["Lucky"].id: "Impact: 12"}
-    play.do("Fire the Gun", 10, 5, 5, 5, 19, fill=[{"hexes": 30}, rings])
+    play.do("Fire the Gun", 10, 5, 5, 5, 19, fill=[{"distance": 30}, rings])
     assert play.rolls[0].modifier == 14 + 1 - 2
     results = [(play[name].health, play[name].prone) for name in ("Friend", "Near", "Far", "Lucky")]
     assert results == [(8, True), (10, True), (16, False), (20, False)]
@@ -212,8 +212,8 @@ def test_an_indirect_piece_that_is_badly_sited_must_be_moved():
     assert not play.action("Fire the Gun").obstacle
 
 
-def suggested(play, allows=tactics.any_distance):
-    return tactics.smart(play.rules, play.fight, play.rules.situation(), allows).label
+def suggested(play):
+    return play.suggested().label
 
 
 def reloading():
@@ -241,8 +241,10 @@ def test_a_smart_crew_stays_with_a_piece_that_it_is_moving():
 
 
 def test_a_smart_crew_fights_once_the_enemy_is_upon_it_or_the_piece_is_useless():
-    assert suggested(reloading(), tactics.in_melee).startswith("Unarmed")
-    for name, values in (("Chief", {"nearest_enemy": 1}), ("Mate", {"fainted": True})):
+    play = reloading()
+    play.fight.is_measured = False
+    assert suggested(play).startswith("Unarmed")
+    for name, values in (("Chief", {"nearest": 1}), ("Mate", {"fainted": True})):
         play = reloading()
         play.set(name, **values)
         assert suggested(play).startswith("Unarmed")
@@ -255,5 +257,49 @@ def test_a_smart_gunner_fires_rather_than_spend_the_aim_on_drawing_a_sword():
         "weapons": [{"base": "Sword", "stowed": True}],
     }
     play = fight(chief, FOE, artillery=[GUN | {"min_crew": 1}])
-    play.move(play.rules.commands()["Place Artillery"])
+    play.step(play.rules.procedures["Place Artillery"])
     assert suggested(play) == "Fire the Gun"
+
+
+def test_a_piece_cannot_fire_at_a_foe_inside_its_minimum_range():
+    play = battery()
+    play.turn_to("Near")
+    play.do("Unarmed, Fast", 3, 10, target="Mate")
+    play.turn_to("Chief")
+    assert play.action("Fire the Gun").obstacle == "An enemy is inside its minimum range of 10"
+    play.set("Near", fainted=True)
+    assert not play.action("Fire the Gun").obstacle
+
+
+def test_a_prone_gunner_fires_at_two_less():
+    play = battery()
+    standing = play.action("Fire the Gun", modifier=-2).chance
+    play.set("Chief", prone=True)
+    assert play.action("Fire the Gun").chance == standing
+    play.do("Fire the Gun", 10, 19)
+    assert play.rolls[0].modifier == 14 + 1 - 2 - 2
+
+
+def test_bulk_is_what_is_carried_now():
+    """With Physical 10, 14 bulk is a factor of 1."""
+    hero = {**HERO, "skills": {"Climb": 11}, "weapons": [{"base": "Sword", "bulk": 14}]}
+    play = fight(hero, FOE)
+
+    def move_and_climb():
+        play.step(partial(gm.roll_trait, play["Hero"].id), [10], fill=[{"trait": "Climb"}])
+        return play.action("Move").note, play.rolls[0].modifier
+
+    assert move_and_climb() == ("Move 9.", 10)
+    play.do("Drop Sword")
+    assert move_and_climb() == ("Move 10.", 11)
+
+
+def test_an_archer_in_melee_cannot_shoot_until_they_move():
+    archer = {**HERO, "weapons": ["Short Bow", {"base": "Dagger", "stowed": True}]}
+    play = fight(FOE, archer)
+    play.do("Unarmed, Fast", 3, 10)
+    play.turn_to("Hero")
+    assert "one is at 1" in play.action("Short Bow, Snap").note
+    assert play.suggested().label == "Draw Dagger"
+    play.do("Move")
+    assert not play.action("Short Bow, Snap").note

@@ -49,7 +49,7 @@ def test_odds_agree_with_icepool(attack, defence, is_player, foe_is_player, modi
     skills = {"Small Weapon (Dagger)": attack}, {"Unarmoured": defence}
     fast, _ = duel(
         {"player": is_player, "skills": skills[0], "weapons": ["Dagger"]},
-        {"player": foe_is_player, "skills": skills[1]},
+        {"player": foe_is_player, "skills": skills[1], "weapons": ["Short Bow"]},
         situation={"modifier": modifier},
     )
     assert fast.hit == pytest.approx(

@@ -5,8 +5,7 @@ from functools import partial
 import pytest
 
 from armoury.campaign import editing, fighting
-from armoury.core.combat import gm
-from armoury.core.combat.questions import Cast
+from armoury.core.combat import events, gm
 from armoury.core.combat.scene import Scene
 from armoury.systems.orkworld.rolls import pick_location
 from armoury.systems.orkworld.scales import Zone
@@ -62,7 +61,7 @@ def test_the_texts_rank_five_rider():
     play.do("Fake 'em", 2, 0)
     play.do(SPEAR, -4, 4)
     assert play.rolls[0].modifier == 2
-    assert play.action(SPEAR).matchup.figures.attack.value == 0
+    assert play.action(SPEAR).matchup.attack.value == 0
     assert not play.action(SPEAR).obstacle
     play.do("Kick on")
     assert (play["Ork"].points, play["Ork"].galloping, play.fight.actor.name) == (0, True, "Man")
@@ -79,7 +78,7 @@ def test_a_thraka_may_choose_a_lower_location_and_an_old_injury_adds():
 def test_new_injuries_bring_no_penalty_until_the_fight_ends():
     play = fight(ORK, {**MAN, "injuries": {"body": "hurt"}})
     play.set("Man", body="Wounded")
-    assert play.action(SPEAR).matchup.figures.defence.value == -1
+    assert play.action(SPEAR).matchup.defence.level.value == -1
     assert play["Man"].aftermath() == ["Wounded body: −2 to every roll"]
 
 
@@ -89,7 +88,7 @@ def test_bleeding_kills_unless_an_ally_stops_it():
     play.do(SPEAR, 3, 0, 7)
     play.do(SPEAR, 3, 0, 7)
     play.turn_to("Medic")
-    play.do("Stop Second's bleeding")
+    play.do("Bind Second's wound")
     play.turn_to("Ork")
     assert [(play[name].fighting, play[name].dead) for name in ("Man", "Second")] == [
         (False, True),
@@ -98,13 +97,13 @@ def test_bleeding_kills_unless_an_ally_stops_it():
 
 
 def test_maimed_limbs_and_a_fatal_head():
-    play = fight(ORK, {**MAN, "shield": True})
+    play = fight(ORK, MAN)
     play.do(SPEAR, 1, 0, 1, 7)
-    assert play["Man"].held() == []
+    assert play.in_hand("Man") == []
     play.set("Man", **{"left leg": "Maimed"})
     play.turn_to("Man")
     play.do("Pick up Human Sword")
-    assert (len(play["Man"].held()), play["Man"].prone) == (1, True)
+    assert (len(play.in_hand("Man")), play["Man"].grounded) == (1, True)
     play.do(SPEAR, 4, 0, 7)
     assert play["Man"].dead
     assert play.fight.decided
@@ -140,7 +139,7 @@ def test_mighty_blow():
     assert play.action("Human Sword").matchup.hit == pytest.approx(76 / 81)
     play.do("Human Sword", 0, 1)
     assert play["Ork"].injuries == {"body": "hurt"}
-    assert not play["Ork"].helpless
+    assert not play["Ork"].why_not_defend()
 
 
 @pytest.mark.parametrize(("armour", "actions"), [("Chain", 1), ("Iron Plate", 2)])
@@ -150,7 +149,7 @@ def test_trip_foe_and_standing_up(armour, actions):
     assert play["Man"].injuries == {}
     for _ in range(actions):
         play.turn_to("Man")
-        assert play.action("Human Sword").matchup.figures.attack.value == -2
+        assert play.action("Human Sword").matchup.attack.value == -2
         play.do("Stand up")
     assert not play["Man"].prone
 
@@ -161,7 +160,7 @@ def test_zha():
     assert play["Man"].injuries == {"right leg": "wound"}
     assert "first attack" in play.action("Zha").obstacle
     play.turn_to("Man")
-    assert play.action("Human Sword").matchup.figures.defence.value == -1
+    assert play.action("Human Sword").matchup.defence.level.value == -1
     assert fight(RIDER, DEER, MAN).action("Zha").obstacle == "Needs a gallop"
 
 
@@ -176,16 +175,17 @@ def test_defensive_stance():
 
 
 def test_tacklers_add_their_degrees_to_pin_and_must_keep_hold():
-    play = fight(ORK, {**ORK, "name": "Two"}, {**ORK, "name": "Three"}, MAN)
+    ork = {**ORK, "shield": False}
+    play = fight(ork, {**ork, "name": "Two"}, {**ork, "name": "Three"}, MAN)
     play.do("Tackle", 3, 0)
-    assert (play["Man"].prone, play["Man"].pinned, play["Ork"].helpless) == (
+    assert (play["Man"].prone, play["Man"].pinned, play["Ork"].why_not_defend()) == (
         True,
         False,
         "Holding a foe down",
     )
     play.do("Tackle", 0, 1)
     assert play["Man"].pinned
-    assert play.action(SPEAR).matchup.figures.helpless
+    assert play.action(SPEAR).matchup.is_defence_fixed
     play.do("End turn")
     assert play.fight.actor.name == "Ork"
     play.do("Keep hold", -2, 0)
@@ -199,7 +199,7 @@ def test_fake_em_works_once_and_only_a_success_uses_it_up():
     play = fight(ORK, MAN)
     play.do("Fake 'em", 0, 0)
     play.do("Fake 'em", 3, 0)
-    assert play.action(SPEAR).matchup.figures.attack.value == 3
+    assert play.action(SPEAR).matchup.attack.value == 3
     assert play.action("Fake 'em").obstacle
 
 
@@ -210,7 +210,7 @@ def test_shield_maneuvers(maneuver, points, defence):
     assert play["Ork"].points == points
     play.turn_to("Man")
     attack = play.action("Human Sword")
-    assert (attack.obstacle, attack.matchup.figures.defence.value) == ("Stunned", defence)
+    assert (attack.obstacle, attack.matchup.defence.level.value) == ("Stunned", defence)
     play.turn_to("Man")
     assert not play.action("Human Sword").obstacle
     assert fight({**ORK, "shield": False}, MAN).action(maneuver).obstacle == "Needs a shield"
@@ -230,9 +230,9 @@ def test_brace():
 def test_disarm():
     play = fight(ORK, MAN)
     play.do("Disarm", 1, 0)
-    assert play["Man"].held()
+    assert play.in_hand("Man")
     play.do("Disarm", 1, 0)
-    assert (play["Man"].held(), play["Man"].injuries, play["Ork"].points) == ([], {}, 1)
+    assert (play.in_hand("Man"), play["Man"].injuries, play["Ork"].points) == ([], {}, 1)
 
 
 def test_knock_em_off():
@@ -244,14 +244,14 @@ def test_knock_em_off():
 
 
 def test_pick_up_from_the_saddle():
-    play = fight(RIDER, DEER, MAN)
+    play = fight({**RIDER, "shield": False}, DEER, MAN)
     play.do("Kick on")
     play.do("Drop")
     assert play.action(f"Pick up {SPEAR}").obstacle
     play.do("Pick up", -1)
-    assert not play["Ork"].held()
+    assert not play.in_hand("Ork")
     play.do("Pick up", 0)
-    assert (len(play["Ork"].held()), play["Ork"].galloping) == (1, True)
+    assert (len(play.in_hand("Ork")), play["Ork"].galloping) == (1, True)
 
 
 def test_ride_em_down():
@@ -267,9 +267,9 @@ def test_ride_em_down():
 def test_leap_with_a_riding_difficulty():
     play = fight(RIDER, DEER, MAN)
     play.do("Leap", 0, fill=[{"difficulty": "Good"}])
-    assert "fails to make the leap" in play.log
+    assert "It fails" in play.log
     play.do("Leap")
-    assert "leaps clear" in play.log
+    assert play.log == "Ork leaps."
 
 
 def test_a_rider_falls_with_the_mount():
@@ -279,7 +279,7 @@ def test_a_rider_falls_with_the_mount():
 
 
 def test_a_fallen_allys_weapon_can_be_taken_up():
-    play = fight(ORK, {"name": "Keeper", "weapons": ["Household Spear"]}, MAN)
+    play = fight({**ORK, "shield": False}, {"name": "Keeper", "weapons": ["Household Spear"]}, MAN)
     play.set("Keeper", head="Maimed")
     play.do("Pick up Keeper's Household Spear", target="Keeper")
     assert play.action("Household Spear").matchup.headline == "Large +2"
@@ -288,12 +288,12 @@ def test_a_fallen_allys_weapon_can_be_taken_up():
 def test_the_order_by_prowess_and_a_check():
     play = fight(ORK, {**MAN, "attributes": {"Prowess": "Great"}}, order="By a Prowess roll", dice=(1, 0))
     assert play.fight.actor.name == "Man"
-    play.move(
-        partial(gm.roll_trait, play.rules, play["Man"].id),
+    play.step(
+        partial(gm.roll_trait, play["Man"].id),
         [1],
         fill=[{"trait": "Prowess", "difficulty": "Superb"}],
     )
-    assert "Man succeeds" in play.log
+    assert "Man passes" in play.log
 
 
 def test_a_rider_with_a_maimed_leg_comes_off():
@@ -305,7 +305,7 @@ def test_a_rider_with_a_maimed_leg_comes_off():
 @pytest.mark.parametrize(("modifier", "limb"), [(9, "left leg"), (-9, "right arm")])
 def test_a_modifier_cannot_take_the_limb_roll_off_its_table(modifier, limb):
     play = fight(ORK, MAN)
-    play.roll = lambda roll: Cast(roll.dice.read("2"), modifier)
+    play.roll = lambda roll: (roll.dice.read("2"), modifier)
     assert pick_location(Scene(play.fight, play), Zone.LIMB) == limb
 
 
@@ -313,8 +313,8 @@ def test_someone_who_leaves_and_comes_back_is_as_they_were():
     play = fight(ORK, MAN, {**MAN, "name": "Other"})
     play.set("Man", body="Hurt")
     sheet = play["Man"].profile.character.id
-    play.move(partial(gm.send_off, play["Man"].id))
-    play.move(partial(gm.bring_in, play.rules, fighting.entrants(play.campaign, [(sheet, 1)])))
+    play.step(partial(gm.send_off, play["Man"].id))
+    play.step(partial(gm.bring_in, fighting.entrants(play.campaign, [(sheet, 1)])))
     assert (play["Man"].injuries, play.fight.departed) == ({"body": "hurt"}, [])
 
 
@@ -331,3 +331,91 @@ def test_deleting_the_acting_fighters_sheet_passes_the_turn_and_undoing_it_bring
     assert fighting.current(deletion.reversed().applied_to(play.campaign)).fighters[-1].injuries == {
         "body": "hurt"
     }
+
+
+def test_the_odds_shown_allow_for_a_point_that_the_defender_will_pay():
+    """Fair against Fair, the attack is higher in 2,727 of 6,561 falls of the dice, 4 of them below Poor."""
+    men = [{**MAN, "name": f"Man {number}"} for number in range(4)]
+    play = fight(*men, {**ORK, "rank": 2})
+    for _ in range(2):
+        play.do("Human Sword", -4, 0)
+    assert play.action("Human Sword").chance == pytest.approx(2723 / 6561)
+    assert "pay a point" in play.action("Human Sword").explain().figures[2].reason
+    play.do("Human Sword", -4, 0, choose=["paying"])
+    assert play.choices[0][0].endswith("paying 1 point")
+    assert play.action("Human Sword").matchup.defence.level.value == -1
+
+
+def test_a_stunned_ork_makes_no_counter_attack():
+    play = fight({**ORK, "name": "Foe", "side": 1}, ORK)
+    play.do("Shield Punch", 1, 0)
+    play.do(SPEAR, 1, 0, 3, 1)
+    assert not any("No counter" in labels for labels in play.choices)
+
+
+def test_a_defensive_stance_and_a_brace_exclude_each_other():
+    for first, second in (("Defensive Stance", "Brace"), ("Brace", "Defensive Stance")):
+        play = fight(ORK, MAN)
+        play.do(first)
+        assert play.action(second).obstacle
+
+
+def test_no_one_braces_and_mounts():
+    play = fight(RIDER, DEER, MAN)
+    play.do("Dismount")
+    assert play.action("Brace").obstacle == "Has moved this turn"
+    play.turn_to("Ork")
+    play.do("Brace")
+    assert play.action("Mount Deer").obstacle == "Braced, so cannot move"
+
+
+@pytest.mark.parametrize("fights_on", [True, False])
+def test_a_maimed_body_fights_on_while_it_bleeds(fights_on):
+    play = fight(
+        ORK,
+        MAN,
+        {**MAN, "name": "Other"},
+        house_rules={"bleed_rounds": 2, "maimed_body_fights_on": fights_on},
+    )
+    play.do(SPEAR, 3, 0, 7)
+    assert (play["Man"].fighting, play["Man"].conditions()[0].text) == (
+        fights_on,
+        "Bleeding: 2 rounds to live",
+    )
+    play.turn_to("Ork")
+    play.turn_to("Ork")
+    assert play["Man"].dead
+
+
+def test_a_destroyed_limb_is_out_of_the_fight():
+    play = fight(ORK, MAN)
+    play.set("Man", **{"left leg": "Destroyed"})
+    assert (play["Man"].fighting, play["Man"].dead, play["Man"].bleeding) == (False, False, 10)
+
+
+@pytest.mark.parametrize(
+    ("weapon", "actions"), [("Broadhead Arrow", 0), ("Dwarven Crossbow Bolt", 1), ("Human Ballista Bolt", 4)]
+)
+def test_reloading(weapon, actions):
+    play = fight({"name": "Shooter", "weapons": [weapon]}, MAN)
+    play.do(weapon, -4, 0)
+    for _ in range(actions):
+        play.turn_to("Shooter")
+        assert play.action(weapon).obstacle == "Reload first"
+        play.do(play.suggested().label)
+    play.turn_to("Shooter")
+    assert not play.action(weapon).obstacle
+
+
+def test_a_blow_yields_its_events_in_order():
+    play = fight(ORK, MAN)
+    play.do(SPEAR, 1, 0, 1, 7)
+    ork, man = play["Ork"].id, play["Man"].id
+    acted, _, _, hit, _, _, injured, dropped = play.events
+    assert (acted.who, acted.target, hit) == (ork, man, events.Hit(ork, man, margin=1))
+    assert (injured.who, injured.outcome, dropped.thing.label, dropped.after) == (
+        man,
+        "maim",
+        "Human Sword",
+        "on the ground",
+    )

@@ -35,6 +35,7 @@ def test_odds_agree_with_icepool(attack, defence, modifier, potential, bonus, sc
         {"skills": {"Axe": LADDER[attack + 3]}, "weapons": [weapon]},
         {
             "skills": {"Dodge": LADDER[defence + 3]},
+            "weapons": ["Sling Stone"],
             "armour": "Chain",
             "injuries": dict.fromkeys(scratched, "scratch"),
         },
@@ -61,16 +62,16 @@ def test_odds_agree_with_icepool(attack, defence, modifier, potential, bonus, sc
 def test_the_default_defence(attack_with, holding, defence):
     skills = {"Sword": "Superb", "Bow": "Legendary", "Dodge": "Mediocre"}
     (matchup,) = duel({"weapons": [attack_with]}, {"skills": skills, "weapons": holding})
-    assert matchup.figures.defence.why() == defence
-    assert matchup.figures.attack.text == "Poor"
+    assert matchup.defence.level.why() == defence
+    assert matchup.attack.text == "Poor"
 
 
 def test_injuries_on_the_sheets_count_and_can_be_typed_over():
     attacker = {"skills": {"Axe": "Good"}, "weapons": ["Axe"], "injuries": {"body": "wound"}}
     (matchup,) = duel(attacker, {"skills": {"Dodge": "Great"}, "injuries": {"left leg": "maim"}})
-    assert matchup.figures.attack.why() == "Axe Good, −2 Wounded body: Mediocre"
-    assert matchup.figures.defence.why() == "Dodge Great, −2 Maimed left leg, −2 prone: Poor"
-    assert duel({**attacker, "injury_penalty": -1}, {})[0].figures.attack.text == "Fair"
+    assert matchup.attack.why() == "Axe Good, −2 Wounded body: Mediocre"
+    assert matchup.defence.level.why() == "Dodge Great, −2 Maimed left leg, −2 prone: Poor"
+    assert duel({**attacker, "injury_penalty": -1}, {})[0].attack.text == "Fair"
 
 
 def test_no_one_attacks_with_a_weapon_that_they_cannot_hold():

@@ -79,7 +79,7 @@ def test_everyone_tires_after_five_rounds():
 
 
 def test_aiming_reloading_and_throwing():
-    play = fight({**HERO, "weapons": ["Crossbow", "Javelin"]}, FOE)
+    play = fight({**HERO, "weapons": ["Crossbow", {"base": "Javelin", "stowed": True}]}, FOE)
     play.do("Aim")
     assert play.action("Aim").obstacle
     play.do("Crossbow", 4, 2)
@@ -87,8 +87,12 @@ def test_aiming_reloading_and_throwing():
     play.do("Reload Crossbow (1 of 2)")
     play.turn_to("Hero")
     play.do("Reload Crossbow")
+    play.do("Draw Javelin")
+    assert play.action("Crossbow").obstacle == "Needs both hands"
     play.do("Javelin", 1)
-    assert (play.rolls[0].modifier, play.action("Crossbow").obstacle) == (0, "")
+    assert play.rolls[0].modifier == 0
+    play.turn_to("Hero")
+    assert not play.action("Crossbow").obstacle
     assert "On the ground" in play.action("Javelin").obstacle
 
 
@@ -173,3 +177,12 @@ def test_a_mounts_move_is_free():
     play = fight({**HERO, "mount": "Mule"}, {"name": "Mule"}, FOE)
     play.do("Move")
     assert play["Hero"].points == 3
+
+
+def test_a_mounted_charge_needs_a_mount():
+    charge = [{"name": "Mounted charge", "attacks": "melee", "damage": 5}]
+    play = fight({**HERO, "mount": "Mule"}, {"name": "Mule"}, FOE, modifiers=charge)
+    assert play.action("Sword", using="Mounted charge").matchup.damage == "2d6+5"
+    assert not play.action("Sword", using="Mounted charge").obstacle
+    play.do("Dismount")
+    assert play.action("Sword", using="Mounted charge").obstacle == "Mounted charge needs a mount"

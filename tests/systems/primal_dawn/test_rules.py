@@ -78,10 +78,10 @@ def test_derived_and_typed_defences():
     fields = {"attributes": {"Agility": "d8", "Vigor": "d12+3"}, "armour": "Scrap Mail", "shield": True}
     skills = {"Unarmed": "d4", "Light Melee": "d6", "Polearms": "d12", "Ranged": "d12"}
     who = sheet(**fields, skills=skills, weapons=["Sword", "Bow", {"base": "Spear", "stowed": True}])
-    assert (who.dodge.value, who.parry(who.in_hand).value, who.toughness.value) == (6, 6, 12)
-    assert who.guard(who.in_hand).parries
+    assert (who.dodge.value, who.parry(who.hands).value, who.toughness.value) == (6, 6, 12)
+    assert who.guard(who.hands).parries
     typed = sheet(**fields, parry=3, toughness=5)
-    assert (typed.parry(typed.in_hand).value, typed.toughness.value, sheet().parry(frozenset()).value) == (
+    assert (typed.parry(typed.hands).value, typed.toughness.value, sheet().parry(sheet().hands).value) == (
         3,
         5,
         2,
@@ -107,7 +107,7 @@ def test_derived_and_typed_defences():
 )
 def test_reach(weapon, foe, reach):
     """The last row is Standard Difficulty, 5, which reach leaves alone."""
-    assert duel({"weapons": [weapon]}, {"weapons": foe})[0].figures.difficulty.value == 5 + reach
+    assert duel({"weapons": [weapon]}, {"weapons": foe})[0].difficulty.value == 5 + reach
 
 
 @pytest.mark.parametrize(
@@ -120,7 +120,7 @@ def test_the_wound_track(vigor, penalties):
 
 def test_wounds_and_fatigue_hamper_the_attack_but_not_its_damage():
     (matchup,) = duel({"weapons": ["Sword"], "wounds": 2, "fatigue": 1}, {})
-    assert (matchup.figures.attack.value, matchup.damage) == (-4, "2d6")
+    assert (matchup.attack.value, matchup.damage) == (-4, "2d6")
 
 
 def test_listed_modifiers_apply_to_their_kind_of_attack():
@@ -128,7 +128,7 @@ def test_listed_modifiers_apply_to_their_kind_of_attack():
     sword, bow = duel(
         {"weapons": ["Sword", "Bow"]}, {"shield": True}, modifiers=modifiers, situation={"using": "lunge"}
     )
-    assert [(each.figures.difficulty.value, each.damage) for each in (sword, bow)] == [
+    assert [(each.difficulty.value, each.damage) for each in (sword, bow)] == [
         (6, "2d6+3"),
         (5, "2d6"),
     ]

@@ -7,11 +7,10 @@ question that has none. So Back is forgetting an answer, and Cancel is dropping 
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-from armoury.core.combat.questions import Cast, Choice, Form, Question
-from armoury.core.combat.rules import CombatRules, Move
-from armoury.core.combat.scene import Scene
+from armoury.core.combat.questions import Blanks, Choice, Question
+from armoury.core.combat.referee import Referee, Step
+from armoury.core.combat.rules import CombatRules
 from armoury.core.combat.state import Fight
-from armoury.core.combat.turns import play
 from armoury.core.dice import Dice, Throw
 from armoury.core.errors import InputError
 from armoury.core.source import Roll
@@ -27,7 +26,7 @@ class Asking(NamedTuple):
     for_npcs: bool = True
 
 
-class Typed(NamedTuple):
+class TypedRoll(NamedTuple):
     """An answer to a roll. With no throw, the program rolls."""
 
     throw: Throw | None = None
@@ -41,12 +40,12 @@ class _UnansweredError(Exception):
 
 class Attempt:
     def __init__(
-        self, rules: CombatRules[Any], fight: Fight[Any], move: Move, throw: Thrower, asking: Asking
+        self, rules: CombatRules[Any], fight: Fight[Any], step: Step, throw: Thrower, asking: Asking
     ) -> None:
-        """Raises `InputError` if the move is refused outright."""
+        """Raises `InputError` if the step is refused outright."""
         self._rules = rules
         self._start = fight
-        self._move = move
+        self._step = step
         self._throw = throw
         self._asking = asking
         self._answers: list[Any] = []
@@ -58,7 +57,7 @@ class Attempt:
     def can_go_back(self) -> bool:
         return bool(self._answers)
 
-    def answer(self, value: Typed | int | Mapping[str, Any]) -> None:
+    def answer(self, value: TypedRoll | int | Mapping[str, Any]) -> None:
         """Raises `InputError`, and stays at the same question, if the rules refuse the answer."""
         self._answers.append(value)
         try:
@@ -71,26 +70,26 @@ class Attempt:
         del self._answers[-1:]
         self._replay()
 
-    def roll(self, roll: Roll) -> Cast:
-        fight = self.scene.fight
+    def roll(self, roll: Roll) -> tuple[Throw, int]:
+        fight = self.referee.fight
         roller = fight.find(roll.by)
         is_asked = self._asking.every_roll or (roller is not None and roller.side in fight.real_dice)
-        typed: Typed = self._next(roll) if is_asked else Typed()
+        typed: TypedRoll = self._next(roll) if is_asked else TypedRoll()
         self._rolls += 1
         key = self._rolls, roll.dice
         if not typed.throw and key not in self._thrown:
             self._thrown[key] = self._throw(roll.dice)
-        return Cast(typed.throw or self._thrown[key], typed.modifier)
+        return typed.throw or self._thrown[key], typed.modifier
 
     def choose(self, choice: Choice) -> int:
         is_asked = self._is_for_people(choice.by) and (self._asking.routine_choices or not choice.routine)
         return int(self._next(choice)) if is_asked else 0
 
-    def fill(self, form: Form) -> Mapping[str, Any]:
-        return form.as_it_stands() | (self._next(form) if self._is_for_people(form.by) else {})
+    def fill(self, blanks: Blanks) -> Mapping[str, Any]:
+        return blanks.as_they_stand() | (self._next(blanks) if self._is_for_people(blanks.by) else {})
 
     def _is_for_people(self, fighter_id: str) -> bool:
-        fighter = self.scene.fight.find(fighter_id)
+        fighter = self.referee.fight.find(fighter_id)
         return self._asking.for_npcs or not fighter or fighter.profile.character.player
 
     def _next(self, question: Question) -> Any:
@@ -101,10 +100,10 @@ class Attempt:
 
     def _replay(self) -> None:
         self._used = self._rolls = 0
-        self.scene: Scene[Any] = Scene(self._start.copy(), self)
+        self.referee = Referee(self._rules, self._start.copy(), self)
         self.question: Question | None = None
-        """None once the step is complete, and then `scene` holds its result."""
+        """None once the step is complete, and then `referee` holds its result."""
         try:
-            play(self._rules, self.scene, self._move)
+            self.referee.play(self._step)
         except _UnansweredError as waiting:
             self.question = waiting.question

@@ -1,15 +1,17 @@
-"""What a rule can ask the table in the middle of an action."""
+"""What a rule can ask in the middle of an action: for a roll, for a choice, or for blanks to be filled."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
 from typing import Any, NamedTuple, Protocol
 
 from armoury.core.dice import Throw
 from armoury.core.source import Roll
 
 
-class Option(NamedTuple):
+class Offer(NamedTuple):
+    """How one value of a `Choice` is shown."""
+
     label: str
-    value: Any
     detail: str = ""
 
 
@@ -17,12 +19,16 @@ class Choice(NamedTuple):
     by: str
     """The id of the fighter who chooses."""
     prompt: str
-    options: Sequence[Option]
-    """The sensible default comes first."""
+    values: Sequence[Any]
+    """The default comes first. The odds that are shown assume it."""
+    describe: Callable[[Any], Offer]
     thrifty: int = 0
-    """The option for someone who spends nothing that they need not."""
+    """The place of the value for someone who spends nothing that they need not."""
     routine: bool = False
-    """The default is so nearly always right that a table may choose not to be asked."""
+    """The default is so nearly always right that the GM may choose not to be asked."""
+
+    def offers(self) -> list[Offer]:
+        return [self.describe(value) for value in self.values]
 
 
 class Blank(NamedTuple):
@@ -36,32 +42,47 @@ class Blank(NamedTuple):
     words: Sequence[str] = ()
 
 
-class Form(NamedTuple):
+class Blanks(NamedTuple):
+    """Several blanks, to be filled in together."""
+
     by: str
-    """The id of the fighter that it concerns, or nothing if only the GM can fill it in."""
+    """The id of the fighter that they concern, or nothing if only the GM can fill them in."""
     prompt: str
     blanks: Sequence[Blank]
 
-    def as_it_stands(self) -> dict[str, Any]:
+    def as_they_stand(self) -> dict[str, Any]:
         return {blank.key: blank.value for blank in self.blanks}
 
 
-class Cast(NamedTuple):
-    """The answer to a roll."""
-
-    throw: Throw
-    modifier: int = 0
-    """Situational, on top of the roll's own."""
+Question = Roll | Choice | Blanks
 
 
-Question = Roll | Choice | Form
+class Answerer(Protocol):
+    """Whoever answers the rules' questions: people, or the program playing by itself."""
+
+    def roll(self, roll: Roll) -> tuple[Throw, int]:
+        """The dice, and any modifier for the occasion on top of the roll's own."""
+        ...
+
+    def choose(self, choice: Choice) -> int:
+        """The place of the chosen value."""
+        ...
+
+    def fill(self, blanks: Blanks) -> Mapping[str, Any]: ...
 
 
-class Table(Protocol):
-    """Whoever answers: people, or the program playing by itself."""
+class Autopilot:
+    """Rolls every die, and leaves every choice at its default, or else at its thrifty value."""
 
-    def roll(self, roll: Roll) -> Cast: ...
+    def __init__(self, random: Random, *, thrifty: bool = False) -> None:
+        self._random = random
+        self._thrifty = thrifty
 
-    def choose(self, choice: Choice) -> int: ...
+    def roll(self, roll: Roll) -> tuple[Throw, int]:
+        return roll.dice.throw(self._random), 0
 
-    def fill(self, form: Form) -> Mapping[str, Any]: ...
+    def choose(self, choice: Choice) -> int:
+        return choice.thrifty if self._thrifty else 0
+
+    def fill(self, blanks: Blanks) -> Mapping[str, Any]:
+        return blanks.as_they_stand()

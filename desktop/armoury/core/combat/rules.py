@@ -1,62 +1,19 @@
 """What a game must say for a fight to be run."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Generic
 
+from armoury.core.combat.actions import Action, Command
+from armoury.core.combat.basics import EndTurn, WeaponAttack
 from armoury.core.combat.questions import Blank
 from armoury.core.combat.scene import Scene
 from armoury.core.combat.state import F, Fight
-from armoury.core.explained import Figure
-from armoury.core.items import Item
-from armoury.core.matchup import Matchup
 from armoury.core.model import Model
+from armoury.core.source import Roll
 
-Move = Callable[[Scene[Any]], None]
-"""Anything that changes a fight: an action, or something that the GM does."""
-
-ATTACKS, OTHER = "Attacks", "Other"
-"""Groups of actions. A game may add its own, which are listed between these."""
-
-
-class Price(NamedTuple):
-    text: str = "free"
-    obstacle: str = ""
-    """Why the fighter cannot pay it."""
-    pay: Callable[[Any], None] = lambda fighter: None
-
-
-@dataclass(slots=True)
-class Action(Generic[F]):
-    key: str
-    """What kind of action it is, for tactics."""
-    label: str
-    price: Price
-    perform: Callable[[Scene[F], F, F], None]
-    """Called with the actor and the target, once the price is paid."""
-    target: str = ""
-    """The id of the fighter that it is done to, if not the actor."""
-    group: str = OTHER
-    hindrance: str = ""
-    """Why it cannot be done, price aside."""
-    matchup: Matchup | None = None
-    chance: float | None = None
-    """Of its working, for an action whose result is not a matchup's."""
-    note: str = ""
-    """What it does."""
-    figures: Sequence[Figure] = ()
-    """The working behind `chance`."""
-    explained_by: Matchup | None = None
-    """Or the attack whose roll it shares."""
-    weapon: Item[Any] | None = None
-    ranged: bool = False
-
-    @property
-    def obstacle(self) -> str:
-        return self.hindrance or self.price.obstacle
+Procedure = Callable[[Scene[Any]], None]
+"""Something that a game lets the GM do to a whole fight."""
 
 
 class CombatRules(ABC, Generic[F]):
@@ -65,28 +22,37 @@ class CombatRules(ABC, Generic[F]):
     situation: type[Model]
     """What the GM can set before an action. It has a `modifier`, which goes on the actor's roll."""
 
-    @abstractmethod
-    def orderings(self) -> Mapping[str, Move]:
-        """Ways to settle the turn order, by name, the usual one first."""
+    attack: type[WeaponAttack[F]]
+    """The plain attack. It lists a command for bare hands and for each weapon, in hand or not."""
+    other_actions: Sequence[type[Action[Any]]]
+    upkeep: Sequence[type[Action[Any]]]
+    """Those that tactics take before any attack, such as standing up."""
+    duties: Sequence[type[Action[F]]] = ()
+    """Those that tactics take when they can, and otherwise wait for, keeping out of melee."""
 
-    def commands(self) -> Mapping[str, Move]:
-        """Anything else that the GM can do to this game's fights, by name."""
-        return {}
+    orderings: Mapping[str, Procedure]
+    """Ways to settle the turn order, by name, the usual one first."""
+    procedures: Mapping[str, Procedure] = {}
+    """The game's own entries in the GM's menu, by name."""
+
+    def commands(self, fight: Fight[F], target: F | None) -> list[Command]:
+        """All that the acting fighter might do, including what they cannot do just now."""
+        kinds: Sequence[type[Action[Any]]] = (
+            (self.attack, *self.other_actions, EndTurn) if fight.can_act else (EndTurn,)
+        )
+        actor = fight.actor
+        return [command for kind in kinds for command in kind.commands(fight, actor, target)]
 
     def stage(self, fight: Fight[F]) -> str:
         """Where the fight has got to."""
-        return f"Round {fight.round}" + " (shooting)" * (fight.round <= fight.shooting_rounds)
+        return f"Round {fight.round}{' (shooting)' if fight.space.sides_are_apart else ''}"
 
     def remarks(self, fight: Fight[F]) -> list[str]:
         """Any state that belongs to no one fighter."""
         return []
 
     def deploy(self, scene: Scene[F], side: int, entry_id: str) -> None:
-        """Set up one of a side's pieces, in a game that has any."""
-
-    def salvo(self, fight: Fight[F], target: F) -> Action[F] | None:
-        """The next shot of a piece that the acting fighter should stay at. It may have to wait."""
-        return None
+        """Set up an armoury entry that a side has brought, in a game where they can."""
 
     @abstractmethod
     def start_round(self, scene: Scene[F]) -> None: ...
@@ -102,33 +68,33 @@ class CombatRules(ABC, Generic[F]):
         """After every step: undo what depended on someone who has fallen or left."""
 
     @abstractmethod
-    def attacks(self, fight: Fight[F], target: F, situation: Any) -> Iterable[Action[F]]:
-        """The acting fighter's plain attacks, with bare hands and with each weapon, at hand or not."""
-
-    @abstractmethod
-    def other_actions(self, fight: Fight[F], target: F | None, situation: Any) -> Iterable[Action[F]]:
-        """Everything else that they might do, including what they cannot do just now."""
-
-    @abstractmethod
-    def upkeep(self, fight: Fight[F]) -> Action[F] | None:
-        """What the acting fighter should do before attacking, if anything: recover, rest or stand."""
-
-    @abstractmethod
-    def readying(self, fight: Fight[F], weapon: Item[Any]) -> Action[F] | None:
-        """The next thing to do to make a weapon usable, or None if it is."""
-
-    @abstractmethod
-    def worth(self, fight: Fight[F], action: Action[F]) -> float:
-        """How much an allowed action should help, in the units of `Matchup.harm`."""
-
-    @abstractmethod
-    def by_hand(self, fighter: F) -> Sequence[Blank]:
+    def by_hand(self, fight: Fight[F], fighter: F) -> Sequence[Blank]:
         """Every injury, condition and resource, for the GM to set."""
 
-    @abstractmethod
-    def set_by_hand(self, fighter: F, changes: Mapping[str, Any]) -> None:
-        """`changes` has only the blanks that the GM changed."""
+    def set_by_hand(self, scene: Scene[F], fighter: F, key: str, value: Any) -> None:
+        """Called for each blank that the GM changed. Most keys name an attribute of the fighter."""
+        setattr(fighter, key, value)
 
     @abstractmethod
     def check(self, scene: Scene[F], fighter: F) -> None:
         """Ask which trait, and roll it."""
+
+
+def as_listed(scene: Scene[Any]) -> None:
+    """An ordering that leaves the order alone."""
+
+
+def by_roll(roll: Callable[[Any], Roll]) -> Procedure:
+    """An ordering in which the highest roll acts first."""
+
+    def order(scene: Scene[Any]) -> None:
+        totals = {each.id: scene.total(roll(each)) for each in scene.fight.fighters if not each.is_mount}
+        totals |= {each.mount: totals[each.id] for each in scene.fight.fighters if each.mount}
+        scene.fight.fighters.sort(key=lambda each: -totals.get(each.id, 0))
+
+    return order
+
+
+def flags(fighter: object, **labels: str) -> list[Blank]:
+    """A tick box for each of these attributes of a fighter."""
+    return [Blank(key, label, getattr(fighter, key)) for key, label in labels.items()]

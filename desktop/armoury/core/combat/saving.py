@@ -13,13 +13,19 @@ from armoury.core.errors import InputError
 from armoury.core.records import Weapon
 
 _LISTS = ("fighters", "departed")
+_FORMAT = 2
+"""The campaign file format in which the state last changed. `storage.migrations` upgrades older ones."""
 
 
 def saved(fight: Fight[Any]) -> dict[str, Any]:
-    return _dump(fight) | {
-        key: [_dump(each) | {"character": each.profile.character.id} for each in getattr(fight, key)]
-        for key in _LISTS
-    }
+    return (
+        {"format": _FORMAT}
+        | _dump(fight)
+        | {
+            key: [_dump(each) | {"character": each.profile.character.id} for each in getattr(fight, key)]
+            for key in _LISTS
+        }
+    )
 
 
 def restored(campaign: Campaign, state: Mapping[str, Any]) -> Fight[Any]:

@@ -1,80 +1,43 @@
-"""One step of a fight being played: a live dice source that keeps an account of what happened."""
+"""What a rule works with while it is played: the fight, someone to ask, and a record of events."""
 
 from bisect import bisect_right
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from typing import Any, Generic, Literal, NamedTuple, TypeVar
+from typing import Any, Generic, TypeVar
 
-from armoury.core.combat.questions import Blank, Choice, Form, Option, Table
+from armoury.core.combat.events import Event, Handled, Rolled
+from armoury.core.combat.questions import Answerer, Blank, Blanks, Choice, Offer
 from armoury.core.combat.state import F, Fight, Fighter
 from armoury.core.dice import NO_DICE, Throw
-from armoury.core.explained import Explained
-from armoury.core.records import LogLine
+from armoury.core.hands import Grip, Holdable
 from armoury.core.source import Roll
 
-T = TypeVar("T", bound=Hashable)
-
-
-class Rolled(NamedTuple):
-    roll: Roll
-    throw: Throw
-    situational: int
-
-    @property
-    def modifier(self) -> int:
-        return self.roll.modifier + self.situational
-
-    @property
-    def total(self) -> int:
-        return self.throw.total + self.modifier
-
-    def __str__(self) -> str:
-        dice = self.roll.dice
-        reasons = (self.roll.reasons or Explained.start(self.roll.modifier)).plus(
-            self.situational, "modifier"
-        )
-        shown = f"{dice.name} shows {dice.show(self.throw)}"
-        if self.modifier or len(self.throw.faces) > 1 or reasons.show is not str:
-            shown += f", making {reasons.show(self.total)}"
-        return f"{self.roll.purpose}: {'; '.join(filter(None, (reasons.working(), shown)))}"
-
-
-class _Said(NamedTuple):
-    text: str
-    style: Literal["remark", "grave", "round"]
+H = TypeVar("H", bound=Hashable)
+T = TypeVar("T")
 
 
 class Scene(Generic[F]):
-    """A `Source` whose rules change `fight` as they go."""
+    """A `Source` of live dice, for rules that change `fight` as they go."""
 
-    def __init__(self, fight: Fight[F], table: Table, *, on_a_map: bool = True) -> None:
-        """Without a map, as in a forecast, there are no distances to ask for."""
-        self.on_a_map = on_a_map
+    def __init__(self, fight: Fight[F], answerer: Answerer) -> None:
         self.fight = fight
-        self._table = table
-        self.last_eventful_round = 0
-        self._events: list[Rolled | _Said] = []
+        self.events: list[Event] = []
+        self._answerer = answerer
 
-    def log(self) -> tuple[LogLine, ...]:
-        return tuple(
-            LogLine(text=str(event), style="roll")
-            if isinstance(event, Rolled)
-            else LogLine(**event._asdict())
-            for event in self._events
-        )
+    def tell(self, event: Event) -> None:
+        self.events.append(event)
 
-    def say(self, text: str, *, grave: bool = False) -> None:
-        """What is grave is someone's being hurt, or the fight's being decided."""
-        self._events.append(_Said(text, "grave" if grave else "remark"))
-        self.last_eventful_round = self.fight.round
-
-    def announce_round(self) -> None:
-        self._events.append(_Said(f"Round {self.fight.round}", "round"))
+    def regrip(
+        self, fighter: Fighter, thing: Holdable, grip: Grip, *, for_want_of_hands: bool = False
+    ) -> None:
+        """Have the fighter draw, stow, drop or pick up something of their own."""
+        self.tell(Handled(fighter.id, thing, fighter.grip(thing), grip, for_want_of_hands=for_want_of_hands))
+        fighter.set_grip(thing, grip)
 
     def roll(self, roll: Roll) -> Rolled:
         if roll.dice is NO_DICE:
             return Rolled(roll, Throw(0), 0)
-        rolled = Rolled(roll, *self._table.roll(roll))
-        self._events.append(rolled)
+        rolled = Rolled(roll, *self._answerer.roll(roll))
+        self.events.append(rolled)
         return rolled
 
     def total(self, roll: Roll) -> int:
@@ -83,17 +46,24 @@ class Scene(Generic[F]):
     def band(self, roll: Roll, starts: tuple[int, ...]) -> int:
         return bisect_right(starts, self.total(roll))
 
-    def opposed(self, first: Roll, second: Roll, judge: Callable[[int, int], T]) -> T:
+    def opposed(self, first: Roll, second: Roll, judge: Callable[[int, int], H]) -> H:
         return judge(self.total(first), self.total(second))
 
     def choose(
-        self, by: Fighter, prompt: str, options: Sequence[Option], *, thrifty: int = 0, routine: bool = False
-    ) -> Any:
-        """The chosen option's value. No one is asked if there is only one."""
-        if len(options) == 1:
-            return options[0].value
-        return options[self._table.choose(Choice(by.id, prompt, options, thrifty, routine))].value
+        self,
+        by: Fighter,
+        prompt: str,
+        values: Sequence[T],
+        describe: Callable[[T], Offer],
+        *,
+        thrifty: int = 0,
+        routine: bool = False,
+    ) -> T:
+        """One of the values, as `Choice` describes them. No one is asked if there is only one."""
+        if len(values) == 1:
+            return values[0]
+        return values[self._answerer.choose(Choice(by.id, prompt, values, describe, thrifty, routine))]
 
     def fill(self, by: Fighter | None, prompt: str, blanks: Sequence[Blank]) -> Mapping[str, Any]:
-        """A rule may refuse the answers with an `InputError`, and the form is then shown again."""
-        return self._table.fill(Form(by.id if by else "", prompt, blanks))
+        """A rule may refuse the answers with an `InputError`, and they are then asked for again."""
+        return self._answerer.fill(Blanks(by.id if by else "", prompt, blanks))

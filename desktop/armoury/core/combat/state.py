@@ -10,25 +10,20 @@ import copy
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Generic, NamedTuple, Self, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
+from armoury.core.combat.costs import Cost
+from armoury.core.combat.space import Space
+from armoury.core.hands import Grip, Hands, Holdable
 from armoury.core.items import Item
-from armoury.core.matchup import Profile
+from armoury.core.profile import Profile
 from armoury.core.records import Carried, Character
-from armoury.core.values import Word
 
 _COLOURS = ("Blue", "Red", "Green", "Purple", "Gold", "Teal")
 
 
 def usual_side_name(side: int) -> str:
     return f"{_COLOURS[side]} side" if side < len(_COLOURS) else f"Side {side + 1}"
-
-
-class Grip(Word):
-    IN_HAND = "in hand"
-    STOWED = "stowed"
-    ON_THE_GROUND = "on the ground"
-    TAKEN = "taken by another"
 
 
 class Condition(NamedTuple):
@@ -43,6 +38,11 @@ class Fighter(ABC):
     Rules assign to these fields. Each value must be immutable, so that a shallow copy is enough.
     """
 
+    light_action: ClassVar[Cost]
+    """What it costs to draw or stow something, to mount, to stand up or to move."""
+    full_action: ClassVar[Cost]
+    """What it costs to pick something up, or to reload."""
+
     id: str
     profile: Profile
     side: int
@@ -52,11 +52,25 @@ class Fighter(ABC):
     """Came as someone's mount, so acts only when the GM says, and does not keep its side in the fight."""
     mount: str = ""
     dismounted: bool = False
+    prone: bool = False
     grips: Mapping[str, Grip] = field(default_factory=dict)
+    """By id, for each thing that has moved from where the sheet has it."""
     borrowed: tuple[Carried, ...] = ()
+    unloaded: Mapping[str, int] = field(default_factory=dict)
+    """For each weapon that has shot, the actions still needed to reload it."""
     turn_begun: int = 0
     turn_ended: int = 0
     """The last round in which it did. Counting so lets the order change without skipping anyone."""
+
+    # Only `Space` reads and writes these three.
+    opponents: frozenset[str] = frozenset()
+    distances: Mapping[str, int] = field(default_factory=dict)
+    nearest_enemy: int = 0
+
+    @classmethod
+    def fresh(cls, profile: Profile) -> Self:
+        """Someone at the start of a fight, just as their sheet has them. Matchups are between two such."""
+        return cls(id="", profile=profile, side=0)
 
     @property
     def name(self) -> str:
@@ -66,21 +80,50 @@ class Fighter(ABC):
     def mounted(self) -> bool:
         return bool(self.mount) and not self.dismounted
 
-    def grip(self, item: Item[Any]) -> Grip:
-        return self.grips.get(item.id) or (Grip.STOWED if item.stowed else Grip.IN_HAND)
+    @property
+    def is_upright(self) -> bool:
+        """Able to ride, or to be ridden."""
+        return self.fighting and not self.prone
 
-    def set_grip(self, item: Item[Any], grip: Grip) -> None:
-        self.grips = {**self.grips, item.id: grip}
+    @property
+    def usable_hands(self) -> int:
+        """A game takes away any that are injured, or are holding a foe."""
+        return self.profile.hands.usable
 
-    def held(self) -> list[Item[Any]]:
-        return [item for item in self.profile.weapons if self.grip(item) is Grip.IN_HAND]
+    @property
+    def hands(self) -> Hands:
+        return self.profile.hands_with(self.grips, self.usable_hands)
 
-    def droppable(self) -> list[Item[Any]]:
-        return list(filter(self.can_let_go, self.held()))
+    @property
+    def actions_left(self) -> int:
+        """How many times `full_action` could still be paid this turn, if more than once."""
+        return 1
 
-    def can_let_go(self, item: Item[Any]) -> bool:
-        """False for a weapon that is part of the body."""
-        return True
+    def weapon(self, item_id: str) -> Item[Any]:
+        for item in self.profile.weapons:
+            if item.id == item_id:
+                return item
+        return self.profile.bare_hands
+
+    def grip(self, thing: Item[Any] | Holdable) -> Grip:
+        return self.grips.get(thing.id) or (Grip.STOWED if thing.stowed else Grip.IN_HAND)
+
+    def set_grip(self, thing: Item[Any] | Holdable, grip: Grip) -> None:
+        self.grips = {**self.grips, thing.id: grip}
+
+    def in_hand(self) -> list[Holdable]:
+        return [each for each in self.profile.holdables if self.grip(each) is Grip.IN_HAND]
+
+    def why_not_move(self) -> str:
+        return "Prone" if self.prone else ""
+
+    def why_not_stoop(self) -> str:
+        """Why the fighter cannot reach something on the ground, if they cannot."""
+        return ""
+
+    def note_move(self) -> None:
+        """Called on mounting and dismounting, for a game in which having moved matters."""
+        return
 
     @property
     @abstractmethod
@@ -91,16 +134,17 @@ class Fighter(ABC):
     def spent(self) -> bool:
         """Nothing is left to act with, so the turn can end by itself."""
 
-    @abstractmethod
-    def bearing(self, fight: Fight[Any]) -> Hashable:
-        """All of this fighter's state that their plain attacks depend on. Forecasts cache on it."""
+    def attack_key(self, fight: Fight[Any]) -> Hashable:
+        """All the state that this fighter's plain attacks depend on. Basic tactics remember choices by it."""
+        return self.prone, self.usable_hands, *self.grips.items(), *self.unloaded.items()
+
+    def defence_key(self) -> Hashable:
+        """All the state that plain attacks on this fighter depend on."""
+        return self.prone, self.usable_hands, *self.grips.items()
 
     @abstractmethod
-    def exposure(self) -> Hashable:
-        """Likewise, for plain attacks on them."""
-
-    @abstractmethod
-    def resources(self) -> str: ...
+    def resources(self) -> str:
+        """What they have left, in a line."""
 
     @abstractmethod
     def conditions(self) -> Sequence[Condition]: ...
@@ -135,6 +179,12 @@ class Fight(Generic[F]):
     side_names: tuple[str, ...] = ()
     real_dice: frozenset[int] = frozenset()
     """The sides that roll their own dice."""
+    is_measured: bool = True
+    """There is a GM to say how far a shot is. In a forecast there is not."""
+
+    @property
+    def space(self) -> Space:
+        return Space(self)
 
     @property
     def actor(self) -> F:

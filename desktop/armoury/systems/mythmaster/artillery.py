@@ -67,7 +67,8 @@ class Battery:
         )
         return turns.plus(max(0, 1 - turns.value), "since no piece fires twice in a turn")
 
-    def figures(self) -> list[Figure]:
+    def figures(self, attack: Explained | None = None) -> list[Figure]:
+        """`attack` stands in for the crew's own, when a fight adds to it."""
         piece = self.piece
         idle = list(dict.fromkeys(each.label for each in self.hands if not each.crewing(piece).trained))
         skill = specialised(piece.skill, piece.name)
@@ -80,7 +81,8 @@ class Battery:
             Figure("Can move", "Yes" if self.can_move else "No", f"It takes {piece.transport_crew}"),
         ]
         if self.can_fire:
-            found.append(Figure("Attack", self.attack.text, self.attack.why()))
+            attack = attack or self.attack
+            found.append(Figure("Attack", attack.text, attack.why()))
             found.append(Figure("Refire", counted(self.refire.value, "turn"), self.refire.why()))
         fire = "Indirect: it needs a Strategy 21C to be well sited" if piece.indirect else "Direct fire"
         return [*found, Figure("Range", f"{piece.min_range}–{piece.max_range} hexes", fire)]

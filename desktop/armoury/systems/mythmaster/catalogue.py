@@ -18,9 +18,10 @@ from armoury.core.records import Entry
 from armoury.core.wording import percent, signed
 from armoury.systems.mythmaster.artillery import Battery, ring_damage, rings
 from armoury.systems.mythmaster.entries import NEW_USE, Armour, Artillery, Kind, Use, Weapon
-from armoury.systems.mythmaster.matchup import after_protection, best_defence, wins_ties
+from armoury.systems.mythmaster.fighter import Fighter
+from armoury.systems.mythmaster.matchup import after_protection, best_defence
 from armoury.systems.mythmaster.profile import Profile
-from armoury.systems.mythmaster.rolls import Contest, Side, hit_chance
+from armoury.systems.mythmaster.rolls import Side
 
 _KINDS = list(Kind)
 _RANGED = [kind for kind in Kind if kind.is_ranged]
@@ -94,12 +95,10 @@ def _trial(piece: Artillery, crew: Sequence[Profile], target: Profile | None) ->
 
 
 def _to_hit(battery: Battery, target: Profile) -> Figure:
-    defences = target.defences_on_paper[Kind.READY]
-    if not defences:
+    side = Side(battery.attack.value, trained=True)
+    defence, chance = best_defence(battery.crew[0], side, Fighter.fresh(target), Kind.READY)
+    if not defence:
         return Figure("To hit", "100%", "Unconscious")
-    side, ties = Side(battery.attack.value, trained=True), wins_ties(battery.crew[0], target)
-    defence = best_defence(side, defences, ties)
-    chance = hit_chance(Contest(side, defence.side, ties))
     return Figure("To hit", percent(chance, 1), f"Against {defence.name}: {defence.roll.why()}")
 
 

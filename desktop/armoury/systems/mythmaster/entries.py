@@ -11,7 +11,7 @@ from armoury.core.values import Adjustment, Amount, Flag, Name, SkillName, Whole
 from armoury.core.wording import fold
 from armoury.systems.mythmaster.ranges import MaxRange
 
-BLEED, DISARM, STUN, SLAM = EFFECTS = ("bleed", "disarm", "stun", "slam")
+EFFECTS = ("bleed", "disarm", "stun", "slam")
 
 
 NEW_USE = {"skill": "Weapon", "attacks": {"fast": {"damage": 5}, "strong": {"damage": 8}}}

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
 from armoury.core import matchup
-from armoury.core.explained import Breakdown, Explained, Explanation, Figure, Share
-from armoury.core.wording import counted, percent
+from armoury.core.explained import Explained, Figure, Share
+from armoury.core.wording import counted
+from armoury.systems.mythmaster.entries import Kind
+from armoury.systems.mythmaster.fighter import Fighter
+from armoury.systems.mythmaster.options import Situation
 from armoury.systems.mythmaster.profile import Defence, Profile, Strike
 from armoury.systems.mythmaster.rolls import Contest, Side, hit_chance
 
@@ -17,18 +19,18 @@ def wins_ties(attacker: Profile, defender: Profile) -> bool:
     return attacker.character.player and not defender.character.player
 
 
-def best_defence(attack: Side, defences: Iterable[Defence], attacker_wins_ties: bool) -> Defence:
+def best_defence(
+    attacker: Profile, attack: Side, defender: Fighter, kind: Kind
+) -> tuple[Defence | None, float]:
+    """The defence that is least likely to be hit, and that chance. The unconscious have none."""
     # Of those equally trained, only the highest can be the best.
     highest: dict[bool, Defence] = {}
-    for each in defences:
+    for each in defender.defences(kind):
         if each.trained not in highest or each.roll.value > highest[each.trained].roll.value:
             highest[each.trained] = each
-    first, *others = highest.values()
-    if not others:
-        return first
-    return min(
-        first, *others, key=lambda defence: hit_chance(Contest(attack, defence.side, attacker_wins_ties))
-    )
+    ties = wins_ties(attacker, defender.profile)
+    chances = [(each, hit_chance(Contest(attack, each.side, ties))) for each in highest.values()]
+    return min(chances, key=lambda pair: pair[1]) if chances else (None, 1.0)
 
 
 def after_protection(damage: Explained, protection: int) -> Explained:
@@ -49,30 +51,31 @@ class Matchup(matchup.Matchup):
     health: int
 
     @classmethod
-    def on_paper(cls, attacker: Profile, strike: Strike, defender: Profile, modifier: int) -> Matchup:
-        attack, defences = strike.roll.plus(modifier, "modifier"), defender.defences_on_paper[strike.kind]
-        return cls.of(attacker, strike, attack, defender, defences, defender.character.health_left)
-
-    @classmethod
-    def of(
-        cls,
-        attacker: Profile,
-        strike: Strike,
-        attack: Explained,
-        defender: Profile,
-        defences: list[Defence],
-        health: int,
-    ) -> Matchup:
-        side, ties = Side(attack.value, strike.trained), wins_ties(attacker, defender)
-        defence = best_defence(side, defences, ties) if defences else None
-        hit = hit_chance(Contest(side, defence.side, ties)) if defence else 1.0
-        damage = after_protection(strike.damage, defender.protection.value)
+    def of(cls, attacker: Fighter, strike: Strike, defender: Fighter, situation: Situation) -> Matchup:
+        ours, theirs = attacker.profile, defender.profile
+        attack = attacker.in_combat(strike.roll).plus(situation.modifier, "modifier")
+        defence, hit = best_defence(ours, Side(attack.value, strike.trained), defender, strike.kind)
+        if not (is_possible := strike.hands <= attacker.usable_hands):
+            hit = 0.0
+        damage = after_protection(strike.damage, theirs.protection.value)
         outcomes = {
             "miss": 1 - hit,
             "absorbed": 0.0 if damage.value else hit,
             "damage": hit if damage.value else 0.0,
         }
-        return cls(attacker, strike.weapon, defender, hit, outcomes, strike, attack, defence, damage, health)
+        return cls(
+            ours,
+            strike.weapon,
+            theirs,
+            hit,
+            outcomes,
+            is_possible,
+            strike,
+            attack,
+            defence,
+            damage,
+            defender.health,
+        )
 
     @property
     def title(self) -> str:
@@ -85,6 +88,8 @@ class Matchup(matchup.Matchup):
 
     @property
     def headline(self) -> str:
+        if not self.is_possible:
+            return matchup.CANNOT_HOLD
         return (
             f"{self.damage.value} dmg, {counted(self.hits_to_drop, 'hit')}"
             if self.hits_to_drop
@@ -107,19 +112,19 @@ class Matchup(matchup.Matchup):
             )
         return [Share("Miss", 1 - self.hit, None), landed]
 
-    def explain(self) -> Explanation:
-        strike, defence, effect = self.strike, self.defence, self.strike.weapon.stats.effect
+    def hit_rule(self) -> str:
         ties = "attacker" if wins_ties(self.attacker, self.defender) else "defender"
+        return f"On 2d10 each; a tie goes to the {ties}" if self.defence else "Always"
+
+    def roll_figures(self) -> list[Figure]:
+        attack, defence = Figure("Attack", self.attack.text, self.attack.why()), self.defence
+        if not defence:
+            return [attack, Figure("Defence", "None", "Unconscious")]
+        return [attack, Figure("Defence", defence.roll.text, f"{defence.name}: {defence.roll.why()}")]
+
+    def result_figures(self) -> list[Figure]:
+        strike, effect = self.strike, self.strike.weapon.stats.effect
         figures = [
-            Figure(
-                "To hit",
-                percent(self.hit, 1),
-                f"On 2d10 each; a tie goes to the {ties}" if defence else "Always",
-            ),
-            Figure("Attack", self.attack.text, self.attack.why()),
-            Figure("Defence", defence.roll.text, f"{defence.name}: {defence.roll.why()}")
-            if defence
-            else Figure("Defence", "None", "Unconscious"),
             Figure("Damage", self.damage.text, self.damage.why()),
             Figure("Protection", self.defender.protection.text, self.defender.protection.working()),
         ]
@@ -136,8 +141,7 @@ class Matchup(matchup.Matchup):
             figures.append(
                 Figure("Effect", effect.capitalize(), "In place of damage, whatever the Protection")
             )
-        title = f"{self.attacker.label}: {self.title} against {self.defender.label}"
-        return Explanation(title, figures, [Breakdown("Result", self.shares())])
+        return figures
 
     def json_fields(self) -> dict[str, Any]:
         strike = self.strike

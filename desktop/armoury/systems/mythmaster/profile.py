@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
-from armoury.core import matchup
+from armoury.core import profile
 from armoury.core.campaign import Campaign
 from armoury.core.explained import Explained
-from armoury.core.items import Item, items, unowned, worn
-from armoury.core.wording import fold
+from armoury.core.hands import Hands
+from armoury.core.items import Item, items, worn
+from armoury.core.profile import Concern, bare_hands_in
+from armoury.core.records import Body
+from armoury.core.wording import fold, listed
 from armoury.systems.mythmaster.character import (
     PHYSICAL,
     RANGED_PARRY,
@@ -41,7 +44,11 @@ _UNARMED = Weapon(
     id="weapon-unarmed",
     name="Unarmed",
     uses=(
-        Use(skill="Unarmed", attacks={Kind.FAST: Attack(damage=1), Kind.STRONG: Attack(adjust=-1, damage=3)}),
+        Use(
+            skill="Unarmed",
+            attacks={Kind.FAST: Attack(damage=1), Kind.STRONG: Attack(adjust=-1, damage=3)},
+            block={Kind.FAST: -1, Kind.STRONG: -3, Kind.SNAP: -2, Kind.READY: -3},
+        ),
     ),
 )
 
@@ -60,6 +67,7 @@ class Defence(NamedTuple):
     roll: Explained
     trained: bool
     weapon_id: str = ""
+    hands: int = 0
 
     @property
     def side(self) -> Side:
@@ -77,6 +85,7 @@ class Strike(NamedTuple):
     trained: bool
     damage: Explained
     hexes: tuple[int, int] | None
+    hands: int
 
 
 def damage_of(attack: Attack, kind: Kind, skill: int, rules: HouseRules) -> Explained:
@@ -85,17 +94,19 @@ def damage_of(attack: Attack, kind: Kind, skill: int, rules: HouseRules) -> Expl
 
 
 @dataclass(frozen=True)
-class Profile(matchup.Profile):
+class Profile(profile.Profile):
     character: Character
     weapons: Sequence[Item[Weapon]]
+    bare_hands: Item[Weapon]
     armour: Item[Armour] | None
     spare_armour: Sequence[Item[Armour]]
     species: Species | None
     rules: HouseRules
     skill_list: Mapping[str, Skill]
-    bare_hands: Item[Weapon]
     artillery: Mapping[str, Artillery]
     """The campaign's, by id, for crews in a fight."""
+    left_behind: frozenset[str] = frozenset()
+    """The ids of weapons that have been dropped or thrown, whose bulk no longer counts."""
 
     @classmethod
     def of(cls, campaign: Campaign, character: Character) -> Profile:
@@ -104,12 +115,12 @@ class Profile(matchup.Profile):
             character,
             campaign.label(character),
             items(campaign.of(Weapon), character.weapons),
+            bare_hands_in(campaign, _UNARMED),
             armour,
             items(campaign.of(Armour), character.spare_armour),
             next(iter(campaign.named(Species, character.species or "")), None),
-            cast(HouseRules, campaign.house_rules),
+            campaign.rules_as(HouseRules),
             {skill.name: skill for skill in campaign.of(Skill).values()},
-            unowned(campaign.of(Weapon).get(_UNARMED.id, _UNARMED)),
             campaign.of(Artillery),
         )
 
@@ -123,6 +134,14 @@ class Profile(matchup.Profile):
 
     def role_of(self, skill: str) -> Role:
         return (self.skill_list.get(skill) or Skill(name=skill)).role
+
+    def hands_needed(self, weapon: Item[Weapon]) -> int:
+        return min(filter(None, (use.hands_needed(self.skill_list) for use in weapon.stats.uses)), default=0)
+
+    def without(self, weapon_ids: frozenset[str]) -> Profile:
+        if weapon_ids not in self._lightened:
+            self._lightened[weapon_ids] = replace(self, left_behind=weapon_ids)
+        return self._lightened[weapon_ids]
 
     def skill_for(self, role: Role) -> str:
         """The name of the skill with that role: the character's best, if there are several."""
@@ -166,7 +185,7 @@ class Profile(matchup.Profile):
     def strikes_with(self, weapon: Item[Weapon]) -> list[Strike]:
         found = []
         for use in weapon.stats.uses:
-            training = self.use_of(weapon, use)
+            training, hands = self.use_of(weapon, use), use.hands_needed(self.skill_list)
             for kind, attack in use.attacks.items():
                 is_usual = use is next(each for each in weapon.stats.uses if kind in each.attacks)
                 way = "" if is_usual else f"{use.skill.removesuffix(' Weapon')} "
@@ -179,7 +198,7 @@ class Profile(matchup.Profile):
                 limit, physical = attack.max_range, self.character.attribute(PHYSICAL)
                 hexes = (attack.min_range, limit.hexes(training.level, physical)) if limit else None
                 roll = training.roll.plus(attack.adjust, kind.label)
-                found.append(Strike(weapon, use, kind, title, roll, training.trained, damage, hexes))
+                found.append(Strike(weapon, use, kind, title, roll, training.trained, damage, hexes, hands))
         return found
 
     @cached_property
@@ -203,31 +222,31 @@ class Profile(matchup.Profile):
             return None
         training = self.use_of(weapon, use)
         roll = training.roll.plus(use.block[kind], f"against {kind.label}")
-        return Defence(f"Block with {weapon.label}", roll, training.trained, weapon.id)
+        return Defence(
+            f"Block with {weapon.label}", roll, training.trained, weapon.id, use.hands_needed(self.skill_list)
+        )
+
+    def blocks(self, weapons: Iterable[Item[Weapon]], kind: Kind) -> list[Defence]:
+        return list(
+            filter(None, (self.block(each, use, kind) for each in weapons for use in each.stats.uses))
+        )
 
     @cached_property
     def defences(self) -> Mapping[Kind, Sequence[Defence]]:
         """The dodge and every block, whether or not the weapon is in hand."""
-        uses = [(weapon, use) for weapon in self.weapons for use in weapon.stats.uses]
-        return {
-            kind: [self.dodge(kind), *filter(None, (self.block(weapon, use, kind) for weapon, use in uses))]
-            for kind in Kind
-        }
+        return {kind: [self.dodge(kind), *self.blocks(self.weapons, kind)] for kind in Kind}
 
-    @cached_property
-    def defences_on_paper(self) -> Mapping[Kind, list[Defence]]:
-        """Those to hand as the sheet stands: none at all for someone whom it leaves unconscious."""
-        is_awake = not self.character.faints_at(self.character.health_left)
-        return {
-            kind: [
-                each for each in every if is_awake and (not each.weapon_id or each.weapon_id in self.in_hand)
-            ]
-            for kind, every in self.defences.items()
-        }
-
-    @cached_property
-    def in_hand(self) -> frozenset[str]:
-        return frozenset(item.id for item in self.weapons if not item.stowed)
+    def defences_with(self, hands: Hands, kind: Kind) -> Sequence[Defence]:
+        """The dodge, and the blocks that can be made with the hands as they are."""
+        if (hands, kind) not in self._usable_defences:
+            ready = [each for each in self.weapons if each.id in hands.ready]
+            blocks = [each for each in self.blocks(ready, kind) if hands.can_use(each.weapon_id, each.hands)]
+            if hands.holds_a_weapon and kind.is_ranged:
+                blocks = [each for each in blocks if each.hands]  # Ranged Parry needs empty hands.
+            elif not ready and self.character.body is Body.BIPED:
+                blocks = self.blocks([self.bare_hands], kind)
+            self._usable_defences[hands, kind] = [self.dodge(kind), *blocks]
+        return self._usable_defences[hands, kind]
 
     @cached_property
     def protection(self) -> Explained:
@@ -239,7 +258,7 @@ class Profile(matchup.Profile):
     @cached_property
     def bulk(self) -> Explained:
         total = Explained.start(0)
-        for weapon in self.weapons:
+        for weapon in (each for each in self.weapons if each.id not in self.left_behind):
             total = total.plus(weapon.stats.bulk, weapon.label)
         for armour in filter(None, (self.armour, *self.spare_armour)):
             total = total.plus(armour.stats.bulk, armour.label)
@@ -260,6 +279,36 @@ class Profile(matchup.Profile):
 
     def summary(self) -> str:
         return f"Protection {self.protection.value} · Health {self.character.health_left}"
+
+    def concerns(self, campaign: Campaign) -> Iterator[Concern]:
+        character, untrained = self.character, self.untrained
+        yield from super().concerns(campaign)
+        for weapon in self.weapons:
+            trainings = [self.use_of(weapon, use) for use in weapon.stats.uses]
+            if trainings and not any(each.trained for each in trainings):
+                wanted = listed([each.wanted for each in trainings], "or")
+                yield Concern(
+                    "weapons", f"{weapon.label} is used untrained, at {untrained}, without {wanted}."
+                )
+        if not self.dodging.trained:
+            yield Concern("armour", f"Dodges untrained, at {untrained}, without {self.dodging.wanted}.")
+        if low := [name for name, level in character.skills.items() if level < untrained]:
+            yield Concern(
+                "skills", f"Lower than the untrained {untrained}, but used all the same: {listed(low)}."
+            )
+        if character.health_left > character.health or character.stamina_left > character.stamina:
+            yield Concern("health", "Above the maximum.")
+        if character.health_left <= 0 and not character.is_dead:
+            is_out = character.faints_at(character.health_left)
+            yield Concern("health", "Unconscious." if is_out else "Must pass a Stability 21C each turn.")
+
+    @cached_property
+    def _lightened(self) -> dict[frozenset[str], Profile]:
+        return {}
+
+    @cached_property
+    def _usable_defences(self) -> dict[tuple[Hands, Kind], list[Defence]]:
+        return {}
 
     @cached_property
     def _levels(self) -> dict[str, int]:

@@ -12,9 +12,6 @@ CATASTROPHE, ORDINARY, CRITICAL = -1, 0, 1
 _QUALITIES = {True: {2: CATASTROPHE, 20: CRITICAL}, False: {2: CATASTROPHE}}
 """By whether the roller is trained, and then by what the dice show."""
 CHECK = 21
-PRONE = -2
-STUNNED = -2
-REST_STAMINA = 2
 
 
 class Side(NamedTuple):

@@ -7,13 +7,13 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, cast
 
 from armoury.core.campaign import Campaign
-from armoury.core.items import Item
+from armoury.core.items import Item, unowned
 from armoury.core.matchup import ArmourColumn, ArmourResult, Threat
-from armoury.core.system import Concern, RuleSystem, Spreadsheet
+from armoury.core.system import RuleSystem, Spreadsheet
 from armoury.systems.mythmaster import chart
 from armoury.systems.mythmaster.character import Character
-from armoury.systems.mythmaster.concerns import concerns
 from armoury.systems.mythmaster.entries import Armour, Artillery, Role, Skill, Species, Weapon
+from armoury.systems.mythmaster.fighter import Fighter
 from armoury.systems.mythmaster.matchup import Matchup
 from armoury.systems.mythmaster.options import ChartOptions, HouseRules, QuickTarget, Situation
 from armoury.systems.mythmaster.profile import Profile
@@ -88,15 +88,13 @@ class Mythmaster(RuleSystem[Character, Profile]):
             protection=target.protection,
             health=target.health,
         )
-        return replace(Profile.of(campaign, character), skill_list={})
-
-    def concerns(self, campaign: Campaign, character: Character) -> list[Concern]:
-        return list(concerns(Profile.of(campaign, character)))
+        # Its one figure is its whole defence, so its bare hands do not block.
+        no_block = unowned(Weapon(name="Unarmed", uses=()))
+        return replace(Profile.of(campaign, character), skill_list={}, bare_hands=no_block)
 
     def matchups(self, attacker: Profile, defender: Profile, situation: Situation) -> list[Matchup]:
-        return [
-            Matchup.on_paper(attacker, strike, defender, situation.modifier) for strike in attacker.strikes
-        ]
+        first, second = Fighter.fresh(attacker), Fighter.fresh(defender)
+        return [Matchup.of(first, strike, second, situation) for strike in attacker.strikes]
 
     def armour_columns(self, campaign: Campaign) -> list[ArmourColumn]:
         return chart.columns(campaign)

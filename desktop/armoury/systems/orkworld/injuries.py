@@ -88,7 +88,7 @@ def unusable_legs(injuries: Injuries, body: Body) -> int:
     return sum(unusable(injuries, leg) for leg in (LEGS if body is Body.BIPED else LIMBS)) if injuries else 0
 
 
-def cannot_stand(injuries: Injuries, body: Body = Body.BIPED) -> bool:
+def cannot_stand(injuries: Injuries, body: Body) -> bool:
     return unusable_legs(injuries, body) >= _LEGS_LOST_TO_FALL[body]
 
 
@@ -96,10 +96,6 @@ def usable_hands(injuries: Injuries, body: Body) -> int:
     if body is not Body.BIPED:
         return 0
     return sum(not unusable(injuries, arm) for arm in ARMS) if injuries else len(ARMS)
-
-
-def cannot_hold(injuries: Injuries) -> bool:
-    return bool(injuries) and all(unusable(injuries, arm) for arm in ARMS)
 
 
 def effects(location: Location, injury: Injury, body: Body = Body.BIPED) -> list[str]:

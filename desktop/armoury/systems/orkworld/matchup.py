@@ -1,4 +1,4 @@
-"""One basic attack, with its exact odds and their reasons."""
+"""One blow: the defences open to its target, and its exact odds with their reasons."""
 
 from __future__ import annotations
 
@@ -8,19 +8,20 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from armoury.core import matchup
-from armoury.core.explained import Breakdown, Explained, Explanation, Figure, Share
+from armoury.core.explained import Breakdown, Explained, Figure, Share
 from armoury.core.items import Item
-from armoury.core.wording import percent, signed
+from armoury.core.records import Body
+from armoury.core.wording import signed
+from armoury.systems.orkworld.fighter import Fighter
 from armoury.systems.orkworld.impact import Impact, impact, weapon_bonus
-from armoury.systems.orkworld.injuries import Injuries, cannot_hold, describe
+from armoury.systems.orkworld.injuries import Injuries, describe
+from armoury.systems.orkworld.ladder import TERRIBLE, rung
 from armoury.systems.orkworld.options import Situation
-from armoury.systems.orkworld.profile import Profile
 from armoury.systems.orkworld.records import Weapon
 from armoury.systems.orkworld.rolls import DamageRow, degree_odds, injury_odds, location_odds
-from armoury.systems.orkworld.scales import Injury, Location, Range, Zone
+from armoury.systems.orkworld.scales import Injury, Location, Zone
 from armoury.systems.orkworld.tables import BONUS_FOR_OLD_INJURY
 
-NO_HANDS = "Neither arm can hold a weapon"
 _STEPS = tuple(enumerate(Injury))
 _DEGREES = {Zone.LIMB: "by 1–2", Zone.BODY: "by 3–4", Zone.HEAD: "by 5+"}
 
@@ -34,64 +35,108 @@ class _Odds(NamedTuple):
 _NEVER = _Odds(0.0, {"miss": 1.0} | dict.fromkeys(Injury, 0.0), dict.fromkeys(Zone, 0.0))
 
 
-class Figures(NamedTuple):
-    """All that an attack's odds depend on, besides the weapon's impact."""
+class Edge(NamedTuple):
+    """What a maneuver adds to the attack roll and to the damage roll."""
 
-    attack: Explained
-    defence: Explained
-    damage_bonus: Explained
-    old_injuries: Injuries
-    helpless: bool = False
-    """The defence is a fixed total, not a roll."""
-    usable: bool = True
+    name: str
+    attack: int = 0
+    damage: int = 0
+
+
+NO_EDGE = Edge("")
+
+
+class Defence(NamedTuple):
+    level: Explained
+    is_paid: bool = False
+    """A point from the pool cancels the penalty for many defences, and this one then does not count."""
+
+
+def is_braced_against(defender: Fighter, attacker: Fighter, weapon: Weapon) -> bool:
+    return bool(defender.braced) and attacker.mounted and not (weapon.missile or defender.why_not_defend())
+
+
+def defences(defender: Fighter, attacker: Fighter, weapon: Weapon) -> list[Defence]:
+    """Every way to meet the attack, the default first. Someone who cannot defend has one, which is fixed."""
+    if reason := defender.why_not_defend():
+        return [Defence(Explained.start(TERRIBLE, f"{reason}, so no roll:", rung))]
+    profile, shifts = defender.profile, defender.defence_shifts
+    if is_braced_against(defender, attacker, weapon):
+        shifts += ((defender.braced, "braced"),)
+    skills = profile.dodges if weapon.missile else profile.melee_defences(defender.hands)
+    levels = [defender.in_combat(each) for each in skills]
+    for amount, reason in shifts:
+        levels = [each.plus(amount, reason) for each in levels]
+    if not (crowding := defender.crowding):
+        return [Defence(each) for each in levels]
+    found = [
+        Defence(each.plus(crowding, f"for defence number {defender.defences + 1} this round"))
+        for each in levels
+    ]
+    if defender.points:
+        found.insert(0 if defender.has_spare_point else 1, Defence(levels[0], is_paid=True))
+    return found
 
 
 @dataclass(frozen=True)
 class Matchup(matchup.Matchup):
     weapon: Item[Weapon]
     zones: Mapping[str, float]
-    figures: Figures
+    attack: Explained
+    defence: Defence
+    is_defence_fixed: bool
+    damage_bonus: Explained
+    old_injuries: Injuries
     impact: Impact
 
     @classmethod
-    def on_paper(
-        cls, attacker: Profile, weapon: Item[Weapon], defender: Profile, situation: Situation
-    ) -> Matchup:
-        """The first attack of a round, between two characters as their sheets have them."""
-        stats = weapon.stats
-        figures = Figures(
-            attacker.attack(stats).plus(situation.modifier, "modifier"),
-            defender.missile_defence if stats.missile else defender.melee_defence,
-            weapon_bonus(stats),
-            defender.character.injuries,
-            usable=stats.natural or not cannot_hold(attacker.character.injuries),
-        )
-        return cls.of(attacker, weapon, defender, situation.range, figures)
-
-    @classmethod
     def of(
-        cls, attacker: Profile, weapon: Item[Weapon], defender: Profile, distance: Range, figures: Figures
+        cls,
+        attacker: Fighter,
+        weapon: Item[Weapon],
+        defender: Fighter,
+        situation: Situation,
+        edge: Edge = NO_EDGE,
     ) -> Matchup:
-        attack, defence, bonus, old, helpless, usable = figures
-        result = impact(weapon.stats, defender.armour, defender.character.size, distance, attacker.rules)
-        chances = (
-            _odds(attack.value, defence.value, helpless, result.row, bonus.value, tuple(old.items()))
-            if usable
+        ours, theirs, stats = attacker.profile, defender.profile, weapon.stats
+        attack = (
+            attacker.in_combat(ours.skill_with(weapon))
+            .plus(attacker.fakes.get(defender.id, 0), "for fooling them")
+            .plus(edge.attack, edge.name)
+            .plus(situation.modifier, "modifier")
+        )
+        defence, is_fixed = defences(defender, attacker, stats)[0], bool(defender.why_not_defend())
+        bonus, old = weapon_bonus(stats).plus(edge.damage, edge.name), defender.injuries
+        result = impact(stats, theirs.armour, theirs.character.size, situation.range, ours.rules)
+        is_possible = ours.hands_needed(weapon) <= max(0, attacker.usable_hands)
+        hit, outcomes, zones = (
+            _odds(attack.value, defence.level.value, is_fixed, result.row, bonus.value, tuple(old.items()))
+            if is_possible
             else _NEVER
         )
-        return cls(attacker, weapon, defender, *chances, figures, result)
+        return cls(
+            ours,
+            weapon,
+            theirs,
+            hit,
+            outcomes,
+            is_possible,
+            zones,
+            attack,
+            defence,
+            is_fixed,
+            bonus,
+            old,
+            result,
+        )
 
     def chance_of_degree(self, least: int) -> float:
-        degrees = degree_odds(self.figures.attack.value, self.figures.defence.value, self.figures.helpless)
+        degrees = degree_odds(self.attack.value, self.defence.level.value, self.is_defence_fixed)
         return sum(chance for degree, chance in degrees.items() if degree >= least)
 
     @property
     def headline(self) -> str:
-        return (
-            self.impact.headline_with(self.figures.damage_bonus.value)
-            if self.figures.usable
-            else "Cannot hold it"
-        )
+        return self.impact.headline_with(self.damage_bonus.value) if self.is_possible else matchup.CANNOT_HOLD
 
     @property
     def harm(self) -> float:
@@ -102,38 +147,38 @@ class Matchup(matchup.Matchup):
         return self.outcomes[Injury.WOUND] + self.outcomes[Injury.MAIM] + self.outcomes[Injury.DESTROY]
 
     def shares(self) -> list[Share]:
-        faces = self.impact.faces(self.figures.damage_bonus.value)
+        faces = self.impact.faces(self.damage_bonus.value)
         return [
             Share("Miss", self.outcomes["miss"], None),
             *(injury_share(injury, self.outcomes[injury], faces) for injury in Injury),
         ]
 
-    def explain(self) -> Explanation:
-        attack, defence, bonus, old_injuries, _, usable = self.figures
-        hit_reason = "On 4dF each: beat the defence, and reach Poor"
-        figures = [
-            Figure("To hit", percent(self.hit, 1), hit_reason if usable else NO_HANDS),
-            Figure("Attack", attack.text, attack.why()),
-            Figure("Defence", defence.text, defence.why()),
-            *self.impact.figures(bonus),
+    def hit_rule(self) -> str:
+        return "On 4dF each: beat the defence, and reach Poor"
+
+    def roll_figures(self) -> list[Figure]:
+        level, is_paid = self.defence
+        payment = ". They pay a point, so take no penalty for many defences" if is_paid else ""
+        return [
+            Figure("Attack", self.attack.text, self.attack.why()),
+            Figure("Defence", level.text, level.why() + payment),
         ]
+
+    def result_figures(self) -> list[Figure]:
+        return self.impact.figures(self.damage_bonus)
+
+    def breakdowns(self) -> list[Breakdown]:
+        body = self.defender.character.body
         bonuses = ", ".join(
-            f"{signed(BONUS_FOR_OLD_INJURY[injury])} on the {describe(location, injury)}"
-            for location, injury in old_injuries.items()
+            f"{signed(BONUS_FOR_OLD_INJURY[injury])} on the {describe(at, injury, body)}"
+            for at, injury in self.old_injuries.items()
         )
+        remark = f"The chances include a damage roll of {bonuses}." if bonuses and self.impact.row else ""
         zones = [Share(zone.label, self.zones[zone], 0.0, _DEGREES[zone]) for zone in Zone]
-        return Explanation(
-            f"{self.attacker.label}: {self.title} against {self.defender.label}",
-            figures,
-            [
-                Breakdown(
-                    "Injury",
-                    [share for share in self.shares() if share.chance or share.note],
-                    f"The chances include a damage roll of {bonuses}." if bonuses and self.impact.row else "",
-                ),
-                Breakdown("Location, by winning margin", zones),
-            ],
-        )
+        return [
+            Breakdown("Injury", [share for share in self.shares() if share.chance or share.note], remark),
+            Breakdown("Location, by winning margin", zones),
+        ]
 
     def json_fields(self) -> dict[str, Any]:
         return {
@@ -148,8 +193,10 @@ def injury_share(injury: Injury, chance: float, faces: Mapping[Injury, str]) -> 
     return Share(label, chance, injury.severity, f"d8: {faces[injury]}" if injury in faces else "")
 
 
-def with_old_injury(bonus: Explained, location: Location, old_injury: Injury) -> Explained:
-    return bonus.plus(BONUS_FOR_OLD_INJURY[old_injury], describe(location, old_injury))
+def with_old_injury(
+    bonus: Explained, location: Location, old_injury: Injury, body: Body = Body.BIPED
+) -> Explained:
+    return bonus.plus(BONUS_FOR_OLD_INJURY[old_injury], describe(location, old_injury, body))
 
 
 @lru_cache(maxsize=16384)

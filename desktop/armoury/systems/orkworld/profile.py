@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import cast
 
-from armoury.core import matchup
+from armoury.core import profile
 from armoury.core.campaign import Campaign
 from armoury.core.explained import Explained
-from armoury.core.items import Item, items, unowned, worn
+from armoury.core.hands import Hands
+from armoury.core.items import Item, items, worn
+from armoury.core.profile import Concern, bare_hands_in
+from armoury.core.records import Body
+from armoury.core.wording import listed
 from armoury.systems.orkworld import tables
-from armoury.systems.orkworld.injuries import Rolls, cannot_hold, cannot_stand, worst_penalty
-from armoury.systems.orkworld.ladder import FAIR, POOR, rung
+from armoury.systems.orkworld.injuries import Rolls, cannot_stand, worst_penalty
+from armoury.systems.orkworld.ladder import FAIR, LEGENDARY, POOR, TERRIBLE, rung
 from armoury.systems.orkworld.options import HouseRules
 from armoury.systems.orkworld.records import UNARMED_SKILL, Armour, Character, Skill, Weapon
 from armoury.systems.orkworld.scales import ArmourClass, Potential, Size
@@ -35,13 +38,13 @@ _FIST = Weapon(
 
 
 @dataclass(frozen=True)
-class Profile(matchup.Profile):
+class Profile(profile.Profile):
     character: Character
     weapons: Sequence[Item[Weapon]]
+    bare_hands: Item[Weapon]
     armour: Armour | None
     rules: HouseRules
     skill_list: Mapping[str, Skill]
-    fist: Item[Weapon]
 
     @classmethod
     def of(cls, campaign: Campaign, character: Character) -> Profile:
@@ -50,11 +53,15 @@ class Profile(matchup.Profile):
             character,
             campaign.label(character),
             items(campaign.of(Weapon), character.weapons),
+            bare_hands_in(campaign, _FIST),
             armour.stats if armour else None,
-            cast(HouseRules, campaign.house_rules),
+            campaign.rules_as(HouseRules),
             {skill.name: skill for skill in campaign.of(Skill).values()},
-            unowned(campaign.of(Weapon).get(_FIST.id, _FIST)),
         )
+
+    @property
+    def is_thraka(self) -> bool:
+        return self.character.is_thraka
 
     @property
     def attacks(self) -> int:
@@ -81,15 +88,52 @@ class Profile(matchup.Profile):
             self._skills[name] = self._work_out_skill(name)
         return self._skills[name]
 
-    def attack(self, weapon: Weapon) -> Explained:
-        return self._standing_or_not(self.skill(weapon.skill))
+    def hands_needed(self, weapon: Item[Weapon]) -> int:
+        return weapon.stats.hands_needed
 
-    def defence_skills(self, in_hand: Iterable[Item[Weapon]]) -> list[Explained]:
-        """Dodging and the melee weapons in hand, best first. Against a missile, pass none."""
-        names = dict.fromkeys(
-            (*self._dodges, *(item.stats.skill for item in in_hand if not item.stats.missile))
+    @cached_property
+    def weapons_in_a_fight(self) -> Sequence[Item[Weapon]]:
+        """Anyone with no natural weapon has a Fist, even if their sheet does not say so."""
+        has_own = any(item.stats.natural or self._is_fist(item) for item in self.weapons)
+        return self.weapons if has_own else [*self.weapons, self.bare_hands]
+
+    def melee_weapons(self, hands: Hands) -> list[Item[Weapon]]:
+        """Those that can be used with the hands as they are."""
+        return [
+            item
+            for item in self.weapons
+            if not item.stats.missile and hands.can_use(item.id, item.stats.hands_needed)
+        ]
+
+    def skill_with(self, weapon: Item[Weapon]) -> Explained:
+        """Bare hands use Wrestling if that is better than their own skill."""
+        own = self.skill(weapon.stats.skill)
+        if not self._is_fist(weapon):
+            return own
+        wrestling = (
+            name
+            for name in self.character.skills
+            if name in self.skill_list and self.skill_list[name].wrestling
         )
-        return sorted(map(self.skill, names), key=lambda skill: -skill.value)
+        return max([own, *map(self.skill, wrestling)], key=lambda skill: skill.value)
+
+    def attack(self, weapon: Item[Weapon]) -> Explained:
+        return self._standing_or_not(self.skill_with(weapon))
+
+    @cached_property
+    def dodges(self) -> list[Explained]:
+        """The skills that defend against anything, best first."""
+        names = [name for name in self.character.skills if self._is_dodge(name)] or [DODGE]
+        return _best_first(map(self.skill, names))
+
+    def melee_defences(self, hands: Hands) -> list[Explained]:
+        """Best first: dodging, the melee weapons that can be used and, with none in hand, bare hands."""
+        if hands not in self._melee_defences:
+            weapons = self.melee_weapons(hands)
+            if not hands.holds_a_weapon and self.character.body is Body.BIPED:
+                weapons.append(self.bare_hands)
+            self._melee_defences[hands] = _best_first([*self.dodges, *map(self.skill_with, weapons)])
+        return self._melee_defences[hands]
 
     @cached_property
     def riding(self) -> str:
@@ -97,30 +141,47 @@ class Profile(matchup.Profile):
         return max(names, key=lambda name: self.skill(name).value, default="Riding")
 
     @cached_property
-    def in_hand(self) -> Sequence[Item[Weapon]]:
-        armless = cannot_hold(self.character.injuries)
-        return [item for item in self.weapons if not item.stowed and (item.stats.natural or not armless)]
-
-    @cached_property
     def melee_defence(self) -> Explained:
-        return self._standing_or_not(self.defence_skills(self.in_hand)[0])
+        return self._standing_or_not(self.melee_defences(self.hands)[0])
 
     @cached_property
     def missile_defence(self) -> Explained:
-        return self._standing_or_not(self.defence_skills(())[0])
+        return self._standing_or_not(self.dodges[0])
 
     def summary(self) -> str:
         size = self.character.size
         parts = [self.armour.name if self.armour else "No armour", f"defends {self.melee_defence.text}"]
         return " · ".join(parts if size is Size.HUMAN else [*parts, f"{size} size"])
 
+    def concerns(self, campaign: Campaign) -> Iterator[Concern]:
+        character = self.character
+        for field, traits in (("attributes", character.attributes), ("skills", character.skills)):
+            if beyond := [name for name, level in traits.items() if not TERRIBLE <= level <= LEGENDARY]:
+                yield Concern(field, f"Past the end of the ladder: {listed(beyond)}.")
+        yield from super().concerns(campaign)
+        for item in self.weapons:
+            label, weapon = item.label, item.stats
+            if weapon.skill not in character.skills and self.skill_with(item) == self.skill(weapon.skill):
+                yield Concern("weapons", f"{label} is used at Poor, without the {weapon.skill} skill.")
+            if weapon.thrown and not weapon.missile:
+                yield Concern("weapons", f"{label} is marked thrown but not missile, so it is used in melee.")
+        if character.mount:
+            mount = campaign.of(Character)[character.mount]
+            if mount.is_dead:
+                yield Concern("mount", f"{campaign.label(mount)} is dead.")
+            elif mount.size.step <= character.size.step:
+                yield Concern("mount", f"{campaign.label(mount)} is no bigger than the rider.")
+
     @cached_property
     def _skills(self) -> dict[str, Explained]:
         return {}
 
     @cached_property
-    def _dodges(self) -> list[str]:
-        return [name for name in self.character.skills if self._is_dodge(name)] or [DODGE]
+    def _melee_defences(self) -> dict[Hands, list[Explained]]:
+        return {}
+
+    def _is_fist(self, weapon: Item[Weapon]) -> bool:
+        return weapon.entry.id == self.bare_hands.id
 
     def _is_dodge(self, name: str) -> bool:
         return self.skill_list[name].dodge if name in self.skill_list else name == DODGE
@@ -140,4 +201,12 @@ class Profile(matchup.Profile):
         return level.plus(amount, cause)
 
     def _standing_or_not(self, level: Explained) -> Explained:
-        return level.plus(tables.PRONE, "prone") if cannot_stand(self.character.injuries) else level
+        return (
+            level.plus(tables.PRONE, "prone")
+            if cannot_stand(self.character.injuries, self.character.body)
+            else level
+        )
+
+
+def _best_first(skills: Iterable[Explained]) -> list[Explained]:
+    return sorted(dict.fromkeys(skills), key=lambda skill: -skill.value)

@@ -105,13 +105,12 @@ def _only_injured(injuries: dict[Location, Injury]) -> dict[Location, Injury]:
     return {place: injuries[place] for place in sorted(hurt, key=lambda place: place.step)}
 
 
-class Character(records.Character):
+class Character(records.ShieldBearer):
     attributes: dict[Annotated[Name, among(ATTRIBUTES)], Level] = Field(default_factory=dict)
     skills: dict[Name, Level] = Field(default_factory=dict)
     zhoosha: Annotated[Name, AfterValidator(_zhoosha)] = "none"
     rank: Annotated[int, Whole(1, LEGENDARY_RANK), BeforeValidator(_rank)] = 1
     size: Size = Size.HUMAN
-    shield: Flag = False
     injuries: Annotated[dict[Location, Injury], AfterValidator(_only_injured)] = Field(default_factory=dict)
     injury_penalty: Annotated[int, Whole(WORST_TYPED_PENALTY, 0)] | None = None
     """Typed over the worked-out penalty, on every roll that an injury hampers."""

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from armoury.core.dice import NO_DICE, die
 from armoury.core.odds import odds
+from armoury.core.records import Body
 from armoury.core.source import Roll, Source
 from armoury.systems.orkworld.ladder import FUDGE_DICE, POOR
 from armoury.systems.orkworld.scales import LIMBS, Injury, Location, Zone
@@ -14,6 +15,7 @@ from armoury.systems.orkworld.tables import ZONE_FROM_DEGREE
 D8 = die(8)
 _D4 = die(4)
 _DEGREES, _ZONES = tuple(ZONE_FROM_DEGREE), tuple(ZONE_FROM_DEGREE.values())
+_LIMB_ROLL = {body: f"Limb ({', '.join(limb.on(body) for limb in LIMBS)})" for body in Body}
 
 
 class DamageRow(NamedTuple):
@@ -32,10 +34,10 @@ def zone_of(degree: int) -> Zone:
     return _ZONES[bisect_right(_DEGREES, degree) - 1]
 
 
-def pick_location(source: Source, zone: Zone, by: str = "") -> Location:
+def pick_location(source: Source, zone: Zone, by: str = "", body: Body = Body.BIPED) -> Location:
     if zone is not Zone.LIMB:
         return Location(zone.value)
-    roll = Roll(_D4, purpose="Limb (right arm, left arm, right leg, left leg)", by=by)
+    roll = Roll(_D4, purpose=_LIMB_ROLL[body], by=by)
     return LIMBS[source.band(roll, (2, 3, 4))]
 
 
@@ -53,6 +55,10 @@ def degree_odds(attack: int, defence: int, fixed_defence: bool = False) -> dict[
     """With `fixed_defence`, the defence is a total already, and is not rolled."""
     rolls = Roll(FUDGE_DICE, attack), Roll(NO_DICE if fixed_defence else FUDGE_DICE, defence)
     return odds(lambda source: source.opposed(*rolls, rolled_degree))
+
+
+def hit_chance(attack: int, defence: int, fixed_defence: bool = False) -> float:
+    return 1 - degree_odds(attack, defence, fixed_defence).get(0, 0.0)
 
 
 @lru_cache(maxsize=4096)

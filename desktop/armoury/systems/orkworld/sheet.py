@@ -84,7 +84,7 @@ def _weapon_rows(_: Campaign, profile: Profile, item: Item[Weapon]) -> Iterator[
     weapon = item.stats
     yield [
         Cell(item.label, dotted(weapon.skill, *qualities(weapon, stowed=item.stowed)), strong=True),
-        Cell(profile.attack(weapon).text, strong=True),
+        Cell(profile.attack(item).text, strong=True),
         *map(summary, impacts(weapon, profile.rules).values()),
     ]
 
@@ -127,7 +127,7 @@ SHEET = CharacterSheet[Profile](
         Derived(
             "Against melee",
             lambda profile: profile.melee_defence,
-            lambda _: "The best of Dodge and the weapons in hand.",
+            lambda _: "The best of Dodge and the weapons in hand, or bare hands.",
             short_title="vs melee",
         ),
         Derived("Against missiles", lambda profile: profile.missile_defence, short_title="vs missile"),
@@ -137,7 +137,7 @@ SHEET = CharacterSheet[Profile](
     ),
     skills=TraitList(_LADDER, Level(FAIR), in_play=Profile.skill, hint="Poor if not listed"),
     weapons=WeaponTable(
-        detail=lambda profile, item: f"{item.stats.skill}: {profile.skill(item.stats.skill).text}",
+        detail=lambda profile, item: f"{item.stats.skill}: {profile.skill_with(item).text}",
         columns=["Attack"],
         rows=_weapon_rows,
         hint="Potential against each class of armour",

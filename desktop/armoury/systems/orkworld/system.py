@@ -7,11 +7,11 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, cast
 
 from armoury.core.campaign import Campaign
-from armoury.core.items import Item
+from armoury.core.items import Item, unowned
 from armoury.core.matchup import ArmourColumn, ArmourResult, Threat
-from armoury.core.system import Concern, RuleSystem, Spreadsheet
+from armoury.core.system import RuleSystem, Spreadsheet
 from armoury.systems.orkworld import chart
-from armoury.systems.orkworld.concerns import concerns
+from armoury.systems.orkworld.fighter import Fighter
 from armoury.systems.orkworld.matchup import Matchup
 from armoury.systems.orkworld.options import ChartOptions, HouseRules, QuickTarget, Situation
 from armoury.systems.orkworld.profile import DODGE, Profile
@@ -80,15 +80,14 @@ class Orkworld(RuleSystem[Character, Profile]):
         character = Character(
             id="quick-target", name="Quick target", size=target.size, skills={DODGE: target.defence}
         )
-        return replace(
-            Profile.of(campaign, character), armour=chart.ARMOUR_OF_CLASS[target.armour], skill_list={}
-        )
-
-    def concerns(self, campaign: Campaign, character: Character) -> list[Concern]:
-        return list(concerns(campaign, Profile.of(campaign, character)))
+        profile, armour = Profile.of(campaign, character), chart.ARMOUR_OF_CLASS[target.armour]
+        # Its one figure is its whole defence, so its bare hands must do no better.
+        fist = unowned(profile.bare_hands.stats.model_copy(update={"skill": DODGE}))
+        return replace(profile, armour=armour, skill_list={}, bare_hands=fist)
 
     def matchups(self, attacker: Profile, defender: Profile, situation: Situation) -> list[Matchup]:
-        return [Matchup.on_paper(attacker, weapon, defender, situation) for weapon in attacker.weapons]
+        first, second = Fighter.fresh(attacker), Fighter.fresh(defender)
+        return [Matchup.of(first, weapon, second, situation) for weapon in attacker.weapons]
 
     def armour_columns(self, campaign: Campaign) -> list[ArmourColumn]:
         return chart.columns(campaign)

@@ -38,36 +38,6 @@ BONUS_FOR_OLD_INJURY = {
     Injury.NONE: 0,  Injury.SCRATCH: +1,  Injury.HURT: +2,  Injury.WOUND: +3,  Injury.MAIM: +4,
     Injury.DESTROY: +4,
 }
-
-MANEUVERS = {
-    #                    points  uses an attack
-    "Counter Attack":   (1,      False),
-    "Mighty Blow":      (1,      True),
-    "Trip Foe":         (1,      True),
-    "Zha (Charge)":     (1,      True),
-    "Defensive Stance": (1,      False),
-    "Tackle":           (1,      True),
-    "Fake 'em":         (1,      False),
-    "Shield Barge":     (1,      True),
-    "Brace":            (1,      False),
-    "Disarm":           (2,      True),
-    "Shield Punch":     (2,      True),
-    "Knock 'em off!":   (2,      True),
-    "Pick up":          (1,      False),
-    "Ride 'em Down!":   (1,      True),
-    "Fast Turn":        (1,      False),
-    "Leap":             (1,      False),
-    "Kick on":          (1,      False),
-}
 # fmt: on
 
 PRONE = -2
-COUNTER_DAMAGE = -2
-MIGHTY_DAMAGE = +5
-STANCE_DEFENCE = +2
-BARGE_DEFENCE = -2
-BRACE_DEFENCE = +2
-DISARM_DEGREE = 2
-UNSEAT_DEGREE = 2
-STUMBLE_MARGIN = 3
-MOST_TACKLERS = 4

@@ -9,13 +9,18 @@ from typing import Any, NamedTuple
 
 from armoury.core import matchup
 from armoury.core.acing import AcingDice
-from armoury.core.explained import Breakdown, Explained, Explanation, Figure, Share
+from armoury.core.explained import Breakdown, Explained, Figure, Share
 from armoury.core.wording import fold, percent
-from armoury.systems.primal_dawn import tables
-from armoury.systems.primal_dawn.options import Circumstances, Situation
+from armoury.systems.primal_dawn.fighter import VULNERABLE, Fighter, Hindrance
+from armoury.systems.primal_dawn.options import Circumstances
 from armoury.systems.primal_dawn.profile import Guard, Profile, Wielded, damage_text
-from armoury.systems.primal_dawn.records import ARMED_MELEE, Attacks, Role
+from armoury.systems.primal_dawn.records import ARMED_MELEE, Attacks, Modifier, Role
 from armoury.systems.primal_dawn.rolls import HIT, MISS, RAISE, damage_odds, hit_odds, with_bonus_die
+
+AIM_BONUS = +2
+BARE_HANDS_AGAINST_A_WEAPON = +2
+AGAINST_A_POLEARM = +2
+AGAINST_THE_UNARMED = -2
 
 
 class Outcome(NamedTuple):
@@ -35,6 +40,7 @@ OUTCOMES = {
     "wounds_3":  Outcome("3 or more", 1.0,  3),
 }
 # fmt: on
+_NEVER = 0.0, dict.fromkeys(OUTCOMES, 0.0) | {"miss": 1.0}, 0.0
 
 
 def shares_of(chances: Mapping[str, float]) -> list[Share]:
@@ -48,44 +54,21 @@ def with_reach(weapon: Wielded, guard: Guard) -> Explained:
     if weapon.role is Role.UNARMED and not natural:
         armed = any(not each.item.stats.short for each in guard.weapons)
         return guard.difficulty.plus(
-            tables.BARE_HANDS_AGAINST_A_WEAPON * armed, "bare hands against a weapon"
+            BARE_HANDS_AGAINST_A_WEAPON if armed else 0, "bare hands against a weapon"
         )
     outreached = (natural or weapon.role is not Role.POLEARMS) and any(
         each.role is Role.POLEARMS for each in guard.weapons
     )
-    difficulty = guard.difficulty.plus(tables.AGAINST_A_POLEARM * outreached, "against a polearm")
+    difficulty = guard.difficulty.plus(AGAINST_A_POLEARM if outreached else 0, "against a polearm")
     has_the_edge = weapon.role in ARMED_MELEE and guard.defenceless
-    return difficulty.plus(tables.AGAINST_THE_UNARMED * has_the_edge, "against an unarmed foe")
+    return difficulty.plus(AGAINST_THE_UNARMED if has_the_edge else 0, "against an unarmed foe")
 
 
-class Figures(NamedTuple):
-    """What an attack's dice are set against, and what is added to them."""
-
-    attack: Explained
-    difficulty: Explained
-    damage_bonus: Explained
-
-    @classmethod
-    def of(
-        cls,
-        attacker: Profile,
-        weapon: Wielded,
-        penalties: Explained,
-        guard: Guard,
-        circumstances: Circumstances,
-    ) -> Figures:
-        is_ranged = weapon.role is Role.RANGED
-        standard = attacker.rules.standard_difficulty
-        difficulty = (
-            Explained.start(standard, "Standard Difficulty") if is_ranged else with_reach(weapon, guard)
-        )
-        bonus = weapon.damage_bonus
-        for name in dict.fromkeys(map(fold, circumstances.using)):
-            modifier = attacker.modifiers.get(name)
-            if modifier and modifier.attacks in (Attacks.ALL, Attacks.RANGED if is_ranged else Attacks.MELEE):
-                difficulty = difficulty.plus(modifier.difficulty, modifier.name)
-                bonus = bonus.plus(modifier.damage, modifier.name)
-        return cls(penalties.plus(circumstances.modifier, "modifier"), difficulty, bonus)
+def modifiers_on(attacker: Profile, weapon: Wielded, circumstances: Circumstances) -> list[Modifier]:
+    """Those chosen that apply to this kind of attack."""
+    kinds = Attacks.ALL, Attacks.RANGED if weapon.role is Role.RANGED else Attacks.MELEE
+    chosen = (attacker.modifiers.get(name) for name in dict.fromkeys(map(fold, circumstances.using)))
+    return [each for each in chosen if each and each.attacks in kinds]
 
 
 @dataclass(frozen=True)
@@ -94,35 +77,69 @@ class Matchup(matchup.Matchup):
     defender: Profile
     raised: float
     wielded: Wielded
-    figures: Figures
+    attack: Explained
+    """What is added to the attack dice."""
+    difficulty: Explained
+    damage_bonus: Explained
     shaken: bool
 
     @classmethod
-    def on_paper(cls, attacker: Profile, weapon: Wielded, defender: Profile, situation: Situation) -> Matchup:
-        penalties = attacker.penalties(attacker.character.wounds, attacker.character.fatigue)
-        figures = Figures.of(attacker, weapon, penalties, defender.guard(defender.in_hand), situation)
-        return cls.of(attacker, weapon, defender, figures, situation.shaken)
-
-    @classmethod
     def of(
-        cls, attacker: Profile, weapon: Wielded, defender: Profile, figures: Figures, shaken: bool
+        cls, attacker: Fighter, weapon: Wielded, defender: Fighter, circumstances: Circumstances
     ) -> Matchup:
-        hit, outcomes, raised = _odds(
-            weapon.pool.dice,
-            figures.difficulty.value - figures.attack.value,
-            weapon.damage_dice,
-            defender.toughness.value - figures.damage_bonus.value,
+        ours, theirs, attack, bonus = (
+            attacker.profile,
+            defender.profile,
+            attacker.penalties,
+            weapon.damage_bonus,
+        )
+        if weapon.role is Role.RANGED:
+            difficulty = Explained.start(ours.rules.standard_difficulty, "Standard Difficulty")
+            attack = attack.plus(AIM_BONUS if attacker.aiming else 0, "aim")
+        else:
+            difficulty = with_reach(weapon, defender.guard)
+        for modifier in modifiers_on(ours, weapon, circumstances) if circumstances.using else ():
+            difficulty = difficulty.plus(modifier.difficulty, modifier.name)
+            bonus = bonus.plus(modifier.damage, modifier.name)
+        if defender.vulnerable:
+            difficulty = difficulty.plus(VULNERABLE, Hindrance.VULNERABLE)
+        attack, shaken = attack.plus(circumstances.modifier, "modifier"), defender.shaken
+        is_possible = weapon.hands <= max(0, attacker.usable_hands)
+        hit, outcomes, raised = (
+            _odds(
+                weapon.pool.dice,
+                difficulty.value - attack.value,
+                weapon.damage_dice,
+                theirs.toughness.value - bonus.value,
+                shaken,
+            )
+            if is_possible
+            else _NEVER
+        )
+        return cls(
+            ours,
+            weapon.item,
+            theirs,
+            hit,
+            outcomes,
+            is_possible,
+            raised,
+            weapon,
+            attack,
+            difficulty,
+            bonus,
             shaken,
         )
-        return cls(attacker, weapon.item, defender, hit, outcomes, raised, weapon, figures, shaken)
 
     @property
     def damage(self) -> str:
-        return damage_text(self.wielded.damage_dice, self.figures.damage_bonus.value)
+        return damage_text(self.wielded.damage_dice, self.damage_bonus.value)
 
     @property
     def headline(self) -> str:
-        return f"{self.damage} vs {self.defender.toughness.value}"
+        return (
+            f"{self.damage} vs {self.defender.toughness.value}" if self.is_possible else matchup.CANNOT_HOLD
+        )
 
     @property
     def harm(self) -> float:
@@ -135,31 +152,39 @@ class Matchup(matchup.Matchup):
     def shares(self) -> list[Share]:
         return shares_of(self.outcomes)
 
-    def explain(self) -> Explanation:
-        attack, difficulty, bonus = self.figures
-        pool, toughness = self.wielded.pool, self.defender.toughness
-        damage_reason = f"{self.weapon.stats.name}: {self.wielded.item.stats.damage}"
-        figures = [
-            Figure(
-                "To hit", percent(self.hit, 1), f"{percent(self.raised, 1)} with a Raise, which adds a d6"
-            ),
-            Figure("Attack", pool.dice.name, ", ".join(filter(None, (pool.origin, attack.working())))),
-            Figure("Difficulty", difficulty.text, difficulty.why()),
-            Figure("Damage", self.damage, ", ".join(filter(None, (damage_reason, bonus.working())))),
-            Figure("Toughness", toughness.text, toughness.why()),
+    def hit_rule(self) -> str:
+        return f"{percent(self.raised, 1)} with a Raise, which adds a d6"
+
+    def roll_figures(self) -> list[Figure]:
+        pool = self.wielded.pool
+        return [
+            Figure("Attack", pool.dice.name, ", ".join(filter(None, (pool.origin, self.attack.working())))),
+            Figure("Difficulty", self.difficulty.text, self.difficulty.why()),
         ]
-        other = self.of(self.attacker, self.wielded, self.defender, self.figures, not self.shaken)
-        breakdowns = [
-            Breakdown("On a Shaken target" if each.shaken else "On a fresh target", each.shares())
-            for each in (self, other)
+
+    def result_figures(self) -> list[Figure]:
+        weapon, toughness = self.wielded.item.stats, self.defender.toughness
+        reason = ", ".join(filter(None, (f"{weapon.name}: {weapon.damage}", self.damage_bonus.working())))
+        return [Figure("Damage", self.damage, reason), Figure("Toughness", toughness.text, toughness.why())]
+
+    def breakdowns(self) -> list[Breakdown]:
+        """On the target as they are, and then as they would otherwise be."""
+        if not self.is_possible:
+            return []
+        attack, damage = self.wielded.pool.dice, self.wielded.damage_dice
+        to_hit = self.difficulty.value - self.attack.value
+        to_harm = self.defender.toughness.value - self.damage_bonus.value
+        return [
+            Breakdown(
+                "On a Shaken target" if shaken else "On a fresh target",
+                shares_of(_odds(attack, to_hit, damage, to_harm, shaken)[1]),
+            )
+            for shaken in (self.shaken, not self.shaken)
         ]
-        return Explanation(
-            f"{self.attacker.label}: {self.title} against {self.defender.label}", figures, breakdowns
-        )
 
     def json_fields(self) -> dict[str, Any]:
         return {
-            "difficulty": self.figures.difficulty.value,
+            "difficulty": self.difficulty.value,
             "toughness": self.defender.toughness.value,
             "raise": self.raised,
         }

@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
-from armoury.core import matchup
+from armoury.core import profile
 from armoury.core.acing import AcingDice, AcingDie
 from armoury.core.campaign import Campaign
 from armoury.core.explained import Explained
-from armoury.core.items import Item, items, unowned, worn
+from armoury.core.hands import SHIELD, Hands
+from armoury.core.items import Item, items, worn
+from armoury.core.profile import Concern, bare_hands_in
 from armoury.core.wording import counted, fold
 from armoury.systems.primal_dawn.notation import Damage, Trait
 from armoury.systems.primal_dawn.options import HouseRules
@@ -46,6 +48,7 @@ class Wielded(NamedTuple):
     pool: Pool
     damage_dice: AcingDice
     damage_bonus: Explained
+    hands: int
 
     @property
     def damage(self) -> str:
@@ -86,15 +89,15 @@ def derived_toughness(vigor: Trait) -> Explained:
 
 
 @dataclass(frozen=True)
-class Profile(matchup.Profile):
+class Profile(profile.Profile):
     character: Character
     weapons: Sequence[Item[Weapon]]
+    bare_hands: Item[Weapon]
     armour: Armour | None
     rules: HouseRules
     skill_list: Mapping[str, Skill]
     modifiers: Mapping[str, Modifier]
     """By folded name."""
-    bare_hands: Item[Weapon]
 
     @classmethod
     def of(cls, campaign: Campaign, character: Character) -> Profile:
@@ -103,11 +106,11 @@ class Profile(matchup.Profile):
             character,
             campaign.label(character),
             items(campaign.of(Weapon), character.weapons),
+            bare_hands_in(campaign, _FISTS),
             armour.stats if armour else None,
-            cast(HouseRules, campaign.house_rules),
+            campaign.rules_as(HouseRules),
             {skill.name: skill for skill in campaign.of(Skill).values()},
             {fold(each.name): each for each in campaign.of(Modifier).values()},
-            unowned(campaign.of(Weapon).get(_FISTS.id, _FISTS)),
         )
 
     @cached_property
@@ -138,6 +141,11 @@ class Profile(matchup.Profile):
             origin += f" alone, without {skill}"
         return Pool(AcingDice(tuple(dice), highest=True), origin)
 
+    @cached_property
+    def recovery(self) -> Pool:
+        will, vigor = self.character.attribute("Will"), self.character.attribute("Vigor")
+        return Pool(AcingDice((will.die, vigor.die), highest=True), f"Will {will} & Vigor {vigor}")
+
     def penalties(self, wounds: int, fatigue: int) -> Explained:
         """On every trait roll."""
         wounded = Explained.start(0).plus(
@@ -148,7 +156,11 @@ class Profile(matchup.Profile):
     def wield(self, item: Item[Weapon]) -> Wielded:
         role = weapon_role(self.skill_list, item.stats)
         pool = self.pool(WEAPON_SKILLS[role][0], item.stats.skill)
-        return Wielded(item, role, pool, *damage_roll(item.stats, role, self.character.attribute("Strength")))
+        dice, bonus = damage_roll(item.stats, role, self.character.attribute("Strength"))
+        return Wielded(item, role, pool, dice, bonus, item.stats.hands_needed(role))
+
+    def hands_needed(self, weapon: Item[Weapon]) -> int:
+        return weapon.stats.hands_needed(weapon_role(self.skill_list, weapon.stats))
 
     @cached_property
     def wielded(self) -> Sequence[Wielded]:
@@ -161,8 +173,12 @@ class Profile(matchup.Profile):
         return self.wielded if has_own else [*self.wielded, self.wield(self.bare_hands)]
 
     @cached_property
-    def in_hand(self) -> frozenset[str]:
-        return frozenset(item.id for item in self.weapons if not item.stowed)
+    def wielded_by_id(self) -> Mapping[str, Wielded]:
+        return {each.item.id: each for each in (self.wield(self.bare_hands), *self.wielded)}
+
+    def usable(self, hands: Hands) -> list[Wielded]:
+        """The weapons that can be used with the hands as they are."""
+        return [each for each in self.wielded if hands.can_use(each.item.id, each.hands)]
 
     @cached_property
     def dodge(self) -> Explained:
@@ -170,18 +186,14 @@ class Profile(matchup.Profile):
         derived = Explained.start(_BASE_DEFENCE).plus(agility.half, f"half of Agility {agility}")
         return _typed_or(self.character.dodge, derived)
 
-    def parry(self, in_hand: frozenset[str]) -> Explained:
+    def parry(self, hands: Hands) -> Explained:
         skills = self.character.skills
-        held = [
-            each.item.stats.skill
-            for each in self.wielded
-            if each.item.id in in_hand and each.role is not Role.RANGED
-        ]
+        held = [each.item.stats.skill for each in self.usable(hands) if each.role is not Role.RANGED]
         usable = [name for name in (self.skill_for(Role.UNARMED), *held) if name in skills]
         derived = Explained.start(_BASE_DEFENCE)
         if best := max(usable, key=lambda name: skills[name].half, default=None):
             derived = derived.plus(skills[best].half, f"half of {best} {skills[best]}")
-        return _typed_or(self.character.parry, derived.plus(self.character.shield, "shield"))
+        return _typed_or(self.character.parry, derived.plus(int(SHIELD in hands.ready), "shield"))
 
     @cached_property
     def toughness(self) -> Explained:
@@ -190,25 +202,42 @@ class Profile(matchup.Profile):
             derived = derived.plus(self.armour.bonus, self.armour.name)
         return _typed_or(self.character.toughness, derived)
 
-    def guard(self, in_hand: frozenset[str]) -> Guard:
-        if in_hand not in self._guards:
-            parry, held = self.parry(in_hand), [each for each in self.wielded if each.item.id in in_hand]
+    def guard(self, hands: Hands) -> Guard:
+        if hands not in self._guards:
+            parry, held = self.parry(hands), self.usable(hands)
             parries = parry.value >= self.dodge.value
             difficulty = Explained.start(max(parry.value, self.dodge.value), "Parry" if parries else "Dodge")
             weapons = [each for each in held if each.role in ARMED_MELEE]
-            armed = weapons or self.character.shield or any(each.item.stats.natural for each in held)
-            self._guards[in_hand] = Guard(difficulty, parries, weapons, not armed)
-        return self._guards[in_hand]
+            armed = weapons or SHIELD in hands.ready or any(each.item.stats.natural for each in held)
+            self._guards[hands] = Guard(difficulty, parries, weapons, not armed)
+        return self._guards[hands]
 
     def summary(self) -> str:
-        return f"{self.guard(self.in_hand).difficulty.why()} · Toughness {self.toughness.value}"
+        return f"{self.guard(self.hands).difficulty.why()} · Toughness {self.toughness.value}"
+
+    def concerns(self, campaign: Campaign) -> Iterator[Concern]:
+        character = self.character
+        yield from super().concerns(campaign)
+        for weapon in self.wielded:
+            label, skill = weapon.item.label, weapon.item.stats.skill
+            if self.skill_list[skill].role not in WEAPON_SKILLS:
+                yield Concern(
+                    "weapons",
+                    f"{label} is treated as Light Melee. Set what {skill} counts as in the armoury.",
+                )
+            if weapon.item.stats.natural and weapon.role is not Role.UNARMED:
+                yield Concern("weapons", f"{label} is a natural weapon, and those use Unarmed.")
+        if character.toughness is not None and self.armour:
+            yield Concern("armour", f"Toughness is typed over, so {self.armour.name} adds nothing more.")
+        if max(character.wounds, character.fatigue) > character.endures:
+            yield Concern("wounds", "Incapacitated.")
 
     @cached_property
     def _pools(self) -> dict[tuple[str, str], Pool]:
         return {}
 
     @cached_property
-    def _guards(self) -> dict[frozenset[str], Guard]:
+    def _guards(self) -> dict[Hands, Guard]:
         return {}
 
 

@@ -123,10 +123,9 @@ class Modifier(records.Entry):
 Level = Annotated[int, Whole(0, 99)]
 
 
-class Character(records.Character):
+class Character(records.ShieldBearer):
     attributes: dict[Annotated[Name, among(ATTRIBUTES)], Trait] = Field(default_factory=dict)
     skills: dict[Name, Trait] = Field(default_factory=dict)
-    shield: Flag = False
     dodge: Amount | None = None
     parry: Amount | None = None
     toughness: Amount | None = None

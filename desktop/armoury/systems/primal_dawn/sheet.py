@@ -111,7 +111,7 @@ SHEET = CharacterSheet[Profile](
     subtitle=_subtitle,
     figures=[
         Derived("Dodge", lambda profile: profile.dodge, typed_over="dodge"),
-        Derived("Parry", lambda profile: profile.parry(profile.in_hand), typed_over="parry"),
+        Derived("Parry", lambda profile: profile.parry(profile.hands), typed_over="parry"),
         Derived("Toughness", lambda profile: profile.toughness, typed_over="toughness"),
         Derived("Endures", lambda profile: profile.character.endures, in_window=False),
         Derived(

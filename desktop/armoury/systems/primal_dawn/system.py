@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Any
 from armoury.core.campaign import Campaign
 from armoury.core.items import Item, unowned
 from armoury.core.matchup import ArmourColumn, ArmourResult, Threat
-from armoury.core.system import Concern, RuleSystem, Spreadsheet, StatBlockReader
+from armoury.core.system import RuleSystem, Spreadsheet, StatBlockReader
 from armoury.systems.primal_dawn import chart
-from armoury.systems.primal_dawn.concerns import concerns
+from armoury.systems.primal_dawn.fighter import Fighter
 from armoury.systems.primal_dawn.matchup import Matchup
 from armoury.systems.primal_dawn.options import ChartOptions, HouseRules, QuickTarget, Situation
 from armoury.systems.primal_dawn.profile import Profile
@@ -93,11 +93,10 @@ class PrimalDawn(RuleSystem[Character, Profile]):
         weapons = [unowned(Weapon.read({**Weapon.blank, "name": "Weapon"}, "Weapon"))] if target.armed else []
         return replace(Profile.of(campaign, character), weapons=weapons, skill_list={})
 
-    def concerns(self, campaign: Campaign, character: Character) -> list[Concern]:
-        return list(concerns(Profile.of(campaign, character)))
-
     def matchups(self, attacker: Profile, defender: Profile, situation: Situation) -> list[Matchup]:
-        return [Matchup.on_paper(attacker, weapon, defender, situation) for weapon in attacker.wielded]
+        first, second = Fighter.fresh(attacker), Fighter.fresh(defender)
+        second.shaken = situation.shaken
+        return [Matchup.of(first, weapon, second, situation) for weapon in attacker.wielded]
 
     def armour_columns(self, campaign: Campaign) -> list[ArmourColumn]:
         return chart.columns(campaign)

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 from armoury.campaign import editing
 from armoury.core.campaign import Campaign
 from armoury.core.change import Change
+from armoury.core.profile import Concern
 from armoury.core.sheet import CharacterSheet
-from armoury.core.system import Concern
 from armoury.ui.document import Document
 from armoury.ui.widgets.fields import OnEdit
 from armoury.ui.widgets.layout import STRETCH, Part, column, label, row, rule

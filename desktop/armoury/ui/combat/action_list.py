@@ -6,8 +6,7 @@ from typing import Any
 from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
 
-from armoury.core.combat.rules import ATTACKS, OTHER, Action
-from armoury.core.explained import Explanation, Figure
+from armoury.core.combat.actions import ATTACKS, OTHER, Action, Command
 from armoury.core.wording import percent
 from armoury.ui.theme import colours
 from armoury.ui.widgets.painted_list import PaintedList
@@ -16,18 +15,6 @@ from armoury.ui.zoom import from_right, px, shifted
 
 _SIDEWAYS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 _NUMBERED = 9
-
-
-def explanation_of(action: Action[Any]) -> Explanation:
-    figures = [Figure("Not now", "", action.obstacle)] if action.obstacle else []
-    figures += [Figure("Note", "", action.note)] if action.note else []
-    if action.matchup:
-        attack = action.matchup.explain()
-        return Explanation(action.label, [*figures, *attack.figures], attack.breakdowns)
-    chance = [Figure("Chance", percent(action.chance, 1), "")] if action.chance is not None else []
-    shared = action.explained_by.explain().figures if action.explained_by else ()
-    rolls = [each for each in shared if each.label in ("Attack", "Defence", "Difficulty")]
-    return Explanation(action.label, [*chance, *rolls, *action.figures, *figures], [])
 
 
 class ActionList(PaintedList[Action[Any] | str]):
@@ -45,8 +32,10 @@ class ActionList(PaintedList[Action[Any] | str]):
     def action(self) -> Action[Any] | None:
         return None if isinstance(self.current, str) else self.current
 
-    def show_actions(self, actions: Sequence[Action[Any]], suggested: Action[Any], keeping: str = "") -> None:
-        """What can be done comes first, in its groups. `keeping` is the label to stay on, if it is there."""
+    def show_actions(
+        self, actions: Sequence[Action[Any]], suggested: Command, keeping: Command | None
+    ) -> None:
+        """What can be done comes first, in its groups. It stays on `keeping`, if that is there."""
         allowed = [each for each in actions if not each.obstacle]
         groups = dict.fromkeys([ATTACKS, *(each.group for each in allowed if each.group != OTHER), OTHER])
         sections = {group: [each for each in allowed if each.group == group] for group in groups}
@@ -54,13 +43,11 @@ class ActionList(PaintedList[Action[Any] | str]):
         rows: list[Action[Any] | str] = []
         for title, section in sections.items():
             rows += [title, *section] if section else []
-        listed = {
-            row.label: number for number, row in reversed(list(enumerate(rows))) if not isinstance(row, str)
-        }
+        listed = {row.command: number for number, row in enumerate(rows) if not isinstance(row, str)}
         # Numbers follow the full list, so that a key keeps its meaning as actions become impossible.
         self._numbered = [each for each in actions if each.group != OTHER][:_NUMBERED]
-        self.suggested = next((each for each in allowed if each.label == suggested.label), None)
-        self.show_rows(rows, [listed[label] for label in (keeping, suggested.label) if label in listed][:1])
+        self.suggested = next((each for each in allowed if each.command == suggested), None)
+        self.show_rows(rows, [listed[each] for each in (keeping, suggested) if each in listed][:1])
         self.scrollToTop()
         self.scrollTo(self.currentIndex())
 
@@ -71,7 +58,7 @@ class ActionList(PaintedList[Action[Any] | str]):
         return (
             value
             if isinstance(value, str)
-            else f"{value.label}: {value.obstacle or _odds(value) or value.price.text}"
+            else f"{value.label}: {value.obstacle or _odds(value) or value.cost_text}"
         )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -94,7 +81,7 @@ class ActionList(PaintedList[Action[Any] | str]):
             write(
                 painter,
                 name.adjusted(used + 10, 0, 0, 0),
-                f"{value.obstacle} · {value.price.text}",
+                f"{value.obstacle} · {value.cost_text}",
                 small,
                 theme.muted,
                 RIGHT,
@@ -111,7 +98,7 @@ class ActionList(PaintedList[Action[Any] | str]):
             sized(font, bold=is_best),
             theme.text,
         )
-        write(painter, box, value.price.text, small, theme.muted, RIGHT)
+        write(painter, box, value.cost_text, small, theme.muted, RIGHT)
         if matchup := value.matchup:
             write(painter, from_right(box, 272, 88), matchup.headline, small, theme.text)
             outcome_bar(painter, from_right(box, 182, 44, 10), matchup.shares())
@@ -119,5 +106,4 @@ class ActionList(PaintedList[Action[Any] | str]):
 
 
 def _odds(action: Action[Any]) -> str:
-    chance = action.matchup.hit if action.matchup else action.chance
-    return "" if chance is None else percent(chance)
+    return "" if (chance := action.chance) is None else percent(chance)

@@ -8,16 +8,17 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from armoury.campaign import fighting
-from armoury.core.combat import tactics
+from armoury.campaign.fight_session import FightSession
+from armoury.core.combat.log import log_of
 from armoury.core.combat.state import Fight, Fighter
-from armoury.core.combat.turns import END_TURN
+from armoury.core.combat.tactics import Smart
 from armoury.core.errors import InputError
 from armoury.ui.combat.fighter_list import FighterList
 from armoury.ui.combat.gm_menu import GmMenu
 from armoury.ui.combat.log import Log
 from armoury.ui.combat.prompts import Prompt
-from armoury.ui.combat.referee import Referee
 from armoury.ui.combat.turn_panel import TurnPanel
+from armoury.ui.document import Document
 from armoury.ui.widgets.elided import ElidedLabel
 from armoury.ui.widgets.layout import (
     STRETCH,
@@ -37,26 +38,27 @@ from armoury.ui.widgets.panes import Panes
 class Arena(QWidget):
     finished = Signal()
 
-    def __init__(self, referee: Referee) -> None:
+    def __init__(self, document: Document, session: FightSession) -> None:
         super().__init__()
-        self._referee = referee
+        self._document = document
+        self._session = session
         self._targets: dict[str, str] = {}
         """Whom each fighter was last aimed at."""
         self._chosen: tuple[str, str] = "", ""
         """Who was acting when the GM last selected someone, and who was selected."""
         self.prompt: Prompt | None = None
         self.fighters = styled(FighterList(), "side")
-        self.turn = TurnPanel(referee)
+        self.turn = TurnPanel(document, session)
         self.log = styled(Log(), "side")
         self._stage = ElidedLabel(role="heading")
         self._remarks = label(role="warning", wrap=True)
         self._remarks.setContentsMargins(12, 4, 12, 4)
         self._centre = QStackedWidget()
         self._centre.addWidget(self.turn)
-        self._undo = icon_button("undo-2", "Undo", referee.undo)
-        self._redo = icon_button("redo-2", "Redo", referee.redo)
+        self._undo = icon_button("undo-2", "Undo", session.undo)
+        self._redo = icon_button("redo-2", "Redo", session.redo)
         self._gm = button("GM Commands (G)", lambda: None)
-        self.menu = GmMenu(referee, lambda: self.fighters.current, self._gm)
+        self.menu = GmMenu(document, session, lambda: self.fighters.current, self._gm)
         self._gm.setMenu(self.menu)
         self.addActions(self.menu.actions())
         self.fighters.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
@@ -80,7 +82,7 @@ class Arena(QWidget):
         self.setLayout(
             column(
                 Panes(
-                    referee.document.place,
+                    document.place,
                     "fight",
                     (frame(order), 300),
                     (self._centre, 550),
@@ -90,20 +92,18 @@ class Arena(QWidget):
             )
         )
 
-        referee.changed.connect(self.refresh)
-        referee.progressed.connect(self._show_progress)
         self.fighters.picked.connect(self._aim)
         self.fighters.clicked.connect(self._take_keyboard)
         self.fighters.opened.connect(self.turn.act)
         self.turn.finished.connect(self.finished)
         self.turn.choices.retargeted.connect(self._aim_further)
-        QShortcut(QKeySequence.StandardKey.Undo, self, referee.undo)
-        QShortcut(QKeySequence("Ctrl+Shift+Z"), self, referee.redo)
-        QShortcut(QKeySequence("Ctrl+Y"), self, referee.redo)
+        QShortcut(QKeySequence.StandardKey.Undo, self, session.undo)
+        QShortcut(QKeySequence("Ctrl+Shift+Z"), self, session.redo)
+        QShortcut(QKeySequence("Ctrl+Y"), self, session.redo)
         # Letters belong to the action list alone, so that they can still be typed into a form.
         for key, run in (
-            ("E", lambda: referee.act(END_TURN)),
-            ("N", referee.play_npcs),
+            ("E", self.turn.end_turn),
+            ("N", session.play_npcs),
             ("M", partial(self.turn.situation.focus_on, "modifier")),
             ("G", self._gm.showMenu),
         ):
@@ -112,18 +112,20 @@ class Arena(QWidget):
             )
 
     def refresh(self) -> None:
-        referee, campaign = self._referee, self._referee.document.campaign
-        attempt = referee.attempt
-        fight = attempt.scene.fight if attempt else referee.fight
+        session, campaign = self._session, self._document.campaign
+        attempt = session.attempt
+        fight = attempt.referee.fight if attempt else session.fight
         if not fight:
             return
         done, undone = fighting.steps(campaign), fighting.steps(campaign, undone=True)
         for tool, verb, steps in ((self._undo, "Undo", done[1:][-1:]), (self._redo, "Redo", undone[:1])):
             tool.setEnabled(bool(steps))
             tool.setToolTip(tip(f"{verb} {steps[0].name}") if steps else "")
-        self.log.show_steps([*(step.log for step in done), attempt.scene.log() if attempt else ()])
-        self._stage.setText(("Decided" if fight.decided else referee.rules.stage(fight)).upper())
-        self._remarks.setText("\n".join(referee.rules.remarks(fight)))
+        self.log.show_steps(
+            [*(step.log for step in done), log_of(fight, attempt.referee.events) if attempt else ()]
+        )
+        self._stage.setText(("Decided" if fight.decided else session.rules.stage(fight)).upper())
+        self._remarks.setText("\n".join(session.rules.remarks(fight)))
         self._remarks.setVisible(bool(self._remarks.text()))
         self._gm.setEnabled(attempt is None)
         self._show_fighters(fight, asking=attempt is not None)
@@ -132,7 +134,7 @@ class Arena(QWidget):
             self._show_turn()
         self._take_keyboard()
 
-    def _show_progress(self) -> None:
+    def show_progress(self) -> None:
         self.refresh()
         self.repaint()
 
@@ -151,13 +153,13 @@ class Arena(QWidget):
         for fighter in (chosen, last):
             if fighter and fighter.fighting and fighter is not fight.actor:
                 return fighter
-        return tactics.best_target(self._referee.rules, fight, self._referee.rules.situation())
+        return Smart(self._session.rules).target(fight)
 
     def _turn_key(self, fight: Fight[Any]) -> str:
         return f"{fight.round} {fight.acting}"
 
     def _show_question(self) -> None:
-        attempt, old = self._referee.attempt, self.prompt
+        attempt, old = self._session.attempt, self.prompt
         self.prompt = (
             Prompt(attempt.question, can_go_back=attempt.can_go_back)
             if attempt and attempt.question
@@ -165,8 +167,8 @@ class Arena(QWidget):
         )
         if self.prompt:
             self.prompt.answered.connect(self._answer)
-            self.prompt.backed.connect(self._referee.back)
-            self.prompt.cancelled.connect(self._referee.cancel)
+            self.prompt.backed.connect(self._session.back)
+            self.prompt.cancelled.connect(self._session.cancel)
             self._centre.addWidget(self.prompt)
         self._centre.setCurrentWidget(self.prompt or self.turn)
         if old:
@@ -174,10 +176,12 @@ class Arena(QWidget):
             self._centre.removeWidget(old)
             old.deleteLater()
 
-    def _show_turn(self, keeping: str = "") -> None:
-        if (fight := self._referee.fight) and not self.prompt:
+    def _show_turn(
+        self,
+    ) -> None:
+        if (fight := self._session.fight) and not self.prompt:
             target = self.fighters.current
-            self.turn.show_turn(fight, None if target is fight.actor else target, keeping)
+            self.turn.show_turn(fight, None if target is fight.actor else target)
 
     def _take_keyboard(self) -> None:
         if self.prompt:
@@ -188,13 +192,13 @@ class Arena(QWidget):
     def _answer(self) -> None:
         if prompt := self.prompt:
             try:
-                self._referee.answer(prompt.read())
+                self._session.answer(prompt.read())
             except InputError as error:
                 prompt.problem.setText(str(error))
                 prompt.take_keyboard()
 
     def _aim(self) -> None:
-        fight, target = self._referee.fight, self.fighters.current
+        fight, target = self._session.fight, self.fighters.current
         if fight and target:
             self._chosen = self._turn_key(fight), target.id
             if target.side != fight.actor.side:
@@ -203,7 +207,7 @@ class Arena(QWidget):
 
     def _aim_further(self, by: int) -> None:
         """Through the foes who are still fighting, and then everyone else."""
-        fight = self._referee.fight
+        fight = self._session.fight
         if fight:
             order = sorted(
                 fight.fighters, key=lambda each: each.side == fight.actor.side or not each.fighting

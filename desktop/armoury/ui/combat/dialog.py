@@ -9,16 +9,16 @@ from PySide6.QtGui import QCloseEvent, QKeyEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from armoury.campaign import fighting
+from armoury.campaign.fight_session import FightSession, Watcher
 from armoury.core.combat import gm
 from armoury.core.combat.attempt import Thrower
-from armoury.core.combat.rules import Move
+from armoury.core.combat.referee import Step
 from armoury.core.combat.state import Fight
 from armoury.core.errors import InputError
 from armoury.core.model import Model
 from armoury.ui.combat.arena import Arena
 from armoury.ui.combat.ending import end_fight
 from armoury.ui.combat.lineup import Lineup
-from armoury.ui.combat.referee import Referee
 from armoury.ui.document import Document
 from armoury.ui.widgets.dialog import Dialog
 from armoury.ui.widgets.messages import Toast
@@ -36,26 +36,26 @@ class CombatDialog(Dialog):
         self.delete_when_closed()
         self.warn_when_unsaved(document, with_remedies=True)
         self._document = document
-        self.referee = Referee(document, throw, self)
+        self.session = FightSession(document, throw)
         self.lineup = Lineup(document, character_ids)
-        self.arena = Arena(self.referee)
+        self.arena = Arena(document, self.session)
         self._stack = QStackedLayout()
         self._stack.addWidget(self.lineup)
         self.lay_out(self._stack, 640, 500)
         self.toast = Toast(self)
         self.lineup.started.connect(self._start_lineup)
         self.arena.finished.connect(self._end)
-        self.referee.changed.connect(self._show_stage)
-        self.referee.refused.connect(self.toast.say)
+        self.session.watcher = Watcher(self._show_stage, self.arena.show_progress, self.toast.say)
+        document.changed.connect(self._catch_up)
         self.arena.setParent(self)
         self.arena.hide()
         self.lineup.setFocus()
-        self.lineup.problem.setText(self.referee.trouble)
+        self.lineup.problem.setText(self.session.trouble)
         self._show_stage()
 
-    def start(self, fight: Fight[Any], opening: Move, situation: Model | None = None) -> None:
+    def start(self, fight: Fight[Any], opening: Step, situation: Model | None = None) -> None:
         """`opening` fills the empty fight."""
-        if self.referee.trouble:
+        if self.session.trouble:
             end_fight(self._document, self)
         if situation:
             bar = self.arena.turn.situation
@@ -63,7 +63,7 @@ class CombatDialog(Dialog):
                 bar.value.edited({key: situation.data()[key] for key in bar.value.json_keys()}, "Situation")
             )
         try:
-            self.referee.start(fight, opening)
+            self.session.start(fight, opening)
         except InputError as error:
             self.lineup.problem.setText(str(error))
 
@@ -74,7 +74,7 @@ class CombatDialog(Dialog):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         """In the middle of an action it only hides, so that the dice typed so far are not lost."""
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, self.referee.attempt is None)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, self.session.attempt is None)
         if self._stack.indexOf(self.arena) >= 0:
             self._document.place.everywhere.remember_geometry(_GEOMETRY, self)
         super().closeEvent(event)
@@ -85,18 +85,20 @@ class CombatDialog(Dialog):
             super().keyPressEvent(event)
 
     def _start_lineup(self, situation: Model | None = None) -> None:
-        rules, lineup = self.referee.rules, self.lineup
+        rules, lineup = self.session.rules, self.lineup
         entrants = fighting.entrants(self._document.campaign, lineup.fighters)
-        opening = partial(gm.begin, rules, entrants, lineup.ordering.value)
+        opening = partial(gm.begin, entrants, lineup.ordering.value)
         self.start(rules.fight_type(real_dice=lineup.real_dice), opening, situation)
 
+    def _catch_up(self) -> None:
+        """A slot of the dialog's own, so that Qt disconnects it when the dialog goes."""
+        self.session.catch_up()
+
     def _show_stage(self) -> None:
-        is_on = bool(self.referee.fight or self.referee.attempt)
-        if is_on == (self._stack.currentWidget() is self.arena):
-            return
-        if not is_on:
-            self._stack.setCurrentWidget(self.lineup)
-            self.lineup.problem.setText(self.referee.trouble)
+        if not (self.session.fight or self.session.attempt):
+            if self._stack.currentWidget() is self.arena:
+                self._stack.setCurrentWidget(self.lineup)
+                self.lineup.problem.setText(self.session.trouble)
             return
         if self._stack.indexOf(self.arena) < 0:
             self._stack.addWidget(self.arena)

@@ -26,7 +26,7 @@ class Fights:
     @property
     def dialog(self) -> CombatDialog | None:
         dialogs = self._parent.findChildren(CombatDialog)
-        return next((each for each in dialogs if each.isVisible() or each.referee.attempt), None)
+        return next((each for each in dialogs if each.isVisible() or each.session.attempt), None)
 
     def show(self, character_ids: Sequence[str] = ()) -> CombatDialog:
         """The fight in progress or, if there is none, a line-up that starts with these characters."""
@@ -70,5 +70,5 @@ class Fights:
     def close(self) -> None:
         """The fight itself is in the campaign."""
         if dialog := self.dialog:
-            dialog.referee.cancel()
+            dialog.session.cancel()
             dialog.close()

@@ -52,7 +52,7 @@ class Lineup(QWidget):
         self._dice = Rows(
             lambda side: FlagField(f"{usual_side_name(int(side))} rolls real dice", lambda _: None)
         )
-        orderings = document.campaign.system.combat.orderings()
+        orderings = document.campaign.system.combat.orderings
         self.ordering = ChoiceField("Turn order", list(orderings.items()), lambda _: None)
         self.problem = label(role="warning", wrap=True)
         add = button(

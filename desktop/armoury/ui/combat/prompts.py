@@ -7,8 +7,8 @@ from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QLineEdit, QSpinBox, QWidget
 
-from armoury.core.combat.attempt import Typed
-from armoury.core.combat.questions import Blank, Choice, Form, Option, Question
+from armoury.core.combat.attempt import TypedRoll
+from armoury.core.combat.questions import Blank, Blanks, Choice, Offer, Question
 from armoury.core.source import Roll
 from armoury.ui.theme import colours
 from armoury.ui.widgets.elided import ElidedLabel
@@ -34,11 +34,11 @@ from armoury.ui.zoom import px
 _MOST_IN_ONE_COLUMN = 8
 
 
-class _Options(PaintedList[Option]):
-    def text_of(self, value: Option) -> str:
+class _Options(PaintedList[Offer]):
+    def text_of(self, value: Offer) -> str:
         return value.label
 
-    def paint_row(self, painter: QPainter, box: QRect, value: Option) -> None:
+    def paint_row(self, painter: QPainter, box: QRect, value: Offer) -> None:
         theme, small = colours(), sized(self.font(), SMALL)
         write(painter, box, str(self.rows.index(value) + 1), small, theme.muted)
         used = write(painter, box, value.detail, small, theme.muted, RIGHT)
@@ -66,7 +66,7 @@ class Prompt(QFrame):
         """Gives the answer, or raises `InputError`."""
         if isinstance(question, Choice):
             title, body = question.prompt, self._choice(question)
-        elif isinstance(question, Form):
+        elif isinstance(question, Blanks):
             title, body = question.prompt, self._form(question)
         else:
             title, body = question.purpose, self._roll(question)
@@ -95,7 +95,7 @@ class Prompt(QFrame):
 
     def _choice(self, choice: Choice) -> QWidget:
         options = _Options("Options", 32)
-        options.show_rows(choice.options, [0])
+        options.show_rows(choice.offers(), [0])
         options.opened.connect(self.answered)
         options.clicked.connect(self.answered)
         self.read = lambda: max(0, options.currentIndex().row())
@@ -105,7 +105,7 @@ class Prompt(QFrame):
     def _roll(self, roll: Roll) -> QWidget:
         dice = _DiceEdit(placeholderText="Leave empty to have Armoury roll")
         modifier = NumberField(None, "Modifier", -999, 999, lambda _: None)
-        self.read = lambda: Typed(
+        self.read = lambda: TypedRoll(
             roll.dice.read(dice.text()) if dice.text().strip() else None, modifier.value()
         )
         self.setFocusProxy(dice)
@@ -124,7 +124,7 @@ class Prompt(QFrame):
             )
         )
 
-    def _form(self, form: Form) -> QWidget:
+    def _form(self, form: Blanks) -> QWidget:
         grid = QGridLayout()
         grid.setHorizontalSpacing(16)
         grid.setVerticalSpacing(4)

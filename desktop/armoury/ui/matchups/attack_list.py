@@ -9,8 +9,9 @@ from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QResizeEvent
 
 from armoury.campaign.comparing import advice, best
 from armoury.core.campaign import Campaign
-from armoury.core.matchup import Matchup, Profile
+from armoury.core.matchup import Matchup
 from armoury.core.model import Model
+from armoury.core.profile import Profile
 from armoury.core.wording import percent
 from armoury.ui.matchups.explanation import ExplanationView, in_words
 from armoury.ui.theme import colours

@@ -4,8 +4,9 @@ from functools import partial
 
 from armoury.campaign.comparing import advice
 from armoury.core.campaign import Campaign
-from armoury.core.matchup import Matchup, Profile
+from armoury.core.matchup import Matchup
 from armoury.core.model import Model
+from armoury.core.profile import Profile
 from armoury.core.wording import percent
 from armoury.ui.matchups.explanation import in_words
 from armoury.ui.matchups.legend import CANNOT_HURT

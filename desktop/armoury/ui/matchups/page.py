@@ -6,7 +6,8 @@ from PySide6.QtCore import Signal
 
 from armoury.campaign.comparing import best
 from armoury.campaign.groups import Who
-from armoury.core.matchup import Matchup, Profile
+from armoury.core.matchup import Matchup
+from armoury.core.profile import Profile
 from armoury.core.records import Character
 from armoury.ui.document import Document
 from armoury.ui.matchups.attack_list import AttackList, Title, attack_lines

@@ -19,7 +19,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QComboBox, QMenu
 
-from armoury.core.matchup import Profile
+from armoury.core.profile import Profile
 from armoury.core.records import Body
 from armoury.core.sheet import BodyChart
 from armoury.core.values import Word

@@ -8,7 +8,9 @@ from armoury.core.card_set import heat
 from armoury.core.wording import percent
 from armoury.systems.mythmaster import chart
 from armoury.systems.mythmaster.entries import Kind
+from armoury.systems.mythmaster.fighter import Fighter
 from armoury.systems.mythmaster.matchup import Matchup
+from armoury.systems.mythmaster.options import Situation
 from armoury.systems.mythmaster.profile import Profile, Strike
 from armoury.systems.mythmaster.sheet import grip, hexes, through
 
@@ -21,7 +23,8 @@ def attacks(campaign: Campaign, profile: Profile, foes: Sequence[Profile]) -> li
     def results(strikes: Sequence[Strike]) -> list[Cell]:
         if not foes:
             return [through([each.damage for each in strikes], protect) for protect in levels]
-        by_foe = [[Matchup.on_paper(profile, each, foe, 0) for each in strikes] for foe in foes]
+        attacker, defenders = Fighter.fresh(profile), map(Fighter.fresh, foes)
+        by_foe = [[Matchup.of(attacker, each, foe, Situation()) for each in strikes] for foe in defenders]
         return [
             Cell(
                 _slashed(each.damage.text for each in matchups),

@@ -10,8 +10,8 @@ from armoury.core.items import Item
 from armoury.core.wording import counted, name_order, signed
 from armoury.systems.mythmaster import chart
 from armoury.systems.mythmaster.artillery import Battery, ring_damage, rings
-from armoury.systems.mythmaster.cards.rules import EFFECTS
 from armoury.systems.mythmaster.character import Character, specialised
+from armoury.systems.mythmaster.combat.effects import effect_named
 from armoury.systems.mythmaster.entries import Armour, Artillery, Kind, Skill, Use, Weapon
 from armoury.systems.mythmaster.options import HouseRules
 from armoury.systems.mythmaster.profile import Profile
@@ -41,7 +41,7 @@ def weapon_card(campaign: Campaign, item: Item[Weapon], owner: Profile | None) -
     ]
     blocks += [Paragraph(each.reach, f"{each.title.text} range") for each in columns if each.reach]
     if weapon.effect:
-        does = EFFECTS.get(weapon.effect, "The GM applies it.")
+        does = effect_named(weapon.effect).text
         blocks.append(Paragraph(f"in place of damage. {does}", weapon.effect.capitalize()))
     if not owner and any(each.attack for each in columns):
         step, start = rules.skill_damage_step, rules.skill_damage_from

@@ -6,7 +6,9 @@ from armoury.core.campaign import Campaign
 from armoury.core.card import Card, Cell, Heading, Paragraph, Row, Table
 from armoury.core.wording import percent, signed
 from armoury.systems.mythmaster.artillery import MOST_OPERATORS
-from armoury.systems.mythmaster.cards.rules import CONTEST, EFFECTS, TURN, damage_rule
+from armoury.systems.mythmaster.cards.rules import CONTEST, TURN
+from armoury.systems.mythmaster.combat.attack import damage_rule
+from armoury.systems.mythmaster.combat.effects import EFFECTS
 from armoury.systems.mythmaster.entries import Armour, Artillery, Kind
 from armoury.systems.mythmaster.options import HouseRules
 from armoury.systems.mythmaster.profile import BULK_PENALTY
@@ -25,7 +27,7 @@ def injury_table(campaign: Campaign) -> Card:
         [Cell("−Stability", "", 0.6), "Unconscious. Every attack hits."],
         [Cell("−2 × Stability", "", 1.0), "Dead."],
     ]
-    effects: list[Row] = [[Cell(name.capitalize(), strong=True), text] for name, text in EFFECTS.items()]
+    effects: list[Row] = [[Cell(each.name, strong=True), each.text] for each in EFFECTS.values()]
     return Card(
         "Injuries",
         "",

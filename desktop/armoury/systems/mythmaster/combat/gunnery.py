@@ -1,188 +1,285 @@
-"""Artillery in a fight: firing it, reloading it and moving it."""
+"""Artillery in a fight: placing it with a crew, firing it, reloading it and moving it."""
 
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
 
+from armoury.core.combat.actions import ATTACKS, Action, Command
+from armoury.core.combat.events import Crewed, SetByHand
 from armoury.core.combat.questions import Blank
-from armoury.core.combat.rules import ATTACKS, Action
 from armoury.core.combat.scene import Scene
 from armoury.core.combat.state import Fight
 from armoury.core.errors import InputError
 from armoury.core.explained import Explained, Figure
-from armoury.core.wording import counted
+from armoury.core.wording import counted, distinct
 from armoury.systems.mythmaster.artillery import Battery, ring_damage, rings
-from armoury.systems.mythmaster.combat import attacking
-from armoury.systems.mythmaster.combat.fighter import Battle, Emplacement, Fighter
-from armoury.systems.mythmaster.entries import Artillery, Kind
-from armoury.systems.mythmaster.matchup import best_defence, wins_ties
-from armoury.systems.mythmaster.profile import Profile
-from armoury.systems.mythmaster.rolls import Contest, Side, hit_chance
-
-_CLEAR = "Clear"
-
-
-def remarks(fight: Fight[Fighter]) -> list[str]:
-    found = []
-    for post in battle_of(fight).emplacements:
-        piece, crew = fight.actor.profile.artillery.get(post.piece), _crew(fight, post)
-        state = (_why_not_move(post) or _why_not_fire(post, Battery(piece, crew)) or "Ready") if piece else ""
-        found.append(f"{piece.name}, crew of {len(crew)}: {state}" if piece else "A deleted piece")
-    return found
+from armoury.systems.mythmaster.character import specialised
+from armoury.systems.mythmaster.combat import attack
+from armoury.systems.mythmaster.combat.effects import check, effect_named
+from armoury.systems.mythmaster.entries import Artillery, Kind, Role
+from armoury.systems.mythmaster.fighter import AIMED_ACTION, COMBAT_ACTION, Fighter
+from armoury.systems.mythmaster.matchup import best_defence
+from armoury.systems.mythmaster.rolls import Side
 
 
-def count_down(scene: Scene[Fighter]) -> None:
-    battle = battle_of(scene.fight)
-    battle.emplacements = tuple(
-        each._replace(
-            refire_in=max(0, each.refire_in - 1),
-            moving_for=max(0, each.moving_for - 1),
-            well_sited=each.well_sited or each.moving_for == 1,
-        )
-        for each in battle.emplacements
-    )
+class Emplacement(NamedTuple):
+    piece: str
+    """The id of its entry."""
+    crew: tuple[str, ...]
+    well_sited: bool = True
+    refire_in: int = 0
+    moving_for: int = 0
+
+    def why_not_move(self) -> str:
+        return f"Being moved for {counted(self.moving_for, 'more turn')}" if self.moving_for else ""
+
+    def why_not_fire(self, battery: Battery) -> str:
+        if self.moving_for:
+            return self.why_not_move()
+        if not battery.can_fire:
+            return f"It takes a crew of {battery.piece.min_crew}, and has {len(battery.crew)}"
+        if not self.well_sited:
+            return "Badly sited: move it first"
+        return f"Ready in {counted(self.refire_in, 'turn')}" if self.refire_in else ""
 
 
-def actions(fight: Fight[Fighter], target: Fighter | None, modifier: int) -> Iterator[Action[Fighter]]:
-    actor = fight.actor
-    for number, post, battery in _crewed(fight):
-        piece = battery.piece
-        yield _shot(fight, number, battery, target, modifier)
-        too_few = "" if battery.can_move else f"It takes a transport crew of {piece.transport_crew}"
-        yield Action(
-            "haul",
-            f"Move the {piece.name}",
-            actor.combat_price(),
-            partial(_haul, number, piece),
-            hindrance=_why_not_move(post) or too_few,
-        )
+@dataclass(kw_only=True, eq=False)
+class Battle(Fight[Fighter]):
+    emplacements: tuple[Emplacement, ...] = ()
 
+    def crew_of(self, post: Emplacement) -> list[Fighter]:
+        return [each for each in self.fighters if each.id in post.crew and each.fighting]
 
-def salvo(fight: Fight[Fighter], target: Fighter) -> Action[Fighter] | None:
-    """Reloading and moving take the crew, who stay at a working piece until an enemy is adjacent."""
-    shots = [
-        _shot(fight, number, battery, target, 0)
-        for number, post, battery in _crewed(fight)
-        if battery.can_fire and (post.well_sited or post.moving_for)
-    ]
-    ready = [each for each in shots if not each.obstacle]
-    return next(iter(ready if ready or fight.actor.nearest_enemy == 1 else shots), None)
+    def battery(self, post: Emplacement) -> Battery | None:
+        """None if the piece has been deleted from the armoury."""
+        piece = self.actor.profile.artillery.get(post.piece)
+        return Battery(piece, [each.laden for each in self.crew_of(post)]) if piece else None
 
+    def replace(self, number: int, post: Emplacement) -> None:
+        """A piece with no crew is taken away."""
+        kept = (post,) if post.crew else ()
+        self.emplacements = (*self.emplacements[:number], *kept, *self.emplacements[number + 1 :])
 
-def _crewed(fight: Fight[Fighter]) -> Iterator[tuple[int, Emplacement, Battery]]:
-    """The acting fighter's pieces."""
-    actor = fight.actor
-    for number, post in enumerate(battle_of(fight).emplacements):
-        if actor.id in post.crew and (piece := actor.profile.artillery.get(post.piece)):
-            yield number, post, Battery(piece, _crew(fight, post))
+    def remarks(self) -> list[str]:
+        return [
+            f"{battery.piece.name}, crew of {len(battery.hands)}: {post.why_not_fire(battery) or 'Ready'}"
+            if (battery := self.battery(post))
+            else "A deleted piece"
+            for post in self.emplacements
+        ]
 
-
-def _shot(
-    fight: Fight[Fighter], number: int, battery: Battery, target: Fighter | None, modifier: int
-) -> Action[Fighter]:
-    actor, piece, post = fight.actor, battery.piece, battle_of(fight).emplacements[number]
-    hindrance = _why_not_move(post) or _why_not_fire(post, battery) or ("" if target else "Choose a target")
-    damage = Figure("Damage", str(piece.damage), f"In full out to ring {piece.radius}")
-    return Action(
-        "fire",
-        f"Fire the {piece.name}",
-        actor.aimed_price(),
-        partial(_fire, number, battery, modifier),
-        target.id if target else "",
-        ATTACKS,
-        hindrance,
-        chance=_chance(battery, modifier, actor, target) if target and not hindrance else None,
-        note="The rest of the crew spend their next turn on this shot.",
-        figures=[*battery.figures(), damage],
-        ranged=True,
-    )
-
-
-def _crew(fight: Fight[Fighter], post: Emplacement) -> list[Profile]:
-    return [each.profile for each in fight.fighters if each.id in post.crew and each.fighting]
-
-
-def _why_not_move(post: Emplacement) -> str:
-    return f"Being moved for {counted(post.moving_for, 'more turn')}" if post.moving_for else ""
-
-
-def _why_not_fire(post: Emplacement, battery: Battery) -> str:
-    if not battery.can_fire:
-        return f"It takes a crew of {battery.piece.min_crew}, and has {len(battery.crew)}"
-    if not post.well_sited:
-        return "Badly sited: move it first"
-    return f"Ready in {counted(post.refire_in, 'turn')}" if post.refire_in else ""
-
-
-def _chance(battery: Battery, modifier: int, actor: Fighter, target: Fighter) -> float:
-    side, ties = Side(battery.attack.value + modifier, trained=True), wins_ties(actor.profile, target.profile)
-    defences = target.defences(Kind.READY)
-    return hit_chance(Contest(side, best_defence(side, defences, ties).side, ties)) if defences else 1.0
-
-
-def _fire(
-    number: int, battery: Battery, modifier: int, scene: Scene[Fighter], actor: Fighter, target: Fighter
-) -> None:
-    piece, post = battery.piece, battle_of(scene.fight).emplacements[number]
-    caught = _aim(scene, piece, actor, target) if scene.on_a_map else [(target, 0)]
-    _replace_post(scene, number, post._replace(refire_in=battery.refire.value))
-    wait = counted(battery.refire.value, "turn")
-    scene.say(f"{actor.name}'s crew fires the {piece.name}. It can fire again in {wait}.")
-    for mate in scene.fight.fighters:
-        mate.serving |= mate is not actor and mate.fighting and mate.id in post.crew
-    level = battery.attack.plus(modifier, "modifier")
-    ties = [wins_ties(actor.profile, fighter.profile) for fighter, _ in caught]
-    defences = [
-        attacking.choose_defence(scene, fighter, Kind.READY, Side(level.value, trained=True), tie)
-        for (fighter, _), tie in zip(caught, ties, strict=True)
-    ]
-    shot = attacking.roll(scene, actor, "fires", level, trained=True)
-    for (fighter, ring), defence, tie in zip(caught, defences, ties, strict=True):
-        if not defence or attacking.beats(scene, shot, True, fighter, defence, tie):
-            attacking.harm(
-                scene,
-                fighter,
-                Explained.start(ring_damage(piece, ring), f"Ring {ring}" if ring else "Impact"),
+    def count_down(self) -> None:
+        self.emplacements = tuple(
+            each._replace(
+                refire_in=max(0, each.refire_in - 1),
+                moving_for=max(0, each.moving_for - 1),
+                well_sited=each.well_sited or each.moving_for == 1,
             )
-            if piece.effect and ring <= piece.radius and not fighter.dead:
-                attacking.inflict(scene, actor, fighter, piece.effect)
+            for each in self.emplacements
+        )
 
-
-def _aim(
-    scene: Scene[Fighter], piece: Artillery, actor: Fighter, target: Fighter
-) -> list[tuple[Fighter, int]]:
-    """Who is in the blast, with their ring."""
-    band = f"{piece.min_range} to {piece.max_range} hexes"
-    usual = actor.distances.get(target.id) or max(1, piece.min_range)
-    distance = scene.fill(
-        None,
-        f"The {piece.name} reaches from {band}",
-        [Blank("hexes", "Hexes to the impact", usual, 1, 99_999)],
-    )["hexes"]
-    if not piece.min_range <= distance <= piece.max_range:
-        raise InputError(f"The {piece.name} reaches from {band}; you typed {distance}.")
-    actor.distances = {**actor.distances, target.id: distance}
-    places = [f"{f'Ring {ring}' if ring else 'Impact'}: {ring_damage(piece, ring)}" for ring in rings(piece)]
-    living = [each for each in scene.fight.fighters if not each.dead]
-    blanks = [
-        Blank(each.id, each.name, places[0] if each is target else _CLEAR, words=[_CLEAR, *places])
-        for each in living
-    ]
-    values = scene.fill(None, "Who is in each ring, friends included?", blanks)
-    return [(each, places.index(values[each.id])) for each in living if values[each.id] != _CLEAR]
-
-
-def _haul(number: int, piece: Artillery, scene: Scene[Fighter], actor: Fighter, _: Fighter) -> None:
-    blank = Blank("turns", "Turns that it takes", 10, 1)
-    turns = scene.fill(None, f"Moving the {piece.name}", [blank])["turns"]
-    _replace_post(scene, number, battle_of(scene.fight).emplacements[number]._replace(moving_for=turns))
-    scene.say(f"{actor.name}'s crew starts to move the {piece.name}, which takes {counted(turns, 'turn')}.")
-
-
-def _replace_post(scene: Scene[Fighter], number: int, post: Emplacement) -> None:
-    battle = battle_of(scene.fight)
-    battle.emplacements = (*battle.emplacements[:number], post, *battle.emplacements[number + 1 :])
+    def without_a_piece(self, fighters: Iterable[Fighter]) -> list[Fighter]:
+        busy = {id_ for each in self.emplacements for id_ in each.crew}
+        return [each for each in fighters if each.id not in busy]
 
 
 def battle_of(fight: Fight[Fighter]) -> Battle:
     assert isinstance(fight, Battle)
     return fight
+
+
+class _CrewAction(Action[Fighter]):
+    """The command's `way` is the place of the piece among the fight's emplacements."""
+
+    @classmethod
+    def commands(cls, fight: Fight[Fighter], actor: Fighter, target: Fighter | None) -> Iterable[Command]:
+        if cls.is_aimed and not target:
+            return ()
+        return [
+            Command(cls, actor.id, target.id if cls.is_aimed and target else "", post.piece, number)
+            for number, post in enumerate(battle_of(fight).emplacements)
+            if actor.id in post.crew and post.piece in actor.profile.artillery
+        ]
+
+    @property
+    def post(self) -> Emplacement:
+        return battle_of(self.fight).emplacements[self.command.way]
+
+    @cached_property
+    def battery(self) -> Battery:
+        battery = battle_of(self.fight).battery(self.post)
+        assert battery
+        return battery
+
+    @property
+    def thing(self) -> str:
+        return self.battery.piece.name
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} the {self.thing}"
+
+
+class Fire(_CrewAction):
+    name = "Fire"
+    group = ATTACKS
+    told = "{actor}'s crew fires the {thing}."
+    is_aimed = True
+    cost = AIMED_ACTION
+    note = "The rest of the crew spend their next turn on this shot."
+
+    @property
+    def _is_beset(self) -> bool:
+        space = self.fight.space
+        return any(
+            space.hexes_to_nearest_enemy(each) == 1 for each in battle_of(self.fight).crew_of(self.post)
+        )
+
+    @property
+    def _level(self) -> Explained:
+        return self.actor.in_combat(self.battery.attack).plus(self.situation.modifier, "modifier")
+
+    def hindrance(self) -> str:
+        if reason := self.post.why_not_fire(self.battery):
+            return reason
+        least = self.battery.piece.min_range
+        return f"An enemy is inside its minimum range of {least}" if least and self._is_beset else ""
+
+    def perform(self, scene: Scene[Fighter]) -> None:
+        actor, piece, level, battle = self.actor, self.battery.piece, self._level, battle_of(self.fight)
+        caught = self._blast(scene)
+        battle.replace(self.command.way, self.post._replace(refire_in=self.battery.refire.value))
+        for mate in battle.crew_of(self.post):
+            mate.serving |= mate is not actor
+        side = Side(level.value, trained=True)
+        defences = [attack.choose_defence(scene, actor, fighter, Kind.READY, side) for fighter, _ in caught]
+        shot = attack.roll(scene, actor, "fires", level, trained=True)
+        for (fighter, ring), defence in zip(caught, defences, strict=True):
+            if attack.hits(scene, actor, shot, fighter, defence, trained=True):
+                attack.harm(scene, fighter, Explained.start(ring_damage(piece, ring), _ring_name(ring)))
+                if piece.effect and ring <= piece.radius and not fighter.dead:
+                    effect_named(piece.effect).inflict(scene, actor, fighter, piece.effect)
+
+    def _blast(self, scene: Scene[Fighter]) -> list[tuple[Fighter, int]]:
+        """Who is caught in it, with their ring."""
+        piece, space = self.battery.piece, self.fight.space
+        band = f"The {piece.name} reaches from {piece.min_range} to {piece.max_range} hexes"
+        distance = space.measure_to(scene, self.actor, self.target, band, usual=max(1, piece.min_range))
+        if distance and not piece.min_range <= distance <= piece.max_range:
+            raise InputError(f"{band}; you typed {distance}.")
+        names = [f"{_ring_name(ring)}: {ring_damage(piece, ring)}" for ring in rings(piece)]
+        living = [each for each in self.fight.fighters if not each.dead]
+        return space.rings_around(scene, self.target, living, names)
+
+    @property
+    def chance(self) -> float | None:
+        if not self.battery.can_fire:
+            return None
+        return best_defence(
+            self.actor.profile, Side(self._level.value, trained=True), self.target, Kind.READY
+        )[1]
+
+    def figures(self) -> list[Figure]:
+        piece, level = self.battery.piece, self._level
+        return [
+            *self.battery.figures(level),
+            Figure("Damage", str(piece.damage), f"In full out to ring {piece.radius}"),
+        ]
+
+    @property
+    def is_in_reach(self) -> bool:
+        return self.fight.space.can_shoot(self.actor)
+
+    @property
+    def is_due(self) -> bool:
+        """A crew stays at a working piece while it is reloaded or moved, until an enemy is upon them."""
+        is_working = self.battery.can_fire and bool(self.post.well_sited or self.post.moving_for)
+        return is_working and not (self._is_beset and self.obstacle)
+
+
+class Haul(_CrewAction):
+    name = "Move"
+    told = "{actor}'s crew starts to move the {thing}."
+    cost = COMBAT_ACTION
+
+    def hindrance(self) -> str:
+        too_few = f"It takes a transport crew of {self.battery.piece.transport_crew}"
+        return self.post.why_not_move() or ("" if self.battery.can_move else too_few)
+
+    def perform(self, scene: Scene[Fighter]) -> None:
+        turns = scene.fill(None, f"Moving the {self.thing}", [Blank("turns", "Turns that it takes", 10, 1)])
+        battle_of(self.fight).replace(self.command.way, self.post._replace(moving_for=turns["turns"]))
+
+
+def deploy(scene: Scene[Fighter], side: int, entry_id: str) -> None:
+    """Crewed by those on the side who have its skill and no other piece, up to a full crew."""
+    battle = battle_of(scene.fight)
+    own = [each for each in battle.fighters if each.side == side]
+    piece = own[0].profile.artillery[entry_id]
+    crew = battle.without_a_piece(each for each in own if each.profile.crewing(piece).trained)
+    _place(scene, piece, crew[: max(piece.full_crew, piece.transport_crew)])
+
+
+def place_by_hand(scene: Scene[Fighter]) -> None:
+    battle = battle_of(scene.fight)
+    pieces = [each for each in battle.actor.profile.artillery.values() if not each.retired]
+    if not pieces:
+        raise InputError("The armoury has no artillery.")
+    piece = pieces[_which_piece(scene, "Place artillery", [each.name for each in pieces])]
+    able = [each for each in battle.fighters if each.profile.crewing(piece).trained]
+    if not able:
+        raise InputError(f"No one in the fight has {specialised(piece.skill, piece.name)}.")
+    free = battle.without_a_piece(able) or able
+    usual = [each for each in free if each.side == free[0].side][: piece.full_crew]
+    blanks = [Blank(each.id, each.name, each in usual) for each in able]
+    values = scene.fill(None, f"Who crews the {piece.name}? A full crew is {piece.full_crew}", blanks)
+    crew = [each for each in able if values[each.id]]
+    if len({each.side for each in crew}) != 1:
+        raise InputError("Tick at least one, all on the same side.")
+    _place(scene, piece, crew)
+
+
+def change_by_hand(scene: Scene[Fighter]) -> None:
+    battle = battle_of(scene.fight)
+    if not battle.emplacements:
+        raise InputError("No artillery has been placed.")
+    number = _which_piece(scene, "Change artillery", battle.remarks())
+    post = battle.emplacements[number]
+    battery = battle.battery(post)
+    settings = [
+        Blank("refire_in", "Turns until ready", post.refire_in),
+        Blank("moving_for", "Turns still moving", post.moving_for),
+        Blank("well_sited", "Well sited", post.well_sited),
+    ]
+    crew = [Blank(each.id, f"Crew: {each.name}", each.id in post.crew) for each in battle.fighters]
+    values = scene.fill(None, "Untick all of the crew to take the piece away", [*settings, *crew])
+    ticked = tuple(each.key for each in crew if values[each.key])
+    battle.replace(number, post._replace(crew=ticked, **{each.key: values[each.key] for each in settings}))
+    changes = tuple(
+        (each.label, values[each.key]) for each in (*settings, *crew) if values[each.key] != each.value
+    )
+    scene.tell(SetByHand(changes, thing=battery.piece.name if battery else "deleted piece"))
+
+
+def _place(scene: Scene[Fighter], piece: Artillery, crew: Sequence[Fighter]) -> None:
+    """The best strategist on the crew's side sites an indirect piece."""
+    battle, ids = battle_of(scene.fight), tuple(each.id for each in crew)
+    scene.tell(Crewed(piece.name, ids))
+    if not crew:
+        return
+    well_sited = True
+    if piece.indirect:
+        side = (each for each in battle.fighters if each.side == crew[0].side)
+        plans = [(each, each.laden.training(each.profile.skill_for(Role.STRATEGY)).roll) for each in side]
+        well_sited = check(scene, *max(plans, key=lambda plan: plan[1].value), Role.STRATEGY.label)
+    battle.emplacements += (Emplacement(piece.id, ids, well_sited),)
+
+
+def _which_piece(scene: Scene[Fighter], prompt: str, names: Sequence[str]) -> int:
+    names = distinct(names)
+    return names.index(scene.fill(None, prompt, [Blank("piece", "Piece", names[0], words=names)])["piece"])
+
+
+def _ring_name(ring: int) -> str:
+    return f"Ring {ring}" if ring else "Impact"

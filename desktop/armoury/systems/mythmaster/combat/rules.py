@@ -1,23 +1,80 @@
-"""Phases and turns, and the actions that a fighter can choose from."""
+"""Mythmaster's phases and turns, its list of actions, and what the GM can set and roll."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from functools import partial
+from types import MappingProxyType
+from typing import Any
 
-from armoury.core.combat.handling import handling, riding, taking_up, unseat_riders, why_not_in_hand
-from armoury.core.combat.rules import ATTACKS, Action, CombatRules, Move, Price
+from armoury.core.campaign import Campaign
+from armoury.core.card import Card, Paragraph, Tiles
+from armoury.core.combat import basics
+from armoury.core.combat.actions import Action, Command
+from armoury.core.combat.events import Checked, Fell, Unable
+from armoury.core.combat.questions import Blank
+from armoury.core.combat.rules import CombatRules, Procedure, as_listed, flags
 from armoury.core.combat.scene import Scene
+from armoury.core.combat.space import FURTHEST
 from armoury.core.combat.state import Fight
-from armoury.core.combat.turns import as_listed
-from armoury.core.items import Item
+from armoury.core.explained import Explained
 from armoury.core.source import Roll
-from armoury.systems.mythmaster.combat import attacking, gunnery, siting
-from armoury.systems.mythmaster.combat.by_hand import blanks, check, set_by_hand
-from armoury.systems.mythmaster.combat.fighter import BLEEDING, Battle, Fighter
-from armoury.systems.mythmaster.combat.worth import worth
-from armoury.systems.mythmaster.entries import Kind, Weapon
-from armoury.systems.mythmaster.matchup import Matchup
+from armoury.core.wording import signed
+from armoury.systems.mythmaster.character import ATTRIBUTES
+from armoury.systems.mythmaster.combat import gunnery
+from armoury.systems.mythmaster.combat.attack import Attack, lose_health
+from armoury.systems.mythmaster.combat.effects import Bleed, Effect, check
+from armoury.systems.mythmaster.fighter import Fighter
 from armoury.systems.mythmaster.options import Situation
-from armoury.systems.mythmaster.rolls import REST_STAMINA, TWO_D10, passes_check
+from armoury.systems.mythmaster.rolls import CHECK, TWO_D10
+
+
+class Rest(Action[Fighter]):
+    name = "Rest"
+    told = "{actor} rests."
+    stamina = 2
+    cost_text = "the turn"
+    note = f"Restores {stamina} Stamina."
+
+    def hindrance(self) -> str:
+        actor = self.actor
+        if actor.stamina >= actor.profile.character.stamina:
+            return "Stamina is full"
+        return "Takes the whole turn" if actor.has_moved or actor.has_exerted else ""
+
+    def perform(self, scene: Scene[Fighter]) -> None:
+        actor = self.actor
+        actor.has_moved = actor.has_exerted = True
+        actor.stamina = min(actor.stamina + self.stamina, actor.profile.character.stamina)
+
+    @property
+    def is_due(self) -> bool:
+        return self.actor.must_rest
+
+    @classmethod
+    def cards(cls, campaign: Campaign) -> list[Card]:
+        blocks = (
+            Tiles([("Stamina", signed(cls.stamina))]),
+            Paragraph("Do nothing else. Stamina never passes its maximum."),
+        )
+        return [Card(cls.name, "The whole turn", blocks)]
+
+
+class Bind(basics.FirstAid[Fighter]):
+    @classmethod
+    def commands(cls, fight: Fight[Fighter], actor: Fighter, target: Fighter | None) -> Iterable[Command]:
+        patients = (each for each in (actor, *fight.allies_of(actor)) if each.bleeding and not each.dead)
+        return [Command(cls, actor.id, each.id) for each in patients]
+
+    def perform(self, scene: Scene[Fighter]) -> None:
+        self.target.bleeding = False
+
+    def worth(self) -> float:
+        return Bleed.each_turn * Bleed.usual_turns / 2 if self.target.fighting else 0.01
+
+
+class Move(basics.Move[Fighter]):
+    @property
+    def note(self) -> str:
+        return f"Move {self.actor.laden.move:g}."
 
 
 def _in_phases(players_first: bool, scene: Scene[Fighter]) -> None:
@@ -28,165 +85,86 @@ def _in_phases(players_first: bool, scene: Scene[Fighter]) -> None:
 
 class Combat(CombatRules[Fighter]):
     fighter_type = Fighter
-    fight_type = Battle
+    fight_type = gunnery.Battle
     situation = Situation
 
-    worth = staticmethod(worth)
-    by_hand = staticmethod(blanks)
-    set_by_hand = staticmethod(set_by_hand)
-    check = staticmethod(check)
-    deploy = staticmethod(siting.deploy)
-    remarks = staticmethod(gunnery.remarks)
-    salvo = staticmethod(gunnery.salvo)
-    start_round = staticmethod(gunnery.count_down)
-
-    def orderings(self) -> Mapping[str, Move]:
-        return {
+    attack = Attack
+    other_actions = (gunnery.Fire, gunnery.Haul, Effect, basics.StandUp, Bind, Move, Rest, *basics.HANDLING)
+    upkeep = (Rest, basics.StandUp)
+    duties = (gunnery.Fire,)
+    orderings: Mapping[str, Procedure] = MappingProxyType(
+        {
             "Players first": partial(_in_phases, True),
             "Players ambushed": partial(_in_phases, False),
             "As listed": as_listed,
         }
-
-    def commands(self) -> Mapping[str, Move]:
-        return {"Place Artillery": siting.place_by_hand, "Change Artillery": siting.change_by_hand}
+    )
+    procedures = MappingProxyType(
+        {"Place Artillery": gunnery.place_by_hand, "Change Artillery": gunnery.change_by_hand}
+    )
 
     def stage(self, fight: Fight[Fighter]) -> str:
         return f"{super().stage(fight)} · phase: {fight.side_name(fight.actor.side)}"
 
+    def remarks(self, fight: Fight[Fighter]) -> list[str]:
+        return gunnery.battle_of(fight).remarks()
+
+    def deploy(self, scene: Scene[Fighter], side: int, entry_id: str) -> None:
+        gunnery.deploy(scene, side, entry_id)
+
+    def start_round(self, scene: Scene[Fighter]) -> None:
+        gunnery.battle_of(scene.fight).count_down()
+
     def start_turn(self, scene: Scene[Fighter], fighter: Fighter) -> bool:
         fighter.has_moved = fighter.has_exerted = False
         if fighter.bleeding and not fighter.dead:
-            scene.say(f"{fighter.name} bleeds.")
-            attacking.lose_health(scene, fighter, BLEEDING)
+            lose_health(scene, fighter, Explained.start(Bleed.each_turn), "bleeding")
         if fighter.health <= 0 and fighter.fighting:
-            level = fighter.stability.plus(fighter.health, "Health")
-            fighter.fainted = not passes_check(
-                scene, Roll.of(TWO_D10, level, f"{fighter.name}'s 21C", fighter.id)
-            )
-            scene.say(
-                f"{fighter.name} {'falls unconscious' if fighter.fainted else 'stays up'}.",
-                grave=fighter.fainted,
-            )
-        loss = "is stunned, and loses the turn" if fighter.stunned else "works the piece" * fighter.serving
-        fighter.stunned = fighter.serving = False
-        if loss and fighter.fighting:
+            fighter.fainted = not check(scene, fighter, fighter.stability.plus(fighter.health, "Health"))
+            if fighter.fainted:
+                scene.tell(Fell(fighter.id, "unconscious"))
+        is_lost = fighter.stunned or fighter.serving
+        if is_lost and fighter.fighting:
             fighter.has_moved = fighter.has_exerted = True
-            scene.say(f"{fighter.name} {loss}.")
-        return not loss
+            scene.tell(Unable(fighter.id, "act", "Stunned" if fighter.stunned else "Working the piece"))
+        fighter.stunned = fighter.serving = False
+        return not is_lost
 
-    def settle(self, scene: Scene[Fighter]) -> None:
-        for rider in unseat_riders(scene, lambda each: each.fighting and not each.prone):
-            rider.prone = True
+    def by_hand(self, fight: Fight[Fighter], fighter: Fighter) -> list[Blank]:
+        return [
+            Blank("health", "Health", fighter.health, -9999, 9999),
+            Blank("stamina", "Stamina", fighter.stamina),
+            Blank(
+                "nearest",
+                "Nearest enemy, in hexes",
+                fight.space.hexes_to_nearest_enemy(fighter),
+                high=FURTHEST,
+            ),
+            *flags(fighter, prone="Prone", stunned="Stunned", bleeding="Bleeding", fainted="Unconscious"),
+            *flags(fighter, has_moved="Basic action used", has_exerted="Stamina used this turn"),
+            Blank("conditions", "Other conditions", ", ".join(fighter.named_conditions)),
+        ]
 
-    def attacks(
-        self, fight: Fight[Fighter], target: Fighter, situation: Situation
-    ) -> Iterator[Action[Fighter]]:
-        actor = fight.actor
-        profile, plain, aimed = actor.profile, actor.combat_price(), actor.aimed_price()
-        for strike in profile.strikes_in_a_fight:
-            matchup = attacking.size_up(actor, strike, target, situation.modifier)
-            yield Action(
-                "attack",
-                strike.title,
-                aimed if strike.kind is Kind.READY else plain,
-                partial(attacking.attack, matchup, None),
-                target.id,
-                ATTACKS,
-                f"{target.name} is dead" if target.dead else why_not_in_hand(actor, strike.weapon),
-                matchup,
-                # A distance is asked for again with each shot, so an old one warns but does not forbid.
-                note=attacking.range_problem(strike, actor.distances.get(target.id, 0), actor.nearest_enemy)
-                if strike.hexes
-                else "",
-                weapon=strike.weapon,
-                ranged=strike.kind.is_ranged,
-            )
+    def set_by_hand(self, scene: Scene[Fighter], fighter: Fighter, key: str, value: Any) -> None:
+        if key == "nearest":
+            scene.fight.space.move(fighter, value)
+        elif key == "conditions":
+            fighter.named_conditions = tuple(each.strip() for each in value.split(",") if each.strip())
+        else:
+            super().set_by_hand(scene, fighter, key, value)
 
-    def other_actions(
-        self, fight: Fight[Fighter], target: Fighter | None, situation: Situation
-    ) -> Iterator[Action[Fighter]]:
-        actor = fight.actor
-        yield from gunnery.actions(fight, target, situation.modifier)
-        if target:
-            yield from _effects(list(self.attacks(fight, target, situation)))
-        yield from filter(None, [_standing(actor)])
-        for patient in (each for each in (actor, *fight.allies_of(actor)) if each.bleeding and not each.dead):
-            yield Action("first aid", f"Bind {patient.name}'s wound", actor.combat_price(), _bind, patient.id)
-        yield Action(
-            "move",
-            "Move",
-            actor.basic_price(),
-            _move,
-            hindrance="Prone" * actor.prone,
-            note=f"Move {actor.profile.move:g}.",
-        )
-        yield _resting(actor)
-        yield from handling(actor, target, actor.basic_price(), actor.combat_price(), Price())
-        if not actor.prone:
-            yield from riding(fight, actor.basic_price())
-
-    def upkeep(self, fight: Fight[Fighter]) -> Action[Fighter] | None:
-        actor = fight.actor
-        action = _resting(actor) if actor.must_rest else _standing(actor)
-        return action if action and not action.obstacle else None
-
-    def readying(self, fight: Fight[Fighter], weapon: Item[Weapon]) -> Action[Fighter] | None:
-        return taking_up(fight.actor, weapon, fight.actor.basic_price(), fight.actor.combat_price())
-
-
-def _effects(attacks: list[Action[Fighter]]) -> Iterator[Action[Fighter]]:
-    """Each attack again, for its weapon's effect. Of Fast and Strong, only the surer is worth listing."""
-    surest: dict[tuple[str, str], tuple[Action[Fighter], Matchup]] = {}
-    for action in attacks:
-        matchup = action.matchup
-        if isinstance(matchup, Matchup) and matchup.strike.weapon.stats.effect:
-            key = matchup.weapon.id, matchup.title if action.ranged else "melee"
-            if key not in surest or matchup.hit > surest[key][1].hit:
-                surest[key] = action, matchup
-    for action, matchup in surest.values():
-        effect = matchup.strike.weapon.stats.effect or ""
-        yield Action(
-            f"effect {effect}",
-            f"{effect.capitalize()} with {action.label}",
-            action.price,
-            partial(attacking.attack, matchup, effect),
-            action.target,
-            "Effects, in place of damage",
-            action.hindrance,
-            chance=matchup.hit,
-            note=action.note,
-            explained_by=matchup,
-            weapon=action.weapon,
-            ranged=action.ranged,
-        )
-
-
-def _standing(actor: Fighter) -> Action[Fighter] | None:
-    return Action("stand", "Stand up", actor.basic_price(), _stand) if actor.prone else None
-
-
-def _resting(actor: Fighter) -> Action[Fighter]:
-    price = Price("the turn", "Takes the whole turn" * (actor.has_moved or actor.has_exerted))
-    hindrance = "Stamina is full" * (actor.stamina >= actor.profile.character.stamina)
-    return Action("rest", "Rest", price, _rest, hindrance=hindrance, note=f"Restores {REST_STAMINA} Stamina.")
-
-
-def _stand(scene: Scene[Fighter], actor: Fighter, _: Fighter) -> None:
-    actor.prone = False
-    scene.say(f"{actor.name} stands up.")
-
-
-def _rest(scene: Scene[Fighter], actor: Fighter, _: Fighter) -> None:
-    character = actor.profile.character
-    actor.has_moved = actor.has_exerted = True
-    actor.stamina_spent = character.stamina_left - min(actor.stamina + REST_STAMINA, character.stamina)
-    scene.say(f"{actor.name} rests, and has {actor.stamina} Stamina.")
-
-
-def _move(scene: Scene[Fighter], actor: Fighter, _: Fighter) -> None:
-    scene.say(f"{actor.name} moves.")
-
-
-def _bind(scene: Scene[Fighter], actor: Fighter, patient: Fighter) -> None:
-    patient.bleeding = False
-    scene.say(f"{actor.name} binds {patient.name}'s wound.")
+    def check(self, scene: Scene[Fighter], fighter: Fighter) -> None:
+        profile, character = fighter.laden, fighter.profile.character
+        names = (*ATTRIBUTES, *character.attributes)
+        traits = {name: Explained.start(character.attribute(name), name) for name in names}
+        skills = (*character.skills, *profile.skill_list)
+        traits |= {name: profile.sheet_skill(name).roll for name in skills if name not in traits}
+        blanks = [
+            Blank("trait", "Trait", ATTRIBUTES[0], words=list(traits)),
+            Blank("target", "Total needed", CHECK),
+            Blank("modifier", "Modifier", 0, low=-999),
+        ]
+        values = scene.fill(None, f"A check for {fighter.name}", blanks)
+        level = traits[values["trait"]].plus(values["modifier"], "modifier")
+        total = scene.total(Roll.of(TWO_D10, level, fighter.name, fighter.id))
+        scene.tell(Checked(fighter.id, f"a {values['trait']} {values['target']}C", total >= values["target"]))

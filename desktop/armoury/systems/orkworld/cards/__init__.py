@@ -1,8 +1,12 @@
 """Orkworld on paper."""
 
+from functools import partial
+
 from armoury.core.card_set import CardSet
+from armoury.core.combat.actions import cards_of, kit_of
 from armoury.core.look import Border, Look, regular
-from armoury.systems.orkworld.cards import character, items, rules, screen
+from armoury.systems.orkworld.cards import character, items, screen
+from armoury.systems.orkworld.combat.rules import MANEUVERS
 
 _HALF_A_SPEAR = ((0.025, -0.46), (0.025, 0.14), (0.09, 0.24), (0, 0.5))
 _SPEAR = [*_HALF_A_SPEAR, *((-x, y) for x, y in reversed(_HALF_A_SPEAR))]
@@ -22,7 +26,7 @@ CARDS = CardSet(
     attack_lines=character.attack_lines,
     item_cards={"weapons": items.weapon_card, "armour": items.armour_card},
     injury_table=screen.injury_table,
-    rule_cards=rules.rule_cards,
-    rules_for=rules.rules_for,
+    rule_cards=partial(cards_of, MANEUVERS),
+    rules_for=partial(kit_of, MANEUVERS),
     screen=screen.screen,
 )

@@ -18,10 +18,10 @@ from armoury.systems.orkworld.sheet import qualities
 def attacks(campaign: Campaign, profile: Profile, foes: Sequence[Profile]) -> list[Block]:
     def name(item: Item[Weapon]) -> Heading:
         remarks = qualities(item.stats, stowed=item.stowed)
-        return Heading(item.label, dotted(*remarks, profile.attack(item.stats).text))
+        return Heading(item.label, dotted(*remarks, profile.attack(item).text))
 
     def result(matchup: Matchup) -> Cell:
-        if not (matchup.figures.usable and matchup.impact.potential):
+        if not (matchup.is_possible and matchup.impact.potential):
             return Cell(matchup.headline, f"hits {percent(matchup.hit)}")
         note = f"{thresholds(matchup.impact)}\nhits {percent(matchup.hit)}"
         return Cell(matchup.impact.potential.label, note, heat(campaign, matchup))
@@ -42,7 +42,7 @@ def attack_lines(profile: Profile) -> Iterator[Paragraph]:
     for item in profile.weapons:
         weapon = item.stats
         facts = [
-            f"{weapon.skill} {profile.attack(weapon).text}",
+            f"{weapon.skill} {profile.attack(item).text}",
             f"{weapon.potential.label} potential",
             *([f"{signed(weapon.damage_bonus)} damage"] if weapon.damage_bonus else []),
             f"matches {weapon.matches.label}",

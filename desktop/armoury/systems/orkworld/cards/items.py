@@ -39,7 +39,7 @@ def weapon_card(campaign: Campaign, item: Item[Weapon], owner: Profile | None) -
 
     figures = [("Potential", weapon.potential.label), ("Matches", weapon.matches.label)]
     if owner:
-        figures.insert(0, ("Attack", owner.attack(weapon).text))
+        figures.insert(0, ("Attack", owner.attack(item).text))
     remarks = [
         f"Roll d8; the weapon's {signed(weapon.damage_bonus)} is counted."
         if weapon.damage_bonus

@@ -6,7 +6,7 @@ from armoury.core.campaign import Campaign
 from armoury.core.card import Card, Cell, Paragraph, Row, Table, Traits
 from armoury.core.wording import counted, signed
 from armoury.systems.orkworld import chart, tables
-from armoury.systems.orkworld.cards.rules import maneuvers
+from armoury.systems.orkworld.combat.rules import MANEUVERS
 from armoury.systems.orkworld.damage_cells import INJURIES, LOCATIONS, OLD_INJURIES, spans_from
 from armoury.systems.orkworld.impact import damage_row
 from armoury.systems.orkworld.injuries import effects
@@ -123,8 +123,12 @@ def _zhoosha() -> Card:
 
 
 def _maneuvers(rules: HouseRules) -> Card:
-    rows: list[Row] = []
-    for name, maneuver in maneuvers(rules).items():
-        points, is_an_attack = tables.MANEUVERS[name]
-        rows.append([Cell(name + "*" * is_an_attack, strong=True), str(points), maneuver.gist])
+    rows: list[Row] = [
+        [
+            Cell(each.name + ("*" if each.uses_attack else ""), strong=True),
+            str(each.points),
+            each.text(rules).gist,
+        ]
+        for each in MANEUVERS
+    ]
     return Card("Maneuvers", "", [Table(["* uses an attack", "Pool", ""], rows, prose=True)])

@@ -1,143 +1,261 @@
 """The maneuvers of a rider, and Leap."""
 
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Iterable
+from typing import Any
 
-from armoury.core.combat.questions import Blank, Option
-from armoury.core.combat.rules import Action, Price
+from armoury.core.combat.actions import Action, Command
+from armoury.core.combat.basics import why_not_take_hold
+from armoury.core.combat.events import Became, Failed
+from armoury.core.combat.questions import Blank, Offer
 from armoury.core.combat.scene import Scene
-from armoury.core.combat.state import Grip
+from armoury.core.combat.state import Fight
 from armoury.core.dice import die
 from armoury.core.explained import Explained
-from armoury.core.items import unowned
+from armoury.core.hands import Grip
+from armoury.core.items import Item, unowned
+from armoury.core.records import Body
 from armoury.core.source import Roll
-from armoury.systems.orkworld.combat.attacking import Exchange, wound
-from armoury.systems.orkworld.combat.fighter import Fighter
-from armoury.systems.orkworld.combat.harming import deal
-from armoury.systems.orkworld.combat.maneuver import Moment
-from armoury.systems.orkworld.combat.on_foot import why_not_move
+from armoury.systems.orkworld.combat.attack import Strike
+from armoury.systems.orkworld.combat.harm import deal
+from armoury.systems.orkworld.combat.maneuver import Maneuver, RuleText, best_harm
+from armoury.systems.orkworld.combat.on_foot import knock_down
+from armoury.systems.orkworld.fighter import Fighter
 from armoury.systems.orkworld.impact import fixed_impact
+from armoury.systems.orkworld.injuries import unusable_legs
 from armoury.systems.orkworld.ladder import FAIR, FUDGE_DICE, RUNGS, Level, rung
+from armoury.systems.orkworld.options import HouseRules
 from armoury.systems.orkworld.records import Weapon
-from armoury.systems.orkworld.scales import LEGS, ArmourClass, Potential
-from armoury.systems.orkworld.tables import STUMBLE_MARGIN
+from armoury.systems.orkworld.rolls import pick_location
+from armoury.systems.orkworld.scales import LEGS, ArmourClass, Potential, Zone
 
-TRAMPLE_MATCHES, TRAMPLE_POTENTIAL = ArmourClass.LIGHT, Potential.AVERAGE
-STUMBLE_POTENTIAL = Potential.SMALL
-PICK_UP_DIFFICULTY = FAIR
 _NO_ROLL = "No roll"
 
 
-def leap(moment: Moment) -> Action[Fighter]:
-    note = "Over a prone foe or an obstacle. For a rider, the GM may set a Riding difficulty."
-    return moment.maneuver(
-        "Leap", partial(_leap, moment.situation.modifier), note, why_not_move(moment.actor)
-    )
+def can_gallop(fight: Fight[Fighter], rider: Fighter) -> bool:
+    mount = fight.find(rider.mount) if rider.mounted else None
+    return mount is not None and not unusable_legs(mount.injuries, mount.body)
 
 
-def mounted(moment: Moment) -> Iterator[Action[Fighter]]:
-    actor, modifier = moment.actor, moment.situation.modifier
-    mount = moment.fight.find(actor.mount)
-    if not mount:
-        return
-    on_foot = "Must be mounted" if not actor.mounted else why_not_move(actor)
-    trampling = Weapon(
-        id="mount",
-        name=mount.profile.label,
-        skill=actor.profile.riding,
-        matches=TRAMPLE_MATCHES,
-        potential=TRAMPLE_POTENTIAL,
-        natural=True,
-    )
-    yield moment.strike(
-        "Ride 'em Down!",
-        unowned(trampling),
-        "Attack with Riding. A hit also knocks the foe prone; "
-        f"missing by {STUMBLE_MARGIN} or more hurts the mount.",
-        on_foot or ("" if actor.galloping else "Needs a gallop"),
-        result=_ride_down,
-    )
-    yield moment.maneuver(
-        "Kick on",
-        _kick_on,
-        "From a standing start to a gallop.",
-        on_foot or "Already galloping" * actor.galloping,
-    )
-    has_passed = any(when >= moment.fight.round - 1 for when in actor.passed.values())
-    yield moment.maneuver(
-        "Fast Turn",
-        _fast_turn,
-        "Come back at a foe whom you rode past. It ends the gallop.",
-        on_foot or ("" if has_passed else "Has not ridden past anyone"),
-    )
-    action = moment.maneuver(
-        "Pick up",
-        partial(_snatch, modifier),
-        f"Riding against {rung(PICK_UP_DIFFICULTY)}, to take something up without slowing.",
-        on_foot,
-    )
-    action.chance = FUDGE_DICE.at_least(PICK_UP_DIFFICULTY - _riding(actor, modifier).value)
-    yield action
-    if actor.mounted and actor.galloping:
-        yield Action("slow", "Slow down", Price(), _slow_down)
+class _Movement(Maneuver):
+    def hindrance(self) -> str:
+        return self.actor.why_not_move() or super().hindrance()
 
+    def play(self, scene: Scene[Fighter]) -> None:
+        self.actor.has_moved = True
+        super().play(scene)
 
-def _riding(rider: Fighter, modifier: int) -> Explained:
-    return rider.otherwise(rider.profile.skill(rider.profile.riding)).plus(modifier, "modifier")
-
-
-def _rides_well(scene: Scene[Fighter], rider: Fighter, modifier: int, difficulty: int) -> bool:
-    level = _riding(rider, modifier)
-    return (
-        scene.total(Roll.of(FUDGE_DICE, level, f"{rider.name} rides, for {level.show(difficulty)}", rider.id))
-        >= difficulty
-    )
-
-
-def _leap(modifier: int, scene: Scene[Fighter], actor: Fighter, _: Fighter) -> None:
-    difficulty = _NO_ROLL
-    if actor.mounted:
-        blank = Blank("difficulty", "Riding difficulty", _NO_ROLL, words=(_NO_ROLL, *RUNGS))
-        difficulty = scene.fill(None, f"{actor.name} leaps", [blank])["difficulty"]
-    clears = difficulty == _NO_ROLL or _rides_well(scene, actor, modifier, Level.read(difficulty))
-    scene.say(f"{actor.name} {'leaps clear' if clears else 'fails to make the leap'}.")
-
-
-def _snatch(modifier: int, scene: Scene[Fighter], actor: Fighter, _: Fighter) -> None:
-    dropped = [
-        Option(item.label, item) for item in actor.profile.weapons if actor.grip(item) is Grip.ON_THE_GROUND
-    ]
-    item = scene.choose(actor, f"{actor.name} reaches for…", [*dropped, Option("Something else", None)])
-    has_it = _rides_well(scene, actor, modifier, PICK_UP_DIFFICULTY)
-    if item and has_it:
-        actor.set_grip(item, Grip.IN_HAND)
-    scene.say(f"{actor.name} {'snatches up' if has_it else 'misses'} {item.label if item else 'the thing'}.")
-
-
-def _kick_on(scene: Scene[Fighter], actor: Fighter, _: Fighter) -> None:
-    actor.galloping = True
-    scene.say(f"{actor.name} kicks on to a gallop.")
-
-
-def _fast_turn(scene: Scene[Fighter], actor: Fighter, _: Fighter) -> None:
-    actor.galloping, actor.passed = False, {}
-    scene.say(f"{actor.name} makes a Fast Turn.")
-
-
-def _slow_down(scene: Scene[Fighter], actor: Fighter, _: Fighter) -> None:
-    actor.galloping = False
-    scene.say(f"{actor.name} slows down.")
-
-
-def _ride_down(exchange: Exchange) -> None:
-    scene, rider, foe = exchange[:3]
-    wound(exchange)
-    if exchange.degree:
-        foe.fallen, foe.dismounted = True, bool(foe.mount)
-        scene.say(f"{foe.name} is knocked prone.", grave=True)
-    elif exchange.margin <= -STUMBLE_MARGIN and (mount := scene.fight.find(rider.mount)):
-        scene.say(f"{mount.name} stumbles.")
-        leg = LEGS[scene.band(Roll(die(4), purpose="Leg: 1–2 right, 3–4 left", by=rider.id), (3,))]
-        deal(
-            scene, rider, mount, leg, fixed_impact(STUMBLE_POTENTIAL, mount.profile.rules), Explained.start(0)
+    @property
+    def riding(self) -> Explained:
+        actor = self.actor
+        return actor.otherwise(actor.profile.skill(actor.profile.riding)).plus(
+            self.situation.modifier, "modifier"
         )
+
+    def rides_well(self, scene: Scene[Fighter], difficulty: int) -> bool:
+        actor = self.actor
+        roll = Roll.of(FUDGE_DICE, self.riding, f"{actor.name} rides, for {rung(difficulty)}", actor.id)
+        if scene.total(roll) >= difficulty:
+            return True
+        scene.tell(Failed(actor.id))
+        return False
+
+
+class _Mounted(_Movement):
+    kind = "Mounted maneuver"
+
+    @classmethod
+    def is_offered(cls, actor: Fighter) -> bool:
+        return actor.is_thraka and bool(actor.mount)
+
+    def hindrance(self) -> str:
+        return super().hindrance() if self.actor.mounted else "Must be mounted"
+
+    @classmethod
+    def suits(cls, profile: Any) -> bool:
+        return super().suits(profile) and bool(profile.character.mount)
+
+
+class Leap(_Movement):
+    name = "Leap"
+    told = "{actor} leaps."
+
+    @classmethod
+    def text(cls, rules: HouseRules) -> RuleText:
+        return RuleText(
+            "Jump an obstacle",
+            (("if the GM asks", "Riding"),),
+            "A fallen foe or an obstacle is in the way.",
+            "Jump it. The GM sets a difficulty for a hard jump.",
+        )
+
+    def perform(self, scene: Scene[Fighter]) -> None:
+        if self.actor.mounted:
+            blank = Blank("difficulty", "Riding difficulty", _NO_ROLL, words=(_NO_ROLL, *RUNGS))
+            difficulty = scene.fill(None, f"{self.actor.name} leaps", [blank])["difficulty"]
+            if difficulty != _NO_ROLL:
+                self.rides_well(scene, Level.read(difficulty))
+
+
+class RideEmDown(_Mounted, Strike):
+    name = "Ride 'em Down!"
+    matches, potential = ArmourClass.LIGHT, Potential.AVERAGE
+    stumbles_from, stumble_potential = 3, Potential.SMALL
+
+    @classmethod
+    def text(cls, rules: HouseRules) -> RuleText:
+        return RuleText(
+            "Attack with Riding; a hit floors the foe",
+            (("attack", "Riding"), ("potential", cls.potential.label), ("matches", cls.matches.label)),
+            "At a gallop.",
+            "Your mount is the weapon. A hit also knocks the foe prone.",
+            f"Miss by {cls.stumbles_from} or more, and the mount takes a "
+            f"{cls.stumble_potential.label} damage roll on a leg.",
+        )
+
+    @classmethod
+    def commands(cls, fight: Fight[Fighter], actor: Fighter, target: Fighter | None) -> Iterable[Command]:
+        is_possible = cls.is_offered(actor) and fight.find(actor.mount)
+        return [Command(cls, actor.id, target.id, actor.mount)] if target and is_possible else ()
+
+    @property
+    def _mount(self) -> Fighter:
+        return self.fight.find(self.command.using) or self.actor
+
+    @property
+    def weapon(self) -> Item[Weapon]:
+        name, skill = self._mount.profile.label, self.actor.profile.riding
+        return unowned(
+            Weapon.model_construct(
+                id="mount",
+                name=name,
+                skill=skill,
+                matches=self.matches,
+                potential=self.potential,
+                natural=True,
+            )
+        )
+
+    def hindrance(self) -> str:
+        return super().hindrance() or ("" if self.actor.galloping else "Needs a gallop")
+
+    def hit(self, scene: Scene[Fighter], degree: int) -> None:
+        super().hit(scene, degree)
+        knock_down(scene, self.target)
+
+    def miss(self, scene: Scene[Fighter], shortfall: int) -> None:
+        if shortfall < self.stumbles_from:
+            return
+        rider, mount = self.actor, self._mount
+        scene.tell(Became(mount.id, "stumbling"))
+        if mount.body is Body.QUADRUPED:
+            leg = pick_location(scene, Zone.LIMB, rider.id, mount.body)
+        else:
+            leg = LEGS[scene.band(Roll(die(4), purpose="Leg: 1–2 right, 3–4 left", by=rider.id), (3,))]
+        deal(
+            scene,
+            rider,
+            mount,
+            leg,
+            fixed_impact(self.stumble_potential, mount.profile.rules),
+            Explained.start(0),
+        )
+
+    @property
+    def label(self) -> str:
+        return self.name
+
+
+class KickOn(_Mounted):
+    name = "Kick on"
+    told = "{actor} kicks on to a gallop."
+
+    @classmethod
+    def text(cls, rules: HouseRules) -> RuleText:
+        return RuleText(
+            "From a stand to a gallop",
+            (("roll", "None"),),
+            "Your mount is at a stand, and has the use of every leg.",
+            "It breaks straight into a gallop.",
+        )
+
+    def hindrance(self) -> str:
+        if self.actor.galloping:
+            return "Already galloping"
+        return super().hindrance() or ("" if can_gallop(self.fight, self.actor) else "The mount is lame")
+
+    def perform(self, scene: Scene[Fighter]) -> None:
+        self.actor.galloping = True
+
+
+class FastTurn(_Mounted):
+    name = "Fast Turn"
+    told = "{actor} makes a {name}."
+
+    @classmethod
+    def text(cls, rules: HouseRules) -> RuleText:
+        return RuleText(
+            "Attack again a foe just passed",
+            (("roll", "None"),),
+            "You have galloped past a foe.",
+            "Wheel round, to attack them again in this round or at the start of the next.",
+            "It ends the gallop.",
+        )
+
+    def hindrance(self) -> str:
+        has_passed = any(when >= self.fight.round - 1 for when in self.actor.passed.values())
+        return super().hindrance() or ("" if has_passed else "Has not ridden past anyone")
+
+    def perform(self, scene: Scene[Fighter]) -> None:
+        self.actor.galloping, self.actor.passed = False, {}
+
+    def worth(self) -> float:
+        """Half of the attack that it allows, if there is a point left to make it."""
+        actor, fight = self.actor, self.fight
+        passed = [foe for foe in fight.foes_of(actor) if actor.has_passed(foe, fight.round)]
+        return max((best_harm(actor, foe) for foe in passed), default=0.0) / 2 if actor.points > 1 else 0.0
+
+
+class SnatchUp(_Mounted):
+    name = "Pick up"
+    told = "{actor} reaches down from the saddle."
+    difficulty = FAIR
+
+    @classmethod
+    def text(cls, rules: HouseRules) -> RuleText:
+        return RuleText(
+            f"Riding against {rung(cls.difficulty)}",
+            (("roll", "Riding"), ("against", rung(cls.difficulty))),
+            "You ride past something on the ground, with a hand free.",
+            "Snatch it up without slowing.",
+        )
+
+    def hindrance(self) -> str:
+        return super().hindrance() or why_not_take_hold(self.actor)
+
+    def perform(self, scene: Scene[Fighter]) -> None:
+        actor = self.actor
+        dropped = [each for each in actor.profile.holdables if actor.grip(each) is Grip.ON_THE_GROUND]
+        thing = scene.choose(
+            actor,
+            f"{actor.name} reaches for…",
+            [*dropped, None],
+            lambda each: Offer(each.label if each else "Something else"),
+        )
+        if self.rides_well(scene, self.difficulty) and thing:
+            scene.regrip(actor, thing, Grip.IN_HAND)
+
+    @property
+    def chance(self) -> float:
+        return FUDGE_DICE.at_least(self.difficulty - self.riding.value)
+
+
+class SlowDown(Action[Fighter]):
+    name = "Slow down"
+    told = "{actor} slows down."
+
+    @classmethod
+    def is_offered(cls, actor: Fighter) -> bool:
+        return actor.galloping
+
+    def perform(self, scene: Scene[Fighter]) -> None:
+        self.actor.galloping = False

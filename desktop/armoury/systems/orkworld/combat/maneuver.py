@@ -1,129 +1,131 @@
-"""What the maneuvers have in common."""
+"""What the maneuvers have in common: a price in points, a card, and for some an opposed roll."""
 
-from collections.abc import Callable
-from functools import partial
-from typing import NamedTuple
+from abc import abstractmethod
+from typing import Any, ClassVar, NamedTuple
 
-from armoury.core.combat.rules import Action
+from armoury.core.campaign import Campaign
+from armoury.core.card import Block, Card, Pair, Paragraph, Tiles, dotted
+from armoury.core.combat.actions import Action
+from armoury.core.combat.costs import Cost
+from armoury.core.combat.events import Failed
 from armoury.core.combat.scene import Scene
-from armoury.core.combat.state import Fight
 from armoury.core.explained import Explained, Figure
-from armoury.core.items import Item
 from armoury.core.source import Roll
-from armoury.systems.orkworld.combat.attacking import Exchange, attack, size_up, why_not_attack, wound
-from armoury.systems.orkworld.combat.fighter import Fighter
+from armoury.systems.orkworld.fighter import Fighter, Points
 from armoury.systems.orkworld.ladder import FUDGE_DICE
-from armoury.systems.orkworld.options import Situation
-from armoury.systems.orkworld.records import Weapon
+from armoury.systems.orkworld.matchup import Matchup
+from armoury.systems.orkworld.options import HouseRules, Situation
 from armoury.systems.orkworld.rolls import contest, margin_odds
-from armoury.systems.orkworld.tables import MANEUVERS
 
-Perform = Callable[[Scene[Fighter], Fighter, Fighter], None]
-
-
-class Moment(NamedTuple):
-    """The acting fighter, facing a target, in a situation."""
-
-    fight: Fight[Fighter]
-    actor: Fighter
-    target: Fighter | None
-    situation: Situation
-
-    def maneuver(self, name: str, perform: Perform, note: str, hindrance: str = "") -> Action[Fighter]:
-        """A maneuver that needs no target, which leaves its key in the fighter's `done`."""
-        points, uses_attack = MANEUVERS[name]
-        key = name.lower()
-
-        def perform_and_remember(scene: Scene[Fighter], actor: Fighter, target: Fighter) -> None:
-            actor.done |= {key}
-            perform(scene, actor, target)
-
-        price = self.actor.price(points, attack=uses_attack)
-        return Action(
-            key, name, price, perform_and_remember, group="Maneuvers", hindrance=hindrance, note=note
-        )
-
-    def aimed(self, name: str, perform: Perform, note: str, hindrance: str = "") -> Action[Fighter]:
-        if not self.target:
-            return self.maneuver(name, perform, note, "Choose a target")
-        barred = why_not_attack(self.fight, self.target) if MANEUVERS[name][1] else ""
-        action = self.maneuver(name, perform, note, barred or hindrance)
-        action.target = self.target.id
-        return action
-
-    def strike(
-        self,
-        name: str,
-        weapon: Item[Weapon],
-        note: str,
-        hindrance: str = "",
-        *,
-        result: Callable[[Exchange], None] = wound,
-        to_hit: int = 0,
-        to_damage: int = 0,
-        least_degree: int = 0,
-    ) -> Action[Fighter]:
-        """A maneuver with an attack roll. One with a `least_degree` does no damage."""
-
-        def perform(scene: Scene[Fighter], actor: Fighter, target: Fighter) -> None:
-            assert matchup
-            attack(matchup, scene, actor, target, result, name)
-
-        action, matchup = self.aimed(name, perform, note, hindrance), None
-        action.weapon = weapon
-        if self.target and not action.obstacle:
-            matchup = size_up(self.actor, weapon, self.target, self.situation, name, to_hit, to_damage)
-            if least_degree:
-                action.chance, action.explained_by = matchup.chance_of_degree(least_degree), matchup
-            else:
-                action.matchup = matchup
-        return action
-
-    def struggle(
-        self,
-        name: str,
-        attribute: str,
-        result: Callable[[Scene[Fighter], Fighter, Fighter, int], None],
-        note: str,
-        hindrance: str = "",
-    ) -> Action[Fighter]:
-        """A maneuver that is an opposed roll of one attribute. `result` gets the winning margin, or 0."""
-        action = self.aimed(
-            name, partial(roll_off, name, attribute, self.situation.modifier, result), note, hindrance
-        )
-        if self.target and not action.obstacle:
-            action.chance = chance_to_win(self.actor, self.target, attribute, self.situation.modifier)
-            levels = zip(
-                (self.actor, self.target),
-                _levels(self.actor, self.target, attribute, self.situation.modifier),
-                strict=True,
-            )
-            action.figures = [Figure(who.name, level.text, level.working()) for who, level in levels]
-        return action
+BEFORE_ATTACKING = 10.0
+"""A worth that no attack reaches."""
+AS_THINGS_STAND = Situation()
 
 
-def chance_to_win(actor: Fighter, target: Fighter, attribute: str, modifier: int) -> float:
-    ours, theirs = _levels(actor, target, attribute, modifier)
-    return 1 - margin_odds(ours.value - theirs.value).get(0, 0.0)
+class RuleText(NamedTuple):
+    """A maneuver in words, for its card, the GM screen and the combat dialog."""
+
+    gist: str
+    figures: tuple[Pair, ...]
+    when: str
+    then: str
+    but: str = ""
 
 
-def roll_off(
-    name: str,
-    attribute: str,
-    modifier: int,
-    result: Callable[[Scene[Fighter], Fighter, Fighter, int], None],
-    scene: Scene[Fighter],
-    actor: Fighter,
-    target: Fighter,
-) -> None:
-    scene.say(f"{actor.name} against {target.name}: {name}.")
-    levels = zip((actor, target), _levels(actor, target, attribute, modifier), strict=True)
-    margin = contest(scene, *(Roll.of(FUDGE_DICE, level, who.name, who.id) for who, level in levels))
-    if not margin:
-        scene.say("It fails.")
-    result(scene, actor, target, margin)
+class Maneuver(Action[Fighter]):
+    """Something that only a Thraka can do."""
+
+    group = "Maneuvers"
+    points: ClassVar[int] = 1
+    uses_attack: ClassVar[bool] = False
+    """It is one of the round's attacks."""
+    kind: ClassVar[str] = "Maneuver"
+
+    @classmethod
+    @abstractmethod
+    def text(cls, rules: HouseRules) -> RuleText: ...
+
+    @classmethod
+    def is_offered(cls, actor: Fighter) -> bool:
+        return actor.is_thraka
+
+    @property
+    def cost(self) -> Cost:
+        return Points(self.points, self.uses_attack)
+
+    @property
+    def note(self) -> str:
+        text = self.text(self.actor.profile.rules)
+        return f"{text.gist}. {text.then} {text.but}".strip()
+
+    @classmethod
+    def cards(cls, campaign: Campaign) -> list[Card]:
+        text = cls.text(campaign.rules_as(HouseRules))
+        lines = Paragraph(text.when, "When"), Paragraph(text.then, "Then"), Paragraph(text.but, "But")
+        blocks: list[Block] = [Tiles(text.figures), *(each for each in lines if each.text)]
+        subtitle = dotted(cls.kind, cls.uses_attack and "uses an attack")
+        return [Card(cls.name, subtitle, blocks, ("Pool", str(cls.points)))]
+
+    @classmethod
+    def suits(cls, profile: Any) -> bool:
+        return bool(cls.points <= profile.pool)
 
 
-def _levels(actor: Fighter, target: Fighter, attribute: str, modifier: int) -> tuple[Explained, Explained]:
-    ours, theirs = (each.otherwise(each.profile.attribute(attribute)) for each in (actor, target))
-    return ours.plus(modifier, "modifier"), theirs
+class Struggle(Action[Fighter]):
+    """An opposed roll of one attribute."""
+
+    told = "{actor} against {target}: {name}."
+    is_aimed = True
+    attribute: ClassVar[str] = "Strength"
+
+    def perform(self, scene: Scene[Fighter]) -> None:
+        rolls = (Roll.of(FUDGE_DICE, level, who.name, who.id) for who, level in self._levels())
+        if margin := contest(scene, *rolls):
+            self.win(scene, margin)
+        else:
+            scene.tell(Failed(self.actor.id))
+            self.lose(scene)
+
+    @abstractmethod
+    def win(self, scene: Scene[Fighter], margin: int) -> None: ...
+
+    def lose(self, scene: Scene[Fighter]) -> None:
+        """What follows from failing, if anything."""
+
+    @property
+    def chance(self) -> float:
+        (_, ours), (_, theirs) = self._levels()
+        return 1 - margin_odds(ours.value - theirs.value).get(0, 0.0)
+
+    def figures(self) -> list[Figure]:
+        return [Figure(who.name, level.text, level.working()) for who, level in self._levels()]
+
+    def _levels(self) -> list[tuple[Fighter, Explained]]:
+        actor, target = self.actor, self.target
+        ours, theirs = (each.otherwise(each.profile.attribute(self.attribute)) for each in (actor, target))
+        return [(actor, ours.plus(self.situation.modifier, "modifier")), (target, theirs)]
+
+
+def why_not_strike(action: Action[Fighter], *, is_ranged: bool = False) -> str:
+    """What rules out any attack by this actor on this target, whatever the weapon."""
+    actor, target = action.actor, action.target
+    if target.dead:
+        return f"{target.name} is dead"
+    if not is_ranged and actor.has_passed(target, action.fight.round):
+        return "Has ridden past: Fast Turn first"
+    return actor.why_not_attack()
+
+
+def best_harm(attacker: Fighter, defender: Fighter) -> float:
+    """The expected harm of the attacker's best blow in melee."""
+    return max(
+        Matchup.of(attacker, each, defender, AS_THINGS_STAND).harm for each in attacker.melee_weapons()
+    )
+
+
+def gain_for_allies(action: Action[Fighter], before: Fighter, after: Fighter) -> float:
+    """With a foe in the second state: the further harm that an ally should do, and half of any spared."""
+    actor = action.actor
+    allies = [each for each in action.fight.allies_of(actor) if each.fighting and not each.is_mount]
+    gains = [each.profile.attacks * (best_harm(each, after) - best_harm(each, before)) for each in allies]
+    return max(gains, default=0.0) + (best_harm(before, actor) - best_harm(after, actor)) / 2

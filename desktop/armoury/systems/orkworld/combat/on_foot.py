@@ -1,152 +1,279 @@
-"""The maneuvers that need no mount. Counter Attack is offered within an attack, and Tackle is with holds."""
+"""The maneuvers that need no mount, apart from the reactions and Tackle."""
 
-from collections.abc import Iterator
-from functools import partial
+from dataclasses import replace
+from typing import Any
 
-from armoury.core.combat.handling import disarm
-from armoury.core.combat.rules import Action
+from armoury.core.combat.basics import disarm
+from armoury.core.combat.events import Became
 from armoury.core.combat.scene import Scene
-from armoury.core.items import Item
+from armoury.core.hands import SHIELD
 from armoury.core.wording import signed
-from armoury.systems.orkworld import tables
-from armoury.systems.orkworld.combat.attacking import Exchange, wound
-from armoury.systems.orkworld.combat.fighter import Fighter
-from armoury.systems.orkworld.combat.maneuver import Moment
-from armoury.systems.orkworld.records import Weapon
-
-MOVES = frozenset({"zha (charge)", "leap", "kick on", "fast turn", "ride 'em down!", "pick up"})
-
-
-def why_not_move(actor: Fighter) -> str:
-    return "Braced, so cannot move" if actor.rooted else "Prone" if actor.prone and not actor.mounted else ""
-
-
-def with_weapon(moment: Moment, weapon: Item[Weapon]) -> Iterator[Action[Fighter]]:
-    actor, target, rules = moment.actor, moment.target, moment.actor.profile.rules
-    yield moment.strike(
-        "Mighty Blow",
-        weapon,
-        f"{signed(tables.MIGHTY_DAMAGE)} damage, but no defence until your next turn.",
-        "Once a turn" * ("mighty blow" in actor.done),
-        to_damage=tables.MIGHTY_DAMAGE,
-    )
-    no_run_up = "Needs a gallop" if actor.mounted and not actor.galloping else why_not_move(actor)
-    yield moment.strike(
-        "Zha (Charge)",
-        weapon,
-        f"With a run-up: {signed(rules.zha_attack)} to hit and {signed(rules.zha_damage)} damage, "
-        f"but {signed(rules.zha_defence)} to defend until your next turn.",
-        "Must be the turn's first attack" if actor.attacks_made else no_run_up,
-        result=_charge,
-        to_hit=rules.zha_attack,
-        to_damage=rules.zha_damage,
-    )
-    yield moment.strike(
-        "Trip Foe",
-        weapon,
-        f"No damage. The foe falls, and is at {signed(tables.PRONE)} to attack and defend until they stand.",
-        "" if not target else "The foe is mounted" if target.mounted else "Already prone" * target.prone,
-        result=_trip,
-        least_degree=1,
-    )
-    yield moment.strike(
-        "Disarm",
-        weapon,
-        f"No damage. Win by {tables.DISARM_DEGREE} or more and the foe drops a weapon.",
-        "" if target and target.droppable() else "The foe holds no weapon",
-        result=_disarm,
-        least_degree=tables.DISARM_DEGREE,
-    )
-    yield moment.strike(
-        "Knock 'em off!",
-        weapon,
-        f"Does damage as usual. Win by {tables.UNSEAT_DEGREE} or more and the rider lands prone.",
-        "" if target and target.mounted else "The foe is not mounted",
-        result=_unseat,
-    )
+from armoury.systems.orkworld.combat.attack import Strike, Trick
+from armoury.systems.orkworld.combat.maneuver import (
+    BEFORE_ATTACKING,
+    Maneuver,
+    RuleText,
+    Struggle,
+    best_harm,
+    gain_for_allies,
+    why_not_strike,
+)
+from armoury.systems.orkworld.fighter import Fighter
+from armoury.systems.orkworld.matchup import Edge
+from armoury.systems.orkworld.options import HouseRules
+from armoury.systems.orkworld.tables import PRONE
 
 
-def without_weapon(moment: Moment) -> Iterator[Action[Fighter]]:
-    actor, target = moment.actor, moment.target
-    yield moment.struggle(
-        "Fake 'em",
-        "Cunning",
-        _fake,
-        "Opposed Cunning. The margin adds to your next attack on this foe.",
-        "Has been fooled once already" if target and target.id in actor.fakes else "",
-    )
-    no_shield = "" if actor.has_shield else "Needs a shield"
-    stuns = "Opposed Strength. The foe is knocked back, and makes no attack on their next turn."
-    barge_note = f"{stuns} You are at {signed(tables.BARGE_DEFENCE)} to defend until your next."
-    yield moment.struggle(
-        "Shield Barge", "Strength", partial(_stun, tables.BARGE_DEFENCE), barge_note, no_shield
-    )
-    yield moment.struggle("Shield Punch", "Strength", partial(_stun, 0), stuns, no_shield)
-    yield moment.maneuver(
-        "Defensive Stance",
-        _take_stance,
-        f"{signed(tables.STANCE_DEFENCE)} to defend until your next turn, but no attacks or counters.",
-        "Once a turn"
-        if "defensive stance" in actor.done
-        else "Must come before any attack" * bool(actor.attacks_made),
-    )
-    has_spear = any(item.stats.spear and actor.can_use(item.stats) for item in actor.held())
-    has_moved = "Has moved this turn" if actor.done & MOVES else "Already braced" * ("brace" in actor.done)
-    yield moment.maneuver(
-        "Brace",
-        _brace,
-        f"{signed(tables.BRACE_DEFENCE)} to defend against riders, and a successful defence hits both rider "
-        "and mount. No moving on this turn or the next.",
-        "Needs a spear in hand" if not has_spear else "Must be on foot" if actor.mounted else has_moved,
-    )
+class MightyBlow(Strike):
+    name = "Mighty Blow"
+    damage = +5
+
+    @classmethod
+    def text(cls, rules: HouseRules) -> RuleText:
+        return RuleText(
+            f"{signed(cls.damage)} damage; no defence",
+            (("damage roll", signed(cls.damage)), ("your defence", "None")),
+            "Once a turn, in melee.",
+            "Attack as usual, and add the bonus to the d8.",
+            "Until your next turn, your defence is Terrible, with no roll.",
+        )
+
+    @property
+    def edge(self) -> Edge:
+        return Edge(self.name, damage=self.damage)
+
+    def hindrance(self) -> str:
+        return super().hindrance() or ("Once a turn" if self.actor.defenceless else "")
+
+    def perform(self, scene: Scene[Fighter]) -> None:
+        self.actor.defenceless = f"After a {self.name}"
+        super().perform(scene)
+
+    def worth(self) -> float:
+        """Less the further harm that going without a defence invites, if the foes spread their attacks."""
+        actor, fight = self.actor, self.fight
+        exposed = replace(actor, defenceless=self.name)
+        friends = 1 + sum(each.fighting and not each.is_mount for each in fight.allies_of(actor))
+        risk = sum(
+            foe.profile.attacks * (best_harm(foe, exposed) - best_harm(foe, actor))
+            for foe in fight.foes_of(actor)
+        )
+        return super().worth() - risk / friends
 
 
-def _charge(exchange: Exchange) -> None:
-    exchange.attacker.defence_shifts += ((exchange.attacker.profile.rules.zha_defence, "Zha"),)
-    wound(exchange)
+class Zha(Strike):
+    name = "Zha (Charge)"
+
+    @classmethod
+    def text(cls, rules: HouseRules) -> RuleText:
+        amounts = {"attack": rules.zha_attack, "damage": rules.zha_damage, "defence": rules.zha_defence}
+        return RuleText(
+            ", ".join(f"{signed(amount)} {roll}" for roll, amount in amounts.items()),
+            tuple((roll, signed(amount)) for roll, amount in amounts.items()),
+            "Your first attack of the turn, with a run-up or at a gallop.",
+            "Charge, adding to the attack and to the d8.",
+            "The change to your defence lasts until your next turn.",
+        )
+
+    @property
+    def edge(self) -> Edge:
+        rules = self.actor.profile.rules
+        return Edge(self.name, rules.zha_attack, rules.zha_damage)
+
+    def hindrance(self) -> str:
+        actor = self.actor
+        if actor.attacks_made:
+            return "Must be the turn's first attack"
+        if actor.mounted and not actor.galloping:
+            return "Needs a gallop"
+        return super().hindrance() or actor.why_not_move()
+
+    def perform(self, scene: Scene[Fighter]) -> None:
+        self.actor.has_moved = True
+        self.actor.defence_shifts += ((self.actor.profile.rules.zha_defence, "Zha"),)
+        super().perform(scene)
+
+    def worth(self) -> float:
+        """Someone on foot who is already in melee has no run-up."""
+        return (
+            0.0 if self.fight.space.engaged_with(self.actor) and not self.actor.mounted else super().worth()
+        )
 
 
-def _trip(exchange: Exchange) -> None:
-    if exchange.degree:
-        exchange.defender.fallen = True
-        exchange.scene.say(f"{exchange.defender.name} is knocked prone.", grave=True)
+class TripFoe(Trick):
+    name = "Trip Foe"
+
+    @classmethod
+    def text(cls, rules: HouseRules) -> RuleText:
+        return RuleText(
+            "A hit leaves the foe prone",
+            (("foe's attack", signed(PRONE)), ("foe's defence", signed(PRONE))),
+            "The foe is standing, in melee.",
+            "Attack as usual. A hit leaves them prone until they get up.",
+            "It does no damage.",
+        )
+
+    def hindrance(self) -> str:
+        if self.target.mounted:
+            return "The foe is mounted"
+        return "Already prone" if self.target.grounded else super().hindrance()
+
+    def succeed(self, scene: Scene[Fighter]) -> None:
+        knock_down(scene, self.target)
+
+    def worth(self) -> float:
+        return self.chance * gain_for_allies(self, self.target, replace(self.target, prone=True))
 
 
-def _disarm(exchange: Exchange) -> None:
-    scene, attacker, defender = exchange[:3]
-    if exchange.degree >= tables.DISARM_DEGREE:
-        item = disarm(scene, attacker, defender)
-        scene.say(f"{defender.name} drops {item.label}.", grave=True)
-    elif exchange.degree:
-        scene.say("Not by enough to disarm.")
+class Disarm(Trick):
+    name = "Disarm"
+    points = 2
+    least_degree = 2
+
+    @classmethod
+    def text(cls, rules: HouseRules) -> RuleText:
+        return RuleText(
+            f"Hit by {cls.least_degree}+; no damage",
+            (("degree needed", f"{cls.least_degree}+"),),
+            "The foe holds a weapon, in melee.",
+            "Attack. Win by enough and the weapon falls. Picking it up takes an action.",
+            "It does no damage.",
+        )
+
+    def hindrance(self) -> str:
+        return super().hindrance() if self.target.hands.holds_a_weapon else "The foe holds no weapon"
+
+    def succeed(self, scene: Scene[Fighter]) -> None:
+        disarm(scene, self.actor, self.target)
+
+    def worth(self) -> float:
+        return self.chance * best_harm(self.target, self.actor) / 2
 
 
-def _unseat(exchange: Exchange) -> None:
-    wound(exchange)
-    if exchange.degree >= tables.UNSEAT_DEGREE:
-        exchange.defender.dismounted = exchange.defender.fallen = True
-        exchange.scene.say(f"{exchange.defender.name} is knocked off, and lands prone.", grave=True)
+class KnockEmOff(Strike):
+    name = "Knock 'em off!"
+    points = 2
+    least_degree = 2
+
+    @classmethod
+    def text(cls, rules: HouseRules) -> RuleText:
+        return RuleText(
+            f"Damage; by {cls.least_degree}+ it also unseats",
+            (("degree needed", f"{cls.least_degree}+"),),
+            "The foe is mounted.",
+            "Attack. Any hit does its damage. Win by enough and the rider also lands prone.",
+        )
+
+    def hindrance(self) -> str:
+        return super().hindrance() if self.target.mounted else "The foe is not mounted"
+
+    def hit(self, scene: Scene[Fighter], degree: int) -> None:
+        super().hit(scene, degree)
+        if degree >= self.least_degree:
+            knock_down(scene, self.target)
 
 
-def _fake(scene: Scene[Fighter], actor: Fighter, target: Fighter, margin: int) -> None:
-    if margin:
-        actor.fakes = {**actor.fakes, target.id: margin}
-        scene.say(f"{target.name} is fooled: {signed(margin)} on {actor.name}'s next attack.")
+class FakeEm(Maneuver, Struggle):
+    name = "Fake 'em"
+    attribute = "Cunning"
+
+    @classmethod
+    def text(cls, rules: HouseRules) -> RuleText:
+        return RuleText(
+            f"{cls.attribute}; the margin adds to the next attack",
+            (("opposed roll", cls.attribute),),
+            "Before an attack in melee.",
+            "Win, and add your margin to your next attack on that foe.",
+            "A foe falls for it only once.",
+        )
+
+    def hindrance(self) -> str:
+        return "Has been fooled once already" if self.target.id in self.actor.fakes else ""
+
+    def win(self, scene: Scene[Fighter], margin: int) -> None:
+        self.actor.fakes = {**self.actor.fakes, self.target.id: margin}
+        scene.tell(Became(self.target.id, f"fooled, for {signed(margin)} on the next attack"))
+
+    def worth(self) -> float:
+        actor, target = self.actor, self.target
+        can_follow_up = 0 < actor.attacks < actor.points and not target.why_not_defend()
+        return BEFORE_ATTACKING if can_follow_up and best_harm(actor, target) else 0.0
 
 
-def _stun(own_defence: int, scene: Scene[Fighter], actor: Fighter, target: Fighter, margin: int) -> None:
-    if own_defence:
-        actor.defence_shifts += ((own_defence, "Shield Barge"),)
-    if margin:
-        target.stunned = True
-        scene.say(f"{target.name} is knocked back and stunned.", grave=True)
+class ShieldPunch(Maneuver, Struggle):
+    name = "Shield Punch"
+    points = 2
+    uses_attack = True
+
+    @classmethod
+    def text(cls, rules: HouseRules) -> RuleText:
+        return RuleText(
+            f"{cls.attribute} to stun",
+            (("opposed roll", cls.attribute),),
+            "You have a shield.",
+            "Drive the foe back. Win, and they cannot attack or counter until their next turn ends.",
+        )
+
+    def hindrance(self) -> str:
+        return why_not_strike(self) or ("" if self.actor.hands.can_use(SHIELD, 1) else "Needs a shield")
+
+    def win(self, scene: Scene[Fighter], margin: int) -> None:
+        self.target.stunned = True
+        scene.tell(Became(self.target.id, "stunned"))
+
+    def worth(self) -> float:
+        return self.chance * best_harm(self.target, self.actor) / 2
+
+    @classmethod
+    def suits(cls, profile: Any) -> bool:
+        return super().suits(profile) and profile.character.shield
 
 
-def _take_stance(scene: Scene[Fighter], actor: Fighter, _: Fighter) -> None:
-    actor.defence_shifts += ((tables.STANCE_DEFENCE, "Defensive Stance"),)
-    scene.say(f"{actor.name} takes a Defensive Stance.")
+class ShieldBarge(ShieldPunch):
+    name = "Shield Barge"
+    points = 1
+    defence = -2
+
+    @classmethod
+    def text(cls, rules: HouseRules) -> RuleText:
+        punch = super().text(rules)
+        return punch._replace(
+            gist=f"{punch.gist}; {signed(cls.defence)} defence",
+            figures=(*punch.figures, ("your defence", signed(cls.defence))),
+            but="Your defence suffers until your next turn.",
+        )
+
+    def perform(self, scene: Scene[Fighter]) -> None:
+        self.actor.defence_shifts += ((self.defence, self.name),)
+        super().perform(scene)
 
 
-def _brace(scene: Scene[Fighter], actor: Fighter, _: Fighter) -> None:
-    actor.rooted = 2
-    scene.say(f"{actor.name} braces against a charge.")
+class DefensiveStance(Maneuver):
+    name = "Defensive Stance"
+    told = "{actor} takes a {name}."
+    defence = +2
+
+    @classmethod
+    def text(cls, rules: HouseRules) -> RuleText:
+        return RuleText(
+            f"{signed(cls.defence)} defence; no attacks",
+            (("defence", signed(cls.defence)),),
+            "Once a turn, before you have attacked.",
+            "Add the bonus to every defence until your next turn.",
+            "You cannot attack, counter or Brace.",
+        )
+
+    def hindrance(self) -> str:
+        if self.actor.attackless:
+            return "Once a turn"
+        return "Must come before any attack or Brace" if self.actor.attacks_made or self.actor.braced else ""
+
+    def perform(self, scene: Scene[Fighter]) -> None:
+        self.actor.attackless = f"In a {self.name}"
+        self.actor.defence_shifts += ((self.defence, self.name),)
+
+
+def knock_down(scene: Scene[Fighter], fighter: Fighter) -> None:
+    """A rider then comes off, as the step settles."""
+    fighter.prone = True
+    scene.tell(Became(fighter.id, "knocked prone"))

@@ -1,26 +1,60 @@
-"""Rounds and turns, and the actions that a fighter can choose from."""
+"""Orkworld's rounds and turns, its list of actions, and what the GM can set and roll."""
 
-from collections.abc import Iterator, Mapping
-from functools import partial
+from collections.abc import Iterable, Mapping
+from types import MappingProxyType
+from typing import Any
 
-from armoury.core.combat.handling import handling, riding, taking_up, unseat_riders, why_not_in_hand
-from armoury.core.combat.rules import ATTACKS, Action, CombatRules, Move, Price
+from armoury.core.combat.actions import Command
+from armoury.core.combat.basics import HANDLING, FirstAid
+from armoury.core.combat.events import Checked, Unable
+from armoury.core.combat.questions import Blank
+from armoury.core.combat.rules import CombatRules, Procedure, as_listed, by_roll, flags
 from armoury.core.combat.scene import Scene
 from armoury.core.combat.state import Fight
-from armoury.core.combat.turns import as_listed, by_roll
-from armoury.core.items import Item
 from armoury.core.source import Roll
-from armoury.systems.orkworld.combat import cavalry, holds, on_foot
-from armoury.systems.orkworld.combat.attacking import attack, size_up, why_not_attack
-from armoury.systems.orkworld.combat.by_hand import blanks, check, set_by_hand
-from armoury.systems.orkworld.combat.fighter import Fighter
-from armoury.systems.orkworld.combat.maneuver import Moment
-from armoury.systems.orkworld.combat.worth import worth
-from armoury.systems.orkworld.injuries import cannot_hold, cannot_stand
-from armoury.systems.orkworld.ladder import FUDGE_DICE
-from armoury.systems.orkworld.matchup import NO_HANDS
+from armoury.systems.orkworld.combat import cavalry, harm, on_foot, reactions, tackle
+from armoury.systems.orkworld.combat.attack import Attack
+from armoury.systems.orkworld.combat.maneuver import BEFORE_ATTACKING, Maneuver
+from armoury.systems.orkworld.fighter import Fighter
+from armoury.systems.orkworld.injuries import bleeds, is_fatal
+from armoury.systems.orkworld.ladder import FUDGE_DICE, RUNGS, Level
 from armoury.systems.orkworld.options import Situation
-from armoury.systems.orkworld.records import Weapon
+from armoury.systems.orkworld.records import ATTRIBUTES
+from armoury.systems.orkworld.scales import Injury, Location
+
+MANEUVERS: tuple[type[Maneuver], ...] = (
+    reactions.CounterAttack,
+    on_foot.MightyBlow,
+    on_foot.Zha,
+    on_foot.TripFoe,
+    on_foot.Disarm,
+    on_foot.KnockEmOff,
+    tackle.Tackle,
+    on_foot.FakeEm,
+    on_foot.ShieldBarge,
+    on_foot.ShieldPunch,
+    on_foot.DefensiveStance,
+    reactions.Brace,
+    cavalry.Leap,
+    cavalry.RideEmDown,
+    cavalry.KickOn,
+    cavalry.FastTurn,
+    cavalry.SnatchUp,
+)
+_INJURIES = {injury.state: injury for injury in Injury}
+
+
+class Bind(FirstAid[Fighter]):
+    @classmethod
+    def commands(cls, fight: Fight[Fighter], actor: Fighter, target: Fighter | None) -> Iterable[Command]:
+        return [Command(cls, actor.id, each.id) for each in fight.allies_of(actor) if each.bleeding]
+
+    def perform(self, scene: Scene[Fighter]) -> None:
+        self.target.bleeding = 0
+
+    def worth(self) -> float:
+        """It can wait for a point that has no other use, unless the ally is about to die."""
+        return BEFORE_ATTACKING if self.target.bleeding <= 1 else 0.01
 
 
 def _prowess(fighter: Fighter) -> Roll:
@@ -31,116 +65,97 @@ class Combat(CombatRules[Fighter]):
     fighter_type = Fighter
     situation = Situation
 
-    worth = staticmethod(worth)
-    by_hand = staticmethod(blanks)
-    set_by_hand = staticmethod(set_by_hand)
-    check = staticmethod(check)
-
-    def orderings(self) -> Mapping[str, Move]:
-        return {"As listed": as_listed, "By a Prowess roll": by_roll(_prowess)}
+    attack = Attack
+    other_actions = (
+        *MANEUVERS,
+        cavalry.SlowDown,
+        tackle.KeepHold,
+        tackle.LetGo,
+        tackle.StandUp,
+        Bind,
+        *HANDLING,
+    )
+    upkeep = (tackle.StandUp,)
+    orderings: Mapping[str, Procedure] = MappingProxyType(
+        {"As listed": as_listed, "By a Prowess roll": by_roll(_prowess)}
+    )
 
     def start_round(self, scene: Scene[Fighter]) -> None:
         for fighter in scene.fight.fighters:
             fighter.attacks_made = fighter.points_spent = fighter.defences = 0
+            fighter.has_had_turn = False
             if fighter.bleeding:
                 fighter.bleeding -= 1
                 if not fighter.bleeding:
-                    fighter.slain = True
-                    scene.say(f"{fighter.name} has bled to death.", grave=True)
+                    harm.die(scene, fighter, "dead from loss of blood")
+                elif fighter.fighting:
+                    harm.tell_of_bleeding(scene, fighter)
 
     def start_turn(self, scene: Scene[Fighter], fighter: Fighter) -> bool:
-        fighter.done, fighter.defence_shifts = frozenset(), ()
+        fighter.has_acted = fighter.has_moved = False
+        fighter.defenceless = fighter.attackless = ""
+        fighter.defence_shifts, fighter.braced = (), 0
         if fighter.pinned:
-            scene.say(f"{fighter.name} is pinned, and cannot act.")
+            scene.tell(Unable(fighter.id, "act", fighter.restraint))
         return not fighter.pinned
 
     def end_turn(self, scene: Scene[Fighter], fighter: Fighter) -> None:
-        fighter.stunned, fighter.rooted = False, max(0, fighter.rooted - 1)
-        if fighter.holding and not fighter.done & {"tackle", "hold"}:
-            holds.let_go(scene, fighter)
-            holds.settle_holds(scene)
+        fighter.stunned, fighter.has_had_turn, fighter.rooted = False, True, max(0, fighter.rooted - 1)
+        if fighter.holding and not fighter.has_acted:
+            tackle.let_go(scene, fighter)
+            tackle.settle_holds(scene)
 
     def settle(self, scene: Scene[Fighter]) -> None:
-        holds.settle_holds(scene)
-        for rider in unseat_riders(scene, lambda each: each.fighting and not each.prone):
-            rider.fallen = True
+        tackle.settle_holds(scene)
         for fighter in scene.fight.fighters:
-            fighter.galloping &= fighter.mounted
+            if fighter.galloping:
+                fighter.galloping = cavalry.can_gallop(scene.fight, fighter)
 
-    def attacks(
-        self, fight: Fight[Fighter], target: Fighter, situation: Situation
-    ) -> Iterator[Action[Fighter]]:
-        actor = fight.actor
-        profile, price = actor.profile, actor.price(attack=True)
-        has_own = any(item.stats.natural or item.entry.id == profile.fist.id for item in profile.weapons)
-        for item in profile.weapons if has_own else (*profile.weapons, profile.fist):
-            matchup, ranged = size_up(actor, item, target, situation), item.stats.missile
-            hindrance = why_not_attack(fight, target, ranged=ranged) or why_not_in_hand(actor, item)
-            hindrance = hindrance if actor.can_use(item.stats) else NO_HANDS
-            perform = partial(attack, matchup)
-            yield Action(
-                "attack",
-                item.label,
-                price,
-                perform,
-                target.id,
-                ATTACKS,
-                hindrance,
-                matchup,
-                weapon=item,
-                ranged=ranged,
-            )
+    def by_hand(self, fight: Fight[Fighter], fighter: Fighter) -> list[Blank]:
+        states = {at: fighter.injuries.get(at, Injury.NONE).state for at in Location}
+        return [
+            *(
+                Blank(at, at.on(fighter.body).capitalize(), states[at], words=list(_INJURIES))
+                for at in Location
+            ),
+            Blank("attacks", "Attacks left", fighter.attacks, high=99),
+            *([Blank("points", "Pool", fighter.points, high=99)] if fighter.is_thraka else []),
+            Blank("defences", "Defences made", fighter.defences, high=99),
+            Blank("bleeding", "Rounds to bleed out", fighter.bleeding, high=200),
+            *flags(fighter, prone="Prone", stunned="Stunned", down="Out of the fight", slain="Dead"),
+            *(flags(fighter, galloping="Galloping") if fighter.mount else []),
+        ]
 
-    def other_actions(
-        self, fight: Fight[Fighter], target: Fighter | None, situation: Situation
-    ) -> Iterator[Action[Fighter]]:
-        actor = fight.actor
-        moment = Moment(fight, actor, target, situation)
-        if actor.is_thraka:
-            weapons = actor.melee_weapons()
-            for weapon in weapons:
-                for action in on_foot.with_weapon(moment, weapon):
-                    action.label += f" with {weapon.label}" * (len(weapons) > 1)
-                    yield action
-            yield from (holds.tackle(moment), *on_foot.without_weapon(moment), cavalry.leap(moment))
-            yield from cavalry.mounted(moment)
-        yield from holds.keeping_hold(moment)
-        yield from filter(None, [holds.standing_up(actor)])
-        for ally in (each for each in fight.allies_of(actor) if each.bleeding):
-            yield Action("first aid", f"Stop {ally.name}'s bleeding", actor.price(), _stop_bleeding, ally.id)
-        by_hand_price = _hand_price(actor)
-        if actor.profile.character.shield and not actor.has_shield and not cannot_hold(actor.injuries):
-            yield Action("shield", "Take the shield in the other hand", by_hand_price, _swap_shield)
-        yield from handling(actor, target, by_hand_price, _hand_price(actor, stooping=True), Price())
-        if not (actor.fallen or cannot_stand(actor.injuries)):
-            yield from riding(fight, actor.price())
+    def set_by_hand(self, scene: Scene[Fighter], fighter: Fighter, key: str, value: Any) -> None:
+        if isinstance(key, Location):
+            _replace_injury(scene, fighter, key, _INJURIES[value])
+            return
+        super().set_by_hand(scene, fighter, key, value)
+        if not fighter.prone:
+            fighter.tackled, fighter.getting_up = False, 0
 
-    def upkeep(self, fight: Fight[Fighter]) -> Action[Fighter] | None:
-        rising = holds.standing_up(fight.actor)
-        return rising if rising and not rising.obstacle else None
-
-    def readying(self, fight: Fight[Fighter], weapon: Item[Weapon]) -> Action[Fighter] | None:
-        return taking_up(
-            fight.actor, weapon, _hand_price(fight.actor), _hand_price(fight.actor, stooping=True)
-        )
+    def check(self, scene: Scene[Fighter], fighter: Fighter) -> None:
+        profile = fighter.profile
+        traits = {name: profile.attribute(name) for name in ATTRIBUTES}
+        traits |= {name: profile.skill(name) for name in sorted(profile.skill_list) if name not in traits}
+        blanks = [
+            Blank("trait", "Trait", ATTRIBUTES[0], words=list(traits)),
+            Blank("difficulty", "Difficulty", "Fair", words=RUNGS),
+            Blank("modifier", "Modifier", 0, low=-99, high=99),
+        ]
+        values = scene.fill(None, f"A check for {fighter.name}", blanks)
+        trait, difficulty = values["trait"], values["difficulty"]
+        level = fighter.otherwise(traits[trait]).plus(values["modifier"], "modifier")
+        total = scene.total(Roll.of(FUDGE_DICE, level, fighter.name, fighter.id))
+        scene.tell(Checked(fighter.id, f"a {difficulty} check of {trait}", total >= Level.read(difficulty)))
 
 
-def _hand_price(actor: Fighter, *, stooping: bool = False) -> Price:
-    price = actor.price()
-    if cannot_hold(actor.injuries):
-        return price._replace(obstacle=NO_HANDS)
-    return (
-        price._replace(obstacle="Galloping: slow down, or use Pick up")
-        if stooping and actor.galloping
-        else price
-    )
-
-
-def _stop_bleeding(scene: Scene[Fighter], actor: Fighter, ally: Fighter) -> None:
-    ally.bleeding = 0
-    scene.say(f"{actor.name} stops {ally.name}'s bleeding.")
-
-
-def _swap_shield(scene: Scene[Fighter], actor: Fighter, _: Fighter) -> None:
-    actor.shield_in_other_hand = not actor.shield_in_other_hand
-    scene.say(f"{actor.name} takes the shield in the other hand.")
+def _replace_injury(scene: Scene[Fighter], fighter: Fighter, at: Location, injury: Injury) -> None:
+    """Taking an injury away takes its effects with it, unless another has them too."""
+    old = fighter.injuries.get(at, Injury.NONE)
+    others = [each for each in fighter.fresh_injuries.items() if each[0] is not at]
+    if is_fatal(at, old):
+        fighter.slain = any(is_fatal(*each) for each in others)
+    if bleeds(at, old) and not any(bleeds(*each) for each in others):
+        fighter.down, fighter.bleeding = False, 0
+    harm.injure(scene, fighter, at, injury)

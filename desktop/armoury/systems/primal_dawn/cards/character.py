@@ -14,7 +14,7 @@ from armoury.systems.primal_dawn.sheet import LEGEND, against_armour, attack_dic
 
 def attacks(campaign: Campaign, profile: Profile, foes: Sequence[Profile]) -> list[Block]:
     def result(matchup: Matchup) -> Cell:
-        numbers = f"{matchup.figures.difficulty.text} / {matchup.defender.toughness.text}"
+        numbers = f"{matchup.difficulty.text} / {matchup.defender.toughness.text}"
         return Cell(
             numbers, f"{percent(matchup.hit)} / {percent(matchup.threat)}", heat(campaign, matchup), True
         )

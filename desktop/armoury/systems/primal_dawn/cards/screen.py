@@ -1,22 +1,23 @@
 """Primal Dawn's tables, for the GM screen and the backs of cards."""
 
 from collections.abc import Sequence
-from typing import cast
 
 from armoury.core.campaign import Campaign
 from armoury.core.card import Block, Card, Cell, Heading, Paragraph, Row, Table
 from armoury.core.wording import listed, signed
-from armoury.systems.primal_dawn import tables
-from armoury.systems.primal_dawn.cards.rules import CONDITIONS, attack, dice, modifiers, turn
+from armoury.systems.primal_dawn import matchup
+from armoury.systems.primal_dawn.cards.rules import modifiers, turn
+from armoury.systems.primal_dawn.combat.attack import WOUNDS_THAT_LAST, Attack
+from armoury.systems.primal_dawn.combat.hinders import HINDERS, Hinder
+from armoury.systems.primal_dawn.fighter import Hindrance
 from armoury.systems.primal_dawn.notation import TRAIT_SIDES, Trait
-from armoury.systems.primal_dawn.options import HouseRules
 from armoury.systems.primal_dawn.records import Character
 from armoury.systems.primal_dawn.rolls import RAISE_STEP
 
 _REACH = {
-    "Bare hands, on a foe with more than a short knife": tables.BARE_HANDS_AGAINST_A_WEAPON,
-    "A natural or melee weapon that is not a polearm, on a foe with one": tables.AGAINST_A_POLEARM,
-    "A melee weapon, on a foe with no weapon or shield": tables.AGAINST_THE_UNARMED,
+    "Bare hands, on a foe with more than a short knife": matchup.BARE_HANDS_AGAINST_A_WEAPON,
+    "A natural or melee weapon that is not a polearm, on a foe with one": matchup.AGAINST_A_POLEARM,
+    "A melee weapon, on a foe with no weapon or shield": matchup.AGAINST_THE_UNARMED,
 }
 
 
@@ -31,7 +32,7 @@ def injury_table(campaign: Campaign) -> Card:
     wounds: list[Row] = [
         [str(each.attribute("Vigor")), *(_penalty(each, n) for n in counts)] for each in bodies
     ]
-    lasting = listed(list(map(str, tables.WOUNDS_THAT_LAST)))
+    lasting = listed(list(map(str, WOUNDS_THAT_LAST)))
     remark = f"Fatigue is −1 a level. A lasting Injury is due at wounds {lasting}, and on going out."
     blocks = (
         Table(["Damage against Toughness", "Fresh", "Shaken"], damage),
@@ -45,26 +46,26 @@ def injury_table(campaign: Campaign) -> Card:
 def screen(campaign: Campaign) -> list[Card]:
     hinders: list[Row] = [
         [
-            Cell(name + "*" * each.needs_a_busy_foe, strong=True),
-            dice(each.attribute, each.skill),
-            dice(each.against, each.against_skill),
+            Cell(each.name + ("*" if each.needs_a_busy_foe else ""), strong=True),
+            str(each.ours),
+            str(each.theirs),
             listed(each.results, "or"),
         ]
-        for name, each in tables.HINDERS.items()
+        for each in HINDERS
     ]
     hinder: Sequence[Block] = (
         Table(["", "Attacker", "Defender", "Result"], hinders, prose=True),
         Paragraph("Each once for each foe. * Only on a foe who is fighting someone else.", small_print=True),
-        *(Paragraph(text, name) for name, text in CONDITIONS.items()),
+        *(Paragraph(each.effect, each) for each in Hindrance),
     )
     reach: list[Row] = [[when, Cell(signed(amount), strong=True)] for when, amount in _REACH.items()]
     return [
         turn(),
-        attack(cast(HouseRules, campaign.house_rules).standard_difficulty),
+        *Attack.cards(campaign),
         Card("Reach", "", [Table(["Attack", "Difficulty"], reach)]),
         injury_table(campaign),
         modifiers(campaign),
-        Card("Hinder", "", hinder, ("AP", str(tables.HINDER_COST))),
+        Card("Hinder", "", hinder, Hinder.cost.badge),
     ]
 
 

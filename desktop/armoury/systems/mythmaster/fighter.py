@@ -1,27 +1,75 @@
-"""A Mythmaster fighter's state, and the artillery in a fight."""
+"""A Mythmaster fighter's state, and what actions cost them."""
 
-from collections.abc import Hashable, Mapping
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from __future__ import annotations
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar
 
 from armoury.core.combat import state
-from armoury.core.combat.rules import Price
+from armoury.core.combat.costs import Cost
 from armoury.core.combat.state import Condition
 from armoury.core.explained import Explained
-from armoury.core.items import Item
+from armoury.core.hands import Grip
 from armoury.systems.mythmaster.character import STABILITY, Character
-from armoury.systems.mythmaster.entries import Kind, Role, Weapon
+from armoury.systems.mythmaster.entries import Kind
 from armoury.systems.mythmaster.profile import Defence, Profile
-from armoury.systems.mythmaster.rolls import PRONE, STUNNED
 
 STAMINA_COST = 1
 """Of a combat action, or a second basic action."""
-BLEEDING = 1
-"""Health lost each turn."""
+PRONE = -2
+STUNNED = -2
+
+
+class _CombatAction(Cost):
+    def text(self, fighter: Fighter) -> str:
+        return f"{STAMINA_COST} Stamina"
+
+    def obstacle(self, fighter: Fighter) -> str:
+        if fighter.has_exerted:
+            return "Stamina is spent once a turn"
+        return "No Stamina: rest" if fighter.must_rest else ""
+
+    def pay(self, fighter: Fighter) -> None:
+        fighter.has_exerted = True
+        fighter.stamina_spent += STAMINA_COST
+
+
+class _BasicAction(_CombatAction):
+    """The first of a turn is free."""
+
+    def text(self, fighter: Fighter) -> str:
+        return super().text(fighter) if fighter.has_moved else "basic action"
+
+    def obstacle(self, fighter: Fighter) -> str:
+        return super().obstacle(fighter) if fighter.has_moved else ""
+
+    def pay(self, fighter: Fighter) -> None:
+        if fighter.has_moved:
+            super().pay(fighter)
+        fighter.has_moved = True
+
+
+class _AimedAction(_CombatAction):
+    def text(self, fighter: Fighter) -> str:
+        return f"aim + {super().text(fighter)}"
+
+    def obstacle(self, fighter: Fighter) -> str:
+        return super().obstacle(fighter) or ("The basic action is needed to aim" if fighter.has_moved else "")
+
+    def pay(self, fighter: Fighter) -> None:
+        super().pay(fighter)
+        fighter.has_moved = True
+
+
+COMBAT_ACTION, BASIC_ACTION, AIMED_ACTION = _CombatAction(), _BasicAction(), _AimedAction()
 
 
 @dataclass(kw_only=True, eq=False)
 class Fighter(state.Fighter):
+    light_action: ClassVar[Cost] = BASIC_ACTION
+    full_action: ClassVar[Cost] = COMBAT_ACTION
+
     profile: Profile
     damage: int = 0
     stamina_spent: int = 0
@@ -30,23 +78,36 @@ class Fighter(state.Fighter):
     has_exerted: bool = False
     """The turn's one purchase with Stamina is made."""
     fainted: bool = False
-    prone: bool = False
     stunned: bool = False
     bleeding: bool = False
     serving: bool = False
     """Owes the next turn to a shot of the piece that they crew."""
     named_conditions: tuple[str, ...] = ()
-    distances: Mapping[str, int] = field(default_factory=dict)
-    """Hexes to each target, as last typed."""
-    nearest_enemy: int = 0
+
+    @property
+    def laden(self) -> Profile:
+        """Their statistics, with the bulk of only what they still carry."""
+        if not (self.grips and self.profile.bulk_factor):
+            return self.profile
+        gone = (id_ for id_, grip in self.grips.items() if grip in (Grip.ON_THE_GROUND, Grip.TAKEN))
+        return self.profile.without(frozenset(gone))
 
     @property
     def health(self) -> int:
         return self.profile.character.health_left - self.damage
 
+    @health.setter
+    def health(self, left: int) -> None:
+        self.damage = self.profile.character.health_left - left
+        self.fainted &= left <= 0
+
     @property
     def stamina(self) -> int:
         return max(0, self.profile.character.stamina_left - self.stamina_spent)
+
+    @stamina.setter
+    def stamina(self, left: int) -> None:
+        self.stamina_spent = self.profile.character.stamina_left - left
 
     @property
     def must_rest(self) -> bool:
@@ -68,46 +129,25 @@ class Fighter(state.Fighter):
     def stability(self) -> Explained:
         return Explained.start(self.profile.character.attribute(STABILITY), STABILITY)
 
-    def can_let_go(self, item: Item[Weapon]) -> bool:
-        return any(self.profile.role_of(use.skill) is not Role.UNARMED for use in item.stats.uses)
+    def in_combat(self, roll: Explained) -> Explained:
+        """A figure for attack or defence."""
+        return roll.plus(PRONE, "prone") if self.prone else roll
 
-    def defences(self, kind: Kind) -> list[Defence]:
+    def defences(self, kind: Kind) -> Sequence[Defence]:
         """None at all when unconscious."""
-        if not self.fighting:
-            return []
-        held = {item.id for item in self.held()}
-        found = [each for each in self.profile.defences[kind] if not each.weapon_id or each.weapon_id in held]
+        if self.fainted or self.profile.character.faints_at(self.health):
+            return ()
+        found = self.laden.defences_with(self.hands, kind)
         if not (self.prone or self.stunned):
             return found
-        return [
-            each._replace(
-                roll=each.roll.plus(PRONE * self.prone, "prone").plus(STUNNED * self.stunned, "stunned")
-            )
-            for each in found
-        ]
+        stun = STUNNED if self.stunned else 0
+        return [each._replace(roll=self.in_combat(each.roll).plus(stun, "stunned")) for each in found]
 
-    def basic_price(self) -> Price:
-        return self.combat_price() if self.has_moved else Price("basic action", "", _move)
+    def attack_key(self, fight: state.Fight[Any]) -> Hashable:
+        return super().attack_key(fight), self.has_moved, self.has_exerted, self.must_rest
 
-    def combat_price(self) -> Price:
-        obstacle = "Stamina is spent once a turn" if self.has_exerted else "No Stamina: rest" * self.must_rest
-        return Price(f"{STAMINA_COST} Stamina", obstacle, _exert)
-
-    def aimed_price(self) -> Price:
-        obstacle = self.combat_price().obstacle or "The basic action is needed to aim" * self.has_moved
-        return Price(f"aim + {STAMINA_COST} Stamina", obstacle, _aim_and_exert)
-
-    def bearing(self, fight: state.Fight[Any]) -> Hashable:
-        return self.has_moved, self.has_exerted, self.must_rest, self.prone, *self.grips.items()
-
-    def exposure(self) -> Hashable:
-        return self.prone, self.stunned, *self.grips.items()
-
-    def refund(self, *, aim_too: bool) -> None:
-        """For an attack that turned out to be impossible."""
-        self.has_moved &= not aim_too
-        self.has_exerted = False
-        self.stamina_spent -= STAMINA_COST
+    def defence_key(self) -> Hashable:
+        return super().defence_key(), self.stunned
 
     def resources(self) -> str:
         character = self.profile.character
@@ -140,31 +180,3 @@ class Fighter(state.Fighter):
                 "current_stamina": None if stamina == character.stamina else stamina,
             }
         )
-
-
-def _move(fighter: Fighter) -> None:
-    fighter.has_moved = True
-
-
-def _exert(fighter: Fighter) -> None:
-    fighter.has_exerted = True
-    fighter.stamina_spent += STAMINA_COST
-
-
-def _aim_and_exert(fighter: Fighter) -> None:
-    _move(fighter)
-    _exert(fighter)
-
-
-class Emplacement(NamedTuple):
-    piece: str
-    """The id of its entry."""
-    crew: tuple[str, ...]
-    well_sited: bool = True
-    refire_in: int = 0
-    moving_for: int = 0
-
-
-@dataclass(kw_only=True, eq=False)
-class Battle(state.Fight[Fighter]):
-    emplacements: tuple[Emplacement, ...] = ()

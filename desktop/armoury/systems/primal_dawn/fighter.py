@@ -1,26 +1,64 @@
-"""A Primal Dawn fighter's state."""
+"""A Primal Dawn fighter's state, and what actions cost them."""
 
-from collections.abc import Hashable, Mapping
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from __future__ import annotations
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, ClassVar, NamedTuple
 
 from armoury.core.combat import state
-from armoury.core.combat.rules import Price
+from armoury.core.combat.costs import Cost
 from armoury.core.combat.state import Condition
 from armoury.core.explained import Explained
-from armoury.core.items import Item
 from armoury.core.source import Roll
 from armoury.core.wording import counted, signed
 from armoury.systems.primal_dawn.profile import Guard, Pool, Profile, Wielded
-from armoury.systems.primal_dawn.records import Character, Role, Weapon
-from armoury.systems.primal_dawn.tables import ACTION_POINTS, DISTRACTED
+from armoury.systems.primal_dawn.records import Character, Role
 
-PLAIN_COST = 1
-"""In action points, of any action that has no cost of its own."""
+ACTION_POINTS = 3
+DISTRACTED = -2
+VULNERABLE = -2
+
+
+@dataclass(frozen=True)
+class Points(Cost):
+    points: int
+
+    def text(self, fighter: Fighter) -> str:
+        return counted(self.points, "point")
+
+    def obstacle(self, fighter: Fighter) -> str:
+        return "" if self.points <= fighter.points else "Not enough action points"
+
+    def pay(self, fighter: Fighter) -> None:
+        fighter.points_spent += self.points
+
+    def times(self, count: int) -> Points:
+        return Points(self.points * count)
+
+    @property
+    def badge(self) -> tuple[str, str]:
+        """For the corner of a card."""
+        return "AP", str(self.points)
+
+
+ONE_POINT = Points(1)
+
+
+class Hindrance(StrEnum):
+    DISTRACTED = "Distracted"
+    VULNERABLE = "Vulnerable"
+
+    @property
+    def effect(self) -> str:
+        if self is Hindrance.DISTRACTED:
+            return f"{signed(DISTRACTED)} on their trait rolls."
+        return f"{signed(VULNERABLE)} to the difficulty of hitting them."
 
 
 class Hindered(NamedTuple):
-    condition: str
+    condition: Hindrance
     by: str
     """Nothing if the GM set it, and then it lasts until the GM clears it."""
     until_round: int = 0
@@ -28,6 +66,9 @@ class Hindered(NamedTuple):
 
 @dataclass(kw_only=True, eq=False)
 class Fighter(state.Fighter):
+    light_action: ClassVar[Cost] = ONE_POINT
+    full_action: ClassVar[Cost] = ONE_POINT
+
     profile: Profile
     wounds_taken: int = 0
     fatigue_taken: int = 0
@@ -35,16 +76,13 @@ class Fighter(state.Fighter):
     points_spent: int = 0
     shaken: bool = False
     tried_to_recover: bool = False
-    prone: bool = False
     aiming: bool = False
-    unloaded: Mapping[str, int] = field(default_factory=dict)
-    """For each weapon that has shot, the action points still needed to reload it."""
     hindered: tuple[Hindered, ...] = ()
     hinders_tried: frozenset[tuple[str, str]] = frozenset()
     grappled_by: str = ""
     bound: bool = False
-    opponents: frozenset[str] = frozenset()
-    """Whom the fighter has traded melee attacks with."""
+    holds: int = 0
+    """How many foes they have in a grapple."""
     busy: bool = False
     """The GM says that they are fighting someone, attacks or no."""
 
@@ -52,9 +90,17 @@ class Fighter(state.Fighter):
     def wounds(self) -> int:
         return max(0, self.profile.character.wounds + self.wounds_taken)
 
+    @wounds.setter
+    def wounds(self, wounds: int) -> None:
+        self.wounds_taken = wounds - self.profile.character.wounds
+
     @property
     def fatigue(self) -> int:
         return max(0, self.profile.character.fatigue + self.fatigue_taken)
+
+    @fatigue.setter
+    def fatigue(self, fatigue: int) -> None:
+        self.fatigue_taken = fatigue - self.profile.character.fatigue
 
     @property
     def fighting(self) -> bool:
@@ -65,37 +111,47 @@ class Fighter(state.Fighter):
     def points(self) -> int:
         return max(0, ACTION_POINTS - self.points_spent)
 
+    @points.setter
+    def points(self, left: int) -> None:
+        self.points_spent = ACTION_POINTS - left
+
+    @property
+    def actions_left(self) -> int:
+        return self.points
+
+    @property
+    def usable_hands(self) -> int:
+        return self.profile.hands.usable - self.holds
+
     @property
     def spent(self) -> bool:
         return not self.points
 
     @property
     def distracted(self) -> bool:
-        return bool(self.grappled_by) or self._is_hindered("Distracted")
+        return bool(self.grappled_by) or self.is_hindered(Hindrance.DISTRACTED)
 
     @property
     def vulnerable(self) -> bool:
-        return self.prone or self.bound or self._is_hindered("Vulnerable")
+        return self.prone or self.bound or self.is_hindered(Hindrance.VULNERABLE)
 
     @property
     def penalties(self) -> Explained:
-        return self.profile.penalties(self.wounds, self.fatigue).plus(
-            DISTRACTED * self.distracted, "Distracted"
-        )
+        harm = self.profile.penalties(self.wounds, self.fatigue)
+        return harm.plus(DISTRACTED, Hindrance.DISTRACTED) if self.distracted else harm
 
     @property
     def guard(self) -> Guard:
-        return self.profile.guard(frozenset(item.id for item in self.held()))
+        return self.profile.guard(self.hands)
 
-    def _is_hindered(self, condition: str) -> bool:
-        return bool(self.hindered) and any(each.condition == condition for each in self.hindered)
+    def is_hindered(self, condition: Hindrance) -> bool:
+        return bool(self.hindered) and any(each.condition is condition for each in self.hindered)
 
     def melee_weapons(self) -> list[Wielded]:
-        held = self.held()
-        return [each for each in self.profile.wielded if each.role is not Role.RANGED and each.item in held]
+        return [each for each in self.profile.usable(self.hands) if each.role is not Role.RANGED]
 
-    def can_let_go(self, item: Item[Weapon]) -> bool:
-        return not item.stats.natural and self.profile.wield(item).role is not Role.UNARMED
+    def why_not_move(self) -> str:
+        return "Entangled" if self.grappled_by else super().why_not_move()
 
     def roll(self, pool: Pool, verb: str, modifier: int = 0) -> Roll:
         return Roll.of(
@@ -105,22 +161,12 @@ class Fighter(state.Fighter):
             self.id,
         )
 
-    def price(self, points: int = PLAIN_COST) -> Price:
-        def pay(fighter: Fighter) -> None:
-            fighter.points_spent += points
+    def attack_key(self, fight: state.Fight[Any]) -> Hashable:
+        hampered = self.shaken or (self.wounds_taken, self.fatigue_taken, self.distracted, self.aiming)
+        return super().attack_key(fight), self.points_spent, hampered
 
-        return Price(
-            counted(points, "point"), "" if points <= self.points else "Not enough action points", pay
-        )
-
-    def bearing(self, fight: state.Fight[Any]) -> Hashable:
-        if self.shaken:
-            return "Shaken", self.points_spent, *self.grips.items(), *self.unloaded.items()
-        hampered = self.wounds_taken, self.fatigue_taken, self.distracted, self.aiming
-        return self.points_spent, hampered, *self.grips.items(), *self.unloaded.items()
-
-    def exposure(self) -> Hashable:
-        return self.shaken, self.vulnerable, *self.grips.items()
+    def defence_key(self) -> Hashable:
+        return super().defence_key(), self.shaken, self.vulnerable
 
     def resources(self) -> str:
         endures = self.profile.character.endures

@@ -1,0 +1,372 @@
+"""The actions that every game has: attacking with a weapon, handling things, riding, standing and moving."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import Any, ClassVar
+
+from armoury.core.combat.actions import ATTACKS, Action, Command
+from armoury.core.combat.costs import FREE, Cost
+from armoury.core.combat.events import Handled, Moved
+from armoury.core.combat.questions import Offer
+from armoury.core.combat.scene import Scene
+from armoury.core.combat.state import F, Fight, Fighter
+from armoury.core.explained import Figure
+from armoury.core.hands import SHIELD, Grip, Holdable
+from armoury.core.items import Item
+from armoury.core.matchup import Matchup
+
+NO_HANDS = "No hand to do it with"
+NO_FREE_HAND = "No hand is free: stow or drop something"
+_NOT_IN_HAND = {
+    Grip.STOWED: "Stowed: draw it first",
+    Grip.ON_THE_GROUND: "On the ground: pick it up first",
+    Grip.TAKEN: "Someone else has it",
+}
+
+
+class WeaponAttack(Action[F]):
+    """An attack roll with the weapon that the command is `using`."""
+
+    name = "Attack"
+    group = ATTACKS
+    told = "{actor} attacks {target} with {thing}."
+    is_aimed = True
+    does_damage: ClassVar[bool] = True
+
+    _blow: Matchup | None = None
+
+    @property
+    def weapon(self) -> Item[Any]:
+        return self.actor.weapon(self.command.using)
+
+    @property
+    def hands_needed(self) -> int:
+        return self.actor.profile.hands_needed(self.weapon)
+
+    @property
+    @abstractmethod
+    def is_ranged(self) -> bool: ...
+
+    @abstractmethod
+    def size_up(self) -> Matchup:
+        """The figures and odds of the blow, as things stand."""
+
+    @property
+    def blow(self) -> Any:
+        """The game's own `Matchup`. Playing the attack uses the very figures that gave its odds."""
+        if self._blow is None:
+            self._blow = self.size_up()
+        return self._blow
+
+    def hindrance(self) -> str:
+        actor, weapon = self.actor, self.weapon
+        if (grip := actor.grip(weapon)) is not Grip.IN_HAND:
+            return _NOT_IN_HAND[grip]
+        if (needed := self.hands_needed) and not actor.hands.can_use(weapon.id, needed):
+            return "Needs both hands" if needed > 1 else NO_HANDS
+        return "Reload first" if weapon.id in actor.unloaded else ""
+
+    def preparation(self) -> Command | None:
+        """The next thing to do to make the weapon usable, or None if it is."""
+        actor, weapon = self.actor, self.weapon
+        grip, hands = actor.grip(weapon), actor.hands
+        if grip is Grip.IN_HAND and (not self.hands_needed or hands.can_use(weapon.id, self.hands_needed)):
+            return Command(Reload, actor.id, using=weapon.id) if weapon.id in actor.unloaded else None
+        in_the_way = [each for each in actor.in_hand() if each.id != weapon.id]
+        if hands.free < 1 and in_the_way:
+            # A shield is worth keeping if letting go of a weapon will do.
+            unwanted = min(in_the_way, key=lambda each: each.id == SHIELD)
+            return Command(Drop, actor.id, using=unwanted.id)
+        return Command(Draw if grip is Grip.STOWED else PickUp, actor.id, using=weapon.id)
+
+    def loose(self, *, is_thrown: bool, reload: int = 0) -> None:
+        """What a shot does to the weapon: it lands on the ground, or it needs reloading."""
+        if is_thrown and self.hands_needed:
+            self.actor.set_grip(self.weapon, Grip.ON_THE_GROUND)
+        elif reload:
+            self.actor.unloaded = {**self.actor.unloaded, self.weapon.id: reload}
+
+    @property
+    def label(self) -> str:
+        return self.thing
+
+    @property
+    def thing(self) -> str:
+        return self.weapon.label
+
+    @property
+    def matchup(self) -> Matchup | None:
+        return self.blow if self.does_damage else None
+
+    @property
+    def chance(self) -> float:
+        return float(self.blow.hit)
+
+    def figures(self) -> Sequence[Figure]:
+        return list(self.blow.roll_figures())
+
+    @property
+    def is_in_reach(self) -> bool:
+        return self.fight.space.can_shoot(self.actor) if self.is_ranged else super().is_in_reach
+
+    def worth(self) -> float:
+        return float(self.blow.harm) if self.does_damage else 0.0
+
+
+class EndTurn(Action[Fighter]):
+    name = "End turn"
+    told = "{actor} ends the turn."
+    ends_turn = True
+
+    @property
+    def cost_text(self) -> str:
+        return ""
+
+    def play(self, scene: Scene[Fighter]) -> None:
+        if self.fight.can_act:
+            super().play(scene)
+
+    def perform(self, scene: Scene[Fighter]) -> None:
+        """The referee passes the turn on."""
+
+
+class _Handling(Action[Fighter]):
+    """Takes one of the actor's own things from one grip to another."""
+
+    before: ClassVar[Grip]
+    after: ClassVar[Grip]
+
+    @classmethod
+    def commands(cls, fight: Fight[Fighter], actor: Fighter, target: Fighter | None) -> Iterable[Command]:
+        things = actor.profile.holdables
+        return [Command(cls, actor.id, using=each.id) for each in things if actor.grip(each) is cls.before]
+
+    @property
+    def holdable(self) -> Holdable:
+        return next(each for each in self.target.profile.holdables if each.id == self.command.using)
+
+    @property
+    def cost(self) -> Cost:
+        return self.actor.light_action
+
+    def hindrance(self) -> str:
+        return why_not_take_hold(self.actor) if self.after is Grip.IN_HAND else ""
+
+    def perform(self, scene: Scene[Fighter]) -> None:
+        scene.regrip(self.actor, self.holdable, self.after)
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} {self.holdable.label}"
+
+
+class Draw(_Handling):
+    name, before, after = "Draw", Grip.STOWED, Grip.IN_HAND
+
+
+class Stow(_Handling):
+    name, before, after = "Stow", Grip.IN_HAND, Grip.STOWED
+
+
+class Drop(_Handling):
+    name, before, after = "Drop", Grip.IN_HAND, Grip.ON_THE_GROUND
+
+    @property
+    def cost(self) -> Cost:
+        return FREE
+
+    @property
+    def is_in_reach(self) -> bool:
+        """What is dropped before the sides meet is left behind."""
+        return not self.fight.space.sides_are_apart
+
+
+class PickUp(_Handling):
+    name, before, after = "Pick up", Grip.ON_THE_GROUND, Grip.IN_HAND
+
+    @property
+    def cost(self) -> Cost:
+        return self.actor.full_action
+
+    def hindrance(self) -> str:
+        return super().hindrance() or self.actor.why_not_stoop()
+
+    @property
+    def is_in_reach(self) -> bool:
+        """What is thrown before the sides meet lies among the foes."""
+        return not self.fight.space.sides_are_apart
+
+
+class Take(PickUp):
+    """Picks up a weapon that the target has dropped or fallen with."""
+
+    @classmethod
+    def commands(cls, fight: Fight[Fighter], actor: Fighter, target: Fighter | None) -> Iterable[Command]:
+        if not target:
+            return ()
+        loose = (Grip.ON_THE_GROUND,) if target.fighting else (Grip.ON_THE_GROUND, Grip.IN_HAND, Grip.STOWED)
+        return [
+            Command(cls, actor.id, target.id, each.id)
+            for each in target.profile.holdables
+            if each.id != SHIELD and target.grip(each) in loose
+        ]
+
+    def perform(self, scene: Scene[Fighter]) -> None:
+        actor, owner, thing = self.actor, self.target, self.holdable
+        scene.tell(Handled(actor.id, thing, owner.grip(thing), Grip.IN_HAND, owner.id))
+        owner.set_grip(thing, Grip.TAKEN)
+        # Copies of one sheet have the same item ids, so the taker needs an id of their own for it.
+        own_id = f"borrowed {len(actor.borrowed)} by {actor.id}"
+        carried = next(each for each in owner.profile.character.weapons if each.id == thing.id)
+        actor.borrowed += (carried.model_copy(update={"id": own_id, "stowed": False}),)
+        if thing.id in owner.unloaded:
+            actor.unloaded = {**actor.unloaded, own_id: owner.unloaded[thing.id]}
+        character = actor.profile.character
+        actor.profile = replace(
+            actor.profile,
+            character=character.model_copy(update={"weapons": (*character.weapons, actor.borrowed[-1])}),
+            weapons=(*actor.profile.weapons, replace(owner.weapon(thing.id), id=own_id, stowed=False)),
+        )
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} {self.target.name}'s {self.holdable.label}"
+
+
+class Reload(Action[Fighter]):
+    """As much of a reload as the turn has room for. The rest can wait for the next."""
+
+    name = "Reload"
+    told = "{actor} reloads {thing}."
+
+    def __init__(self, fight: Fight[Fighter], command: Command, situation: Any) -> None:
+        super().__init__(fight, command, situation)
+        self._needed = self.actor.unloaded[command.using]
+        self._paid = max(1, min(self._needed, self.actor.actions_left))
+
+    @classmethod
+    def commands(cls, fight: Fight[Fighter], actor: Fighter, target: Fighter | None) -> Iterable[Command]:
+        return [Command(cls, actor.id, using=id_) for id_ in actor.unloaded if id_ in actor.hands.ready]
+
+    @property
+    def cost(self) -> Cost:
+        return self.actor.full_action.times(self._paid)
+
+    def perform(self, scene: Scene[Fighter]) -> None:
+        left = {**self.actor.unloaded, self.command.using: self._needed - self._paid}
+        self.actor.unloaded = {id_: needed for id_, needed in left.items() if needed}
+
+    @property
+    def thing(self) -> str:
+        part = f" ({self._paid} of {self._needed})" if self._paid < self._needed else ""
+        return self.actor.weapon(self.command.using).label + part
+
+    @property
+    def label(self) -> str:
+        return f"Reload {self.thing}"
+
+    def worth(self) -> float:
+        """Worth doing with what has no other use."""
+        return 0.01
+
+
+class Mount(Action[Fighter]):
+    name = "Mount"
+    told = "{actor} mounts {target}."
+    ends_mounted: ClassVar[bool] = True
+
+    @classmethod
+    def commands(cls, fight: Fight[Fighter], actor: Fighter, target: Fighter | None) -> Iterable[Command]:
+        mount = fight.find(actor.mount)
+        is_possible = mount and mount.is_upright and actor.mounted != cls.ends_mounted
+        return [Command(cls, actor.id, actor.mount)] if is_possible else ()
+
+    @property
+    def cost(self) -> Cost:
+        return self.actor.light_action
+
+    def hindrance(self) -> str:
+        return self.actor.why_not_move()
+
+    def perform(self, scene: Scene[Fighter]) -> None:
+        self.actor.dismounted = not self.ends_mounted
+        self.actor.note_move()
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} {self.target.name}"
+
+
+class Dismount(Mount):
+    name = "Dismount from"
+    told = "{actor} gets down from {target}."
+    ends_mounted = False
+
+
+class StandUp(Action[F]):
+    name = "Stand up"
+    told = "{actor} stands up."
+
+    @classmethod
+    def is_offered(cls, actor: F) -> bool:
+        return actor.prone
+
+    @property
+    def cost(self) -> Cost:
+        return self.actor.light_action
+
+    def perform(self, scene: Scene[F]) -> None:
+        self.actor.prone = False
+
+
+class FirstAid(Action[F]):
+    """Stops someone's bleeding. The game says who can be helped, and what that does."""
+
+    name = "First aid"
+    told = "{actor} binds {target}'s wound."
+
+    @property
+    def cost(self) -> Cost:
+        return self.actor.full_action
+
+    def hindrance(self) -> str:
+        return "" if self.actor.usable_hands > 0 else NO_HANDS
+
+    @property
+    def label(self) -> str:
+        return f"Bind {self.target.name}'s wound"
+
+
+class Move(Action[F]):
+    """Leaves any melee that the actor is in."""
+
+    name = "Move"
+
+    @property
+    def cost(self) -> Cost:
+        return self.actor.light_action
+
+    def hindrance(self) -> str:
+        return self.actor.why_not_move()
+
+    def perform(self, scene: Scene[F]) -> None:
+        self.fight.space.move(self.actor)
+        scene.tell(Moved(self.actor.id))
+
+
+HANDLING = (Reload, Draw, PickUp, Take, Stow, Drop, Mount, Dismount)
+
+
+def why_not_take_hold(fighter: Fighter) -> str:
+    hands = fighter.hands
+    if hands.free > 0:
+        return ""
+    return NO_FREE_HAND if hands.usable > 0 else NO_HANDS
+
+
+def disarm(scene: Scene[Any], attacker: Fighter, victim: Fighter) -> None:
+    """The attacker chooses which weapon falls. The victim must be holding one."""
+    weapons = [each for each in victim.in_hand() if each.id != SHIELD]
+    lost = scene.choose(attacker, f"{victim.name} loses…", weapons, lambda each: Offer(each.label))
+    scene.regrip(victim, lost, Grip.ON_THE_GROUND)

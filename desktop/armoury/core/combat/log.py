@@ -1,0 +1,127 @@
+"""The one place where a fight's events are put into words."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, Literal, assert_never
+
+from armoury.core.combat import events
+from armoury.core.combat.events import Event
+from armoury.core.combat.state import Fight
+from armoury.core.explained import Explained
+from armoury.core.hands import Grip
+from armoury.core.records import LogLine
+from armoury.core.wording import listed
+
+_STYLES: dict[type, Literal["grave", "roll", "round"]] = {
+    events.RoundBegan: "round",
+    events.Rolled: "roll",
+    events.Injured: "grave",
+    events.Fell: "grave",
+    events.Became: "grave",
+    events.Decided: "grave",
+}
+_MOST_NAMES = 12
+
+
+def log_of(fight: Fight[Any], happened: Iterable[Event]) -> tuple[LogLine, ...]:
+    """`fight` is as the events left it."""
+    names = {"": "", **{each.id: each.name for each in (*fight.fighters, *fight.departed)}}
+    return tuple(
+        LogLine(text=_sentence(event, fight, names), style=_STYLES.get(type(event), "remark"))
+        for event in happened
+    )
+
+
+def _sentence(event: Event, fight: Fight[Any], names: Mapping[str, str]) -> str:
+    def named(ids: Iterable[str]) -> str:
+        return listed([names[each] for each in ids], most=_MOST_NAMES)
+
+    match event:
+        case events.RoundBegan(number):
+            return f"Round {number}"
+        case events.Acted(action, who, target, thing):
+            return action.told.format(actor=names[who], target=names[target], thing=thing, name=action.name)
+        case events.Unable(who, to, reason):
+            return f"{names[who]} cannot {to}. {reason}."
+        case events.Rolled():
+            return _roll(event)
+        case events.RolledNatural(who, name):
+            return f"{names[who]} rolls a {name}."
+        case events.Checked(who, check, passed, bonus):
+            return _clauses(
+                f"{names[who]} {'passes' if passed else 'fails'} {check}", bonus and f"with {bonus}"
+            )
+        case events.Hit(margin=margin, bonus=bonus):
+            return _clauses("A hit", f"by {margin}" if margin else "", bonus and f"with {bonus}")
+        case events.Missed():
+            return "A miss."
+        case events.Failed():
+            return "It fails."
+        case events.Injured():
+            return _injury(event, names[event.who])
+        case events.Unharmed(who, _, reason):
+            return f"{names[who]} is unharmed: {reason}." if reason else f"{names[who]} is unharmed."
+        case events.Fell(who, state) | events.Became(who, state):
+            return f"{names[who]} is {state}."
+        case events.Ceased(who, condition):
+            return f"{names[who]} is no longer {condition}."
+        case events.Handled():
+            return _handling(event, names)
+        case events.Moved(who):
+            return f"{names[who]} moves."
+        case events.Crewed(thing, crew):
+            return f"The {thing} is crewed by {named(crew)}." if crew else f"No one crews the {thing}."
+        case events.Joined(fighters):
+            return f"Joining the fight: {named(fighters)}."
+        case events.Left(fighters):
+            return f"Leaving the fight: {named(fighters)}."
+        case events.TurnGiven(who):
+            return f"{names[who]} acts now."
+        case events.SetByHand(changes, who, thing):
+            settings = ", ".join(f"{label} {_value(value)}" for label, value in changes)
+            return f"The GM sets {names[who] or f'the {thing}'}: {settings or 'no change'}."
+        case events.Decided(winner):
+            standing = "no one" if winner is None else fight.side_name(winner)
+            return f"The fight is decided. Still standing: {standing}."
+        case _:
+            assert_never(event)
+
+
+def _clauses(*clauses: str) -> str:
+    return ", ".join(filter(None, clauses)) + "."
+
+
+def _roll(rolled: events.Rolled) -> str:
+    roll, throw = rolled.roll, rolled.throw
+    reasons = (roll.reasons or Explained.start(roll.modifier)).plus(rolled.situational, "modifier")
+    shown = f"{roll.dice.name} shows {roll.dice.show(throw)}"
+    if rolled.modifier or len(throw.faces) > 1 or reasons.show is not str:
+        shown += f", making {reasons.show(rolled.total)}"
+    return f"{roll.purpose}: {'; '.join(filter(None, (reasons.working(), shown)))}"
+
+
+def _injury(injury: events.Injured, name: str) -> str:
+    loss = injury.loss
+    if injury.working and injury.working.terms:
+        loss += f" ({injury.working.working()})"
+    if injury.cause:
+        loss += f" from {injury.cause}"
+    facts = (("is", injury.state), ("takes", loss), ("is down to", injury.left))
+    subject = f"{name}'s {injury.part}" if injury.part else name
+    return f"{subject} {', and '.join(f'{verb} {what}' for verb, what in facts if what)}."
+
+
+def _handling(event: events.Handled, names: Mapping[str, str]) -> str:
+    if event.after is Grip.IN_HAND:
+        verb = "draws" if event.before is Grip.STOWED and not event.owner else "picks up"
+    else:
+        verb = "stows" if event.after is Grip.STOWED else "drops"
+    thing = f"{names[event.owner]}'s {event.thing.label}" if event.owner else event.thing.label
+    return _clauses(
+        f"{names[event.who]} {verb} {thing}", "for want of a hand" if event.for_want_of_hands else ""
+    )
+
+
+def _value(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return str(value) or "none"

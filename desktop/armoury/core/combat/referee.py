@@ -1,0 +1,146 @@
+"""Running a fight: who is in it, whose turn it is, and playing one step at a time."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from armoury.core.combat.actions import Command
+from armoury.core.combat.events import Became, Decided, Event, RoundBegan
+from armoury.core.combat.questions import Answerer
+from armoury.core.combat.rules import CombatRules
+from armoury.core.combat.scene import Scene
+from armoury.core.combat.state import Fight, Fighter
+from armoury.core.encounter import check_fighter_count
+from armoury.core.errors import InputError
+from armoury.core.hands import Grip
+from armoury.core.model import Model
+from armoury.core.profile import Profile
+
+Step = Callable[["Referee"], None]
+"""Anything that changes a fight, and is undone as one: a command, or something that the GM does."""
+
+
+class Entrant(NamedTuple):
+    profile: Profile
+    side: int
+    mount: Profile | None = None
+
+
+def playing(command: Command, situation: Model) -> Step:
+    return lambda referee: referee.act(command, situation)
+
+
+class Referee(Scene[Any]):
+    """A scene that also keeps the turns. The combat dialog and the forecast both play through one."""
+
+    def __init__(self, rules: CombatRules[Any], fight: Fight[Any], answerer: Answerer) -> None:
+        super().__init__(fight, answerer)
+        self.rules = rules
+        self._was_decided = fight.decided
+
+    def play(self, step: Step) -> list[Event]:
+        """Play the step and all that follows from it, until someone has a choice of action again."""
+        fight, self.events = self.fight, []
+        step(self)
+        self._settle()
+        is_decided = fight.decided
+        if not is_decided and not fight.can_act:
+            self.pass_turn()
+            is_decided = fight.decided
+        if is_decided and not self._was_decided:
+            self.tell(Decided(min(fight.sides_fighting, default=None)))
+        self._was_decided = is_decided
+        return self.events
+
+    def act(self, command: Command, situation: Model) -> None:
+        """Raises `InputError` if the command is not allowed."""
+        action = command.within(self.fight, situation)
+        if obstacle := action.obstacle:
+            raise InputError(f"{action.label}: {obstacle}.")
+        action.play(self)
+        if action.ends_turn:
+            self.pass_turn()
+        elif action.actor.spent and not self.fight.decided:
+            self._settle()
+            self.pass_turn()
+
+    def join(self, entrants: Sequence[Entrant]) -> list[Fighter]:
+        """Add fighters at the end of the order. A character who comes twice comes as numbered copies."""
+        fight = self.fight
+        arrivals = Counter(
+            profile.character.id for each in entrants for profile in (each.profile, each.mount) if profile
+        )
+        first = len(fight.fighters)
+        check_fighter_count(first + arrivals.total())
+        for profile, side, mount in entrants:
+            rider = self._enter(profile, side, arrivals, is_mount=False)
+            if mount:
+                rider.mount = self._enter(mount, side, arrivals, is_mount=True).id
+        return fight.fighters[first:]
+
+    def pass_turn(self) -> None:
+        """End the acting fighter's turn, and go on to the next who can take one."""
+        fight = self.fight
+        if actor := fight.find(fight.acting):
+            self._end_turn(actor)
+        while True:
+            waiting = next((each for each in fight.fighters if each.turn_ended < fight.round), None)
+            if waiting:
+                if self.give_turn(waiting) and waiting.fighting and not waiting.is_mount:
+                    return
+                self._end_turn(waiting)
+                continue
+            fight.round += 1
+            self.tell(RoundBegan(fight.round))
+            self.rules.start_round(self)
+            self._settle()
+            if fight.decided and not fight.sides_fighting:
+                return
+
+    def give_turn(self, fighter: Fighter) -> bool:
+        """False if they lose it. Someone whose turn has begun this round goes on with what they have left."""
+        self.fight.acting = fighter.id
+        if fighter.turn_begun == self.fight.round:
+            return True
+        fighter.turn_begun = self.fight.round
+        return self.rules.start_turn(self, fighter)
+
+    def _end_turn(self, fighter: Fighter) -> None:
+        if fighter.turn_ended < self.fight.round:
+            fighter.turn_ended = self.fight.round
+            self.rules.end_turn(self, fighter)
+
+    def _settle(self) -> None:
+        for rider in self.fight.fighters:
+            if rider.mount and not rider.dismounted:
+                mount = self.fight.find(rider.mount)
+                if not (mount and mount.is_upright and rider.is_upright):
+                    rider.dismounted = rider.prone = True
+                    self.tell(Became(rider.id, "unseated"))
+        self.rules.settle(self)
+
+    def _enter(self, profile: Profile, side: int, arrivals: Counter[str], *, is_mount: bool) -> Fighter:
+        fight, id_ = self.fight, profile.character.id
+        comes_once = arrivals[id_] == 1
+        alike = [each for each in (*fight.fighters, *fight.departed) if each.profile.character.id == id_]
+        returning: Fighter | None = next(
+            (each for each in alike if not each.number and each in fight.departed), None
+        )
+        if returning and comes_once:
+            fight.departed = [each for each in fight.departed if each is not returning]
+            fighter = replace(returning, side=side, is_mount=is_mount)
+        else:
+            last = max((max(1, each.number) for each in alike), default=0)
+            fight.joined += 1
+            fighter = self.rules.fighter_type(
+                id=str(fight.joined),
+                profile=profile,
+                side=side,
+                number=0 if comes_once and not alike else last + 1,
+                is_mount=is_mount,
+            )
+            for thing in profile.too_much:
+                self.regrip(fighter, thing, Grip.STOWED, for_want_of_hands=True)
+        fight.fighters.append(fighter)
+        return fighter

@@ -1,0 +1,100 @@
+"""A character as the rules see them."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple, TypeVar
+
+from armoury.core.campaign import Campaign
+from armoury.core.hands import SHIELD, Grip, Hands, Holdable, surplus
+from armoury.core.items import Item, unowned
+from armoury.core.records import Character, Weapon
+from armoury.core.wording import counted, listed
+
+W = TypeVar("W", bound=Weapon)
+
+
+class Concern(NamedTuple):
+    """A game rule that a character breaks. It is shown beside the field and never stops an edit."""
+
+    field: str
+    text: str
+
+
+def bare_hands_in(campaign: Campaign, usual: W) -> Item[W]:
+    """The armoury's entry with the id or else the name of `usual`, which stands in if there is none."""
+    entries = campaign.of(type(usual))
+    return unowned(entries.get(usual.id) or next(iter(campaign.named(type(usual), usual.name)), usual))
+
+
+@dataclass(frozen=True)
+class Profile(ABC):
+    """A character with their items looked up. A game's subclass adds the statistics that it derives."""
+
+    character: Character
+    label: str
+    weapons: Sequence[Item[Weapon]]
+    bare_hands: Item[Weapon]
+    """What anyone can fight with, whether or not their sheet lists it."""
+
+    @abstractmethod
+    def summary(self) -> str:
+        """A few words on what an attacker is up against."""
+
+    @abstractmethod
+    def hands_needed(self, weapon: Item[Any]) -> int:
+        """The fewest hands with which the weapon can be used: none if it is part of the body."""
+
+    @cached_property
+    def holdables(self) -> Sequence[Holdable]:
+        """In the order in which they claim hands: the first weapon in hand, the shield, then the rest."""
+        things = [
+            Holdable(item.id, item.label, item.stowed, needed)
+            for item in self.weapons
+            if (needed := self.hands_needed(item))
+        ]
+        if self.character.has_shield:
+            place = next((number for number, each in enumerate(things, 1) if not each.stowed), 0)
+            things.insert(place, Holdable(SHIELD, "Shield", False, 1))
+        return things
+
+    @cached_property
+    def too_much(self) -> Sequence[Holdable]:
+        """What the sheet has in hand that does not fit."""
+        return surplus([each for each in self.holdables if not each.stowed], self.character.usable_hands)
+
+    @cached_property
+    def hands(self) -> Hands:
+        """As the sheet has them."""
+        return self._work_out_hands({}, self.character.usable_hands, is_overfull=bool(self.too_much))
+
+    def hands_with(self, grips: Mapping[str, Grip], usable: int) -> Hands:
+        """In a fight, which may have moved some things and taken the use of a hand."""
+        if not grips and usable == self.hands.usable:
+            return self.hands
+        key = usable, *grips.items()
+        if key not in self._known_hands:
+            self._known_hands[key] = self._work_out_hands(grips, usable, is_overfull=False)
+        return self._known_hands[key]
+
+    def concerns(self, campaign: Campaign) -> Iterator[Concern]:
+        """The rules that the sheet breaks. A game adds its own to this one about hands."""
+        if self.too_much:
+            usable = self.character.usable_hands
+            hands = counted(usable, "hand") if usable else "someone without hands"
+            names = listed([each.label for each in self.too_much])
+            yield Concern("weapons", f"Too much for {hands} to use. A fight starts with {names} stowed.")
+
+    def _work_out_hands(self, grips: Mapping[str, Grip], usable: int, *, is_overfull: bool) -> Hands:
+        ready = {item.id for item in self.weapons if not item.stowed}
+        if self.character.has_shield:
+            ready.add(SHIELD)
+        for id_, grip in grips.items():
+            (ready.add if grip is Grip.IN_HAND else ready.discard)(id_)
+        held = {each.id for each in self.holdables} & ready
+        return Hands(usable, usable - len(held), frozenset(ready), bool(held - {SHIELD}), is_overfull)
+
+    @cached_property
+    def _known_hands(self) -> dict[object, Hands]:
+        return {}

@@ -1,0 +1,214 @@
+"""The four kinds of attack, the roll against a defence, and damage."""
+
+from collections.abc import Iterable
+
+from armoury.core.campaign import Campaign
+from armoury.core.card import Card, Paragraph, Tiles
+from armoury.core.combat.actions import Command
+from armoury.core.combat.basics import WeaponAttack
+from armoury.core.combat.costs import Cost
+from armoury.core.combat.events import Fell, Hit, Injured, Missed, Rolled, RolledNatural, Unable, Unharmed
+from armoury.core.combat.questions import Offer
+from armoury.core.combat.scene import Scene
+from armoury.core.combat.state import Fight
+from armoury.core.explained import Explained
+from armoury.core.items import Item
+from armoury.core.source import Roll
+from armoury.core.wording import percent
+from armoury.systems.mythmaster.entries import Kind, Role, Weapon
+from armoury.systems.mythmaster.fighter import AIMED_ACTION, COMBAT_ACTION, STAMINA_COST, Fighter
+from armoury.systems.mythmaster.matchup import Matchup, after_protection, wins_ties
+from armoury.systems.mythmaster.options import HouseRules
+from armoury.systems.mythmaster.profile import Defence, Strike
+from armoury.systems.mythmaster.rolls import CATASTROPHE, CRITICAL, TWO_D10, Contest, Side, hit_chance
+
+STAMINA_BADGE = ("Stamina", str(STAMINA_COST))
+_NATURALS = {CATASTROPHE: "catastrophe", CRITICAL: "critical"}
+
+
+class Attack(WeaponAttack[Fighter]):
+    """The command's `way` is the place of a line in the attacker's combat table."""
+
+    @classmethod
+    def commands(cls, fight: Fight[Fighter], actor: Fighter, target: Fighter | None) -> Iterable[Command]:
+        strikes = enumerate(actor.profile.strikes_in_a_fight)
+        return (
+            [Command(cls, actor.id, target.id, each.weapon.id, way) for way, each in strikes]
+            if target
+            else ()
+        )
+
+    @property
+    def strike(self) -> Strike:
+        return self.actor.laden.strikes_in_a_fight[self.command.way]
+
+    @property
+    def weapon(self) -> Item[Weapon]:
+        return self.strike.weapon
+
+    @property
+    def hands_needed(self) -> int:
+        return self.strike.hands
+
+    @property
+    def is_ranged(self) -> bool:
+        return self.strike.hexes is not None
+
+    @property
+    def cost(self) -> Cost:
+        return AIMED_ACTION if self.strike.kind is Kind.READY else COMBAT_ACTION
+
+    def size_up(self) -> Matchup:
+        return Matchup.of(self.actor, self.strike, self.target, self.situation)
+
+    def hindrance(self) -> str:
+        return f"{self.target.name} is dead" if self.target.dead else super().hindrance()
+
+    def range_problem(self) -> str:
+        """Why the distances, as far as they are known, forbid the shot."""
+        if not self.strike.hexes:
+            return ""
+        (least, most), space = self.strike.hexes, self.fight.space
+        distance = space.hexes_between(self.actor, self.target)
+        if distance > most:
+            return f"{self.thing} reaches {most} hexes, and the target is at {distance}"
+        closest = min(filter(None, (distance, space.hexes_to_nearest_enemy(self.actor))), default=0)
+        if 0 < closest <= least:
+            return f"{self.thing} cannot be used with an enemy within {least} hexes, and one is at {closest}"
+        return ""
+
+    def confirm(self, scene: Scene[Fighter]) -> bool:
+        """Distances are asked for again with each shot, so an old one warns but does not forbid."""
+        if not self.strike.hexes:
+            return True
+        least, most = self.strike.hexes
+        prompt = f"{self.actor.name}'s {self.thing} reaches {most} hexes, if no enemy is within {least}"
+        self.fight.space.measure(scene, self.actor, self.target, prompt, usual=least + 1)
+        if problem := self.range_problem():
+            scene.tell(Unable(self.actor.id, "shoot", problem))
+        return not problem
+
+    def perform(self, scene: Scene[Fighter]) -> None:
+        actor, target, blow, strike = self.actor, self.target, self.blow, self.strike
+        if strike.hexes:
+            self.loose(is_thrown=actor.profile.role_of(strike.use.skill) is Role.THROWN)
+        else:
+            self.fight.space.engage(actor, target)
+        defence = choose_defence(scene, actor, target, strike.kind, Side(blow.attack.value, strike.trained))
+        rolled = roll(scene, actor, "attacks", blow.attack, trained=strike.trained) if defence else None
+        if hits(scene, actor, rolled, target, defence, trained=strike.trained):
+            self.land(scene)
+
+    def land(self, scene: Scene[Fighter]) -> None:
+        harm(scene, self.target, self.blow.strike.damage)
+
+    @property
+    def thing(self) -> str:
+        return self.strike.title
+
+    @property
+    def note(self) -> str:
+        return f"{problem}." if (problem := self.range_problem()) else ""
+
+    @property
+    def is_in_reach(self) -> bool:
+        return super().is_in_reach and not self.range_problem()
+
+    def worth(self) -> float:
+        """The same damage is worth more against someone who is nearer to falling."""
+        return super().worth() * max(1.0, 1 + self.target.damage / self.target.profile.character.health)
+
+    @classmethod
+    def cards(cls, campaign: Campaign) -> list[Card]:
+        return [_card(kind, campaign.rules_as(HouseRules)) for kind in Kind]
+
+
+def card_title(kind: Kind) -> str:
+    return f"{kind.label} Attack"
+
+
+def damage_rule(rules: HouseRules) -> Paragraph:
+    return Paragraph(
+        f"The attack's own, plus your bonus, plus 1 for each full {rules.skill_damage_step} of skill over "
+        f"{rules.skill_damage_from}, less their Protection.",
+        "Damage",
+    )
+
+
+def _card(kind: Kind, rules: HouseRules) -> Card:
+    when = "No enemy is at the weapon's minimum range or closer." if kind.is_ranged else "You are in melee."
+    if kind is Kind.READY:
+        when += " You have spent this turn's basic action aiming."
+    against = "Their Dodge, or a Block with a shield." if kind.is_ranged else "Their Dodge or Block."
+    blocks = (
+        Tiles([(f"plus the weapon's {kind.label} adjustment", "2d10 + weapon skill")]),
+        Paragraph(when, "When"),
+        Paragraph(against, "Against"),
+        damage_rule(rules),
+    )
+    return Card(card_title(kind), "Combat action", blocks, STAMINA_BADGE)
+
+
+def choose_defence(
+    scene: Scene[Fighter], attacker: Fighter, defender: Fighter, kind: Kind, attack: Side
+) -> Defence | None:
+    """None for someone who is unconscious."""
+    ties = wins_ties(attacker.profile, defender.profile)
+
+    def chance(defence: Defence) -> float:
+        return hit_chance(Contest(attack, defence.side, ties))
+
+    def describe(defence: Defence) -> Offer:
+        return Offer(f"{defence.name}: {defence.roll.value}", f"{percent(1 - chance(defence))} to stop it")
+
+    if not (defences := defender.defences(kind)):
+        return None
+    prompt = f"{defender.name} meets the {kind.label} Attack with…"
+    return scene.choose(defender, prompt, sorted(defences, key=chance), describe, routine=True)
+
+
+def roll(scene: Scene[Fighter], fighter: Fighter, verb: str, level: Explained, *, trained: bool) -> Rolled:
+    rolled = scene.roll(Roll.of(TWO_D10, level, f"{fighter.name} {verb}", fighter.id))
+    if natural := _NATURALS.get(Side(rolled.modifier, trained).quality(rolled.total)):
+        scene.tell(RolledNatural(fighter.id, natural))
+    return rolled
+
+
+def hits(
+    scene: Scene[Fighter],
+    attacker: Fighter,
+    attack: Rolled | None,
+    defender: Fighter,
+    defence: Defence | None,
+    *,
+    trained: bool,
+) -> bool:
+    """Roll the defence against an attack that has been rolled. Someone with no defence is always hit."""
+    is_hit = True
+    if attack and defence:
+        rolled = roll(scene, defender, f"defends ({defence.name})", defence.roll, trained=defence.trained)
+        sides = Side(attack.modifier, trained), Side(rolled.modifier, defence.trained)
+        is_hit = Contest(*sides, wins_ties(attacker.profile, defender.profile)).hits(
+            attack.total, rolled.total
+        )
+    scene.tell((Hit if is_hit else Missed)(attacker.id, defender.id))
+    return is_hit
+
+
+def harm(scene: Scene[Fighter], fighter: Fighter, damage: Explained) -> None:
+    through = after_protection(damage, fighter.profile.protection.value)
+    if through.value:
+        lose_health(scene, fighter, through)
+    else:
+        scene.tell(Unharmed(fighter.id, "absorbed", through.working()))
+
+
+def lose_health(scene: Scene[Fighter], fighter: Fighter, amount: Explained, cause: str = "") -> None:
+    was_fighting = fighter.fighting
+    fighter.damage += amount.value
+    loss, left = f"{amount.value} damage", f"{fighter.health} Health"
+    scene.tell(Injured(fighter.id, "damage", loss=loss, working=amount, cause=cause, left=left))
+    if fighter.dead:
+        scene.tell(Fell(fighter.id, "dead", is_dead=True))
+    elif was_fighting and not fighter.fighting:
+        scene.tell(Fell(fighter.id, "unconscious"))

@@ -1,0 +1,141 @@
+"""The plain attack, and the base of the maneuvers that make an attack roll."""
+
+from abc import abstractmethod
+from collections.abc import Iterable
+from typing import ClassVar
+
+from armoury.core.combat.actions import Command
+from armoury.core.combat.basics import WeaponAttack
+from armoury.core.combat.costs import Cost
+from armoury.core.combat.events import Failed, Unable
+from armoury.core.combat.questions import Offer
+from armoury.core.combat.scene import Scene
+from armoury.core.combat.state import Fight
+from armoury.core.dice import NO_DICE
+from armoury.core.source import Roll
+from armoury.core.wording import percent
+from armoury.systems.orkworld.combat.harm import judge, wound
+from armoury.systems.orkworld.combat.maneuver import Maneuver, why_not_strike
+from armoury.systems.orkworld.combat.reactions import CounterAttack, Impale
+from armoury.systems.orkworld.fighter import Fighter, Points
+from armoury.systems.orkworld.ladder import FUDGE_DICE
+from armoury.systems.orkworld.matchup import NO_EDGE, Defence, Edge, Matchup, defences, is_braced_against
+from armoury.systems.orkworld.rolls import hit_chance
+
+_ONE_ATTACK = Points(1, uses_attack=True)
+
+
+class Attack(WeaponAttack[Fighter]):
+    @classmethod
+    def commands(cls, fight: Fight[Fighter], actor: Fighter, target: Fighter | None) -> Iterable[Command]:
+        weapons = actor.profile.weapons_in_a_fight
+        return [Command(cls, actor.id, target.id, each.id) for each in weapons] if target else ()
+
+    @property
+    def cost(self) -> Cost:
+        return _ONE_ATTACK
+
+    @property
+    def is_ranged(self) -> bool:
+        return bool(self.weapon.stats.missile)
+
+    @property
+    def edge(self) -> Edge:
+        return NO_EDGE
+
+    def size_up(self) -> Matchup:
+        return Matchup.of(self.actor, self.weapon, self.target, self.situation, self.edge)
+
+    def hindrance(self) -> str:
+        return why_not_strike(self, is_ranged=self.is_ranged) or super().hindrance()
+
+    def perform(self, scene: Scene[Fighter]) -> None:
+        actor, target, blow, weapon = self.actor, self.target, self.blow, self.weapon.stats
+        if weapon.missile:
+            self.loose(is_thrown=weapon.thrown, reload=weapon.reload)
+        else:
+            self.fight.space.engage(actor, target)
+            if actor.mounted and actor.galloping:
+                actor.passed = {**actor.passed, target.id: self.fight.round}
+        guard = self._defence_roll(scene)
+        ours = scene.total(Roll.of(FUDGE_DICE, blow.attack, f"{actor.name} attacks", actor.id))
+        theirs = scene.total(guard)
+        if degree := judge(scene, actor, target, ours, theirs):
+            self.hit(scene, degree)
+            if not weapon.missile:
+                CounterAttack(self.fight, target, actor, ours).play(scene)
+        else:
+            self.miss(scene, theirs - ours)
+            if is_braced_against(target, actor, weapon):
+                Impale(self.fight, target, actor, theirs - ours).play(scene)
+
+    def hit(self, scene: Scene[Fighter], degree: int) -> None:
+        wound(scene, self.actor, self.target, self.blow, degree)
+
+    def miss(self, scene: Scene[Fighter], shortfall: int) -> None:
+        """What follows from missing, if anything."""
+
+    def _defence_roll(self, scene: Scene[Fighter]) -> Roll:
+        """Ask for the defence, and count it or pay for it."""
+        actor, target = self.actor, self.target
+        if reason := target.why_not_defend():
+            scene.tell(Unable(target.id, "defend, which counts as Terrible", reason))
+            return Roll(NO_DICE, self.blow.defence.level.value)
+
+        def describe(defence: Defence) -> Offer:
+            level, miss = defence.level, 1 - hit_chance(self.blow.attack.value, defence.level.value)
+            payment = ", paying 1 point" if defence.is_paid else ""
+            return Offer(f"{level.origin}: {level.text}{payment}", f"{percent(miss)} to stop it")
+
+        ways = defences(target, actor, self.weapon.stats)
+        level, is_paid = scene.choose(
+            target,
+            f"{target.name} defends against {actor.name} with…",
+            ways,
+            describe,
+            thrifty=int(ways[0].is_paid),
+            routine=not any(each.is_paid for each in ways),
+        )
+        if is_paid:
+            target.points_spent += 1
+        else:
+            target.defences += 1
+        purpose = f"{target.name} pays a point to defend" if is_paid else f"{target.name} defends"
+        return Roll.of(FUDGE_DICE, level, purpose, target.id)
+
+
+class Strike(Maneuver, Attack):
+    """A maneuver that is an attack in melee, with any weapon that is ready."""
+
+    told = "{actor} attacks {target} with {thing}: {name}."
+    uses_attack = True
+
+    @classmethod
+    def commands(cls, fight: Fight[Fighter], actor: Fighter, target: Fighter | None) -> Iterable[Command]:
+        if not (target and cls.is_offered(actor)):
+            return ()
+        return [Command(cls, actor.id, target.id, each.id) for each in actor.melee_weapons()]
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} with {self.thing}" if len(self.actor.melee_weapons()) > 1 else self.name
+
+
+class Trick(Strike):
+    """A strike that does no damage, and works only if it wins by enough."""
+
+    does_damage = False
+    least_degree: ClassVar[int] = 1
+
+    def hit(self, scene: Scene[Fighter], degree: int) -> None:
+        if degree >= self.least_degree:
+            self.succeed(scene)
+        else:
+            scene.tell(Failed(self.actor.id))
+
+    @abstractmethod
+    def succeed(self, scene: Scene[Fighter]) -> None: ...
+
+    @property
+    def chance(self) -> float:
+        return float(self.blow.chance_of_degree(self.least_degree))

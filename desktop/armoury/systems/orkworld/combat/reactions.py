@@ -1,0 +1,144 @@
+"""The two maneuvers that take effect in the middle of someone else's attack."""
+
+from typing import Any
+
+from armoury.core.combat.actions import Action, Command
+from armoury.core.combat.questions import Offer
+from armoury.core.combat.scene import Scene
+from armoury.core.combat.state import Fight
+from armoury.core.items import Item
+from armoury.core.source import Roll
+from armoury.core.wording import percent, signed
+from armoury.systems.orkworld.combat.harm import deal, judge, locate, wound
+from armoury.systems.orkworld.combat.maneuver import AS_THINGS_STAND, Maneuver, RuleText
+from armoury.systems.orkworld.fighter import Fighter
+from armoury.systems.orkworld.impact import impact, weapon_bonus
+from armoury.systems.orkworld.ladder import FUDGE_DICE
+from armoury.systems.orkworld.matchup import Edge, Matchup
+from armoury.systems.orkworld.options import HouseRules
+from armoury.systems.orkworld.records import Weapon
+from armoury.systems.orkworld.rolls import hit_chance
+from armoury.systems.orkworld.scales import Range
+
+
+class _Reaction(Action[Fighter]):
+    """It is never listed. An attack sets it off, and hands it a figure from the rolls."""
+
+    def __init__(self, fight: Fight[Fighter], actor: Fighter, foe: Fighter, figure: int) -> None:
+        super().__init__(fight, Command(type(self), actor.id, foe.id), AS_THINGS_STAND)
+        self.figure = figure
+
+    @classmethod
+    def is_offered(cls, actor: Fighter) -> bool:
+        return False
+
+
+class CounterAttack(_Reaction, Maneuver):
+    """Offered to a fighter who has just been hit in melee. Its figure is the total that hit them."""
+
+    name = "Counter Attack"
+    damage = -2
+
+    @classmethod
+    def text(cls, rules: HouseRules) -> RuleText:
+        return RuleText(
+            f"When hit, beat that roll to hit back, at {signed(cls.damage)} damage",
+            (("damage roll", signed(cls.damage)),),
+            "You have just been hit in melee, and can still fight.",
+            "Roll your weapon skill. Beat the total that hit you, and reach Poor, to hit back. "
+            "The margin gives the location.",
+            "It cannot itself be countered.",
+        )
+
+    def play(self, scene: Scene[Fighter]) -> None:
+        """It is paid for only if it is taken up."""
+        if (
+            self.actor.is_thraka
+            and self.actor.fighting
+            and not (self.obstacle or self.actor.why_not_attack())
+        ):
+            self.perform(scene)
+
+    def perform(self, scene: Scene[Fighter]) -> None:
+        actor, foe, to_beat = self.actor, self.target, self.figure
+
+        def chance(blow: Matchup) -> float:
+            return hit_chance(blow.attack.value, to_beat, fixed_defence=True)
+
+        def describe(blow: Matchup | None) -> Offer:
+            if not blow:
+                return Offer("No counter")
+            detail = f"{percent(chance(blow))} to hit · {blow.headline}"
+            return Offer(f"Counter with {blow.title}, for {self.points} point", detail)
+
+        edge = Edge(self.name, damage=self.damage)
+        blows = [Matchup.of(actor, each, foe, self.situation, edge) for each in actor.melee_weapons()]
+        blows.sort(key=lambda each: -each.harm)
+        declining = len(blows) if actor.has_spare_point and chance(blows[0]) and blows[0].harm else 0
+        answers = [*blows[:declining], None, *blows[declining:]]
+        if blow := scene.choose(
+            actor, f"Does {actor.name} {self.name}?", answers, describe, thrifty=declining
+        ):
+            actor.points_spent += self.points
+            purpose = f"{actor.name} counters, to beat {blow.attack.show(to_beat)}"
+            total = scene.total(Roll.of(FUDGE_DICE, blow.attack, purpose, actor.id))
+            if degree := judge(scene, actor, foe, total, to_beat):
+                wound(scene, actor, foe, blow, degree)
+
+
+class Brace(Maneuver):
+    name = "Brace"
+    told = "{actor} braces against a charge."
+    defence = +2
+
+    @classmethod
+    def text(cls, rules: HouseRules) -> RuleText:
+        return RuleText(
+            f"{signed(cls.defence)} against riders; a defence hits both",
+            (("defence against riders", signed(cls.defence)),),
+            "You hold a spear.",
+            "Defend against a rider, and you hit both rider and mount. Your margin gives the location; "
+            "a tie is a limb. Roll damage for each.",
+            "You cannot move on this turn or the next.",
+        )
+
+    def hindrance(self) -> str:
+        actor = self.actor
+        if not _spear_of(actor):
+            return "Needs a spear in hand"
+        if actor.mounted:
+            return "Must be on foot"
+        if actor.has_moved:
+            return "Has moved this turn"
+        return "Already braced" if actor.braced else actor.why_not_attack()
+
+    def perform(self, scene: Scene[Fighter]) -> None:
+        self.actor.braced, self.actor.rooted = self.defence, 2
+
+    @classmethod
+    def suits(cls, profile: Any) -> bool:
+        return super().suits(profile) and any(item.stats.spear for item in profile.weapons)
+
+
+class Impale(_Reaction):
+    """What Brace does after a successful defence against a rider. Its figure is that defence's margin."""
+
+    name = "Impale"
+    told = "{target} rides onto {actor}'s braced spear."
+
+    def play(self, scene: Scene[Fighter]) -> None:
+        if _spear_of(self.actor) and not self.actor.why_not_attack():
+            super().play(scene)
+
+    def perform(self, scene: Scene[Fighter]) -> None:
+        braced, rider, spear = self.actor, self.target, _spear_of(self.actor)
+        assert spear
+        at = locate(scene, braced, rider, max(1, self.figure))
+        for target in filter(None, (rider, self.fight.find(rider.mount))):
+            profile = target.profile
+            blow = impact(spear.stats, profile.armour, profile.character.size, Range.NORMAL, profile.rules)
+            deal(scene, braced, target, at, blow, weapon_bonus(spear.stats))
+
+
+def _spear_of(fighter: Fighter) -> Item[Weapon] | None:
+    return next((item for item in fighter.melee_weapons() if item.stats.spear), None)

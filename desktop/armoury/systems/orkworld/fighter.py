@@ -1,0 +1,275 @@
+"""An Orkworld fighter's state, and what actions cost them."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, ClassVar
+
+from armoury.core.combat import state
+from armoury.core.combat.costs import Cost
+from armoury.core.combat.state import Condition
+from armoury.core.explained import Explained
+from armoury.core.items import Item
+from armoury.core.records import Body
+from armoury.core.wording import counted, signed
+from armoury.systems.orkworld.injuries import Injuries, cannot_stand, describe, effects, usable_hands
+from armoury.systems.orkworld.profile import Profile
+from armoury.systems.orkworld.records import Character, Weapon
+from armoury.systems.orkworld.scales import Injury
+from armoury.systems.orkworld.tables import PRONE
+
+
+@dataclass(frozen=True)
+class Points(Cost):
+    """A Thraka pays from the pool, and perhaps one of the round's attacks. Anyone else pays their attack."""
+
+    points: int = 1
+    uses_attack: bool = False
+
+    def text(self, fighter: Fighter) -> str:
+        if not fighter.is_thraka:
+            return "attack"
+        return counted(self.points, "point") + (" + attack" if self.uses_attack else "")
+
+    def obstacle(self, fighter: Fighter) -> str:
+        if restraint := fighter.restraint:
+            return restraint
+        points, attacks = self._charge(fighter)
+        if attacks > fighter.attacks:
+            return "No attacks left this round"
+        return "Not enough points left" if points > fighter.points else ""
+
+    def pay(self, fighter: Fighter) -> None:
+        points, attacks = self._charge(fighter)
+        fighter.points_spent += points
+        fighter.attacks_made += attacks
+        fighter.has_acted = True
+
+    def times(self, count: int) -> Points:
+        return Points(self.points * count, self.uses_attack)
+
+    def _charge(self, fighter: Fighter) -> tuple[int, int]:
+        return (self.points, int(self.uses_attack)) if fighter.is_thraka else (0, 1)
+
+
+@dataclass(kw_only=True, eq=False)
+class Fighter(state.Fighter):
+    light_action: ClassVar[Cost] = Points()
+    full_action: ClassVar[Cost] = Points()
+
+    profile: Profile
+    fresh_injuries: Injuries = field(default_factory=dict)
+    """Those from this fight, which bring no penalty until it ends."""
+    slain: bool = False
+    down: bool = False
+    bleeding: int = 0
+    """Rounds left to live, if any."""
+
+    # Since the top of the round
+    attacks_made: int = 0
+    points_spent: int = 0
+    defences: int = 0
+    has_had_turn: bool = False
+
+    # Since the start of this fighter's turn
+    has_acted: bool = False
+    has_moved: bool = False
+    defence_shifts: tuple[tuple[int, str], ...] = ()
+    """Each with its reason."""
+    defenceless: str = ""
+    """Why they have given up their defence, if they have."""
+    attackless: str = ""
+    """Why they have given up attacking, if they have."""
+    braced: int = 0
+    """The bonus to their defence against riders."""
+
+    stunned: bool = False
+    rooted: int = 0
+    """Turns, this one included, on which they cannot move."""
+    getting_up: int = 0
+    """Actions spent so far on standing up."""
+    holding: str = ""
+    hold_degree: int = 0
+    tackled: bool = False
+    """Until back on their feet."""
+    held_down: bool = False
+    pinned: bool = False
+    fakes: Mapping[str, int] = field(default_factory=dict)
+    """For each foe who has been fooled, the bonus not yet used."""
+    galloping: bool = False
+    passed: Mapping[str, int] = field(default_factory=dict)
+    """For each foe ridden past, the round in which that was."""
+
+    @property
+    def body(self) -> Body:
+        return self.profile.character.body
+
+    @property
+    def injuries(self) -> Injuries:
+        old = self.profile.character.injuries
+        if not self.fresh_injuries:
+            return old
+        return {
+            at: injury for at, injury in {**old, **self.fresh_injuries}.items() if injury is not Injury.NONE
+        }
+
+    @property
+    def dead(self) -> bool:
+        return self.slain or self.profile.is_dead
+
+    @property
+    def fighting(self) -> bool:
+        return not (self.down or self.slain or self.profile.is_dead)
+
+    @property
+    def is_thraka(self) -> bool:
+        return self.profile.is_thraka
+
+    @property
+    def attacks(self) -> int:
+        return max(0, self.profile.attacks - self.attacks_made)
+
+    @attacks.setter
+    def attacks(self, left: int) -> None:
+        self.attacks_made = self.profile.attacks - left
+
+    @property
+    def points(self) -> int:
+        return max(0, self.profile.pool - self.points_spent)
+
+    @points.setter
+    def points(self, left: int) -> None:
+        self.points_spent = self.profile.pool - left
+
+    @property
+    def has_spare_point(self) -> bool:
+        """One that none of this round's attacks will need."""
+        return self.points > (0 if self.has_had_turn else self.attacks)
+
+    @property
+    def actions_left(self) -> int:
+        return self.points if self.is_thraka else self.attacks
+
+    @property
+    def spent(self) -> bool:
+        return not self.actions_left or bool(self.holding and self.has_acted)
+
+    @property
+    def grounded(self) -> bool:
+        """Prone, whether knocked down or for want of legs."""
+        return self.prone or cannot_stand(self.injuries, self.body)
+
+    @property
+    def is_upright(self) -> bool:
+        return self.fighting and not self.grounded
+
+    @property
+    def usable_hands(self) -> int:
+        own = usable_hands(self.injuries, self.body) if self.fresh_injuries else self.profile.hands.usable
+        return own - 1 if self.holding else own
+
+    @property
+    def crowding(self) -> int:
+        """The penalty on the next defence."""
+        return min(0, self.profile.free_defences - self.defences - 1)
+
+    @property
+    def restraint(self) -> str:
+        """What stops the fighter from both acting and defending, if anything."""
+        if self.pinned:
+            return "Pinned"
+        return "Holding a foe down" if self.holding else ""
+
+    def why_not_defend(self) -> str:
+        return "Out of the fight" if self.down or self.slain else self.restraint or self.defenceless
+
+    def why_not_attack(self) -> str:
+        return "Stunned" if self.stunned else self.attackless
+
+    def why_not_move(self) -> str:
+        if self.rooted:
+            return "Braced, so cannot move"
+        return "Prone" if self.grounded else ""
+
+    def why_not_stoop(self) -> str:
+        return "Galloping: slow down, or use Pick up" if self.galloping else ""
+
+    def note_move(self) -> None:
+        self.has_moved = True
+
+    def has_passed(self, foe: Fighter, this_round: int) -> bool:
+        """Whether they have galloped past the foe, and cannot yet strike them again."""
+        when = self.passed.get(foe.id)
+        if when is None or not self.mounted:
+            return False
+        return when == this_round or (when == this_round - 1 and not self.has_acted)
+
+    def melee_weapons(self) -> list[Item[Weapon]]:
+        """Those that can be used now, or else a fist."""
+        return self.profile.melee_weapons(self.hands) or [self.profile.bare_hands]
+
+    def in_combat(self, level: Explained) -> Explained:
+        """A skill for attack or defence."""
+        return level.plus(PRONE, "prone") if self.grounded else level
+
+    def otherwise(self, level: Explained) -> Explained:
+        """A trait for any other roll."""
+        return level.plus(PRONE, "tackled") if self.tackled else level
+
+    def attack_key(self, fight: state.Fight[Any]) -> Hashable:
+        passed = tuple((foe, fight.round - when) for foe, when in self.passed.items())
+        turn = self.attacks_made, self.points_spent, self.has_acted, self.why_not_attack(), self.restraint
+        riding = self.mounted, self.galloping, passed
+        return super().attack_key(fight), turn, riding, self.grounded, *self.fakes.items()
+
+    def defence_key(self) -> Hashable:
+        crowding = self.crowding
+        stance = crowding, crowding and self.has_spare_point, self.why_not_defend(), self.defence_shifts
+        return super().defence_key(), stance, self.braced, frozenset(self.fresh_injuries.items())
+
+    def resources(self) -> str:
+        if not self.fighting:
+            return ""
+        parts = [counted(self.attacks, "attack")]
+        if self.is_thraka:
+            parts.append(f"pool {self.points}/{self.profile.pool}")
+        if self.crowding:
+            parts.append(f"next defence {signed(self.crowding)}")
+        return " · ".join(parts)
+
+    def conditions(self) -> list[Condition]:
+        hurts = [
+            Condition(describe(at, hurt, self.body), hurt.severity) for at, hurt in self.injuries.items()
+        ]
+        if self.dead:
+            return [Condition("Dead", 1.0), *hurts]
+        if self.bleeding:
+            hurts.insert(0, Condition(f"Bleeding: {counted(self.bleeding, 'round')} to live", 1.0))
+        if self.down:
+            return hurts if self.bleeding else [Condition("Out of the fight", 1.0), *hurts]
+        states = {
+            "Pinned" if self.pinned else "Held down": self.held_down,
+            "Prone": self.grounded,
+            "Stunned": self.stunned,
+            "Holding a foe": self.holding,
+            "Cannot defend": self.defenceless,
+            "Braced": self.braced,
+            "Galloping" if self.galloping else "Mounted": self.mounted,
+            **{f"Defence {signed(amount)}": True for amount, _ in self.defence_shifts},
+            **{f"Fake 'em {signed(bonus)}": bonus for bonus in self.fakes.values()},
+        }
+        return [*(Condition(text, 0.0) for text, applies in states.items() if applies), *hurts]
+
+    def aftermath(self) -> list[str]:
+        fate = ["Dead"] if self.dead else ["Still bleeding: needs help at once"] if self.bleeding else []
+        return fate + [
+            f"{describe(at, injury, self.body)}: {', '.join(effects(at, injury, self.body))}"
+            if injury.step
+            else f"Healed {at.on(self.body)}"
+            for at, injury in self.fresh_injuries.items()
+        ]
+
+    def written_on(self, character: Character) -> Character:
+        injured = character.edited({"injuries": {**character.injuries, **self.fresh_injuries}})
+        return injured.edited({"dead": True}) if self.slain and not injured.is_dead else injured

@@ -1,0 +1,241 @@
+"""Attacks and grapples, and what damage does."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from armoury.core.acing import AcingDice
+from armoury.core.campaign import Campaign
+from armoury.core.card import Card, Cell, Paragraph, Row, Table
+from armoury.core.combat.actions import Action, Command
+from armoury.core.combat.basics import WeaponAttack, why_not_take_hold
+from armoury.core.combat.costs import Cost
+from armoury.core.combat.events import Became, Ceased, Fell, Hit, Injured, Missed, Unharmed
+from armoury.core.combat.questions import Blank
+from armoury.core.combat.scene import Scene
+from armoury.core.combat.state import Fight
+from armoury.core.dice import NO_DICE
+from armoury.core.errors import InputError
+from armoury.core.explained import Explained
+from armoury.core.source import Roll
+from armoury.core.values import read_name
+from armoury.core.wording import counted
+from armoury.systems.primal_dawn.fighter import Fighter, Points
+from armoury.systems.primal_dawn.matchup import Matchup, modifiers_on
+from armoury.systems.primal_dawn.options import HouseRules
+from armoury.systems.primal_dawn.profile import Wielded
+from armoury.systems.primal_dawn.records import WEAPON_SKILLS, Role
+from armoury.systems.primal_dawn.rolls import RAISE, RAISE_STEP, roll_damage, roll_to_hit, with_bonus_die
+
+WOUNDS_THAT_LAST = (3, 5)
+ESCAPE_COST = Points(3)
+_COSTS = {role: Points(points) for role, (_, points) in WEAPON_SKILLS.items()}
+
+
+class Attack(WeaponAttack[Fighter]):
+    @classmethod
+    def commands(cls, fight: Fight[Fighter], actor: Fighter, target: Fighter | None) -> Iterable[Command]:
+        weapons = actor.profile.wielded_in_a_fight
+        return [Command(cls, actor.id, target.id, each.item.id) for each in weapons] if target else ()
+
+    @property
+    def wielded(self) -> Wielded:
+        return self.actor.profile.wielded_by_id[self.command.using]
+
+    @property
+    def hands_needed(self) -> int:
+        return self.wielded.hands
+
+    @property
+    def is_ranged(self) -> bool:
+        return self.wielded.role is Role.RANGED
+
+    @property
+    def cost(self) -> Cost:
+        return _COSTS[self.wielded.role]
+
+    def size_up(self) -> Matchup:
+        return Matchup.of(self.actor, self.wielded, self.target, self.situation)
+
+    def hindrance(self) -> str:
+        if reason := why_not_engage(self) or super().hindrance():
+            return reason
+        if self.situation.using and not self.actor.mounted:
+            modifiers = modifiers_on(self.actor.profile, self.wielded, self.situation)
+            return next((f"{each.name} needs a mount" for each in modifiers if each.mounted), "")
+        return ""
+
+    def perform(self, scene: Scene[Fighter]) -> None:
+        actor, target, blow, weapon = self.actor, self.target, self.blow, self.wielded
+        if self.is_ranged:
+            actor.aiming = False
+            self.loose(is_thrown=weapon.item.stats.thrown, reload=weapon.item.stats.reload)
+        else:
+            self.fight.space.engage(actor, target)
+        purpose = f"{actor.name} attacks ({weapon.pool.origin}) against {blow.difficulty.why()}"
+        result = roll_to_hit(
+            scene, Roll.of(weapon.pool.dice, blow.attack, purpose, actor.id), blow.difficulty.value
+        )
+        if result:
+            scene.tell(Hit(actor.id, target.id, bonus="a Raise" if result == RAISE else ""))
+            self.land(scene, is_raised=result == RAISE)
+            return
+        scene.tell(Missed(actor.id, target.id))
+        if weapon.role is Role.UNARMED and not weapon.item.stats.natural and target.guard.parries:
+            blades = [each for each in target.melee_weapons() if each.item.stats.sharp]
+            if blades and target.fighting:
+                blade = max(blades, key=lambda each: sum(die.sides for die in each.damage_dice.dice))
+                Command(_Cut, target.id, actor.id, blade.item.id).within(self.fight, self.situation).play(
+                    scene
+                )
+
+    def land(self, scene: Scene[Fighter], *, is_raised: bool) -> None:
+        dice = self.wielded.damage_dice
+        damage(
+            scene,
+            self.actor,
+            self.target,
+            with_bonus_die(dice) if is_raised else dice,
+            self.blow.damage_bonus,
+        )
+
+    def worth(self) -> float:
+        """The same harm is worth more against someone who is already wounded."""
+        return super().worth() * (1 + self.target.wounds / 4)
+
+    @classmethod
+    def cards(cls, campaign: Campaign) -> list[Card]:
+        rows: list[Row] = [
+            [role.label, attribute, Cell(str(cost), strong=True)]
+            for role, (attribute, cost) in WEAPON_SKILLS.items()
+        ]
+        standard = campaign.rules_as(HouseRules).standard_difficulty
+        blocks = (
+            Table(["Skill", "With", "AP"], rows),
+            Paragraph("Roll both dice and keep the higher. Every die aces."),
+            Paragraph(f"The higher of Dodge and Parry; for Ranged, {standard}.", "Difficulty"),
+            Paragraph(f"Hit by {RAISE_STEP} or more to add one d6 to the damage.", "Raise"),
+        )
+        return [Card(cls.name, "", blocks)]
+
+
+class _Cut(Action[Fighter]):
+    """What a sharp weapon does when it parries bare hands."""
+
+    name = "Cut"
+    told = "{target} is parried by the edge of {actor}'s {thing}."
+
+    @property
+    def thing(self) -> str:
+        return self.actor.weapon(self.command.using).label
+
+    def perform(self, scene: Scene[Fighter]) -> None:
+        blade = self.actor.profile.wielded_by_id[self.command.using]
+        damage(scene, self.actor, self.target, blade.damage_dice, blade.damage_bonus)
+
+
+class Grapple(Attack):
+    name = label = "Grapple"
+    told = "{actor} grapples {target}."
+    does_damage = False
+    on_a_hit = "They are Entangled: Distracted, and unable to move."
+    on_a_raise = "They are Bound: Vulnerable as well."
+    note = f"No damage. Hit: {on_a_hit} Raise: {on_a_raise}"
+
+    @classmethod
+    def commands(cls, fight: Fight[Fighter], actor: Fighter, target: Fighter | None) -> Iterable[Command]:
+        return [Command(cls, actor.id, target.id, actor.profile.bare_hands.id)] if target else ()
+
+    def hindrance(self) -> str:
+        has_hold = self.target.grappled_by == self.actor.id
+        return super().hindrance() or ("" if has_hold else why_not_take_hold(self.actor))
+
+    def land(self, scene: Scene[Fighter], *, is_raised: bool) -> None:
+        target = self.target
+        target.grappled_by, target.bound = self.actor.id, target.bound or is_raised
+        scene.tell(Became(target.id, "Bound" if target.bound else "Entangled"))
+
+    @classmethod
+    def cards(cls, campaign: Campaign) -> list[Card]:
+        blocks = (
+            Paragraph("With a free hand, make an Unarmed attack, for no damage."),
+            Paragraph(cls.on_a_hit, "Hit"),
+            Paragraph(cls.on_a_raise, "Raise"),
+            Paragraph(f"A Strength contest, for {ESCAPE_COST.points} AP.", "Escape"),
+        )
+        return [Card(cls.name, "Action", blocks, _COSTS[Role.UNARMED].badge)]
+
+
+class LetGo(Action[Fighter]):
+    name = "Let go"
+
+    @classmethod
+    def commands(cls, fight: Fight[Fighter], actor: Fighter, target: Fighter | None) -> Iterable[Command]:
+        return [Command(cls, actor.id, each.id) for each in fight.fighters if each.grappled_by == actor.id]
+
+    def perform(self, scene: Scene[Fighter]) -> None:
+        release(scene, self.target)
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} of {self.target.name}"
+
+
+def why_not_engage(action: Action[Any]) -> str:
+    """What rules out every attack and Hinder on this target."""
+    if not action.target.fighting:
+        return f"{action.target.name} is out of the fight"
+    return "Shaken" if action.actor.shaken else ""
+
+
+def release(scene: Scene[Fighter], held: Fighter) -> None:
+    held.grappled_by, held.bound = "", False
+    scene.tell(Ceased(held.id, "held"))
+
+
+def damage(
+    scene: Scene[Fighter], striker: Fighter, victim: Fighter, dice: AcingDice, bonus: Explained
+) -> None:
+    toughness = victim.profile.toughness.value
+    roll = Roll.of(dice if dice.dice else NO_DICE, bonus, f"Damage against Toughness {toughness}", striker.id)
+    harm = roll_damage(scene, roll, toughness, victim.shaken)
+    if harm.tires:
+        tire(scene, victim, "being hit while Shaken")
+    elif harm.shakes:
+        before = victim.wounds
+        victim.shaken, victim.wounds = True, before + harm.wounds
+        loss = counted(harm.wounds, "wound") if harm.wounds else ""
+        scene.tell(Injured(victim.id, harm.outcome, "Shaken", loss=loss))
+        endured = min(victim.wounds, victim.profile.character.endures)
+        _take_stock(
+            scene, victim, [f"wound number {each}" for each in WOUNDS_THAT_LAST if before < each <= endured]
+        )
+    else:
+        scene.tell(Unharmed(victim.id, harm.outcome))
+
+
+def tire(scene: Scene[Fighter], fighter: Fighter, cause: str) -> None:
+    fighter.fatigue_taken += 1
+    scene.tell(Injured(fighter.id, "fatigue", loss="a level of fatigue", cause=cause))
+    _take_stock(scene, fighter, [])
+
+
+def _take_stock(scene: Scene[Fighter], fighter: Fighter, causes: list[str]) -> None:
+    """After harm to someone who was fighting: whether they are out, and any lasting Injuries that are due."""
+    if not fighter.fighting:
+        scene.tell(Fell(fighter.id, "incapacitated"))
+        causes = [*causes, "incapacitation"]
+    if not causes:
+        return
+    scene.tell(Became(fighter.id, f"due {counted(len(causes), 'lasting Injury', 'lasting Injuries')}"))
+    if fighter.number:  # A numbered copy has no sheet to keep one on.
+        return
+    blanks = [Blank(cause, f"For {cause}", "") for cause in causes]
+    notes = scene.fill(
+        fighter, f"A lasting Injury for {fighter.name}: note it, or leave it for later", blanks
+    )
+    try:
+        fighter.lasting += tuple(
+            read_name(notes[each].strip() or f"Injury due for {each}") for each in causes
+        )
+    except ValueError as error:
+        raise InputError(f"The note {error}.") from None

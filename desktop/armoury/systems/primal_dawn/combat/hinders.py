@@ -1,0 +1,256 @@
+"""Opposed rolls: the six Hinders, and escaping a grapple."""
+
+from abc import abstractmethod
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import ClassVar, NamedTuple
+
+from armoury.core.campaign import Campaign
+from armoury.core.card import Block, Card, Paragraph, Tiles
+from armoury.core.combat.actions import Action, Command
+from armoury.core.combat.costs import FREE
+from armoury.core.combat.events import Became, Failed
+from armoury.core.combat.questions import Offer
+from armoury.core.combat.scene import Scene
+from armoury.core.combat.state import Fight
+from armoury.core.explained import Figure
+from armoury.core.source import Roll
+from armoury.core.wording import listed, percent, signed
+from armoury.systems.primal_dawn.combat.attack import ESCAPE_COST, Attack, release, why_not_engage
+from armoury.systems.primal_dawn.fighter import ONE_POINT, Fighter, Hindered, Hindrance
+from armoury.systems.primal_dawn.matchup import Matchup
+from armoury.systems.primal_dawn.options import Circumstances
+from armoury.systems.primal_dawn.profile import Pool
+from armoury.systems.primal_dawn.records import WEAPON_SKILLS, Role
+from armoury.systems.primal_dawn.rolls import contest_chance, wins_contest
+
+_AS_THINGS_STAND = Circumstances()
+_BEFORE_ATTACKING = 10.0
+"""A worth that puts first what a spare point can do for the attack that follows."""
+
+
+class Traits(NamedTuple):
+    """An attribute and a skill, rolled together."""
+
+    attribute: str
+    skill: Role | None = None
+    """None for the skill of a weapon in hand."""
+
+    def __str__(self) -> str:
+        return f"{self.attribute} & {self.skill.label if self.skill else 'weapon skill'}"
+
+    def of(self, fighter: Fighter) -> Pool:
+        profile = fighter.profile
+        skills = [] if self.skill else [each.item.stats.skill for each in profile.usable(fighter.hands)]
+        pools = [
+            profile.pool(self.attribute, each)
+            for each in skills or [profile.skill_for(self.skill or Role.UNARMED)]
+        ]
+        return max(pools, key=lambda pool: sum(die.sides + die.bonus for die in pool.dice.dice))
+
+
+class _Contest(Action[Fighter]):
+    @abstractmethod
+    def rolls(self) -> tuple[Roll, Roll]:
+        """The actor's and the target's."""
+
+    def wins(self, scene: Scene[Fighter]) -> bool:
+        is_won = wins_contest(scene, *self.rolls())
+        if not is_won:
+            scene.tell(Failed(self.actor.id))
+        return is_won
+
+    @property
+    def chance(self) -> float:
+        return _chance(*self.rolls())
+
+    def figures(self) -> list[Figure]:
+        return [
+            Figure(
+                label, roll.dice.name + (f" {signed(roll.modifier)}" if roll.modifier else ""), roll.purpose
+            )
+            for label, roll in zip(("Roll", "Against"), self.rolls(), strict=True)
+        ]
+
+
+class Escape(_Contest):
+    name = "Escape"
+    cost = ESCAPE_COST
+
+    @classmethod
+    def commands(cls, fight: Fight[Fighter], actor: Fighter, target: Fighter | None) -> Iterable[Command]:
+        return [Command(cls, actor.id, actor.grappled_by)] if fight.find(actor.grappled_by) else ()
+
+    def rolls(self) -> tuple[Roll, Roll]:
+        actor, holder = self.actor, self.target
+        ours = actor.roll(actor.profile.pool("Strength"), "struggles", self.situation.modifier)
+        return ours, holder.roll(holder.profile.pool("Strength"), "holds on")
+
+    def perform(self, scene: Scene[Fighter]) -> None:
+        if self.wins(scene):
+            release(scene, self.actor)
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} from {self.target.name}"
+
+    @property
+    def is_in_reach(self) -> bool:
+        return True
+
+    def worth(self) -> float:
+        return self.chance / 10
+
+
+class Hinder(_Contest):
+    group = "Hinder"
+    told = "{actor} against {target}: {name}."
+    is_aimed = True
+    cost = ONE_POINT
+
+    ours: ClassVar[Traits]
+    theirs: ClassVar[Traits]
+    results: ClassVar[tuple[Hindrance, ...]] = (Hindrance.VULNERABLE,)
+    """The winner chooses one."""
+    needs_a_busy_foe: ClassVar[bool] = False
+    remark: ClassVar[str] = ""
+
+    def pools(self) -> list[Pool]:
+        """Those that the actor may roll."""
+        return [self.ours.of(self.actor)]
+
+    def rolls(self) -> tuple[Roll, Roll]:
+        theirs = self.target.roll(self.theirs.of(self.target), "resists")
+        ours = (self.actor.roll(pool, f"tries {self.name}", self.situation.modifier) for pool in self.pools())
+        return max(ours, key=lambda roll: _chance(roll, theirs)), theirs
+
+    def hindrance(self) -> str:
+        actor, target = self.actor, self.target
+        if reason := why_not_engage(self):
+            return reason
+        if (self.name, target.id) in actor.hinders_tried:
+            return "Tried on this foe already"
+        is_busy = target.busy or any(each is not actor for each in self.fight.space.engaged_with(target))
+        return "The foe must be fighting someone else" if self.needs_a_busy_foe and not is_busy else ""
+
+    def perform(self, scene: Scene[Fighter]) -> None:
+        actor, target = self.actor, self.target
+        actor.hinders_tried |= {(self.name, target.id)}
+        if not self.wins(scene):
+            self.lose(scene)
+            return
+        results = sorted(self.results, key=lambda each: each is Hindrance.VULNERABLE and target.vulnerable)
+        result = scene.choose(actor, f"{target.name} becomes…", results, Offer)
+        target.hindered += (Hindered(result, actor.id, self.fight.round + 1),)
+        scene.tell(Became(target.id, result))
+
+    def lose(self, scene: Scene[Fighter]) -> None:
+        """What follows from failing, if anything."""
+
+    @property
+    def note(self) -> str:
+        return f"{self._outcome()} {self.remark}".strip()
+
+    def worth(self) -> float:
+        actor, target = self.actor, self.target
+        if Hindrance.VULNERABLE in self.results and not target.vulnerable:
+            costs = [WEAPON_SKILLS[each.role][1] for each in actor.melee_weapons()]
+            has_spare_point = any(cost <= actor.points and actor.points % cost for cost in costs)
+            gain = _best_harm(actor, replace(target, prone=True)) - _best_harm(actor, target)
+            return self.chance * (_BEFORE_ATTACKING if has_spare_point and gain else 0.1 + gain)
+        return self.chance / 10 if Hindrance.DISTRACTED in self.results and not target.distracted else 0.0
+
+    @classmethod
+    def cards(cls, campaign: Campaign) -> list[Card]:
+        when = "Once for each foe" + (", who must be fighting someone else." if cls.needs_a_busy_foe else ".")
+        blocks: tuple[Block, ...] = (
+            Tiles([("you roll", str(cls.ours))]),
+            Tiles([("they roll, and win a tie", str(cls.theirs))]),
+            Paragraph(f"{when} {cls.remark}"),
+            Paragraph(cls._outcome(), "Win"),
+            *(Paragraph(each.effect, each) for each in cls.results),
+        )
+        return [Card(cls.name, cls.group, blocks, cls.cost.badge)]
+
+    @classmethod
+    def _outcome(cls) -> str:
+        return f"They are {listed(cls.results, 'or')} until your next turn ends."
+
+
+class Intimidate(Hinder):
+    name = "Intimidate"
+    ours, theirs = Traits("Charisma", Role.INTIMIDATION), Traits("Will", Role.CONTROL)
+    results = (Hindrance.DISTRACTED,)
+
+
+class Taunt(Hinder):
+    name = "Taunt"
+    ours, theirs = Traits("Manipulation", Role.DECEIT), Traits("Will", Role.CONTROL)
+    results = (Hindrance.VULNERABLE, Hindrance.DISTRACTED)
+
+
+class Feint(Hinder):
+    name = "Feint"
+    ours, theirs = Traits("Agility"), Traits("Smarts")
+
+
+class GroinKick(Hinder):
+    name = "Groin kick"
+    ours = theirs = Traits("Agility", Role.UNARMED)
+
+
+class Trip(Hinder):
+    name = "Trip"
+    ours = theirs = Traits("Agility", Role.UNARMED)
+    needs_a_busy_foe = True
+    remark = "You may roll Strength & Polearms instead."
+
+    def pools(self) -> list[Pool]:
+        polearms = (each for each in self.actor.melee_weapons() if each.role is Role.POLEARMS)
+        return [*super().pools(), *(each.pool for each in polearms)]
+
+
+class Screen(Hinder):
+    name = "Screen"
+    ours, theirs = Traits("Agility", Role.ATHLETICS), Traits("Perception")
+    needs_a_busy_foe = True
+    remark = "If you fail, they may attack you at once."
+
+    def lose(self, scene: Scene[Fighter]) -> None:
+        foe = self.target
+        if foe.shaken:
+            return
+
+        def describe(attack: Action[Fighter] | None) -> Offer:
+            if not attack:
+                return Offer("Let it go")
+            return Offer(f"Attack with {attack.thing}", f"{percent(attack.chance or 0)} to hit")
+
+        ids = [each.item.id for each in foe.melee_weapons()] or [foe.profile.bare_hands.id]
+        attacks = [
+            Command(_FreeAttack, foe.id, self.actor.id, id_).within(self.fight, _AS_THINGS_STAND)
+            for id_ in ids
+        ]
+        attacks.sort(key=lambda each: -each.worth())
+        if chosen := scene.choose(foe, f"{foe.name} may attack at once", [*attacks, None], describe):
+            chosen.play(scene)
+
+    def worth(self) -> float:
+        """Too likely a failure is not worth the attack that it invites."""
+        return super().worth() if self.chance >= 0.6 else 0.0
+
+
+class _FreeAttack(Attack):
+    cost = FREE
+
+
+HINDERS: tuple[type[Hinder], ...] = (Intimidate, Taunt, Feint, GroinKick, Trip, Screen)
+
+
+def _chance(ours: Roll, theirs: Roll) -> float:
+    return contest_chance(ours.dice, theirs.dice, ours.modifier - theirs.modifier)
+
+
+def _best_harm(attacker: Fighter, defender: Fighter) -> float:
+    blows = (Matchup.of(attacker, each, defender, _AS_THINGS_STAND) for each in attacker.melee_weapons())
+    return max((each.harm for each in blows), default=0.0)
