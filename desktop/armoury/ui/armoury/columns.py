@@ -4,7 +4,7 @@ from armoury.core.catalogue import EntryColumn, EntryLayout
 from armoury.core.records import Entry
 from armoury.core.values import Word
 from armoury.core.wording import name_order, signed
-from armoury.ui.widgets.forms import declared
+from armoury.ui.widgets.forms import USUAL, Declared, declared
 
 
 def columns_for(entry_type: type[Entry], layout: EntryLayout) -> list[EntryColumn]:
@@ -20,7 +20,7 @@ def columns_for(entry_type: type[Entry], layout: EntryLayout) -> list[EntryColum
         elif field.by_word:
             columns += [_word_column(field.title, names[wanted], word) for word in field.by_word[0]]
         else:
-            columns.append(_column(field.title, names[wanted]))
+            columns.append(_column(field, names[wanted]))
 
     def ticked(entry: Entry) -> str:
         return ", ".join(title for name, title in flags.items() if getattr(entry, name))
@@ -35,17 +35,19 @@ def _word_column(title: str, attribute: str, word: Word) -> EntryColumn:
     return EntryColumn(f"{title} {word.label}", lambda entry: signed(number(entry)), number)
 
 
-def _column(title: str, attribute: str) -> EntryColumn:
+def _column(field: Declared, attribute: str) -> EntryColumn:
     def text(entry: Entry) -> str:
         value = getattr(entry, attribute)
         if isinstance(value, int):
             return (signed(value) if value else "") if attribute.endswith("bonus") else str(value)
+        if field.limits:
+            return USUAL
         if isinstance(value, tuple):
             return ", ".join(value)
         return value.label if isinstance(value, Word) else str(value or "")
 
     def order(entry: Entry) -> tuple[int, object]:
-        """Empty cells come first."""
+        """Entries that leave the field out come first."""
         value = getattr(entry, attribute)
         if isinstance(value, Word):
             return 1, value.step
@@ -53,4 +55,4 @@ def _column(title: str, attribute: str) -> EntryColumn:
             return 0, 0
         return 1, value if isinstance(value, int) else name_order(text(entry))
 
-    return EntryColumn(title, text, order)
+    return EntryColumn(field.title, text, order)

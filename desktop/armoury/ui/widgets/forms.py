@@ -28,6 +28,9 @@ from armoury.ui.widgets.layout import captioned, label, literal, row, styled, ti
 from armoury.ui.widgets.picker import Option, Picker
 from armoury.ui.zoom import px
 
+USUAL = "Usual"
+"""What stands for a number that is left to the rules."""
+
 
 class Declared(NamedTuple):
     key: str
@@ -157,7 +160,7 @@ def _limited_field(
         if field.info.default is not None:
             return NumberField(undo_in, title, limits.low, limits.high, on_edit)
         numbers = [(str(each), each) for each in range(limits.low, limits.high + 1)]
-        return ChoiceField(title, [("Usual", None), *numbers], on_edit)
+        return ChoiceField(title, [(USUAL, None), *numbers], on_edit)
     for mark in field.info.metadata:
         match mark:
             case OneOf(values) | Choices(values):
