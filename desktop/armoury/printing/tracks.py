@@ -27,7 +27,7 @@ def track_strips(block: Tracks, area: TextArea) -> Iterator[Strip]:
     between = 0.0 if any(marks) else 0.3 * side
     if block.columns > 1:
         side = min(side, room / max(len(track.marks) for track in block.tracks))
-        if side < max(map(small.width, marks)) + 1:
+        if side < max(map(small.width, marks)) + 2.5:
             yield from track_strips(Tracks(block.tracks), area)
             return
 
