@@ -26,7 +26,7 @@ def usual_side_name(side: int) -> str:
     return f"{_COLOURS[side]} side" if side < len(_COLOURS) else f"Side {side + 1}"
 
 
-class Condition(NamedTuple):
+class Status(NamedTuple):
     text: str
     severity: float
 
@@ -147,7 +147,7 @@ class Fighter(ABC):
         """What they have left, in a line."""
 
     @abstractmethod
-    def conditions(self) -> Sequence[Condition]: ...
+    def conditions(self) -> Sequence[Status]: ...
 
     @abstractmethod
     def aftermath(self) -> Sequence[str]:

@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 
 from armoury.core.combat import state
 from armoury.core.combat.costs import Cost
-from armoury.core.combat.state import Condition
+from armoury.core.combat.state import Status
 from armoury.core.explained import Explained
 from armoury.core.hands import Grip
 from armoury.systems.mythmaster.character import STABILITY, Character
@@ -153,9 +153,9 @@ class Fighter(state.Fighter):
         character = self.profile.character
         return f"Health {self.health}/{character.health} · Stamina {self.stamina}/{character.stamina}"
 
-    def conditions(self) -> list[Condition]:
+    def conditions(self) -> list[Status]:
         if self.dead:
-            return [Condition("Dead", 1.0)]
+            return [Status("Dead", 1.0)]
         states = [
             ("Unconscious", 1.0, not self.fighting),
             ("Failing: 21C each turn", 0.7, self.fighting and self.health <= 0),
@@ -165,7 +165,7 @@ class Fighter(state.Fighter):
             ("Mounted", 0.0, self.mounted),
             *((name, 0.3, True) for name in self.named_conditions),
         ]
-        return [Condition(text, severity) for text, severity, applies in states if applies]
+        return [Status(text, severity) for text, severity, applies in states if applies]
 
     def aftermath(self) -> list[str]:
         lasting = [each.text for each in self.conditions() if each.severity]

@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 
 from armoury.core.combat import state
 from armoury.core.combat.costs import Cost
-from armoury.core.combat.state import Condition
+from armoury.core.combat.state import Status
 from armoury.core.explained import Explained
 from armoury.core.items import Item
 from armoury.core.records import Body
@@ -238,16 +238,14 @@ class Fighter(state.Fighter):
             parts.append(f"next defence {signed(self.crowding)}")
         return " · ".join(parts)
 
-    def conditions(self) -> list[Condition]:
-        hurts = [
-            Condition(describe(at, hurt, self.body), hurt.severity) for at, hurt in self.injuries.items()
-        ]
+    def conditions(self) -> list[Status]:
+        hurts = [Status(describe(at, hurt, self.body), hurt.severity) for at, hurt in self.injuries.items()]
         if self.dead:
-            return [Condition("Dead", 1.0), *hurts]
+            return [Status("Dead", 1.0), *hurts]
         if self.bleeding:
-            hurts.insert(0, Condition(f"Bleeding: {counted(self.bleeding, 'round')} to live", 1.0))
+            hurts.insert(0, Status(f"Bleeding: {counted(self.bleeding, 'round')} to live", 1.0))
         if self.down:
-            return hurts if self.bleeding else [Condition("Out of the fight", 1.0), *hurts]
+            return hurts if self.bleeding else [Status("Out of the fight", 1.0), *hurts]
         states = {
             "Pinned" if self.pinned else "Held down": self.held_down,
             "Prone": self.grounded,
@@ -259,7 +257,7 @@ class Fighter(state.Fighter):
             **{f"Defence {signed(amount)}": True for amount, _ in self.defence_shifts},
             **{f"Fake 'em {signed(bonus)}": bonus for bonus in self.fakes.values()},
         }
-        return [*(Condition(text, 0.0) for text, applies in states.items() if applies), *hurts]
+        return [*(Status(text, 0.0) for text, applies in states.items() if applies), *hurts]
 
     def aftermath(self) -> list[str]:
         fate = ["Dead"] if self.dead else ["Still bleeding: needs help at once"] if self.bleeding else []

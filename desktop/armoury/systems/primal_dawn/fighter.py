@@ -9,7 +9,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from armoury.core.combat import state
 from armoury.core.combat.costs import Cost
-from armoury.core.combat.state import Condition
+from armoury.core.combat.state import Status
 from armoury.core.explained import Explained
 from armoury.core.source import Roll
 from armoury.core.wording import counted, signed
@@ -173,9 +173,9 @@ class Fighter(state.Fighter):
         tracks = f"wounds {self.wounds} · fatigue {self.fatigue} · endures {endures}"
         return f"{self.points} AP · {tracks}" if self.fighting else tracks
 
-    def conditions(self) -> list[Condition]:
+    def conditions(self) -> list[Status]:
         if not self.fighting:
-            return [Condition("Dead" if self.profile.character.dead else "Incapacitated", 1.0)]
+            return [Status("Dead" if self.profile.character.dead else "Incapacitated", 1.0)]
         states = [
             ("Shaken", 0.5, self.shaken),
             ("Bound" if self.bound else "Entangled", 0.3, self.grappled_by),
@@ -185,7 +185,7 @@ class Fighter(state.Fighter):
             ("Aiming", 0.0, self.aiming),
             ("Mounted", 0.0, self.mounted),
         ]
-        return [Condition(text, severity) for text, severity, applies in states if applies]
+        return [Status(text, severity) for text, severity, applies in states if applies]
 
     def aftermath(self) -> list[str]:
         found = [] if self.fighting else ["Incapacitated"]
