@@ -123,6 +123,18 @@ class Unharmed:
 
 
 @dataclass(slots=True)
+class Healed:
+    """With no other field filled in, there was nothing that it could mend."""
+
+    who: str
+    gain: str = ""
+    """Such as "3 Health"."""
+    state: str = ""
+    """What the `part` now is."""
+    part: str = ""
+
+
+@dataclass(slots=True)
 class Fell:
     """A fighter is out of the fight."""
 
@@ -203,6 +215,6 @@ class Decided:
 Event = (
     RoundBegan | Acted | Unable | Rolled | RolledNatural | Checked | Hit | Missed | Failed | Injured
     | Unharmed | Fell | Became | Ceased | Handled | Moved | Crewed | Joined | Left | TurnGiven | SetByHand
-    | Decided
+    | Decided | Healed
 )
 # fmt: on

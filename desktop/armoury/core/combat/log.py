@@ -60,6 +60,10 @@ def _sentence(event: Event, fight: Fight[Any], names: Mapping[str, str]) -> str:
             return _injury(event, names[event.who])
         case events.Unharmed(who, _, reason):
             return f"{names[who]} is unharmed: {reason}." if reason else f"{names[who]} is unharmed."
+        case events.Healed(who, gain, state, part):
+            if part:
+                return f"{names[who]}'s {part} is now {state}."
+            return f"{names[who]} recovers {gain}." if gain else f"{names[who]} is no better."
         case events.Fell(who, state) | events.Became(who, state):
             return f"{names[who]} is {state}."
         case events.Ceased(who, condition):

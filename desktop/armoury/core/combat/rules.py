@@ -6,6 +6,7 @@ from typing import Any, Generic
 
 from armoury.core.combat.actions import Action, Command
 from armoury.core.combat.basics import EndTurn, WeaponAttack
+from armoury.core.combat.harm import Harm
 from armoury.core.combat.questions import Blank
 from armoury.core.combat.scene import Scene
 from armoury.core.combat.state import F, Fight
@@ -30,6 +31,7 @@ class CombatRules(ABC, Generic[F]):
     duties: Sequence[type[Action[F]]] = ()
     """Those that tactics take when they can, and otherwise wait for, keeping out of melee."""
 
+    harm: Harm[F]
     orderings: Mapping[str, Procedure]
     """Ways to settle the turn order, by name, the usual one first."""
     procedures: Mapping[str, Procedure] = {}

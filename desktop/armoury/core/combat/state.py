@@ -81,6 +81,11 @@ class Fighter(ABC):
         return bool(self.mount) and not self.dismounted
 
     @property
+    def dead(self) -> bool:
+        """A game in which a fight can kill adds that."""
+        return self.profile.character.is_dead
+
+    @property
     def is_upright(self) -> bool:
         """Able to ride, or to be ridden."""
         return self.fighting and not self.prone

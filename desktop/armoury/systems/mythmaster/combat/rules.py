@@ -22,6 +22,7 @@ from armoury.systems.mythmaster.character import ATTRIBUTES
 from armoury.systems.mythmaster.combat import gunnery
 from armoury.systems.mythmaster.combat.attack import Attack, lose_health
 from armoury.systems.mythmaster.combat.effects import Bleed, Effect, check
+from armoury.systems.mythmaster.combat.gm_harm import GmHarm
 from armoury.systems.mythmaster.fighter import Fighter
 from armoury.systems.mythmaster.options import Situation
 from armoury.systems.mythmaster.rolls import CHECK, TWO_D10
@@ -92,6 +93,7 @@ class Combat(CombatRules[Fighter]):
     other_actions = (gunnery.Fire, gunnery.Haul, Effect, basics.StandUp, Bind, Move, Rest, *basics.HANDLING)
     upkeep = (Rest, basics.StandUp)
     duties = (gunnery.Fire,)
+    harm = GmHarm()
     orderings: Mapping[str, Procedure] = MappingProxyType(
         {
             "Players first": partial(_in_phases, True),

@@ -45,17 +45,20 @@ def locate(scene: Scene[Fighter], striker: Fighter, target: Fighter, degree: int
 
 
 def deal(
-    scene: Scene[Fighter], striker: Fighter, target: Fighter, at: Location, impact: Impact, bonus: Explained
+    scene: Scene[Fighter],
+    striker: Fighter | None,
+    target: Fighter,
+    at: Location,
+    impact: Impact,
+    bonus: Explained,
 ) -> None:
-    steps, body = impact.potential_steps, target.body
+    steps, body, by = impact.potential_steps, target.body, striker.id if striker else ""
     if not impact.row or not steps:
         scene.tell(Unharmed(target.id, Injury.NONE, impact.armour_reason))
         return
     old = target.injuries.get(at, Injury.NONE)
     purpose = f"{steps.text} damage to the {at.on(body)}" + (f" ({steps.working()})" if steps.terms else "")
-    injury = roll_injury(
-        scene, Roll.of(D8, with_old_injury(bonus, at, old, body), purpose, striker.id), impact.row
-    )
+    injury = roll_injury(scene, Roll.of(D8, with_old_injury(bonus, at, old, body), purpose, by), impact.row)
     if injury is Injury.NONE:
         scene.tell(Unharmed(target.id, injury))
     elif injury.step <= old.step:

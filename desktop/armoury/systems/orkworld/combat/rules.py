@@ -12,11 +12,12 @@ from armoury.core.combat.rules import CombatRules, Procedure, as_listed, by_roll
 from armoury.core.combat.scene import Scene
 from armoury.core.combat.state import Fight
 from armoury.core.source import Roll
-from armoury.systems.orkworld.combat import cavalry, harm, on_foot, reactions, tackle
+from armoury.systems.orkworld.combat import cavalry, on_foot, reactions, tackle
 from armoury.systems.orkworld.combat.attack import Attack
+from armoury.systems.orkworld.combat.gm_harm import GmHarm, replace_injury
+from armoury.systems.orkworld.combat.harm import die, tell_of_bleeding
 from armoury.systems.orkworld.combat.maneuver import BEFORE_ATTACKING, Maneuver
 from armoury.systems.orkworld.fighter import Fighter
-from armoury.systems.orkworld.injuries import bleeds, is_fatal
 from armoury.systems.orkworld.ladder import FUDGE_DICE, RUNGS, Level
 from armoury.systems.orkworld.options import Situation
 from armoury.systems.orkworld.records import ATTRIBUTES
@@ -76,6 +77,7 @@ class Combat(CombatRules[Fighter]):
         *HANDLING,
     )
     upkeep = (tackle.StandUp,)
+    harm = GmHarm()
     orderings: Mapping[str, Procedure] = MappingProxyType(
         {"As listed": as_listed, "By a Prowess roll": by_roll(_prowess)}
     )
@@ -87,9 +89,9 @@ class Combat(CombatRules[Fighter]):
             if fighter.bleeding:
                 fighter.bleeding -= 1
                 if not fighter.bleeding:
-                    harm.die(scene, fighter, "dead from loss of blood")
+                    die(scene, fighter, "dead from loss of blood")
                 elif fighter.fighting:
-                    harm.tell_of_bleeding(scene, fighter)
+                    tell_of_bleeding(scene, fighter)
 
     def start_turn(self, scene: Scene[Fighter], fighter: Fighter) -> bool:
         fighter.has_acted = fighter.has_moved = False
@@ -128,7 +130,7 @@ class Combat(CombatRules[Fighter]):
 
     def set_by_hand(self, scene: Scene[Fighter], fighter: Fighter, key: str, value: Any) -> None:
         if isinstance(key, Location):
-            _replace_injury(scene, fighter, key, _INJURIES[value])
+            replace_injury(scene, fighter, key, _INJURIES[value])
             return
         super().set_by_hand(scene, fighter, key, value)
         if not fighter.prone:
@@ -148,14 +150,3 @@ class Combat(CombatRules[Fighter]):
         level = fighter.otherwise(traits[trait]).plus(values["modifier"], "modifier")
         total = scene.total(Roll.of(FUDGE_DICE, level, fighter.name, fighter.id))
         scene.tell(Checked(fighter.id, f"a {difficulty} check of {trait}", total >= Level.read(difficulty)))
-
-
-def _replace_injury(scene: Scene[Fighter], fighter: Fighter, at: Location, injury: Injury) -> None:
-    """Taking an injury away takes its effects with it, unless another has them too."""
-    old = fighter.injuries.get(at, Injury.NONE)
-    others = [each for each in fighter.fresh_injuries.items() if each[0] is not at]
-    if is_fatal(at, old):
-        fighter.slain = any(is_fatal(*each) for each in others)
-    if bleeds(at, old) and not any(bleeds(*each) for each in others):
-        fighter.down, fighter.bleeding = False, 0
-    harm.injure(scene, fighter, at, injury)

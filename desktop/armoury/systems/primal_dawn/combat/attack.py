@@ -24,7 +24,14 @@ from armoury.systems.primal_dawn.matchup import Matchup, modifiers_on
 from armoury.systems.primal_dawn.options import HouseRules
 from armoury.systems.primal_dawn.profile import Wielded
 from armoury.systems.primal_dawn.records import WEAPON_SKILLS, Role
-from armoury.systems.primal_dawn.rolls import RAISE, RAISE_STEP, roll_damage, roll_to_hit, with_bonus_die
+from armoury.systems.primal_dawn.rolls import (
+    RAISE,
+    RAISE_STEP,
+    Harm,
+    roll_damage,
+    roll_to_hit,
+    with_bonus_die,
+)
 
 WOUNDS_THAT_LAST = (3, 5)
 ESCAPE_COST = Points(3)
@@ -197,7 +204,10 @@ def damage(
 ) -> None:
     toughness = victim.profile.toughness.value
     roll = Roll.of(dice if dice.dice else NO_DICE, bonus, f"Damage against Toughness {toughness}", striker.id)
-    harm = roll_damage(scene, roll, toughness, victim.shaken)
+    suffer(scene, victim, roll_damage(scene, roll, toughness, victim.shaken))
+
+
+def suffer(scene: Scene[Fighter], victim: Fighter, harm: Harm) -> None:
     if harm.tires:
         tire(scene, victim, "being hit while Shaken")
     elif harm.shakes:

@@ -18,6 +18,7 @@ from armoury.core.combat.state import Fight
 from armoury.core.source import Roll
 from armoury.core.wording import counted, signed
 from armoury.systems.primal_dawn.combat.attack import Attack, Grapple, LetGo, release, tire
+from armoury.systems.primal_dawn.combat.gm_harm import GmHarm
 from armoury.systems.primal_dawn.combat.hinders import HINDERS, Escape
 from armoury.systems.primal_dawn.fighter import ONE_POINT, Fighter, Hindered, Hindrance
 from armoury.systems.primal_dawn.matchup import AIM_BONUS
@@ -114,6 +115,7 @@ class Combat(CombatRules[Fighter]):
     attack = Attack
     other_actions = (Grapple, *HINDERS, Recover, Escape, basics.StandUp, Aim, LetGo, Move, *basics.HANDLING)
     upkeep = (Recover, basics.StandUp)
+    harm = GmHarm()
     orderings: Mapping[str, Procedure] = MappingProxyType(
         {"As listed": as_listed, "By an Agility roll": by_roll(_agility)}
     )

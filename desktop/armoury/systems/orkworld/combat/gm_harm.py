@@ -1,0 +1,102 @@
+"""Damage and healing that come from no attack."""
+
+from armoury.core.combat.events import Ceased, Healed, Injured, Unharmed
+from armoury.core.combat.harm import Harm, Values
+from armoury.core.combat.questions import Blank
+from armoury.core.combat.scene import Scene
+from armoury.core.explained import Explained
+from armoury.core.records import Body
+from armoury.core.source import Roll
+from armoury.systems.orkworld.combat.harm import deal, injure
+from armoury.systems.orkworld.fighter import Fighter
+from armoury.systems.orkworld.impact import fixed_impact
+from armoury.systems.orkworld.injuries import bleeds, describe, is_fatal
+from armoury.systems.orkworld.ladder import FAIR, FUDGE_DICE, GOOD, SUPERB
+from armoury.systems.orkworld.rolls import pick_location
+from armoury.systems.orkworld.scales import Injury, Location, Potential, Zone
+
+_INJURIES = list(Injury)
+_DAMAGE: dict[str, Injury | Potential] = {
+    **{each.label: each for each in _INJURIES[1:]},
+    **{f"Roll for {each.label}": each for each in Potential},
+}
+_ANY_LIMB, _EVERYWHERE = "Roll for a limb", "Every injury"
+HEALING = "Healing"
+
+
+class GmHarm(Harm[Fighter]):
+    def damage_blanks(self, fighter: Fighter) -> list[Blank]:
+        return [
+            Blank("damage", "Injury, or potential", Injury.HURT.label, words=list(_DAMAGE)),
+            Blank("where", "Where", "Body", words=[*_places(fighter), _ANY_LIMB]),
+            Blank("bonus", "Added to a damage roll", 0, -99, 99),
+        ]
+
+    def damage(self, scene: Scene[Fighter], fighter: Fighter, values: Values) -> None:
+        body, damage = fighter.body, _DAMAGE[values["damage"]]
+        at = _place(values["where"]) or pick_location(scene, Zone.LIMB, body=body)
+        old = fighter.injuries.get(at, Injury.NONE)
+        if isinstance(damage, Potential):
+            bonus = Explained.start(0).plus(values["bonus"], "modifier")
+            deal(scene, None, fighter, at, fixed_impact(damage, fighter.profile.rules), bonus)
+        elif damage.step <= old.step:
+            scene.tell(Unharmed(fighter.id, damage, f"it is no worse than their {describe(at, old, body)}"))
+        else:
+            scene.tell(Injured(fighter.id, damage, damage.state, at.on(body)))
+            injure(scene, fighter, at, damage)
+
+    def healing_blanks(self, fighter: Fighter) -> list[Blank]:
+        return [
+            Blank("levels", "Levels better", 1, 0, Injury.MAIM.step),
+            Blank("where", "Where", _EVERYWHERE, words=[_EVERYWHERE, *_places(fighter)]),
+            Blank("binds", "Stop any bleeding", True),
+        ]
+
+    def heal(self, scene: Scene[Fighter], fighter: Fighter, values: Values) -> None:
+        """Hurt heals to nothing, without passing through Scratch. What is Destroyed stays so."""
+        only, levels = _place(values["where"]), values["levels"]
+        was_bleeding = fighter.bleeding
+        mending = {at: old for at, old in _curable(fighter).items() if levels and only in (None, at)}
+        for at, old in mending.items():
+            new = _INJURIES[old.step - levels] if old.step - levels > Injury.SCRATCH.step else Injury.NONE
+            replace_injury(scene, fighter, at, new)
+            scene.tell(Healed(fighter.id, state=new.state, part=at.on(fighter.body)))
+        if values["binds"]:
+            fighter.bleeding = 0
+        if was_bleeding and not fighter.bleeding:
+            scene.tell(Ceased(fighter.id, "bleeding"))
+        elif not mending:
+            scene.tell(Healed(fighter.id))
+
+    def is_hurt(self, fighter: Fighter) -> bool:
+        return bool(_curable(fighter))
+
+    def healers_roll(self, healer: Fighter) -> tuple[Roll, int]:
+        return Roll.of(FUDGE_DICE, healer.otherwise(healer.profile.skill(HEALING)), "", healer.id), GOOD
+
+    def healing_for(self, healer: Fighter, total: int) -> Values:
+        return {"levels": min(total, SUPERB) - FAIR, "where": _EVERYWHERE, "binds": True}
+
+
+def replace_injury(scene: Scene[Fighter], fighter: Fighter, at: Location, injury: Injury) -> None:
+    """Taking an injury away takes its effects with it, unless another has them too."""
+    old = fighter.injuries.get(at, Injury.NONE)
+    others = [each for each in fighter.fresh_injuries.items() if each[0] is not at]
+    if is_fatal(at, old):
+        fighter.slain = any(is_fatal(*each) for each in others)
+    if bleeds(at, old) and not any(bleeds(*each) for each in others):
+        fighter.down, fighter.bleeding = False, 0
+    injure(scene, fighter, at, injury)
+
+
+def _curable(fighter: Fighter) -> dict[Location, Injury]:
+    return {at: injury for at, injury in fighter.injuries.items() if injury is not Injury.DESTROY}
+
+
+def _places(fighter: Fighter) -> list[str]:
+    return [at.on(fighter.body).capitalize() for at in Location]
+
+
+def _place(name: str) -> Location | None:
+    """By its name on any kind of body, since one answer may serve for a rider and a mount."""
+    return next((at for at in Location for body in Body if at.on(body) == name.lower()), None)

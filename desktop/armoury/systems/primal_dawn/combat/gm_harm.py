@@ -1,0 +1,65 @@
+"""Damage and healing that come from no attack."""
+
+from armoury.core.acing import AcingDice
+from armoury.core.combat.events import Ceased, Healed
+from armoury.core.combat.harm import Harm, Values
+from armoury.core.combat.questions import Blank
+from armoury.core.combat.scene import Scene
+from armoury.core.explained import Explained
+from armoury.core.source import Roll
+from armoury.core.wording import counted, listed
+from armoury.systems.primal_dawn import rolls
+from armoury.systems.primal_dawn.combat.attack import damage, suffer, tire
+from armoury.systems.primal_dawn.fighter import Fighter
+
+HEALING = "Healing"
+
+
+class GmHarm(Harm[Fighter]):
+    def damage_blanks(self, fighter: Fighter) -> list[Blank]:
+        return [
+            Blank("damage", "Damage, against Toughness", 0),
+            Blank("wounds", "Wounds, whatever the Toughness", 0, high=99),
+            Blank("fatigue", "Levels of fatigue", 0, high=99),
+        ]
+
+    def damage(self, scene: Scene[Fighter], fighter: Fighter, values: Values) -> None:
+        if values["damage"] and fighter.fighting:
+            damage(scene, fighter, fighter, AcingDice(()), Explained.start(values["damage"]))
+        if values["wounds"] and fighter.fighting:
+            suffer(scene, fighter, rolls.Harm(values["wounds"], shakes=True))
+        for _ in range(values["fatigue"]):
+            if fighter.fighting:
+                tire(scene, fighter, "")
+
+    def healing_blanks(self, fighter: Fighter) -> list[Blank]:
+        return [
+            Blank("wounds", "Wounds", 1, high=99),
+            Blank("fatigue", "Levels of fatigue", 0, high=99),
+            Blank("steadies", "No longer Shaken", False),
+        ]
+
+    def heal(self, scene: Scene[Fighter], fighter: Fighter, values: Values) -> None:
+        """One more than a fighter endures is the most that counts, as on the sheet."""
+        most, was_fighting = fighter.profile.character.endures + 1, fighter.fighting
+        had_wounds, had_fatigue = min(fighter.wounds, most), min(fighter.fatigue, most)
+        wounds, fatigue = min(values["wounds"], had_wounds), min(values["fatigue"], had_fatigue)
+        fighter.wounds, fighter.fatigue = had_wounds - wounds, had_fatigue - fatigue
+        mended = [wounds and counted(wounds, "wound"), fatigue and f"{counted(fatigue, 'level')} of fatigue"]
+        scene.tell(Healed(fighter.id, listed([each for each in mended if each])))
+        if fighter.shaken and values["steadies"]:
+            fighter.shaken = False
+            scene.tell(Ceased(fighter.id, "Shaken"))
+        if fighter.fighting and not was_fighting:
+            scene.tell(Ceased(fighter.id, "incapacitated"))
+
+    def is_hurt(self, fighter: Fighter) -> bool:
+        return bool(fighter.wounds)
+
+    def healers_roll(self, healer: Fighter) -> tuple[Roll, int]:
+        profile = healer.profile
+        return healer.roll(profile.pool("Smarts", HEALING), "heals"), profile.rules.standard_difficulty
+
+    def healing_for(self, healer: Fighter, total: int) -> Values:
+        is_raised = total >= healer.profile.rules.standard_difficulty + rolls.RAISE_STEP
+        return {"wounds": 2 if is_raised else 1, "fatigue": 0, "steadies": False}
