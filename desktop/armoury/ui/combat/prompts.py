@@ -5,14 +5,14 @@ from typing import Any
 
 from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
-from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QFrame, QLineEdit, QSpinBox, QWidget
 
 from armoury.core.combat.attempt import TypedRoll
-from armoury.core.combat.questions import Blank, Blanks, Choice, Offer, Question
+from armoury.core.combat.questions import Blanks, Choice, Offer, Question
 from armoury.core.source import Roll
 from armoury.ui.theme import colours
-from armoury.ui.widgets.elided import ElidedLabel
-from armoury.ui.widgets.fields import ChoiceField, NumberField
+from armoury.ui.widgets.blanks import BlankForm
+from armoury.ui.widgets.fields import NumberField
 from armoury.ui.widgets.layout import (
     STRETCH,
     button,
@@ -20,7 +20,6 @@ from armoury.ui.widgets.layout import (
     column,
     frame,
     label,
-    literal,
     row,
     rule,
     scrolling,
@@ -30,8 +29,6 @@ from armoury.ui.widgets.painted_list import PaintedList
 from armoury.ui.widgets.painting import RIGHT, SMALL, sized, write
 from armoury.ui.widgets.table import ENTER_KEYS
 from armoury.ui.zoom import px
-
-_MOST_IN_ONE_COLUMN = 8
 
 
 class _Options(PaintedList[Offer]):
@@ -125,26 +122,10 @@ class Prompt(QFrame):
         )
 
     def _form(self, form: Blanks) -> QWidget:
-        grid = QGridLayout()
-        grid.setHorizontalSpacing(16)
-        grid.setVerticalSpacing(4)
-        across = 2 if len(form.blanks) > _MOST_IN_ONE_COLUMN else 1
-        down = -(-len(form.blanks) // across)
-        readers = {}
-        for number, blank in enumerate(form.blanks):
-            widget, readers[blank.key] = _field(blank)
-            widget.setAccessibleName(blank.label)
-            line = (
-                row(widget)
-                if isinstance(widget, QCheckBox)
-                else row((ElidedLabel(blank.label), 1), (widget, 1))
-            )
-            grid.addLayout(line, number % down, number // down)
-            grid.setColumnStretch(number // down, 1)
-            if not number:
-                self.setFocusProxy(widget)
-        self.read = lambda: {key: read() for key, read in readers.items()}
-        return scrolling(frame(column(grid, STRETCH, margins=12), "paper"))
+        fields = BlankForm(form.blanks)
+        self.read = fields.values
+        self.setFocusProxy(fields.focusProxy() or fields)
+        return scrolling(frame(column(fields, STRETCH, margins=12), "paper"))
 
     def take_keyboard(self) -> None:
         self.setFocus(Qt.FocusReason.TabFocusReason)
@@ -158,22 +139,3 @@ class _DiceEdit(QLineEdit):
             event.ignore()
         else:
             super().keyPressEvent(event)
-
-
-def _field(blank: Blank) -> tuple[QWidget, Callable[[], object]]:
-    if isinstance(blank.value, bool):
-        box = QCheckBox(literal(blank.label))
-        box.setChecked(blank.value)
-        return box, box.isChecked
-    if isinstance(blank.value, int):
-        number = NumberField(
-            None, blank.label, min(blank.low, blank.value), max(blank.high, blank.value), lambda _: None
-        )
-        number.show_value(blank.value)
-        return number, number.value
-    if blank.words:
-        choice = ChoiceField(blank.label, [(word, word) for word in blank.words], lambda _: None).shrinkable()
-        choice.show_value(blank.value)
-        return choice, lambda: choice.value
-    line = QLineEdit(blank.value)
-    return line, line.text

@@ -1,0 +1,59 @@
+"""A rule's blanks, as fields to fill in."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QWidget
+
+from armoury.core.combat.questions import Blank
+from armoury.ui.widgets.elided import ElidedLabel
+from armoury.ui.widgets.fields import ChoiceField, NumberField
+from armoury.ui.widgets.layout import literal, row
+
+_MOST_IN_ONE_COLUMN = 8
+
+
+class BlankForm(QWidget):
+    def __init__(self, blanks: Sequence[Blank]) -> None:
+        super().__init__()
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setHorizontalSpacing(16)
+        grid.setVerticalSpacing(4)
+        across = 2 if len(blanks) > _MOST_IN_ONE_COLUMN else 1
+        down = -(-len(blanks) // across)
+        self._readers: dict[str, Callable[[], object]] = {}
+        for number, blank in enumerate(blanks):
+            widget, self._readers[blank.key] = _field(blank)
+            widget.setAccessibleName(blank.label)
+            line = (
+                row(widget)
+                if isinstance(widget, QCheckBox)
+                else row((ElidedLabel(blank.label), 1), (widget, 1))
+            )
+            grid.addLayout(line, number % down, number // down)
+            grid.setColumnStretch(number // down, 1)
+            if not number:
+                self.setFocusProxy(widget)
+
+    def values(self) -> dict[str, Any]:
+        return {key: read() for key, read in self._readers.items()}
+
+
+def _field(blank: Blank) -> tuple[QWidget, Callable[[], object]]:
+    if isinstance(blank.value, bool):
+        box = QCheckBox(literal(blank.label))
+        box.setChecked(blank.value)
+        return box, box.isChecked
+    if isinstance(blank.value, int):
+        number = NumberField(
+            None, blank.label, min(blank.low, blank.value), max(blank.high, blank.value), lambda _: None
+        )
+        number.show_value(blank.value)
+        return number, number.value
+    if blank.words:
+        choice = ChoiceField(blank.label, [(word, word) for word in blank.words], lambda _: None).shrinkable()
+        choice.show_value(blank.value)
+        return choice, lambda: choice.value
+    line = QLineEdit(blank.value)
+    return line, line.text
