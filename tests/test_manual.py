@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from armoury.systems import GAMES
-from armoury.ui.manual import anchor_of
+from armoury.ui.widgets.manual import anchor_of
 
 CHECKOUT = Path(__file__).parents[1]
 MANUAL = CHECKOUT / "resources/manual"

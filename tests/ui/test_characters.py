@@ -42,10 +42,10 @@ def test_typing_is_saved_at_a_pause_and_undone_as_one_step(user):
     assert user.find("Name").text() == "Big Gor"
     user.press("Ctrl+Z")
     assert user.find("Name").text() == "Gor"
-    assert not user.window.menus.undo.isEnabled()
+    assert not user.window.undo.isEnabled()
     user.press("Ctrl+Shift+Z")
     assert named(user.on_disk, "Big Gor")
-    assert user.window.menus.undo.text() == "&Undo Rename Gor"
+    assert user.window.undo.text() == "&Undo Rename Gor"
 
 
 def test_an_empty_name_is_refused_and_nothing_changes(user):

@@ -2,7 +2,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication
 
 from armoury.exchange.starters import sample_campaign
-from armoury.ui.manual import ManualDialog
+from armoury.ui.widgets.manual import ManualDialog
 from tests.making import campaign_of
 
 GOR = {"name": "Gor", "player": True, "weapons": ["Axe"]}

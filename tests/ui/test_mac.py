@@ -9,7 +9,7 @@ from PySide6.QtGui import QAction, QShortcut
 
 from armoury.exchange.starters import sample_campaign
 from armoury.ui import keys
-from armoury.ui.manual import ManualDialog
+from armoury.ui.widgets.manual import ManualDialog
 from tests.making import campaign_of
 from tests.ui.visiting import visit_everything
 

@@ -9,7 +9,6 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit, QMessageBox, QProgressDialog
 
 from armoury.ui.printing import sending
-from armoury.ui.printing.commands import open_print_dialog
 from armoury.ui.theme import Scheme
 from tests.making import campaign_of, named
 from tests.printing.reading import card_texts, pages_of
@@ -103,7 +102,7 @@ def test_the_choices_are_remembered_and_the_theme_changes_nothing(user, theme, t
 
 def test_the_dialog_opens_preset_for_an_encounter(user, tmp_path):
     brakka, vane = (named(user.campaign, name).id for name in ("Brakka", "Vane"))
-    user.turn_to(open_print_dialog(user.workspace, [brakka], [vane], ["cards", "matchups"]))
+    user.turn_to(user.workspace.open_print_dialog([brakka], [vane], ["cards", "matchups"]))
     cards, matchups = saved(user, tmp_path / "pack.pdf")
     assert titles([cards]) == ["Brakka"]
     assert "Vane" in cards.text()
@@ -190,7 +189,7 @@ def test_a_printer_gets_true_size_cards(user, printer):
 
 
 def test_a_printer_turns_the_page_for_the_gm_screen(user, printer):
-    user.turn_to(open_print_dialog(user.workspace, kinds=["rules"]))
+    user.turn_to(user.workspace.open_print_dialog(kinds=["rules"]))
     user.qtbot.waitUntil(user.find("Print…").isEnabled)
     user.click("Print…")
     first, *_, last = sizes(pages_of(printer.spool))
@@ -222,7 +221,7 @@ def test_a_cancelled_job_never_reaches_the_printer(user, printer, monkeypatch):
             progress.cancel()
 
     monkeypatch.setattr(sending, "_PATIENCE_MS", 0)
-    user.turn_to(open_print_dialog(user.workspace, kinds=["sheets"]))
+    user.turn_to(user.workspace.open_print_dialog(kinds=["sheets"]))
     user.fill("Copies", "99")
     with on_each(QProgressDialog, cancel_part_way):
         user.click("Print…")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, TypeVar
 
@@ -13,8 +13,8 @@ from armoury.core.encounter import Encounter
 from armoury.core.records import Entry, FightStep, Record
 from armoury.ui.characters.page import CharactersPage
 from armoury.ui.document import Document
+from armoury.ui.files import Files
 from armoury.ui.icons import icon
-from armoury.ui.printing.commands import open_print_dialog
 from armoury.ui.theme import DARK, LIGHT
 from armoury.ui.widgets.layout import STRETCH, column, frame, row, scrolling
 from armoury.ui.widgets.page import Page
@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from armoury.ui.combat.fights import Fights
     from armoury.ui.encounters.page import EncountersPage
     from armoury.ui.matchups.page import MatchupsPage
+    from armoury.ui.printing.dialog import PrintDialog
 
 P = TypeVar("P", bound=Page)
 PAGES = {"Characters": "users", "Armoury": "anvil", "Matchups": "grid-3x3", "Encounters": "map"}
@@ -35,10 +36,12 @@ PAGES = {"Characters": "users", "Armoury": "anvil", "Matchups": "grid-3x3", "Enc
 
 class Workspace(QWidget):
     export_requested = Signal()
+    page_turned = Signal()
 
-    def __init__(self, document: Document, throw: Thrower) -> None:
+    def __init__(self, document: Document, files: Files, throw: Thrower) -> None:
         super().__init__()
         self.document = document
+        self._files = files
         self._throw = throw
         document.setParent(self)
         self._stack = QStackedWidget()
@@ -62,7 +65,7 @@ class Workspace(QWidget):
         page = CharactersPage(self.document)
         page.fight_requested.connect(lambda ids: self.fights.line_up(ids))
         page.against.duel_requested.connect(lambda *duel: self.fights.duel(*duel))
-        page.print_requested.connect(lambda ids: open_print_dialog(self, ids))
+        page.print_requested.connect(self.open_print_dialog)
         page.export_requested.connect(self.export_requested)
         page.wanted.connect(lambda: self._turn_to("Characters"))
         return self._added(page)
@@ -90,7 +93,7 @@ class Workspace(QWidget):
         page = EncountersPage(self.document)
         page.fight_requested.connect(lambda encounter: self.fights.start_encounter(encounter))
         page.print_requested.connect(
-            lambda ids, foes: open_print_dialog(self, ids, foes, ("cards", "stat-blocks"))
+            lambda ids, foes: self.open_print_dialog(ids, foes, ("cards", "stat-blocks"))
         )
         return self._added(page)
 
@@ -117,6 +120,17 @@ class Workspace(QWidget):
     def close_combat_dialog(self) -> None:
         if self.combat_dialog:
             self.fights.close()
+
+    def open_print_dialog(
+        self, character_ids: Sequence[str] = (), foe_ids: Sequence[str] = (), kinds: Sequence[str] = ()
+    ) -> PrintDialog:
+        """`kinds` are values of `armoury print --what`. With none, it starts from the last one used."""
+        from armoury.ui.printing.dialog import PrintDialog
+
+        self.document.settle()
+        dialog = PrintDialog(self.document, self._files, character_ids, foe_ids, kinds, self)
+        dialog.open()
+        return dialog
 
     def show_page(self, title: str) -> None:
         self.document.settle()
@@ -158,6 +172,7 @@ class Workspace(QWidget):
         for each, button in self._rail.items():
             button.setChecked(each == title)
         self.document.place.remember("page", title)
+        self.page_turned.emit()
 
 
 def _rail_button(title: str, icon_name: str, clicked: Callable[[], object]) -> QToolButton:

@@ -10,7 +10,7 @@ from armoury.core.records import Weapon
 from armoury.ui.document import Document
 from armoury.ui.matchups.explanation import ExplanationView, in_words
 from armoury.ui.widgets.forms import OptionsBar, listed_entries
-from armoury.ui.widgets.heat_grid import Cell, Heading, HeatGrid
+from armoury.ui.widgets.heat_grid import HeatCell, HeatGrid, HeatHeading
 from armoury.ui.widgets.layout import column, frame, label, row, styled
 from armoury.ui.widgets.page import Page
 from armoury.ui.widgets.painting import RIGHT
@@ -47,19 +47,22 @@ class ChartTab(Page):
             return campaign.system.against_armour(campaign, unowned(weapons[down]), options, None)
 
         self._results = results
-        rows = [Heading(each.id, campaign.label(each), self._catalogue.describe(each)) for each in weapons]
+        rows = [
+            HeatHeading(each.id, campaign.label(each), self._catalogue.describe(each)) for each in weapons
+        ]
         columns = [
-            Heading(title, title, examples) for title, examples in campaign.system.armour_columns(campaign)
+            HeatHeading(title, title, examples)
+            for title, examples in campaign.system.armour_columns(campaign)
         ]
         self.grid.show_cells(rows, columns, self._cell)
 
-    def _cell(self, down: int, across: int) -> Cell:
+    def _cell(self, down: int, across: int) -> HeatCell:
         result = self._results(down)[across]
         lines = [
             result.headline,
             *(" · ".join(result.details[at : at + 2]) for at in (0, 2) if result.details[at:]),
         ]
-        return Cell(lines, result.severity, lambda: in_words(result.explain()))
+        return HeatCell(lines, result.severity, lambda: in_words(result.explain()))
 
     def _explain(self) -> None:
         place = self.grid.place

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Self
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QAction, QIcon, QKeySequence
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QStackedWidget, QToolButton
 
 from armoury.campaign import editing
@@ -18,8 +18,6 @@ from armoury.ui.characters.roster import Roster
 from armoury.ui.characters.sheet import sheet_layout
 from armoury.ui.characters.subject import Subject
 from armoury.ui.document import Document
-from armoury.ui.icons import icon
-from armoury.ui.keys import keys_for
 from armoury.ui.widgets.layout import STRETCH, button, column, frame, icon_button, label, row, rule, scrolling
 from armoury.ui.widgets.messages import ask
 from armoury.ui.widgets.page import Page
@@ -28,6 +26,7 @@ from armoury.ui.widgets.panes import Panes, PanesOrTabs
 
 class CharactersPage(Page):
     topic = "window.md#characters"
+    menu_title = "&Character"
     fight_requested = Signal(list)
     """The ids of those to start the list of fighters with."""
     print_requested = Signal(list)
@@ -44,10 +43,7 @@ class CharactersPage(Page):
         more = icon_button("ellipsis", "More", lambda: menu.popup(more.mapToGlobal(more.rect().topRight())))
         self._for_selection: list[QAction] = []
         in_the_foot = self._everyday_commands()
-        self.commands = [
-            *in_the_foot,
-            *self._other_commands(BulkCommands(document, lambda: self.roster.selected, more)),
-        ]
+        self._other_commands(BulkCommands(document, lambda: self.roster.selected, more))
         menu = QMenu(self)
         menu.addActions(self.commands[len(in_the_foot) :])
         self.roster.list.addActions(self.commands)
@@ -105,37 +101,28 @@ class CharactersPage(Page):
         self.subject.show(selected[0].id)
 
     def _everyday_commands(self) -> list[QAction]:
-        delete = self._command("De&lete", self._delete, "Del", "trash-2")
-        delete.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        add = self._command("&New Character", self._add, "Ctrl+Shift+N", "plus", needs_someone=False)
         duplicate = self._command("&Duplicate", self._duplicate, "Ctrl+D", "copy")
         # Other pages have their own Ctrl+D.
         duplicate.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
         self.addAction(duplicate)
-        return [
-            self._command("&New Character", self._add, "Ctrl+Shift+N", "plus", needs_someone=False),
-            duplicate,
-            delete,
-            self._command("&Heal All", self._heal, "Ctrl+Shift+H", "heart-pulse"),
-        ]
+        delete = self._command("De&lete", self._delete, "Del", "trash-2")
+        delete.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        return [add, duplicate, delete, self._command("&Heal All", self._heal, "Ctrl+Shift+H", "heart-pulse")]
 
-    def _other_commands(self, bulk: BulkCommands) -> list[QAction]:
-        return [
-            self._command(
-                "&Make More Like This…", lambda: self._make_npcs(self.roster.selected[0]), "Ctrl+M"
-            ),
-            self._command(
-                "Make N&PCs from a Template…", self._from_template, "Ctrl+Shift+M", needs_someone=False
-            ),
-            self._command("&Tag…", bulk.tag, "Ctrl+T"),
-            self._command("Replace the Main &Weapon…", lambda: bulk.rearm(instead=True)),
-            self._command("Add a Weap&on…", lambda: bulk.rearm(instead=False)),
-            self._command("Replace the &Armour…", bulk.rearmour),
-            self._command("&Raise a Skill…", lambda: bulk.shift_skill(1)),
-            self._command("Lower a &Skill…", lambda: bulk.shift_skill(-1)),
-            self._command("Pr&int…", lambda: self.print_requested.emit(self.roster.ids)),
-            self._command("E&xport…", self.export_requested.emit),
-            self._command("&Fight…", self._fight, "Ctrl+Return", "swords", needs_someone=False),
-        ]
+    def _other_commands(self, bulk: BulkCommands) -> None:
+        command = self._command
+        command("&Make More Like This…", lambda: self._make_npcs(self.roster.selected[0]), "Ctrl+M")
+        command("Make N&PCs from a Template…", self._from_template, "Ctrl+Shift+M", needs_someone=False)
+        command("&Tag…", bulk.tag, "Ctrl+T")
+        command("Replace the Main &Weapon…", lambda: bulk.rearm(instead=True))
+        command("Add a Weap&on…", lambda: bulk.rearm(instead=False))
+        command("Replace the &Armour…", bulk.rearmour)
+        command("&Raise a Skill…", lambda: bulk.shift_skill(1))
+        command("Lower a &Skill…", lambda: bulk.shift_skill(-1))
+        command("Pr&int…", lambda: self.print_requested.emit(self.roster.ids))
+        command("E&xport…", self.export_requested.emit)
+        command("&Fight…", self._fight, "Ctrl+Return", "swords", needs_someone=False)
 
     def _command(
         self,
@@ -146,17 +133,12 @@ class CharactersPage(Page):
         *,
         needs_someone: bool = True,
     ) -> QAction:
-        def settle_and_run() -> None:
-            self.document.settle()
+        def run_in_view() -> None:
             self.wanted.emit()
             if self.roster.selected or not needs_someone:
                 run()
 
-        command = QAction(icon(icon_name) if icon_name else QIcon(), text, self)
-        command.setShortcuts(keys_for(keys))
-        shortcut = command.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-        command.setToolTip(f"{command.iconText()} ({shortcut})")
-        command.triggered.connect(settle_and_run)
+        command = self.offer(text, run_in_view, keys, icon_name)
         if needs_someone:
             self._for_selection.append(command)
         return command

@@ -10,7 +10,7 @@ from armoury.core.encounter import MOST_COPIES
 from armoury.core.wording import percent
 from armoury.ui.document import Document
 from armoury.ui.encounters.charts import Bar, Bars
-from armoury.ui.encounters.watcher import Watcher
+from armoury.ui.encounters.watcher import ForecastWatcher
 from armoury.ui.widgets.dialog import Dialog
 from armoury.ui.widgets.fields import NumberField
 from armoury.ui.widgets.layout import STRETCH, button, column, label, row
@@ -29,7 +29,7 @@ class BalanceDialog(Dialog):
         self._count = 0
         sides, campaign = plan.encounter.sides, document.campaign
         self._name = campaign.label(campaign.characters[sides[side].members[place].character])
-        self._watcher = Watcher(self)
+        self._watcher = ForecastWatcher(self)
         wanted = NumberField(None, "Chance to win", 1, 99, self._search)
         wanted.show_value(50)
         wanted.setSuffix("%")

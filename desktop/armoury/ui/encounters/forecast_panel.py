@@ -13,7 +13,7 @@ from armoury.core.records import FightStep
 from armoury.core.wording import counted, percent
 from armoury.ui.document import Document
 from armoury.ui.encounters.charts import Bar, Bars, RoundsChart
-from armoury.ui.encounters.watcher import Watcher
+from armoury.ui.encounters.watcher import ForecastWatcher
 from armoury.ui.widgets.fields import ChoiceField, NumberField
 from armoury.ui.widgets.layout import STRETCH, button, captioned, column, frame, label, row, scrolling
 
@@ -28,7 +28,7 @@ class ForecastPanel(QWidget):
         self._encounter: Encounter | None = None
         self._basis: object = None
         """What the forecast on show was worked out from."""
-        self.watcher = Watcher(self)
+        self.watcher = ForecastWatcher(self)
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._tactics = ChoiceField(
             "Tactics", [(name.capitalize(), name) for name in TACTICS], self._reconsider

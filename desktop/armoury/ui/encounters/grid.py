@@ -6,7 +6,7 @@ from armoury.campaign.comparing import best
 from armoury.core.campaign import Campaign
 from armoury.core.encounter import Encounter
 from armoury.ui.matchups.cell import matchup_cell
-from armoury.ui.widgets.heat_grid import Cell, Heading, HeatGrid
+from armoury.ui.widgets.heat_grid import HeatCell, HeatGrid, HeatHeading
 from armoury.ui.widgets.layout import column, label, styled
 
 
@@ -37,12 +37,13 @@ class EncounterGrid(QFrame):
 def _fill(grid: HeatGrid, campaign: Campaign, attackers: list[str], defenders: list[str]) -> None:
     situation, characters = campaign.system.situation(), campaign.characters
 
-    def cell(down: int, across: int) -> Cell:
+    def cell(down: int, across: int) -> HeatCell:
         pair = campaign.profile(attackers[down]), campaign.profile(defenders[across])
         return matchup_cell(campaign, *pair, situation, best(campaign.system.matchups(*pair, situation)))
 
-    rows = [Heading(id_, campaign.label(characters[id_])) for id_ in attackers]
+    rows = [HeatHeading(id_, campaign.label(characters[id_])) for id_ in attackers]
     columns = [
-        Heading(id_, campaign.label(characters[id_]), campaign.worn_by(characters[id_])) for id_ in defenders
+        HeatHeading(id_, campaign.label(characters[id_]), campaign.worn_by(characters[id_]))
+        for id_ in defenders
     ]
     grid.show_cells(rows, columns, cell)

@@ -12,7 +12,7 @@ from armoury.core.campaign import Campaign
 _POLL_MS = 80
 
 
-class Watcher(QObject):
+class ForecastWatcher(QObject):
     reported = Signal(object)
 
     def __init__(self, parent: QObject) -> None:

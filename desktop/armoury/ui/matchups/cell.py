@@ -10,17 +10,17 @@ from armoury.core.profile import Profile
 from armoury.core.wording import percent
 from armoury.ui.matchups.explanation import in_words
 from armoury.ui.matchups.legend import CANNOT_HURT
-from armoury.ui.widgets.heat_grid import Cell
+from armoury.ui.widgets.heat_grid import HeatCell
 
 
 def matchup_cell(
     campaign: Campaign, attacker: Profile, defender: Profile, situation: Model, matchup: Matchup | None
-) -> Cell:
+) -> HeatCell:
     remedy = partial(advice, campaign, attacker, defender, situation)
     if not matchup:
-        return Cell(["No weapon"], None, remedy)
+        return HeatCell(["No weapon"], None, remedy)
     if not matchup.harm:
-        return Cell([CANNOT_HURT], None, lambda: remedy() or in_words(matchup.explain()))
+        return HeatCell([CANNOT_HURT], None, lambda: remedy() or in_words(matchup.explain()))
     threat = campaign.system.threat
     lines = [f"{percent(matchup.threat)} {threat.short}", matchup.headline, matchup.title]
-    return Cell(lines, matchup.threat / threat.hottest, lambda: in_words(matchup.explain()))
+    return HeatCell(lines, matchup.threat / threat.hottest, lambda: in_words(matchup.explain()))

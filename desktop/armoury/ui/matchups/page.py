@@ -17,7 +17,7 @@ from armoury.ui.matchups.legend import Legend
 from armoury.ui.widgets.fields import FlagField
 from armoury.ui.widgets.forms import OptionsBar
 from armoury.ui.widgets.group_choice import GroupChoice
-from armoury.ui.widgets.heat_grid import Cell, Heading, HeatGrid
+from armoury.ui.widgets.heat_grid import HeatCell, HeatGrid, HeatHeading
 from armoury.ui.widgets.layout import STRETCH, button, column, frame, icon_button, label, row, rule, styled
 from armoury.ui.widgets.page import Page
 from armoury.ui.widgets.panes import Folding, Panes
@@ -98,9 +98,9 @@ class MatchupsPage(Page):
             weapons = campaign.profile(attacker.id).weapons if self.every_weapon.isChecked() else ()
             for weapon_id, detail in [(each.id, each.label) for each in weapons] or [("", "")]:
                 self._rows.append(_Row(attacker, weapon_id))
-                headings.append(Heading(f"{attacker.id} {weapon_id}", self._name(attacker), detail))
+                headings.append(HeatHeading(f"{attacker.id} {weapon_id}", self._name(attacker), detail))
         self._columns = self.defenders.chosen.members(campaign, with_dead=with_dead)
-        columns = [Heading(each.id, self._name(each), campaign.worn_by(each)) for each in self._columns]
+        columns = [HeatHeading(each.id, self._name(each), campaign.worn_by(each)) for each in self._columns]
         self.grid.show_cells(headings, columns, self._cell)
 
     def _name(self, character: Character) -> str:
@@ -114,7 +114,7 @@ class MatchupsPage(Page):
         matchups = self.document.campaign.system.matchups(*self._pair(down, across), self.situation.value)
         return best(each for each in matchups if self._rows[down].weapon_id in ("", each.weapon.id))
 
-    def _cell(self, down: int, across: int) -> Cell | None:
+    def _cell(self, down: int, across: int) -> HeatCell | None:
         attacker, defender = self._pair(down, across)
         if attacker is defender:
             return None

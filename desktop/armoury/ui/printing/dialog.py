@@ -13,7 +13,7 @@ from armoury.printing.order import MOST_COPIES, Kind, Order, kit, picks_of
 from armoury.printing.setup import Paper
 from armoury.ui.document import Document
 from armoury.ui.files import Files
-from armoury.ui.printing.commands import copy_stat_blocks
+from armoury.ui.printing.copying import copy_stat_blocks
 from armoury.ui.printing.preview import Preview
 from armoury.ui.printing.sending import Sender
 from armoury.ui.printing.setup_panel import SetupPanel

@@ -17,27 +17,27 @@ from PySide6.QtWidgets import (
 from armoury.ui.theme import colours
 from armoury.ui.widgets.layout import tip
 from armoury.ui.widgets.painting import CENTRE, FOOT, LEFT, SMALL, heat_cell, sized, write, write_wrapped
-from armoury.ui.widgets.table import DISPLAY, FOCUSED, NO_INDEX, SELECTED, TOOLTIP, Index, Table
+from armoury.ui.widgets.table import DISPLAY, FOCUSED, NO_INDEX, SELECTED, TOOLTIP, Index, TableView
 from armoury.ui.zoom import px
 
 _HORIZONTAL = Qt.Orientation.Horizontal
 
 
-class Heading(NamedTuple):
+class HeatHeading(NamedTuple):
     key: str
     """Keeps the selection on the same thing when rows or columns come and go."""
     title: str
     detail: str = ""
 
 
-class Cell(NamedTuple):
+class HeatCell(NamedTuple):
     lines: Sequence[str]
     """The first is the headline."""
     severity: float | None
     why: Callable[[], str]
 
 
-class HeatGrid(Table):
+class HeatGrid(TableView):
     def __init__(self, name: str, *, row_height: int, least_width: int, heading_width: int) -> None:
         super().__init__(name, row_height)
         self._least_width = px(least_width)
@@ -56,7 +56,10 @@ class HeatGrid(Table):
         self.selectionModel().currentChanged.connect(self.picked)
 
     def show_cells(
-        self, rows: Sequence[Heading], columns: Sequence[Heading], cell: Callable[[int, int], Cell | None]
+        self,
+        rows: Sequence[HeatHeading],
+        columns: Sequence[HeatHeading],
+        cell: Callable[[int, int], HeatCell | None],
     ) -> None:
         model, place = self._model, self.place
         keys = (model.rows[place[0]].key, model.columns[place[1]].key) if place else ("", "")
@@ -96,16 +99,16 @@ class HeatGrid(Table):
         )
 
 
-def _position(headings: Sequence[Heading], key: str) -> int:
+def _position(headings: Sequence[HeatHeading], key: str) -> int:
     return next((number for number, heading in enumerate(headings) if heading.key == key), 0)
 
 
 class _Model(QAbstractTableModel):
     def __init__(self, view: HeatGrid) -> None:
         super().__init__(view)
-        self.rows: Sequence[Heading] = []
-        self.columns: Sequence[Heading] = []
-        self.cell: Callable[[int, int], Cell | None] = lambda _row, _column: None
+        self.rows: Sequence[HeatHeading] = []
+        self.columns: Sequence[HeatHeading] = []
+        self.cell: Callable[[int, int], HeatCell | None] = lambda _row, _column: None
 
     def rowCount(self, parent: Index = NO_INDEX) -> int:
         return 0 if parent.isValid() else len(self.rows)
@@ -119,7 +122,7 @@ class _Model(QAbstractTableModel):
             return None
         return ", ".join(cell.lines) if role == DISPLAY else tip(cell.why())
 
-    def heading(self, orientation: Qt.Orientation, section: int) -> Heading:
+    def heading(self, orientation: Qt.Orientation, section: int) -> HeatHeading:
         return (self.columns if orientation == _HORIZONTAL else self.rows)[section]
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = DISPLAY) -> str | None:

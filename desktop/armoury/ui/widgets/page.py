@@ -4,10 +4,11 @@ from collections.abc import Callable
 from typing import Self
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
+from PySide6.QtGui import QAction, QIcon, QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from armoury.ui.document import Document
+from armoury.ui.icons import icon
 from armoury.ui.keys import keys_for
 
 
@@ -16,10 +17,13 @@ class Page(QWidget):
 
     topic = "index.md"
     """Where F1 opens the manual."""
+    menu_title = ""
+    """Of the menu in which the window lists the page's `commands`."""
 
     def __init__(self, document: Document) -> None:
         super().__init__()
         self.document = document
+        self.commands: list[QAction] = []
         document.changed.connect(self._refresh_if_visible)
 
     def refresh(self) -> None:
@@ -30,6 +34,21 @@ class Page(QWidget):
 
     def carry_on_from(self, old: Self) -> None:
         """Take up the selection, search and options of the page that this one replaces."""
+
+    def offer(self, text: str, run: Callable[[], object], keys: str = "", icon_name: str = "") -> QAction:
+        """Add a command to the page's menu, and so to Go To. What is being typed is saved before it runs."""
+
+        def settle_and_run() -> None:
+            self.document.settle()
+            run()
+
+        command = QAction(icon(icon_name) if icon_name else QIcon(), text, self)
+        command.setShortcuts(keys_for(keys))
+        shortcut = command.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        command.setToolTip(f"{command.iconText()} ({shortcut})" if shortcut else "")
+        command.triggered.connect(settle_and_run)
+        self.commands.append(command)
+        return command
 
     def answer_keys(
         self, duplicate: Callable[[], object], delete: Callable[[], object], rows: QWidget

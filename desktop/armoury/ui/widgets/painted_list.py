@@ -17,12 +17,12 @@ from PySide6.QtWidgets import QAbstractItemView, QStyledItemDelegate, QStyleOpti
 from armoury.ui.theme import colours
 from armoury.ui.widgets.layout import tip
 from armoury.ui.widgets.painting import fill_rounded, focus_ring
-from armoury.ui.widgets.table import DISPLAY, FOCUSED, NO_INDEX, SELECTED, TOOLTIP, Index, Table
+from armoury.ui.widgets.table import DISPLAY, FOCUSED, NO_INDEX, SELECTED, TOOLTIP, Index, TableView
 
 T = TypeVar("T")
 
 
-class PaintedList(Table, Generic[T]):
+class PaintedList(TableView, Generic[T]):
     """A table of one column underneath, since that handles thousands of rows faster than a QListView."""
 
     uneven = False

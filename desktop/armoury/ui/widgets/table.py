@@ -20,7 +20,7 @@ SELECTED, FOCUSED = QStyle.StateFlag.State_Selected, QStyle.StateFlag.State_HasF
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
-class Table(QTableView):
+class TableView(QTableView):
     picked = Signal()
     """The user changed the selection."""
     opened = Signal()
@@ -62,7 +62,7 @@ class Table(QTableView):
                     focus_ring(painter, box.adjusted(4, 4, -4, -4))
 
 
-class ColumnTable(Table):
+class ColumnTable(TableView):
     """Whole rows under headings. Its columns keep the widths that the user drags them to."""
 
     def __init__(self, name: str, place: Place, key: str) -> None:

@@ -22,7 +22,7 @@ from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from armoury.core.bundle import bundled
 from armoury.ui.theme import colours
-from armoury.ui.widgets.dialog import Dialog
+from armoury.ui.widgets.fitted_dialog import FittedDialog
 from armoury.ui.widgets.layout import STRETCH, button, column, row, rule
 from armoury.ui.widgets.picker import search_box
 from armoury.ui.zoom import px
@@ -40,7 +40,7 @@ def open_manual(parent: QWidget, topic: str) -> None:
     dialog.activateWindow()
 
 
-class ManualDialog(Dialog):
+class ManualDialog(FittedDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, "Armoury Manual")
         self.delete_when_closed()
