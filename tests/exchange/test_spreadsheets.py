@@ -48,7 +48,7 @@ def through(campaign, form, into, kinds):
 def test_untidy_files_import_alike(name):
     campaign, report = bring(ORKWORLD, (EXAMPLES / "untidy" / name).read_bytes(), name)
     assert new_weapons(campaign) == THREE
-    assert ('Columns ignored: "Price"' in report) == ("typed" in name)
+    assert named(campaign, "Bärenspieß", Weapon).price == (3 if "typed" in name else 0)
     assert ("Windows-1252" in report) == ("german" in name)
 
 

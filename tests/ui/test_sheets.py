@@ -136,14 +136,12 @@ def test_a_choice_takes_a_new_name_and_offers_it_to_others(start):
     assert user.find("Zhoosha").text() == "Smith"
 
 
-def test_perks_attributes_and_typed_figures(start):
+def test_attributes_and_typed_figures(start):
     user = start(campaign_of({"name": "A"}, system="mythmaster"))
-    user.pick("Perks…", "Ranged Parry")
-    user.press("Esc")
     user.pick("+ Add attribute", "Luck")
     user.fill("Damage bonus", "-2")
     saved = named(user.on_disk, "A")
-    assert (saved.perks, saved.attributes, saved.damage_bonus) == (("Ranged Parry",), {"Luck": 10}, -2)
+    assert (saved.attributes, saved.damage_bonus) == ({"Luck": 10}, -2)
 
 
 def test_an_armours_dodges_are_edited_and_listed_by_kind_of_attack(start):

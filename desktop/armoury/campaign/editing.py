@@ -7,17 +7,23 @@ from armoury.campaign.links import Linker, relinked, users_of, with_entries
 from armoury.core.campaign import Campaign
 from armoury.core.change import Change
 from armoury.core.encounter import Encounter
+from armoury.core.errors import InputError
 from armoury.core.records import Character, Entry, Record, new_id
 from armoury.core.values import LONGEST_NAME
 from armoury.core.wording import counted
 
 
 def save(campaign: Campaign, label: str, *records: Record) -> Change:
-    """Add or replace records, along with any skill that they name and the armoury lacks."""
+    """Add or replace records, along with any skill or gear that they name and the armoury lacks."""
     link = Linker(campaign)
-    linked = [relinked(campaign, record, link) for record in records]
+    linked = []
+    for record in records:
+        try:
+            linked.append(relinked(campaign, record, link))
+        except InputError as error:
+            raise InputError(f"{record.called(record.name)}, {error}") from None
     result = campaign.with_records(
-        [*link.new_skills, *(each for each in linked if not isinstance(each, Entry))]
+        [*link.new_entries, *(each for each in linked if not isinstance(each, Entry))]
     )
     result = with_entries(result, [each for each in linked if isinstance(each, Entry)])
     result.check_references(linked)
@@ -54,17 +60,14 @@ def duplicate(campaign: Campaign, records: Sequence[Record]) -> Change:
 
 
 def delete_characters(campaign: Campaign, characters: Sequence[Character]) -> Change:
+    """Whatever named them, such as an encounter or a rider, goes on without them."""
     result = campaign.without(characters)
-    gone = {character.id for character in characters}
-    riders = [each.edited({"mount": None}) for each in result.characters.values() if each.mount in gone]
-    plans = [
-        each.with_references(
-            campaign.system.piece_kind,
-            lambda kind, id_: "" if kind == Character.kind and id_ in gone else id_,
-        )
-        for each in result.of(Encounter).values()
+    gone = {(character.kind, character.id) for character in characters}
+    left = [
+        result.with_ids(each, lambda kind, id_: "" if (kind, id_) in gone else id_)
+        for each in users_of(result, *characters)
     ]
-    return Change.between(f"Delete {naming(characters)}", campaign, result.with_records([*riders, *plans]))
+    return Change.between(f"Delete {naming(characters)}", campaign, result.with_records(left))
 
 
 def delete_encounter(campaign: Campaign, encounter: Encounter) -> Change:

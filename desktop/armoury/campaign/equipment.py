@@ -8,7 +8,7 @@ from armoury.core.campaign import Campaign
 from armoury.core.change import Change
 from armoury.core.hands import SHIELD, surplus
 from armoury.core.items import with_changes
-from armoury.core.records import Carried, Character, Entry, Gear, Weapon, new_id
+from armoury.core.records import Carried, Character, Entry, Stack, Weapon, new_id
 
 
 def find(character: Character, item_id: str) -> tuple[str, Carried]:
@@ -98,20 +98,20 @@ def set_gear(campaign: Campaign, character: Character, gear_id: str, fields: Map
     """Change a piece of gear, or add it if the character has none with that id."""
     gear = {each.id: each.data() for each in character.gear}
     data = {**gear.get(gear_id, {"id": gear_id}), **fields}
-    gear[gear_id] = Gear.read(data, f"{character.called(character.name)}, gear").data()
+    gear[gear_id] = Stack.read(data, f"{character.called(character.name)}, gear").data()
     return save(campaign, f"Change {character.name}'s gear", character.edited({"gear": list(gear.values())}))
 
 
-def remove_gear(campaign: Campaign, character: Character, gear: Gear) -> Change:
+def remove_gear(campaign: Campaign, character: Character, gear: Stack) -> Change:
     return save(campaign, f"Remove {character.name}'s {gear.name}", _without_gear(character, gear))
 
 
-def give_gear(campaign: Campaign, giver: Character, gear: Gear, taker: Character) -> Change:
+def give_gear(campaign: Campaign, giver: Character, gear: Stack, taker: Character) -> Change:
     richer = taker.edited({"gear": [*taker.gear, gear.model_copy(update={"id": new_id()})]})
     return save(campaign, f"Give {gear.name} to {taker.name}", _without_gear(giver, gear), richer)
 
 
-def _without_gear(character: Character, gear: Gear) -> Character:
+def _without_gear(character: Character, gear: Stack) -> Character:
     return character.edited({"gear": [each for each in character.gear if each.id != gear.id]})
 
 

@@ -1,15 +1,16 @@
 """Keeps references by name true: a character's training, a weapon's skill."""
 
 from collections.abc import Callable, Iterator, Mapping
-from itertools import starmap
+from itertools import chain
 from typing import NamedTuple, TypeVar, cast
 
+from armoury.core import references
 from armoury.core.campaign import Campaign
-from armoury.core.encounter import Encounter
 from armoury.core.errors import InputError
 from armoury.core.items import with_changes
-from armoury.core.records import ANY_ENTRY, Carried, Character, Entry, Link, Record, Skill, new_id
-from armoury.core.wording import fold, listed, quoted
+from armoury.core.records import ROLLS, Carried, Character, Entry, Record, Skill, new_id
+from armoury.core.references import ANY_ENTRY, Link, NameOf, Unlisted
+from armoury.core.wording import fold, listed, quoted, suggestion
 
 R = TypeVar("R", bound=Record)
 
@@ -19,44 +20,63 @@ def entry_of(campaign: Campaign, kind: str, item: Carried) -> Entry:
 
 
 def relinked(campaign: Campaign, record: R, link: Link) -> R:
-    """`record.relinked(link)`, reaching also into what a character changed on their own items."""
+    """With each name passed through `link`, even in what a character changed on their own items."""
 
     def relink_item(kind: str, item: Carried) -> Carried:
         if not item.changes:
             return item
-        data = with_changes(entry_of(campaign, kind, item), item).relinked(link).data()
+        data = references.relinked(with_changes(entry_of(campaign, kind, item), item), NameOf, link).data()
         return item.model_copy(update={"changes": {key: data[key] for key in item.changes}})
 
     if isinstance(record, Character) and any(item.changes for _, item in record.carried()):
-        return cast(R, record.with_carried(relink_item).relinked(link))
-    return record.relinked(link)
+        record = cast(R, record.with_carried(relink_item))
+    return references.relinked(record, NameOf, link)
 
 
 class Linker:
-    """A `Link` that spells a name as the armoury does, and collects the skills that the armoury lacks."""
+    """A `Link` that spells a name as the armoury does, and collects the entries that the armoury lacks."""
 
     def __init__(self, campaign: Campaign, make_id: Callable[[], str] = new_id) -> None:
         self._campaign = campaign
         self._make_id = make_id
-        self._new_skills: dict[str, Record] = {}
+        self._new: dict[tuple[str, str], Record] = {}
 
-    def __call__(self, kind: str, name: str) -> str:
-        if kind == ANY_ENTRY:
+    def __call__(self, of: NameOf, name: str) -> str:
+        if of.unlisted is Unlisted.ALLOWED:
             return name
-        record_type = self._campaign.system.record_types[kind]
+        record_type = self._campaign.system.record_types[of.kind]
         if known := self._campaign.named(record_type, name):
             return known[0].name
-        if kind != Skill.kind:
-            names = [each.name for each in self._campaign.of(record_type).values()]
-            allowed = listed(names, "or", 12) or "in the armoury"
-            raise InputError(f"{record_type.noun}: must be {allowed}, not {quoted(name)}.")
-        if fold(name) not in self._new_skills:
-            self._new_skills[fold(name)] = record_type.read({"id": self._make_id(), "name": name}, "Skill")
-        return self._new_skills[fold(name)].name
+        if of.unlisted is Unlisted.ADDED:
+            return self.added(of.kind, name).name
+        if of.unlisted is Unlisted.TRAIT:
+            return self._trait(name)
+        names = [each.name for each in self._campaign.of(record_type).values()]
+        allowed = listed(names, "or", 12) or "in the armoury"
+        raise InputError(f"{record_type.noun}: must be {allowed}, not {quoted(name)}.")
+
+    def added(self, kind: str, name: str) -> Record:
+        """The one of `new_entries` with this name."""
+        if (kind, fold(name)) not in self._new:
+            record_type = self._campaign.system.record_types[kind]
+            fields = {"id": self._make_id(), "name": name}
+            self._new[kind, fold(name)] = record_type.read(fields, record_type.called(name))
+        return self._new[kind, fold(name)]
 
     @property
-    def new_skills(self) -> list[Record]:
-        return list(self._new_skills.values())
+    def new_entries(self) -> list[Record]:
+        return list(self._new.values())
+
+    def _trait(self, name: str) -> str:
+        usual = [*ROLLS, *self._campaign.system.attributes]
+        added = (each for sheet in self._campaign.characters.values() for each in sheet.attributes)
+        if found := next((each for each in chain(usual, added) if fold(each) == fold(name)), None):
+            return found
+        known = [*usual, *(each.name for each in self._campaign.of(Skill).values())]
+        raise InputError(
+            f"effects: there is no trait {quoted(name)}.{suggestion(name, known)} An effect must be on "
+            f"an attribute, a skill in the armoury, {listed(list(ROLLS), 'or')}."
+        )
 
 
 def with_entries(campaign: Campaign, entries: list[Entry]) -> Campaign:
@@ -88,13 +108,13 @@ def items_named(campaign: Campaign, name: str) -> list[Entry]:
 
 
 def _renaming(renames: Mapping[tuple[str, str], str]) -> Link:
-    return lambda kind, name: renames.get((kind, fold(name)), name)
+    return lambda of, name: renames.get((of.kind, fold(name)), name)
 
 
 def _trained_under_both_names(campaign: Campaign, entry: Entry, old_name: str) -> Iterator[Character]:
     """Another entry still has the old name, so training in it is copied to the new name, not moved."""
     for character in campaign.characters.values():
-        moved = character.relinked(_renaming({(ANY_ENTRY, fold(old_name)): entry.name}))
+        moved = references.relinked(character, NameOf, _renaming({(ANY_ENTRY, fold(old_name)): entry.name}))
         if moved is not character:
             yield character.model_copy(update={"skills": {**moved.skills, **character.skills}})
 
@@ -107,41 +127,47 @@ def _refuse_a_namesake(campaign: Campaign, entry: Entry) -> None:
         )
 
 
-def users_of(campaign: Campaign, record: Record) -> list[Record]:
-    """The records that carry, ride, are trained in or otherwise refer to `record`."""
-    by_name = ANY_ENTRY if isinstance(record, Entry) and not record.goes_by_name else record.kind
-    wanted = {_Reference(record.kind, id=record.id), _Reference(by_name, name=fold(record.name))}
+def users_of(campaign: Campaign, *records: Record) -> list[Record]:
+    """The records that carry, ride, are trained in or otherwise refer to any of `records`."""
+    wanted = set()
+    for record in records:
+        by_name = ANY_ENTRY if isinstance(record, Entry) and not record.goes_by_name else record.kind
+        wanted |= {_Reference(record.kind, record.id), _Reference(by_name, name=fold(record.name))}
     users: list[Record] = []
-    for kind, records in campaign.records.items():
-        references = (
-            campaign.of_each_sheet(_references)
-            if kind == Character.kind
-            else [_references(campaign, each) for each in records.values()]
+    for record_type in campaign.system.record_types.values():
+        pairs = zip(
+            campaign.of(record_type).values(), campaign.of_each(record_type, _references), strict=True
         )
-        pairs = zip(records.values(), references, strict=True)
         users += [each for each, made in pairs if not wanted.isdisjoint(made)]
     return users
 
 
+def needs_of(campaign: Campaign, record: Record) -> Iterator[Record]:
+    """The records that `record` refers to."""
+    for kind, id_, name in _references(campaign, record):
+        if id_:
+            yield campaign.records[kind][id_]
+        elif kind != ANY_ENTRY:
+            yield from campaign.named(campaign.system.record_types[kind], name)
+
+
 class _Reference(NamedTuple):
     kind: str
-    id: str | None = None
+    id: str = ""
     name: str = ""
 
 
-def _references(campaign: Campaign, record: Record) -> frozenset[_Reference]:
-    if isinstance(record, Encounter):
-        return frozenset(starmap(_Reference, record.references(campaign.system.piece_kind)))
-    found = []
-    if isinstance(record, Character):
-        found = [
-            _Reference(Character.kind, record.mount),
-            *(_Reference(kind, item.base) for kind, item in record.carried()),
-        ]
+def _references(campaign: Campaign, record: Record) -> set[_Reference]:
+    found = set()
 
-    def note(kind: str, name: str) -> str:
-        found.append(_Reference(kind, name=fold(name)))
+    def note_id(kind: str, id_: str) -> str:
+        found.add(_Reference(kind, id_))
+        return id_
+
+    def note_name(of: NameOf, name: str) -> str:
+        found.add(_Reference(of.kind, name=fold(name)))
         return name
 
-    relinked(campaign, record, note)
-    return frozenset(found)
+    campaign.with_ids(record, note_id)
+    relinked(campaign, record, note_name)
+    return found

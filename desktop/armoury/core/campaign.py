@@ -8,12 +8,11 @@ from functools import cached_property
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
-from armoury.core.encounter import Encounter
 from armoury.core.errors import InputError
 from armoury.core.listing import Listing
 from armoury.core.model import Model
 from armoury.core.records import Armour, Character, Record, Settings
-from armoury.core.values import NameOf
+from armoury.core.references import PIECES, IdOf, NameOf, relinked
 from armoury.core.wording import distinct, fold, listed, quoted
 
 if TYPE_CHECKING:
@@ -33,8 +32,8 @@ class Campaign:
     records: Mapping[str, Mapping[str, Record]]
     positions: Mapping[tuple[str, str], int] = field(default_factory=dict)
     """The order of the records. A deleted record keeps its place, so that undo puts it back there."""
-    _derived: dict[object, dict[str, tuple[Character, Any]]] = field(default_factory=dict)
-    """What `of_each_sheet` last found. Every campaign that is edited from this one shares it."""
+    _derived: dict[object, dict[str, tuple[Record, Any]]] = field(default_factory=dict)
+    """What `of_each` last found. Every campaign that is edited from this one shares it."""
     _labels: dict[str, dict[str, str]] = field(default_factory=dict)
     """By kind and id. Those of a kind are handed on until one of its names changes."""
 
@@ -55,12 +54,15 @@ class Campaign:
         return next(iter(self.of(Settings).values()))
 
     def of_each_sheet(self, derive: Callable[[Campaign, Character], T]) -> list[T]:
-        """`derive` runs only for sheets that have changed, so its result must depend on the sheet alone."""
-        known, found = self._derived.setdefault(derive, {}), []
-        for id_, character in self.characters.items():
+        return self.of_each(Character, derive)
+
+    def of_each(self, record_type: type[R], derive: Callable[[Campaign, R], T]) -> list[T]:
+        """`derive` runs only for records that have changed, so its result must depend on the record alone."""
+        known, found = self._derived.setdefault((record_type.kind, derive), {}), []
+        for id_, record in self.of(record_type).items():
             last = known.get(id_)
-            if last is None or last[0] is not character:
-                last = known[id_] = character, derive(self, character)
+            if last is None or last[0] is not record:
+                last = known[id_] = record, derive(self, record)
             found.append(last[1])
         return found
 
@@ -122,37 +124,48 @@ class Campaign:
             self._profiles[character_id] = self.system.profile(self, self.characters[character_id])
         return self._profiles[character_id]
 
+    def with_ids(self, record: R, resolve: Callable[[str, str], str]) -> R:
+        """The record with each id that it holds passed through `resolve`, after the kind of record it is of.
+
+        One for which that gives "" is left out.
+        """
+        pieces = self.system.piece_kind
+        return relinked(record, IdOf, lambda of, id_: resolve(pieces if of.kind == PIECES else of.kind, id_))
+
     def check_references(self, changed: Sequence[Record] | None = None) -> None:
         """Refuse a campaign in which a record refers by id to something that is not there.
 
         If nothing was deleted, only the `changed` records can have gone wrong.
         """
-        records = [*self.characters.values(), *self.of(Encounter).values()] if changed is None else changed
+        records = changed
+        if records is None:
+            records = [each for of_kind in self.records.values() for each in of_kind.values()]
+
+        def present(kind: str, id_: str) -> str:
+            if id_ not in self.records.get(kind, ()):
+                raise InputError(
+                    f"{record.called(record.name)}: refers to {quoted(id_)}, "
+                    f"which is not among this campaign's {kind or PIECES}."
+                )
+            return id_
+
+        for record in records:
+            self.with_ids(record, present)
+        self._check_mounts(each for each in records if isinstance(each, Character) and each.mount)
+
+    def _check_mounts(self, characters: Iterable[Character]) -> None:
         checked: set[str] = set()
-        for character in (each for each in records if isinstance(each, Character)):
-            for kind, item in character.carried():
-                if item.base not in self.records[kind]:
-                    raise InputError(
-                        f"{character.called(character.name)}: carries an item that is not in the armoury."
-                    )
+        for character in characters:
             riders, mount = {character.id}, character.mount
             while mount and mount not in checked:
-                where = character.called(character.name)
-                if mount not in self.characters:
-                    raise InputError(f"{where}, mount: must be a character in this campaign.")
                 if mount in riders:
                     raise InputError(
-                        f"{where}, mount: must be another character, who does not ride this one."
+                        f"{character.called(character.name)}, mount: "
+                        "must be another character, who does not ride this one."
                     )
                 riders.add(mount)
                 mount = self.characters[mount].mount
             checked |= riders
-        for encounter in (each for each in records if isinstance(each, Encounter)):
-            references = encounter.references(self.system.piece_kind)
-            if any(id_ not in self.records.get(kind, ()) for kind, id_ in references):
-                raise InputError(
-                    f"{encounter.called(encounter.name)}: lists someone or something that is not there."
-                )
 
     def with_records(self, records: Iterable[Record]) -> Campaign:
         """This campaign with each record added, or put in place of the one with its id."""

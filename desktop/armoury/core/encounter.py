@@ -1,12 +1,13 @@
 """A fight as the GM plans it."""
 
-from typing import Annotated, Self
+from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
 from armoury.core.errors import InputError
 from armoury.core.model import Model
-from armoury.core.records import Character, Link, Record
+from armoury.core.records import Character, Record
+from armoury.core.references import PIECES, IdOf
 from armoury.core.values import Flag, Id, Name, Text, Whole
 
 MOST_COPIES = 50
@@ -33,8 +34,8 @@ class Member(Model):
 
 class Side(Model):
     name: Name
-    members: tuple[Member, ...] = ()
-    pieces: tuple[Id, ...] = Field(default=(), alias="artillery")
+    members: Annotated[tuple[Member, ...], IdOf(Character.kind, at="character")] = ()
+    pieces: Annotated[tuple[Id, ...], IdOf(PIECES)] = Field(default=(), alias="artillery")
     """Entries of the game's `piece_type`."""
 
 
@@ -69,22 +70,3 @@ class Encounter(Record):
     def head_count(self) -> int:
         """Those listed, with their copies. The mounts that they bring are extra."""
         return sum(member.count for side in self.sides for member in side.members)
-
-    def references(self, piece_kind: str) -> list[tuple[str, str]]:
-        """The kind and id of everyone and everything on a side."""
-        characters = [(Character.kind, member.character) for side in self.sides for member in side.members]
-        return [*characters, *((piece_kind, id_) for side in self.sides for id_ in side.pieces)]
-
-    def with_references(self, piece_kind: str, resolve: Link) -> Self:
-        """With each reference passed through `resolve`, and left out if that gives nothing."""
-
-        def resolved(side: Side) -> Side:
-            members = tuple(
-                member.model_copy(update={"character": id_})
-                for member in side.members
-                if (id_ := resolve(Character.kind, member.character))
-            )
-            pieces = tuple(filter(None, (resolve(piece_kind, id_) for id_ in side.pieces)))
-            return side.model_copy(update={"members": members, "pieces": pieces})
-
-        return self.model_copy(update={"sides": tuple(map(resolved, self.sides))})

@@ -1,16 +1,17 @@
 """A character as the rules see them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, replace
 from functools import cached_property
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, Self, TypeVar, cast
 
 from armoury.core.campaign import Campaign
+from armoury.core.explained import Explained
 from armoury.core.hands import SHIELD, Grip, Hands, Holdable, surplus
 from armoury.core.items import Item, unowned
-from armoury.core.records import Character, Weapon
-from armoury.core.wording import counted, listed
+from armoury.core.records import Ability, Character, Condition, Effect, Weapon
+from armoury.core.wording import counted, fold, listed
 
 W = TypeVar("W", bound=Weapon)
 
@@ -37,6 +38,12 @@ class Profile(ABC):
     weapons: Sequence[Item[Weapon]]
     bare_hands: Item[Weapon]
     """What anyone can fight with, whether or not their sheet lists it."""
+    _: KW_ONLY
+    abilities: Sequence[Item[Ability]]
+    conditions: tuple[Condition, ...]
+    """Those on the sheet, unless `with_conditions` has put others in their place."""
+    circumstances: frozenset[str] = frozenset()
+    """Each `when` that is switched on, folded."""
 
     @abstractmethod
     def summary(self) -> str:
@@ -45,6 +52,55 @@ class Profile(ABC):
     @abstractmethod
     def hands_needed(self, weapon: Item[Any]) -> int:
         """The fewest hands with which the weapon can be used: none if it is part of the body."""
+
+    @cached_property
+    def effects(self) -> Sequence[tuple[str, Effect]]:
+        """Every one, switched on or not, with the name of the ability or condition that it is from."""
+        sources: list[Ability | Condition] = [*(each.stats for each in self.abilities), *self.conditions]
+        return [(source.name, effect) for source in sources for effect in source.effects]
+
+    def adjustments(self, *on: str) -> list[tuple[int, str]]:
+        """The amount and reason of each effect in force on any of these traits or `ROLLS`."""
+        if not self.effects:
+            return []
+        wanted = set(map(fold, on))
+        return [
+            (effect.by, f"{source} {effect.when}".strip())
+            for source, effect in self.effects
+            if fold(effect.on) in wanted and (not effect.when or fold(effect.when) in self.circumstances)
+        ]
+
+    def adjusted(self, figure: Explained, *on: str) -> Explained:
+        """The figure with those `adjustments` among its terms."""
+        for amount, reason in self.adjustments(*on):
+            figure = figure.plus(amount, reason)
+        return figure
+
+    def switches(self, *on: str) -> list[str]:
+        """Each `when` of the effects on these traits or `ROLLS`, or on anything if none is given."""
+        wanted = set(map(fold, on))
+        effects = (effect for _, effect in self.effects if not on or fold(effect.on) in wanted)
+        return list({fold(effect.when): effect.when for effect in effects if effect.when}.values())
+
+    def when(self, circumstances: Iterable[str]) -> Self:
+        """With these `switches` on and all others off."""
+        if not self.effects:
+            return self
+        own = frozenset(map(fold, circumstances)).intersection(map(fold, self.switches()))
+        return self.variant(circumstances=own)
+
+    def with_conditions(self, conditions: Iterable[Condition]) -> Self:
+        """With these in place of the sheet's, as in a fight."""
+        return self.variant(conditions=tuple(conditions))
+
+    def variant(self, **fields: Any) -> Self:
+        """With some fields replaced. Asking again gives the same object, so that its caches serve."""
+        if all(getattr(self, name) == value for name, value in fields.items()):
+            return self
+        key = tuple(fields.items())
+        if key not in self._variants:
+            self._variants[key] = replace(self, **fields)
+        return cast(Self, self._variants[key])
 
     @cached_property
     def holdables(self) -> Sequence[Holdable]:
@@ -94,6 +150,10 @@ class Profile(ABC):
             (ready.add if grip is Grip.IN_HAND else ready.discard)(id_)
         held = {each.id for each in self.holdables} & ready
         return Hands(usable, usable - len(held), frozenset(ready), bool(held - {SHIELD}), is_overfull)
+
+    @cached_property
+    def _variants(self) -> dict[object, "Profile"]:
+        return {}
 
     @cached_property
     def _known_hands(self) -> dict[object, Hands]:

@@ -2,22 +2,45 @@
 
 import secrets
 from collections.abc import Callable, Iterator, Mapping
+from datetime import date
 from typing import Annotated, Any, ClassVar, Literal, Self
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import AfterValidator, Field, field_validator, model_validator
 
 from armoury.core.model import Model
-from armoury.core.values import Flag, Id, Name, Picture, SkillName, Text, Whole, Word
+from armoury.core.references import IdOf, NameOf, Unlisted
+from armoury.core.values import (
+    SKILL,
+    Adjustment,
+    Date,
+    Flag,
+    Id,
+    Name,
+    Picture,
+    SkillName,
+    Text,
+    Whole,
+    Word,
+    at_most,
+    read_name,
+)
 from armoury.core.wording import fold, quoted
 
 MOST_OF_ONE_THING = 999_999
+MOST_MONEY = 999_999_999
+MOST_EXPERIENCE = 999_999
+LAST_DAY = 9_999_999
+MOST_EFFECTS = 50
+"""Of one ability or condition."""
+MOST_ABILITIES = 500
+MOST_CONDITIONS = 100
+MOST_IN_A_JOURNAL_ENTRY = 10_000
 
-Link = Callable[[str, str], str]
-"""Given a kind of entry and a name by which a record refers to one, the name to use instead."""
+ATTACK, DEFENCE, DAMAGE, PROTECTION = ROLLS = ("attack", "defence", "damage", "protection")
+"""What an effect can be on, besides an attribute or a skill."""
 
-
-ANY_ENTRY = "entries"
-"""The kind for a name that follows whichever entry has it, as a speciality follows its weapon."""
+Money = Annotated[int, Whole(0, MOST_MONEY)]
+Day = Annotated[int, Whole(1, LAST_DAY)]
 
 
 def new_id() -> str:
@@ -40,22 +63,31 @@ class Record(Model):
     def edited(self, fields: Mapping[str, object], where: str = "") -> Self:
         return super().edited(fields, where or self.called(self.name))
 
-    def relinked(self, link: Link) -> Self:
-        """This record with every reference by name, such as a weapon's skill, passed through `link`.
-
-        Renaming, importing and "who uses this?" all go through here.
-        """
-        return self
-
 
 class Settings(Record):
-    """A campaign's own name and house rules. It is a record so that it is edited and undone like one."""
+    """A campaign's own name, day and house rules. It is a record so that it is edited and undone like one."""
 
     kind = "settings"
     noun = "campaign"
 
     id: Id = "campaign"
     house_rules: dict[str, Any] = Field(default_factory=dict)
+    day: Day = 1
+    currency: Name = "coins"
+    """What its money is called."""
+
+
+class JournalEntry(Record):
+    """A note of the user's, or a line that a change wrote about itself. Its name is its title."""
+
+    kind = "journal"
+    noun = "journal entry"
+
+    notes: Text = ""
+    date: Date = Field(default_factory=lambda: date.today().isoformat())
+    day: Day = 1
+    characters: Annotated[tuple[Id, ...], IdOf("characters"), at_most(MOST_IN_A_JOURNAL_ENTRY)] = ()
+    gm_only: Flag = False
 
 
 class LogLine(Model):
@@ -88,6 +120,8 @@ class Entry(Record):
     """Starting fields for entries that the rules single out. As fields, they survive a rename."""
 
     notes: Text = Field(default="", title="Notes")
+    price: Money = 0
+    picture: Picture | None = None
     retired: Flag = False
     """Deleted from the armoury while in use, and kept for those who have it."""
 
@@ -110,10 +144,6 @@ class UsesSkill(Entry):
 
     skill: SkillName = Field(title="Skill")
 
-    def relinked(self, link: Link) -> Self:
-        skill = link(Skill.kind, self.skill)
-        return self if skill == self.skill else self.model_copy(update={"skill": skill})
-
 
 HandsNeeded = Annotated[
     Annotated[int, Whole(0, 2)] | None,
@@ -121,18 +151,72 @@ HandsNeeded = Annotated[
 ]
 
 
-class Weapon(Entry):
+class Goods(Entry):
+    """An entry that is bought and sold."""
+
+    price: Money = Field(default=0, title="Price", description="Selling brings half.")
+
+
+class Gear(Goods):
+    kind = "gear"
+    noun = "gear"
+    goes_by_name = True
+
+
+class Weapon(Goods):
     kind = "weapons"
     noun = "weapon"
 
+    ammunition: Annotated[Name | None, NameOf(Gear.kind, Unlisted.ADDED)] = Field(
+        default=None, title="Ammunition", description="Each shot uses one, if the character lists any."
+    )
+    consumed: Flag = Field(default=False, title="Consumed", description="Gone for good once thrown.")
 
-class Armour(Entry):
+
+class Armour(Goods):
     kind = "armour"
     noun = "armour"
 
 
+class Effect(Model):
+    """Adds to a roll or a figure."""
+
+    on: Annotated[Name, NameOf(Skill.kind, Unlisted.TRAIT)]
+    """An attribute, a skill, or one of `ROLLS`."""
+    by: Adjustment
+    when: Annotated[Text, AfterValidator(lambda text: text.strip() and read_name(text))] = ""
+    """Such as "in the dark". With one, the effect counts only when it is switched on at the roll."""
+
+
+Effects = Annotated[tuple[Effect, ...], at_most(MOST_EFFECTS)]
+
+
+class Ability(Entry):
+    """A gift, fault, perk or the like. A game's subclass has its own words for the `category`."""
+
+    kind = "abilities"
+    noun = "ability"
+    goes_by_name = True
+
+    category: Word = Field(title="Category")
+    cost: Annotated[int, Whole(0, 99)] = Field(
+        default=1, title="Cost", description="How many of its category it counts as."
+    )
+    effects: Effects = ()
+
+
+class Condition(Model):
+    """Something that affects a character for a while."""
+
+    id: Id = Field(default_factory=new_id)
+    name: Name
+    effects: Effects = ()
+    rounds: Annotated[int, Whole(1, 9999)] | None = None
+    """How many are left in a fight. Without, it lasts until it is removed."""
+
+
 class Carried(Model):
-    """One character's copy of a weapon or armour: the entry's id, and only the fields that differ."""
+    """One character's copy of a weapon, armour or ability: the entry's id, and the fields that differ."""
 
     id: Id = Field(default_factory=new_id)
     base: Id
@@ -140,11 +224,11 @@ class Carried(Model):
     changes: dict[str, Any] = Field(default_factory=dict)
 
 
-class Gear(Model):
-    """A possession that the rules know nothing about."""
+class Stack(Model):
+    """Some of one piece of gear, on a character's sheet. The armoury need not list it."""
 
     id: Id = Field(default_factory=new_id)
-    name: Name
+    name: Annotated[Name, NameOf(Gear.kind, Unlisted.ALLOWED)]
     count: Annotated[int, Whole(0, MOST_OF_ONE_THING)] = 1
 
 
@@ -156,18 +240,25 @@ class Body(Word):
 class Character(Record):
     kind = "characters"
     noun = "character"
+    ability_names_key: ClassVar[str] = ""
+    """A key under which the game's files also list a character's abilities, by name alone."""
 
     player: Flag = False
     dead: Flag = False
     tags: tuple[Name, ...] = ()
     body: Body = Body.BIPED
     attributes: dict[Name, Any] = Field(default_factory=dict)
-    skills: dict[Name, Any] = Field(default_factory=dict)
-    weapons: tuple[Carried, ...] = ()
-    armour: Carried | None = None
-    spare_armour: tuple[Carried, ...] = ()
-    gear: tuple[Gear, ...] = ()
-    mount: Id | None = None
+    skills: Annotated[dict[Name, Any], SKILL] = Field(default_factory=dict)
+    abilities: Annotated[tuple[Carried, ...], IdOf(Ability.kind, at="base"), at_most(MOST_ABILITIES)] = ()
+    conditions: Annotated[tuple[Condition, ...], at_most(MOST_CONDITIONS)] = ()
+    experience: Annotated[int, Whole(0, MOST_EXPERIENCE)] = 0
+    """Not yet spent."""
+    money: Money = 0
+    weapons: Annotated[tuple[Carried, ...], IdOf(Weapon.kind, at="base")] = ()
+    armour: Annotated[Carried | None, IdOf(Armour.kind, at="base")] = None
+    spare_armour: Annotated[tuple[Carried, ...], IdOf(Armour.kind, at="base")] = ()
+    gear: tuple[Stack, ...] = ()
+    mount: Annotated[Id | None, IdOf("characters")] = None
     notes: Text = ""
     gm_notes: Text = ""
     portrait: Picture | None = None
@@ -202,16 +293,18 @@ class Character(Record):
         return self
 
     def carried(self) -> Iterator[tuple[str, Carried]]:
-        """Every weapon and armour, worn or not, with the kind of its entry."""
+        """Every weapon, armour (worn or not) and ability, with the kind of its entry."""
         for weapon in self.weapons:
             yield Weapon.kind, weapon
         if self.armour:
             yield Armour.kind, self.armour
         for armour in self.spare_armour:
             yield Armour.kind, armour
+        for ability in self.abilities:
+            yield Ability.kind, ability
 
     def with_carried(self, replace: Callable[[str, Carried], Carried | None]) -> Self:
-        """This character with each weapon and armour replaced, or left out where `replace` gives None."""
+        """This character with each of `carried` replaced, or left out where `replace` gives None."""
 
         def replaced(kind: str, items: tuple[Carried, ...]) -> tuple[Carried, ...]:
             return tuple(new for item in items if (new := replace(kind, item)))
@@ -221,12 +314,9 @@ class Character(Record):
                 "weapons": replaced(Weapon.kind, self.weapons),
                 "armour": self.armour and replace(Armour.kind, self.armour),
                 "spare_armour": replaced(Armour.kind, self.spare_armour),
+                "abilities": replaced(Ability.kind, self.abilities),
             }
         )
-
-    def relinked(self, link: Link) -> Self:
-        skills = {link(Skill.kind, name): level for name, level in self.skills.items()}
-        return self if skills == self.skills else self.model_copy(update={"skills": skills})
 
 
 class ShieldBearer(Character):

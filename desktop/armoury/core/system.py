@@ -13,7 +13,7 @@ from armoury.core.items import Item
 from armoury.core.matchup import ArmourColumn, ArmourResult, Matchup, Threat
 from armoury.core.model import Model
 from armoury.core.profile import Concern, Profile
-from armoury.core.records import Character, Entry, FightStep, Record, Settings
+from armoury.core.records import Character, Entry, FightStep, JournalEntry, Record, Settings
 
 if TYPE_CHECKING:
     from armoury.core.card_set import CardSet
@@ -29,8 +29,6 @@ P = TypeVar("P", bound=Profile)
 class Spreadsheet(NamedTuple):
     """What a game's spreadsheets need beyond its records' own fields."""
 
-    attributes: Sequence[str] = ()
-    """These have a column even if no one's sheet lists them."""
     headings: Mapping[str, Mapping[str, Sequence[str]]] = {}
     """By kind of record and then by column, the other headings that people give it."""
     unused: Sequence[str] = ()
@@ -61,8 +59,10 @@ class RuleSystem(ABC, Generic[C, P]):
     id: str
     title: str
     character_type: type[C]
+    attributes: Sequence[str]
+    """Those that every character has."""
     entry_types: Sequence[type[Entry]]
-    """What the armoury lists: skills first, since the others refer to them."""
+    """What the armoury lists: skills, gear and abilities first, since the others refer to them."""
     piece_type: type[Entry] | None = None
     """The kind of entry that a side can bring to an encounter and set up on the field, if any."""
     threat: Threat
@@ -77,7 +77,8 @@ class RuleSystem(ABC, Generic[C, P]):
     @cached_property
     def record_types(self) -> Mapping[str, type[Record]]:
         """Every kind of record in a campaign. A record refers only to its own kind and earlier ones."""
-        types: list[type[Record]] = [Settings, *self.entry_types, self.character_type, Encounter, FightStep]
+        types: list[type[Record]] = [Settings, *self.entry_types, self.character_type]
+        types += [Encounter, JournalEntry, FightStep]
         return {each.kind: each for each in types}
 
     @property

@@ -8,6 +8,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import date
 from enum import StrEnum
 from functools import cached_property, lru_cache
 from typing import Annotated, Any, Self, TypeVar
@@ -15,6 +16,7 @@ from typing import Annotated, Any, Self, TypeVar
 from pydantic import AfterValidator, BeforeValidator
 from pydantic_core import CoreSchema, core_schema
 
+from armoury.core.references import NameOf, Unlisted
 from armoury.core.wording import fold, listed, quoted
 
 T = TypeVar("T")
@@ -88,13 +90,6 @@ class Choices:
     """Annotates a field with the values that a form offers for it."""
 
     values: tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class NameOf:
-    """Annotates the name of an armoury entry of this kind, so that a form can offer those there are."""
-
-    kind: str
 
 
 class Notation(ABC):
@@ -218,8 +213,28 @@ def among(names: tuple[str, ...]) -> AfterValidator:
     return AfterValidator(check)
 
 
+def at_most(most: int) -> BeforeValidator:
+    """Annotates a list with a limit to its length."""
+
+    def check(values: object) -> object:
+        if isinstance(values, list | tuple) and len(values) > most:
+            raise ValueError(f"must be a list of up to {most:,}, not {len(values):,}")
+        return values
+
+    return BeforeValidator(check)
+
+
+def _date(value: object) -> str:
+    try:
+        return date.fromisoformat(_text(value).strip()).isoformat()
+    except ValueError:
+        raise refusal('a date such as "2026-03-31"', value) from None
+
+
 Amount = Annotated[int, Whole(0, 999)]
 Adjustment = Annotated[int, Whole(-999, 999)]
 NameList = Annotated[tuple[Name, ...], BeforeValidator(_names)]
 """Also read from text with commas between, as `--set` gives it."""
-SkillName = Annotated[Name, NameOf("skills")]
+SKILL = NameOf("skills", Unlisted.ADDED)
+SkillName = Annotated[Name, SKILL]
+Date = Annotated[str, BeforeValidator(_remembering(_date))]

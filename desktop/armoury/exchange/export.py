@@ -8,10 +8,10 @@ from typing import Any
 
 from armoury.core.campaign import Campaign
 from armoury.core.errors import FileError, InputError
-from armoury.core.records import Carried, Character, Record
+from armoury.core.records import Ability, Carried, Character, Record
 from armoury.core.stat_block import stat_block_markdown
 from armoury.core.wording import listed
-from armoury.exchange.json_document import CHARACTER_SCOPE, JSON_FORMAT, check_limits
+from armoury.exchange.json_document import CHARACTER_SCOPE, JSON_FORMAT, SETTINGS_KEYS, check_limits
 from armoury.exchange.limits import LimitError, check_json_text, check_size
 from armoury.exchange.selection import Selection
 from armoury.exchange.sheets.delimited import delimited_text
@@ -68,9 +68,10 @@ def campaign_json(campaign: Campaign, selection: Selection = EVERYTHING) -> str:
     if selection.character_ids:
         content["scope"] = CHARACTER_SCOPE
     elif not selection.kind:
-        content |= {"name": campaign.settings.name, "house_rules": campaign.house_rules.data()}
+        content |= {key: getattr(campaign.settings, key) for key in SETTINGS_KEYS}
+        content["house_rules"] = campaign.house_rules.data()
     for kind, records in selection.with_needs(campaign).items():
-        content[kind] = [_record(each, selection) for each in records]
+        content[kind] = [_record(campaign, each, selection) for each in records]
     text = json.dumps(content, indent=2, ensure_ascii=False) + "\n"
     check_limits(campaign.system, content)
     check_json_text(text)
@@ -103,12 +104,17 @@ def _markdown(campaign: Campaign, selection: Selection) -> str:
     return "\n".join(stat_block_markdown(campaign, each).rstrip("\n") + "\n" for each in characters)
 
 
-def _record(record: Record, selection: Selection) -> dict[str, Any]:
+def _record(campaign: Campaign, record: Record, selection: Selection) -> dict[str, Any]:
     data = record.data()
     if isinstance(record, Character):
         data["weapons"] = [{**_item(weapon), "stowed": weapon.stowed} for weapon in record.weapons]
         data["armour"] = record.armour and _item(record.armour)
         data["spare_armour"] = list(map(_item, record.spare_armour))
+        data["abilities"] = list(map(_item, record.abilities))
+        if record.ability_names_key:
+            data[record.ability_names_key] = [
+                campaign.of(Ability)[each.base].name for each in record.abilities
+            ]
         if selection.is_for_sharing:
             del data["gm_notes"]
     return data

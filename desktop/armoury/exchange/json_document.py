@@ -18,6 +18,8 @@ from armoury.systems import GAMES, rule_system
 JSON_FORMAT = 1
 CHARACTER_SCOPE = "characters"
 """The `scope` of a character file, which may not change the armoury, house rules or GM-only notes."""
+SETTINGS_KEYS = ("name", "day", "currency")
+"""The campaign's own, at the top level beside `house_rules`."""
 _FOREIGN = (
     'this is not Armoury\'s JSON, which must be an object with "format" and "system". Armoury can import the '
     "JSON that it exports, tables in XLSX, CSV, TSV or Markdown, and Savage Worlds stat blocks."
@@ -113,7 +115,7 @@ def _check_outline(content: dict[str, Any]) -> RuleSystem[Any, Any]:
     if not isinstance(system_id, str) or system_id not in GAMES:
         raise InputError(f"system must be {listed(list(GAMES), 'or')}, {_found(content, 'system')}.")
     system = rule_system(system_id)
-    keys = ["format", "system", "scope", "name", "house_rules", *record_kinds(system)]
+    keys = ["format", "system", "scope", *SETTINGS_KEYS, "house_rules", *record_kinds(system)]
     for key, value in content.items():
         if key not in keys:
             raise InputError(

@@ -76,7 +76,7 @@ def check_rows(count: int) -> None:
 
 def excess(key: str, text: str) -> str:
     """Why the text is too long to be the value of this key, if it is."""
-    if key == "portrait":
+    if key in ("portrait", "picture"):
         is_over = len(text) * 3 // 4 > LARGEST_PORTRAIT
         return f"is larger than the limit of {LARGEST_PORTRAIT // MEGABYTE} MB." if is_over else ""
     limit = LONGEST_NOTES if key.endswith("notes") else LONGEST_OTHER_TEXT

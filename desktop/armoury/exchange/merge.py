@@ -9,13 +9,19 @@ from typing import Any, cast
 from armoury.campaign.links import relinked, with_entries
 from armoury.core.campaign import Campaign
 from armoury.core.collection import without_collection
-from armoury.core.encounter import PIECES_KEY, Encounter
+from armoury.core.encounter import PIECES_KEY
 from armoury.core.errors import InputError
 from armoury.core.records import Character, Entry, FightStep, Record, Settings, new_id
 from armoury.core.values import LONGEST_NAME
 from armoury.core.wording import counted, fold, quoted
 from armoury.exchange.decisions import Decision, Resolution
-from armoury.exchange.json_document import CHARACTER_SCOPE, ImportDocument, RowKey, record_kinds
+from armoury.exchange.json_document import (
+    CHARACTER_SCOPE,
+    SETTINGS_KEYS,
+    ImportDocument,
+    RowKey,
+    record_kinds,
+)
 from armoury.exchange.possessions import Possessions, check_item_ids
 from armoury.exchange.references import References
 from armoury.exchange.rows import RENAME_THEM, Row, goes_by_name, identify, overlaid
@@ -23,7 +29,10 @@ from armoury.exchange.rows import RENAME_THEM, Row, goes_by_name, identify, over
 SETTINGS_ROW: RowKey = (Settings.kind, 1)
 _MOST_PROBLEMS_SHOWN = 12
 _AS_GIVEN = Decision()
-_MAY_BE_LEFT_OUT = {"gm_notes", "body"}
+_MAY_BE_LEFT_OUT = {
+    "gm_notes", "body", "abilities", "conditions", "experience", "money",
+    "price", "picture", "ammunition", "consumed",
+}  # fmt: skip
 """Keys that a whole record may lack: private ones, and those that earlier releases did not write."""
 
 
@@ -97,7 +106,7 @@ class Merge:
                     references.draft = with_entries(references.draft, cast("list[Entry]", records))
                 else:
                     references.draft = references.draft.with_records(records)
-        result = references.draft.with_records(references.new_skills())
+        result = references.draft.with_records(references.new_entries())
         if not self.problems:
             with self._noting_problems(None):
                 result.check_references()
@@ -120,7 +129,7 @@ class Merge:
         rules = content.get("house_rules", {})
         if not isinstance(rules, dict):
             raise InputError(f"house_rules: must be an object in curly brackets, not {quoted(rules)}.")
-        fields = {"name": content.get("name", old.name)}
+        fields = {"name": old.name} | {key: content[key] for key in SETTINGS_KEYS if key in content}
         if (new_rules := self._before.house_rules.edited(rules, "house_rules")) != self._before.house_rules:
             fields["house_rules"] = new_rules.data()
         if decision.resolution is Resolution.UPDATE:
@@ -209,6 +218,7 @@ class Merge:
         if issubclass(record_type, Character):
             was = cast("Character | None", old)
             fields |= Possessions(row, was, self._references, self._make_id).fields()
+            fields.pop(record_type.ability_names_key, None)
             if self._is_character_file or "gm_notes" not in fields:
                 fields["gm_notes"] = was.gm_notes if was else ""
         # A row with every key, as an export has, leaves nothing out: it replaces nested objects too.
@@ -218,10 +228,8 @@ class Merge:
         if record_type is not FightStep:  # A null in a fight's state is a value like any other.
             fields = overlaid(beneath, fields, row.where)
         record = record_type.read(fields, row.where)
-        if isinstance(record, Encounter):
-            record = record.with_references(
-                self._references.draft.system.piece_kind, partial(self._id_in, row)
-            )
+        if not isinstance(record, Character):
+            record = self._before.with_ids(record, partial(self._id_in, row))
         try:
             record = relinked(self._references.draft, record, self._references.link)
         except InputError as error:
@@ -234,7 +242,7 @@ class Merge:
     def _id_in(self, row: Row, kind: str, reference: str) -> str:
         if kind not in self._before.records:
             raise InputError(f"{row.where}, {PIECES_KEY}: must be empty, since this game has none.")
-        return self._references.id_of(kind, reference, f"{row.where}, sides")
+        return self._references.id_of(kind, reference, row.where)
 
     @contextmanager
     def _noting_problems(self, key: RowKey | None) -> Iterator[None]:

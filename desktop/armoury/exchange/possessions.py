@@ -1,4 +1,4 @@
-"""An imported character's weapons, armour, gear and mount, put in the form that is stored."""
+"""An imported character's weapons, armour, abilities, gear and mount, put in the form that is stored."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping
@@ -7,7 +7,7 @@ from typing import Any
 
 from armoury.campaign.links import entry_of
 from armoury.core.errors import InputError
-from armoury.core.records import Armour, Carried, Character, Gear, Weapon
+from armoury.core.records import Ability, Armour, Carried, Character, Stack, Weapon
 from armoury.core.wording import quoted
 from armoury.exchange.references import References
 from armoury.exchange.rows import Row
@@ -29,15 +29,21 @@ class Possessions:
         for field, items in _lists(old).items() if old else ():
             claimed = _ids_in(row.fields.get(field))
             for item in (each for each in items if each.id not in claimed):
-                likeness = item.name if isinstance(item, Gear) else item.base
+                likeness = item.name if isinstance(item, Stack) else item.base
                 self._free_ids.setdefault((field, likeness), []).append(item.id)
 
     def fields(self) -> dict[str, Any]:
         given, where = self._row.fields, self._row.where
         found: dict[str, Any] = {}
-        for field, kind in (("weapons", Weapon.kind), ("spare_armour", Armour.kind)):
+        for field, kind in (
+            ("weapons", Weapon.kind),
+            ("spare_armour", Armour.kind),
+            ("abilities", Ability.kind),
+        ):
             if field in given:
                 found[field] = [self._item(field, kind, item, at) for item, at in self._listed(field)]
+        if (key := self._references.draft.system.character_type.ability_names_key) and key in given:
+            found["abilities"] = self._abilities_named(key, found.get("abilities"))
         if given.get("armour") is not None:
             found["armour"] = worn = self._item("armour", Armour.kind, given["armour"], f"{where}, armour")
             if worn.stowed:
@@ -61,6 +67,23 @@ class Possessions:
             raise InputError(f"{where}: must be a list in square brackets, not {quoted(values)}.")
         return [(value, f"{where}, item {number}") for number, value in enumerate(values, 1)]
 
+    def _abilities_named(self, key: str, listed: list[Carried] | None) -> list[Carried]:
+        """An export has them twice, `listed` and named under `key`. An edit to either list counts."""
+        had = self._old.abilities if self._old else ()
+        named = []
+        for name, where in self._listed(key):
+            if not isinstance(name, str):
+                raise InputError(f"{where}: must be a name, not {quoted(name)}.")
+            named.append(self._references.id_or_new(Ability.kind, name, where))
+        old = {each.base for each in had}
+        kept = [
+            each for each in (had if listed is None else listed) if each.base in named or each.base not in old
+        ]
+        known = old | {each.base for each in kept}
+        return kept + [
+            Carried(id=self._make_id(), base=base) for base in dict.fromkeys(named) if base not in known
+        ]
+
     def _item(self, field: str, kind: str, value: object, where: str) -> Carried:
         given = {"base": value} if isinstance(value, str) else value
         if not isinstance(given, dict) or "base" not in given:
@@ -83,9 +106,9 @@ class Possessions:
         own = entry_of(self._references.draft, kind, item).edited(changes, where).data()
         return item.model_copy(update={"changes": {key: own[key] for key in changes}})
 
-    def _gear(self, value: object, where: str) -> Gear:
+    def _gear(self, value: object, where: str) -> Stack:
         given = value if isinstance(value, dict) else {"name": value}
-        return Gear.read(
+        return Stack.read(
             {**given, "id": given.get("id") or self._id_for("gear", str(given.get("name")))}, where
         )
 
@@ -114,10 +137,11 @@ def _ids_in(items: object) -> set[str]:
     )
 
 
-def _lists(character: Character) -> Mapping[str, tuple[Carried | Gear, ...]]:
+def _lists(character: Character) -> Mapping[str, tuple[Carried | Stack, ...]]:
     return {
         "weapons": character.weapons,
         "armour": (character.armour,) if character.armour else (),
         "spare_armour": character.spare_armour,
+        "abilities": character.abilities,
         "gear": character.gear,
     }

@@ -6,7 +6,8 @@ from typing import Any
 from armoury.campaign.links import Linker, items_named
 from armoury.core.campaign import Campaign
 from armoury.core.errors import InputError
-from armoury.core.records import ANY_ENTRY, Record
+from armoury.core.records import Record
+from armoury.core.references import ANY_ENTRY, NameOf, Unlisted, relinked
 from armoury.core.wording import fold, quoted, suggestion
 from armoury.exchange.rows import Row, the_one
 
@@ -34,7 +35,7 @@ class References:
         self._differences: dict[tuple[str, str], Mapping[str, Any]] = {}
         self._suggestions: dict[tuple[str, str], str] = {}
         self._ids_found: dict[tuple[str, str], str] = {}
-        self._links_found: dict[tuple[str, str], str] = {}
+        self._links_found: dict[tuple[NameOf, str], str] = {}
 
     def expect(self, kind: str, rows: Iterable[Row]) -> None:
         """Make the file's rows findable, even by those that come before them."""
@@ -79,24 +80,34 @@ class References:
         self._ids_found[kind, reference] = found
         return found
 
-    def link(self, kind: str, name: str) -> str:
+    def id_or_new(self, kind: str, reference: str, where: str) -> str:
+        """As `id_of`, but a name that no entry has becomes a new one."""
+        found = self._by_id(kind, reference) or self._by_name(kind, reference, where)
+        return found or self._adopt(kind, reference) or self._linker.added(kind, reference).id
+
+    def link(self, of: NameOf, name: str) -> str:
         """A `Link` to each entry's name after the import."""
-        if kind == ANY_ENTRY:
+        if of.kind == ANY_ENTRY:
             was = items_named(self._before, name)
             is_renamed = len(was) == 1 and not items_named(self.draft, name)
             return self.draft.records[was[0].kind][was[0].id].name if is_renamed else name
-        if (kind, name) not in self._links_found:
-            self._links_found[kind, name] = self._name_for(kind, name)
-        return self._links_found[kind, name]
+        if (of, name) not in self._links_found:
+            self._links_found[of, name] = self._name_for(of, name)
+        return self._links_found[of, name]
 
-    def new_skills(self) -> list[Record]:
-        return self._linker.new_skills
+    def new_entries(self) -> list[Record]:
+        """Those that were named, and found nowhere."""
+        return self._linker.new_entries
 
-    def _name_for(self, kind: str, name: str) -> str:
-        found = self._by_name(kind, name, kind) or self._by_id(kind, name) or self._adopt(kind, name)
+    def _name_for(self, of: NameOf, name: str) -> str:
+        kind, is_free = of.kind, of.unlisted is Unlisted.ALLOWED
+        found = self._by_name(kind, name, kind) or self._by_id(kind, name)
+        if not (found or is_free):
+            found = self._adopt(kind, name)
         if not found:
-            return self._linker(kind, name)
-        return self._names.get((kind, found)) or self.draft.records[kind][found].name
+            return self._linker(of, name)
+        listed = self._names.get((kind, found)) or self.draft.records[kind][found].name
+        return name if is_free and fold(listed) == fold(name) else listed
 
     def _by_id(self, kind: str, id_: str) -> str | None:
         if row := self._rows.get((kind, id_)):
@@ -122,7 +133,7 @@ class References:
             return None
         if self._by_id(kind, entry.id):
             entry = entry.edited({"id": self._make_id()})
-        entry = entry.relinked(self.link)
+        entry = relinked(entry, NameOf, self.link)
         self.draft = self.draft.with_records([entry])
         return entry.id
 

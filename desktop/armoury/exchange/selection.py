@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from itertools import chain
 
-from armoury.campaign.links import relinked
+from armoury.campaign.links import needs_of
 from armoury.core.campaign import Campaign
-from armoury.core.records import ANY_ENTRY, Character, Record
+from armoury.core.records import Character, Record
 from armoury.exchange.json_document import record_kinds
 from armoury.exchange.source import check_kind, listed_types
 
@@ -60,20 +60,12 @@ def _is_for_players(record: Record) -> bool:
 def _with_needs(campaign: Campaign, records: Iterable[Record]) -> dict[str, list[Record]]:
     waiting, found = list(records), set()
 
-    def note(kind: str, name: str) -> str:
-        if kind != ANY_ENTRY:
-            waiting.extend(campaign.named(campaign.system.record_types[kind], name))
-        return name
-
     while waiting:
         record = waiting.pop()
         if (record.kind, record.id) in found:
             continue
         found.add((record.kind, record.id))
-        relinked(campaign, record, note)
-        if isinstance(record, Character):
-            waiting += [campaign.records[kind][item.base] for kind, item in record.carried()]
-            waiting += [campaign.characters[record.mount]] if record.mount else []
+        waiting += needs_of(campaign, record)
     return {
         kind: [each for each in campaign.records[kind].values() if (kind, each.id) in found]
         for kind in record_kinds(campaign.system)

@@ -7,7 +7,7 @@ from typing import NamedTuple, cast
 
 from armoury.core.campaign import Campaign
 from armoury.core.items import Item, items
-from armoury.core.records import Character, Entry
+from armoury.core.records import Ability, Character, Entry
 from armoury.core.wording import name_order
 
 MOST_COPIES = 99
@@ -104,7 +104,11 @@ def kit(campaign: Campaign, character: Character) -> list[Pick]:
 
 
 def carried(character: Character) -> list[Pick]:
-    return [Pick(Form.CARRIED, character.id, item.id) for _, item in character.carried()]
+    return [
+        Pick(Form.CARRIED, character.id, item.id)
+        for kind, item in character.carried()
+        if kind != Ability.kind
+    ]
 
 
 def carried_item(campaign: Campaign, pick: Pick) -> tuple[str, Item[Entry]]:
@@ -127,4 +131,5 @@ def rules(campaign: Campaign) -> list[Pick]:
 
 
 def _one_of_a_kind(character: Character) -> Iterator[Pick]:
-    return (Pick(Form.CARRIED, character.id, item.id) for _, item in character.carried() if item.changes)
+    changed = {item.id for _, item in character.carried() if item.changes}
+    return (pick for pick in carried(character) if pick.item in changed)

@@ -7,9 +7,12 @@ records, since those change. This is the one place outside a game's folder that 
 
 import json
 from collections.abc import Callable
+from hashlib import sha256
 from typing import Any
 
 from sqlalchemy import Connection
+
+from armoury.core.wording import fold
 
 FIRST_FORMAT = 1
 
@@ -23,10 +26,14 @@ _ONE_HANDED_STARTER_WEAPONS = {
     "primal-dawn": ("weapon-sling", "weapon-spear", "weapon-lance", "weapon-mace"),
 }
 """Those that would otherwise be taken for two-handed, and stop working beside a shield."""
+_PERKS_WITH_RULES = {"ability-weapon-mastery": "Weapon Mastery", "ability-ranged-parry": "Ranged Parry"}
 
 
 def _to_format_2(connection: Connection) -> None:
-    """Weapons gain hands and some house rules gain new defaults. The campaign is kept playing as it did."""
+    """Weapons gain hands, perks become abilities, and some house rules gain new defaults.
+
+    The campaign is kept playing as it did.
+    """
     game = connection.exec_driver_sql("SELECT system FROM header").scalar() or ""
 
     def keep_house_rules(settings: dict[str, Any]) -> None:
@@ -39,6 +46,36 @@ def _to_format_2(connection: Connection) -> None:
     _edit_row(connection, "settings", "campaign", keep_house_rules)
     for weapon_id in _ONE_HANDED_STARTER_WEAPONS.get(game, ()):
         _edit_row(connection, "weapons", weapon_id, take_one_hand)
+    for table in ("abilities", "gear", "journal"):
+        connection.exec_driver_sql(
+            f"CREATE TABLE {table} (id VARCHAR NOT NULL, position INTEGER NOT NULL, "
+            "name VARCHAR NOT NULL, fields VARCHAR NOT NULL, PRIMARY KEY (id))"
+        )
+    if game == "mythmaster":
+        _make_perks_abilities(connection)
+
+
+def _make_perks_abilities(connection: Connection) -> None:
+    """Ids come from the names, since a file is migrated once to be read and again to be written."""
+    abilities = {fold(name): (id_, name) for id_, name in _PERKS_WITH_RULES.items()}
+
+    def ability_for(perk: str) -> str:
+        id_ = f"ability-{sha256(fold(perk).encode()).hexdigest()[:16]}"
+        return abilities.setdefault(fold(perk), (id_, perk))[0]
+
+    def carry_perks(character: dict[str, Any]) -> None:
+        ids = dict.fromkeys(map(ability_for, character.pop("perks")))
+        character["abilities"] = [{"id": id_, "base": id_} for id_ in ids]
+
+    def list_perks(species: dict[str, Any]) -> None:
+        for perk in species["perks"]:
+            ability_for(perk)
+
+    for table, edit in (("characters", carry_perks), ("species", list_perks)):
+        for id_ in connection.exec_driver_sql(f"SELECT id FROM {table} ORDER BY id").scalars().all():
+            _edit_row(connection, table, id_, edit)
+    for position, (id_, name) in enumerate(abilities.values(), 1):
+        connection.exec_driver_sql("INSERT INTO abilities VALUES (?, ?, ?, '{}')", (id_, position, name))
 
 
 def _edit_row(connection: Connection, table: str, id_: str, edit: Callable[[dict[str, Any]], None]) -> None:

@@ -19,6 +19,8 @@ _FLAGS = dict.fromkeys(_YES.split(), True) | dict.fromkeys(_NO.split(), False)
 _DASHES, _INVISIBLE = "−–—\u2010\u2011\u2012", "\u200b\u200e\u200f\ufeff"
 _MINUSES = str.maketrans(_DASHES, "-" * len(_DASHES), _INVISIBLE)
 _NUMBER = re.compile(r"([-+]?) ?([0-9]{1,9})(?:[.,]0+)?")
+_WITH_A_UNIT = re.compile(r"[^-−0-9]*(?:([0-9][0-9.,]*)[^0-9]*)?")
+"""Such as "3 hides", "$5", or "priceless" with no number at all."""
 _SCIENTIFIC = re.compile(r"[-+]?[0-9](?:\.[0-9]{1,9})?E\+0?[0-9]", re.IGNORECASE)
 _THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2}[.,][0-9]{3}")
 _MONTH = r"(?:jan|feb|m[aä]r|mrz|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]*\.?"
@@ -46,6 +48,8 @@ def read_cell(cell: Cell, column: Column) -> object:
     text = cell.strip()
     if column.shape is Shape.FLAG:
         return _flag(text)
+    if column.key == "price" and (unit := _WITH_A_UNIT.fullmatch(text)):
+        text = unit[1] or ""
     if column.shape is Shape.VALUE:
         return _value(text)
     return (cell if text and column.path == ("id",) else text) or None

@@ -12,11 +12,12 @@ from pydantic_core import to_jsonable_python
 
 from armoury.core.campaign import Campaign
 from armoury.core.model import Model
-from armoury.core.records import Carried, Character, Gear, Record, Skill
+from armoury.core.records import Carried, Character, Record, Skill, Stack
 from armoury.core.values import Word
 
 _MOST_SKILLS_OFFERED = 200
-_LAST = ("notes", "gm_notes", "retired", "id")
+_LEFT_OUT = ("portrait", "picture", "conditions", "effects")
+_LAST = ("ammunition", "consumed", "price", "notes", "gm_notes", "retired", "id")
 
 
 class Shape(Enum):
@@ -50,9 +51,18 @@ def columns_of(campaign: Campaign, record_type: type[Record]) -> list[Column]:
     columns = list(_columns(record_type))
     if issubclass(record_type, Character):
         columns += _trait_columns(campaign)
+        if key := record_type.ability_names_key:
+            columns = [
+                Column((key,), Shape.NAMES, default=[]) if each.key == "abilities" else each
+                for each in columns
+            ]
     unused = campaign.system.spreadsheet.unused
     return sorted(
-        (each for each in columns if each.key != "portrait" and each.key not in unused),
+        (
+            each
+            for each in columns
+            if each.key not in _LEFT_OUT and each.part_of not in _LEFT_OUT and each.key not in unused
+        ),
         key=lambda each: _LAST.index(each.key) if each.key in _LAST else -1,
     )
 
@@ -64,7 +74,7 @@ def trait_column(group: str, name: str) -> Column:
 def _trait_columns(campaign: Campaign) -> Iterator[Column]:
     """Every trait that someone has, and enough others for an empty sheet to be a template."""
     skills = [each.name for each in campaign.of(Skill).values() if not each.retired]
-    offered = {"attributes": campaign.system.spreadsheet.attributes, "skills": skills[:_MOST_SKILLS_OFFERED]}
+    offered = {"attributes": campaign.system.attributes, "skills": skills[:_MOST_SKILLS_OFFERED]}
     for group, names in offered.items():
         held = (name for each in campaign.characters.values() for name in getattr(each, group))
         spellings = {name.casefold(): name for name in (*names, *held)}
@@ -81,8 +91,8 @@ def _columns(model: type[Model], above: tuple[str, ...] = (), part_of: str = "")
                     yield from _columns(inner[1], (*path, word.value), part_of)
                 else:
                     yield Column((*path, word.value), Shape.VALUE, part_of=part_of)
-        elif get_origin(kind) is tuple and _is(inner[0], Model) and inner[0] not in (Carried, Gear):
-            yield from _columns(inner[0], part_of=path[0])
+        elif get_origin(kind) is tuple and _is(inner[0], Model) and inner[0] not in (Carried, Stack):
+            yield from _columns(inner[0], part_of=part_of or path[0])
         else:
             is_required = info.is_required() or name == "id"
             default = None if is_required else to_jsonable_python(info.default, fallback=str)
@@ -93,7 +103,7 @@ def _shape(name: str, kind: Any, inner: list[Any]) -> Shape:
     if name.endswith("notes"):
         return Shape.NOTES
     if get_origin(kind) is tuple:
-        return {Carried: Shape.ITEMS, Gear: Shape.GEAR}.get(inner[0], Shape.NAMES)
+        return {Carried: Shape.ITEMS, Stack: Shape.GEAR}.get(inner[0], Shape.NAMES)
     return {str: Shape.NAME, bool: Shape.FLAG, Carried: Shape.ITEM}.get(kind, Shape.VALUE)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any
 
 from armoury.core.campaign import Campaign
-from armoury.core.records import Armour, Character, Record, Weapon
+from armoury.core.records import Ability, Armour, Character, Record, Weapon
 from armoury.exchange.limits import (
     LONGEST_OTHER_TEXT,
     MOST_COLUMNS,
@@ -29,6 +29,10 @@ def sheet_rows(
     rows: list[list[Written]] = [[each.key for each in columns]]
     for record in records:
         data = record.data()
+        if isinstance(record, Character) and record.ability_names_key:
+            data[record.ability_names_key] = [
+                campaign.of(Ability)[each.base].name for each in record.abilities
+            ]
         for member in data.get(spread) or [{}]:
             rows.append([_cell(campaign, each, member if each.part_of else data) for each in columns])
     return rows
@@ -53,7 +57,7 @@ def _cell(campaign: Campaign, column: Column, data: Mapping[str, Any]) -> Writte
         value = next((each for name, each in data[column.path[0]].items() if name.casefold() == wanted), None)
     if value in (None, "", []):
         return None
-    kind = Weapon.kind if column.key == Weapon.kind else Armour.kind
+    kind = column.key if column.key in (Weapon.kind, Ability.kind) else Armour.kind
     match column.shape:
         case Shape.NAMES:
             return list_text(map(member_text, value))

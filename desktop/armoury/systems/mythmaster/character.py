@@ -7,13 +7,14 @@ from typing import Annotated, Self
 from pydantic import AfterValidator, Field
 
 from armoury.core import records
-from armoury.core.values import Adjustment, Amount, Name, Text, Whole, read_name, refusal
+from armoury.core.references import ANY_ENTRY, Link, NameOf, Unlisted
+from armoury.core.values import SKILL, Adjustment, Amount, Name, Text, Whole, read_name, refusal
 from armoury.core.wording import fold
 from armoury.systems.mythmaster.entries import Skill, Species
 
 PHYSICAL, STABILITY = ATTRIBUTES = ("Physical", "Stability")
-WEAPON_MASTERY, RANGED_PARRY = PERKS = ("Weapon Mastery", "Ranged Parry")
 USUAL_ATTRIBUTE = 10
+_SPECIALITY = NameOf(ANY_ENTRY, Unlisted.ALLOWED)
 _SKILL = re.compile(r"([^()]+?)\s*(?:\(\s*(.+?)\s*\))?")
 
 
@@ -39,11 +40,29 @@ def _tidy_skill(name: str) -> str:
     return specialised(read_name(skill), speciality and read_name(speciality))
 
 
+class _Training(NameOf):
+    """Each key names a skill, and may name a speciality too."""
+
+    def follow(self, value: dict[str, int], link: Link) -> dict[str, int]:
+        """If two come to share a name, the higher is kept."""
+        skills: dict[str, int] = {}
+        spelt: dict[str, str] = {}
+        for name, level in value.items():
+            skill, speciality = split_skill(name)
+            new = specialised(link(SKILL, skill), speciality and link(_SPECIALITY, speciality))
+            new = spelt.setdefault(fold(new), new)
+            skills[new] = max(level, skills.get(new, level))
+        return skills
+
+
 class Character(records.Character):
+    ability_names_key = "perks"
+
     attributes: dict[Annotated[Name, AfterValidator(_attribute)], Amount] = Field(default_factory=dict)
-    skills: dict[Annotated[Text, AfterValidator(_tidy_skill)], Amount] = Field(default_factory=dict)
-    species: Name | None = None
-    perks: tuple[Name, ...] = ()
+    skills: Annotated[dict[Annotated[Text, AfterValidator(_tidy_skill)], Amount], _Training(Skill.kind)] = (
+        Field(default_factory=dict)
+    )
+    species: Annotated[Name | None, NameOf(Species.kind)] = None
     health: Annotated[int, Whole(1, 9999)] = 20
     stamina: Amount = 10
     current_health: Annotated[int, Whole(-9999, 9999)] | None = None
@@ -86,19 +105,3 @@ class Character(records.Character):
 
     def healed(self) -> Self:
         return self.edited({"current_health": None, "current_stamina": None})
-
-    def relinked(self, link: records.Link) -> Self:
-        """If two skills come to share a name, the higher is kept."""
-        skills: dict[str, int] = {}
-        spelt: dict[str, str] = {}
-        for name, level in self.skills.items():
-            skill, speciality = split_skill(name)
-            new = specialised(link(Skill.kind, skill), speciality and link(records.ANY_ENTRY, speciality))
-            new = spelt.setdefault(fold(new), new)
-            skills[new] = max(level, skills.get(new, level))
-        fields = {"skills": skills, "species": self.species and link(Species.kind, self.species)}
-        return (
-            self
-            if fields == {"skills": self.skills, "species": self.species}
-            else self.model_copy(update=fields)
-        )

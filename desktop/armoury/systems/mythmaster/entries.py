@@ -1,12 +1,13 @@
 """What Mythmaster's armoury lists."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any, ClassVar, Self
+from typing import Annotated, Any, ClassVar
 
 from pydantic import AfterValidator, Field, SerializerFunctionWrapHandler, field_validator, model_serializer
 
 from armoury.core import records
 from armoury.core.model import Model
+from armoury.core.references import NameOf, Unlisted
 from armoury.core.values import Adjustment, Amount, Flag, Name, SkillName, Whole, Word, refusal
 from armoury.core.wording import fold
 from armoury.systems.mythmaster.ranges import MaxRange
@@ -74,13 +75,44 @@ class Skill(records.Skill):
     )
 
 
+class Gear(records.Gear):
+    bulk: Amount = Field(default=0, title="Bulk", description="Of each one.")
+
+
+class Category(Word):
+    PERK = "perk"
+
+
+class Perk(Word):
+    """The perks that the rules single out."""
+
+    ORDINARY = "ordinary"
+    WEAPON_MASTERY = "weapon mastery"
+    RANGED_PARRY = "ranged parry"
+
+    @property
+    def label(self) -> str:
+        return self.value.title()
+
+
+class Ability(records.Ability):
+    implied_by_name: ClassVar[Mapping[str, Mapping[str, object]]] = {perk: {"role": perk} for perk in Perk}
+
+    category: Category = Category.PERK
+    role: Perk = Field(
+        default=Perk.ORDINARY, title="Counts as", description="Lets the rules find the perk under any name."
+    )
+
+
 class Species(records.Entry):
     kind = "species"
     noun = "species"
     goes_by_name = True
 
     damage_bonus: Adjustment = Field(default=0, title="Damage bonus")
-    perks: tuple[Name, ...] = Field(default=(), title="Perks", description="With commas between.")
+    perks: Annotated[tuple[Name, ...], NameOf(Ability.kind, Unlisted.ADDED)] = Field(
+        default=(), title="Perks"
+    )
 
 
 class Attack(Model):
@@ -132,10 +164,6 @@ class Weapon(records.Weapon):
     effect: Effect | None = Field(default=None, title="Effect", description=_EFFECT_HELP)
     uses: tuple[Use, ...] = Field(title="Uses")
 
-    def relinked(self, link: records.Link) -> Self:
-        uses = tuple(use.model_copy(update={"skill": link(Skill.kind, use.skill)}) for use in self.uses)
-        return self if uses == self.uses else self.model_copy(update={"uses": uses})
-
 
 class Armour(records.Armour, records.UsesSkill):
     blank: ClassVar[Mapping[str, object]] = {"skill": "Light Armour"}
@@ -146,7 +174,7 @@ class Armour(records.Armour, records.UsesSkill):
     dodge: ByKind = Field(default_factory=dict, title="Dodge")
 
 
-class Artillery(records.UsesSkill):
+class Artillery(records.Goods, records.UsesSkill):
     kind = "artillery"
     noun = "artillery piece"
     blank: ClassVar[Mapping[str, object]] = {"damage": 20, "max_range": 100}

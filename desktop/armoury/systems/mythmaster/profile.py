@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
@@ -12,23 +12,23 @@ from armoury.core import profile
 from armoury.core.campaign import Campaign
 from armoury.core.explained import Explained
 from armoury.core.hands import Hands
-from armoury.core.items import Item, items, worn
+from armoury.core.items import Item, items, unowned, worn
 from armoury.core.profile import Concern, bare_hands_in
 from armoury.core.records import Body
 from armoury.core.wording import fold, listed
 from armoury.systems.mythmaster.character import (
     PHYSICAL,
-    RANGED_PARRY,
-    WEAPON_MASTERY,
     Character,
     specialised,
     split_skill,
 )
 from armoury.systems.mythmaster.entries import (
+    Ability,
     Armour,
     Artillery,
     Attack,
     Kind,
+    Perk,
     Role,
     Skill,
     Species,
@@ -105,12 +105,19 @@ class Profile(profile.Profile):
     skill_list: Mapping[str, Skill]
     artillery: Mapping[str, Artillery]
     """The campaign's, by id, for crews in a fight."""
+    abilities: Sequence[Item[Ability]] = field(kw_only=True)
+    """The sheet's, then any others that its species has."""
     left_behind: frozenset[str] = frozenset()
     """The ids of weapons that have been dropped or thrown, whose bulk no longer counts."""
 
     @classmethod
     def of(cls, campaign: Campaign, character: Character) -> Profile:
         armour = worn(campaign.of(Armour), character.armour)
+        species = next(iter(campaign.named(Species, character.species or "")), None)
+        own = items(campaign.of(Ability), character.abilities)
+        inborn = [
+            each for name in (species.perks if species else ()) for each in campaign.named(Ability, name)
+        ]
         return cls(
             character,
             campaign.label(character),
@@ -118,10 +125,15 @@ class Profile(profile.Profile):
             bare_hands_in(campaign, _UNARMED),
             armour,
             items(campaign.of(Armour), character.spare_armour),
-            next(iter(campaign.named(Species, character.species or "")), None),
+            species,
             campaign.rules_as(HouseRules),
             {skill.name: skill for skill in campaign.of(Skill).values()},
             campaign.of(Artillery),
+            abilities=[
+                *own,
+                *(unowned(each) for each in inborn if all(each is not item.entry for item in own)),
+            ],
+            conditions=character.conditions,
         )
 
     @cached_property
@@ -129,8 +141,8 @@ class Profile(profile.Profile):
         character = self.character
         return -math.inf if character.dead else character.health_left - character.fainting_health
 
-    def has_perk(self, perk: str) -> bool:
-        return fold(perk) in map(fold, (*self.character.perks, *(self.species.perks if self.species else ())))
+    def has_perk(self, perk: Perk) -> bool:
+        return any(each.stats.role is perk for each in self.abilities)
 
     def role_of(self, skill: str) -> Role:
         return (self.skill_list.get(skill) or Skill(name=skill)).role
@@ -139,9 +151,7 @@ class Profile(profile.Profile):
         return min(filter(None, (use.hands_needed(self.skill_list) for use in weapon.stats.uses)), default=0)
 
     def without(self, weapon_ids: frozenset[str]) -> Profile:
-        if weapon_ids not in self._lightened:
-            self._lightened[weapon_ids] = replace(self, left_behind=weapon_ids)
-        return self._lightened[weapon_ids]
+        return self.variant(left_behind=weapon_ids)
 
     def skill_for(self, role: Role) -> str:
         """The name of the skill with that role: the character's best, if there are several."""
@@ -156,8 +166,8 @@ class Profile(profile.Profile):
         takes_speciality = self.role_of(skill) not in (Role.UNARMED, Role.UNARMOURED)
         wanted = specialised(skill, speciality if takes_speciality else None)
         known = {wanted: wanted}
-        if weapon and takes_speciality and self.has_perk(WEAPON_MASTERY):
-            known[skill] = f"{skill} (by {WEAPON_MASTERY})"
+        if weapon and takes_speciality and self.has_perk(Perk.WEAPON_MASTERY):
+            known[skill] = f"{skill} (by {Perk.WEAPON_MASTERY.label})"
         levels = {
             origin: self._levels[fold(name)] for name, origin in known.items() if fold(name) in self._levels
         }
@@ -217,7 +227,7 @@ class Profile(profile.Profile):
 
     def block(self, weapon: Item[Weapon], use: Use, kind: Kind) -> Defence | None:
         role = self.role_of(use.skill)
-        stops_missiles = role is Role.SHIELD or (role is Role.UNARMED and self.has_perk(RANGED_PARRY))
+        stops_missiles = role is Role.SHIELD or (role is Role.UNARMED and self.has_perk(Perk.RANGED_PARRY))
         if kind not in use.block or (kind.is_ranged and not stops_missiles):
             return None
         training = self.use_of(weapon, use)
@@ -301,10 +311,6 @@ class Profile(profile.Profile):
         if character.health_left <= 0 and not character.is_dead:
             is_out = character.faints_at(character.health_left)
             yield Concern("health", "Unconscious." if is_out else "Must pass a Stability 21C each turn.")
-
-    @cached_property
-    def _lightened(self) -> dict[frozenset[str], Profile]:
-        return {}
 
     @cached_property
     def _usable_defences(self) -> dict[tuple[Hands, Kind], list[Defence]]:

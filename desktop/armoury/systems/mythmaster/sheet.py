@@ -14,7 +14,6 @@ from armoury.core.sheet import (
     DropDown,
     FigureGrid,
     Input,
-    NamePanel,
     Numbers,
     Panel,
     Remark,
@@ -25,7 +24,7 @@ from armoury.core.sheet import (
 )
 from armoury.core.wording import name_order, percent
 from armoury.systems.mythmaster import chart
-from armoury.systems.mythmaster.character import ATTRIBUTES, PERKS, PHYSICAL, USUAL_ATTRIBUTE
+from armoury.systems.mythmaster.character import ATTRIBUTES, PHYSICAL, USUAL_ATTRIBUTE
 from armoury.systems.mythmaster.entries import Armour, Artillery, Kind, Skill, Species, Use, Weapon
 from armoury.systems.mythmaster.matchup import after_protection
 from armoury.systems.mythmaster.profile import BULK_PENALTY, Defence, Profile, Strike
@@ -54,10 +53,6 @@ def _species(campaign: Campaign, profile: Profile) -> list[Alternative]:
         {own} if own else set()
     )
     return [Alternative("None", None), *(Alternative(name, name) for name in sorted(names, key=name_order))]
-
-
-def _inborn_perks(profile: Profile) -> dict[str, str]:
-    return dict.fromkeys(profile.species.perks, profile.species.name) if profile.species else {}
 
 
 def _bulk_factor_reason(profile: Profile) -> str:
@@ -175,7 +170,6 @@ SHEET = CharacterSheet[Profile](
         hint="Damage through each level of Protection",
     ),
     panels=[
-        NamePanel("perks", "Perks", PERKS, "perk", _inborn_perks),
         Panel(
             "Other figures",
             [

@@ -1,11 +1,9 @@
 """What Mythmaster's spreadsheets need beyond the records' own fields."""
 
 from armoury.core.system import Spreadsheet
-from armoury.systems.mythmaster import character
 from armoury.systems.mythmaster.entries import Kind
 
 SPREADSHEET = Spreadsheet(
-    attributes=character.ATTRIBUTES,
     headings={
         "weapons": {
             **{f"block.{kind}": (f"{kind} block",) for kind in Kind},

@@ -11,8 +11,8 @@ from armoury.core.items import Item, unowned
 from armoury.core.matchup import ArmourColumn, ArmourResult, Threat
 from armoury.core.system import RuleSystem, Spreadsheet
 from armoury.systems.mythmaster import chart
-from armoury.systems.mythmaster.character import Character
-from armoury.systems.mythmaster.entries import Armour, Artillery, Role, Skill, Species, Weapon
+from armoury.systems.mythmaster.character import ATTRIBUTES, Character
+from armoury.systems.mythmaster.entries import Ability, Armour, Artillery, Gear, Role, Skill, Species, Weapon
 from armoury.systems.mythmaster.fighter import Fighter
 from armoury.systems.mythmaster.matchup import Matchup
 from armoury.systems.mythmaster.options import ChartOptions, HouseRules, QuickTarget, Situation
@@ -30,7 +30,8 @@ class Mythmaster(RuleSystem[Character, Profile]):
     id = "mythmaster"
     title = "Mythmaster"
     character_type = Character
-    entry_types = (Skill, Species, Weapon, Armour, Artillery)
+    attributes = ATTRIBUTES
+    entry_types = (Skill, Gear, Ability, Species, Weapon, Armour, Artillery)
     piece_type = Artillery
     threat = Threat(
         "of Health", "Share of the target's Health that one attack takes, on average", hottest=0.5

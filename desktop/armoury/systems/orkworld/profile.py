@@ -18,7 +18,7 @@ from armoury.systems.orkworld import tables
 from armoury.systems.orkworld.injuries import Rolls, cannot_stand, worst_penalty
 from armoury.systems.orkworld.ladder import FAIR, LEGENDARY, POOR, TERRIBLE, rung
 from armoury.systems.orkworld.options import HouseRules
-from armoury.systems.orkworld.records import UNARMED_SKILL, Armour, Character, Skill, Weapon
+from armoury.systems.orkworld.records import UNARMED_SKILL, Ability, Armour, Character, Skill, Weapon
 from armoury.systems.orkworld.scales import ArmourClass, Potential, Size
 
 DODGE = "Dodge"
@@ -57,6 +57,8 @@ class Profile(profile.Profile):
             armour.stats if armour else None,
             campaign.rules_as(HouseRules),
             {skill.name: skill for skill in campaign.of(Skill).values()},
+            abilities=items(campaign.of(Ability), character.abilities),
+            conditions=character.conditions,
         )
 
     @property

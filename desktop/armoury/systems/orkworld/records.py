@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, Self
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from armoury.core import records
-from armoury.core.values import Amount, Flag, Name, Whole, among
+from armoury.core.values import Amount, Flag, Name, Whole, Word, among
 from armoury.core.wording import fold
 from armoury.systems.orkworld.injuries import is_fatal, usable_hands
 from armoury.systems.orkworld.ladder import Level
@@ -84,6 +84,15 @@ class Armour(records.Armour):
     blank: ClassVar[Mapping[str, object]] = {"class": "light"}
 
     armour_class: ArmourClass = Field(alias="class", title="Class")
+
+
+class Category(Word):
+    GIFT = "gift"
+    FAULT = "fault"
+
+
+class Ability(records.Ability):
+    category: Category = Field(default=Category.GIFT, title="Category")
 
 
 def rank_name(rank: int) -> str:

@@ -1,10 +1,8 @@
 """What Orkworld's spreadsheets need beyond the records' own fields."""
 
 from armoury.core.system import Spreadsheet
-from armoury.systems.orkworld import records
 
 SPREADSHEET = Spreadsheet(
-    attributes=records.ATTRIBUTES,
     headings={
         "weapons": {
             "potential": ("damage potential",),

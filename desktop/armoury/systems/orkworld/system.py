@@ -9,13 +9,14 @@ from typing import TYPE_CHECKING, Any, cast
 from armoury.core.campaign import Campaign
 from armoury.core.items import Item, unowned
 from armoury.core.matchup import ArmourColumn, ArmourResult, Threat
+from armoury.core.records import Gear
 from armoury.core.system import RuleSystem, Spreadsheet
 from armoury.systems.orkworld import chart
 from armoury.systems.orkworld.fighter import Fighter
 from armoury.systems.orkworld.matchup import Matchup
 from armoury.systems.orkworld.options import ChartOptions, HouseRules, QuickTarget, Situation
 from armoury.systems.orkworld.profile import DODGE, Profile
-from armoury.systems.orkworld.records import Armour, Character, Skill, Weapon
+from armoury.systems.orkworld.records import ATTRIBUTES, Ability, Armour, Character, Skill, Weapon
 
 if TYPE_CHECKING:
     from armoury.core.card_set import CardSet
@@ -29,7 +30,8 @@ class Orkworld(RuleSystem[Character, Profile]):
     id = "orkworld"
     title = "Orkworld"
     character_type = Character
-    entry_types = (Skill, Weapon, Armour)
+    attributes = ATTRIBUTES
+    entry_types = (Skill, Gear, Ability, Weapon, Armour)
     threat = Threat("to wound", "Chance that one attack gives a Wound or worse")
 
     house_rules = HouseRules

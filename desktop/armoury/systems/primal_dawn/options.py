@@ -5,7 +5,8 @@ from typing import Annotated
 from pydantic import Field
 
 from armoury.core.model import Model
-from armoury.core.values import Adjustment, Amount, Choices, Flag, NameList, NameOf
+from armoury.core.references import NameOf
+from armoury.core.values import Adjustment, Amount, Choices, Flag, NameList
 from armoury.systems.primal_dawn.notation import TRAIT_SIDES, Trait
 from armoury.systems.primal_dawn.records import USUAL_ATTRIBUTE, Modifier
 

@@ -21,6 +21,7 @@ from armoury.systems.primal_dawn.options import HouseRules
 from armoury.systems.primal_dawn.records import (
     ARMED_MELEE,
     WEAPON_SKILLS,
+    Ability,
     Armour,
     Character,
     Modifier,
@@ -111,6 +112,8 @@ class Profile(profile.Profile):
             campaign.rules_as(HouseRules),
             {skill.name: skill for skill in campaign.of(Skill).values()},
             {fold(each.name): each for each in campaign.of(Modifier).values()},
+            abilities=items(campaign.of(Ability), character.abilities),
+            conditions=character.conditions,
         )
 
     @cached_property

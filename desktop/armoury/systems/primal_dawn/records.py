@@ -91,6 +91,19 @@ class Armour(records.Armour):
     bonus: Amount = Field(title="Bonus", description="Added to Toughness.")
 
 
+class AbilityCategory(Word):
+    EDGE = "edge"
+    MUTATION = "mutation"
+    ABERRATION = "aberration"
+
+
+class Ability(records.Ability):
+    category: AbilityCategory = Field(default=AbilityCategory.EDGE, title="Category")
+    cost: Annotated[int, Whole(0, 99)] = Field(
+        default=1, title="Cost", description="A mutation's Gene Points, or how many edges an edge counts as."
+    )
+
+
 class Category(Word):
     SPECIAL_ATTACK = "special attack"
     COMPLICATION = "complication"

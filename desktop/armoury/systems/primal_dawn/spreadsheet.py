@@ -5,7 +5,6 @@ from typing import Any
 
 from armoury.core.campaign import Campaign
 from armoury.core.system import Spreadsheet
-from armoury.systems.primal_dawn import records
 from armoury.systems.primal_dawn.notation import Damage
 from armoury.systems.primal_dawn.stat_block_gear import guess_weapon, skill_for
 
@@ -31,7 +30,6 @@ def _guess_skill(campaign: Campaign, fields: dict[str, Any], other_cells: Mappin
 
 
 SPREADSHEET = Spreadsheet(
-    attributes=records.ATTRIBUTES,
     headings={
         "armour": {"bonus": ("armour bonus", "toughness bonus", "protection")},
         "characters": {"attributes.Vigor": ("vigour",)},

@@ -9,13 +9,22 @@ from typing import TYPE_CHECKING, Any
 from armoury.core.campaign import Campaign
 from armoury.core.items import Item, unowned
 from armoury.core.matchup import ArmourColumn, ArmourResult, Threat
+from armoury.core.records import Gear
 from armoury.core.system import RuleSystem, Spreadsheet, StatBlockReader
 from armoury.systems.primal_dawn import chart
 from armoury.systems.primal_dawn.fighter import Fighter
 from armoury.systems.primal_dawn.matchup import Matchup
 from armoury.systems.primal_dawn.options import ChartOptions, HouseRules, QuickTarget, Situation
 from armoury.systems.primal_dawn.profile import Profile
-from armoury.systems.primal_dawn.records import Armour, Character, Modifier, Skill, Weapon
+from armoury.systems.primal_dawn.records import (
+    ATTRIBUTES,
+    Ability,
+    Armour,
+    Character,
+    Modifier,
+    Skill,
+    Weapon,
+)
 
 if TYPE_CHECKING:
     from armoury.core.card_set import CardSet
@@ -29,7 +38,8 @@ class PrimalDawn(RuleSystem[Character, Profile]):
     id = "primal-dawn"
     title = "Primal Dawn"
     character_type = Character
-    entry_types = (Skill, Weapon, Armour, Modifier)
+    attributes = ATTRIBUTES
+    entry_types = (Skill, Gear, Ability, Weapon, Armour, Modifier)
     threat = Threat("to wound", "Chance that one attack wounds")
 
     house_rules = HouseRules

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from armoury.campaign import equipment
-from armoury.core.records import MOST_OF_ONE_THING, Character, Gear, new_id
+from armoury.core.records import MOST_OF_ONE_THING, Character, Stack, new_id
 from armoury.ui.characters.equipment import choose_taker, more_button
 from armoury.ui.characters.subject import Section, Subject
 from armoury.ui.widgets.fields import LineField, NotesField, NumberField
@@ -33,8 +33,8 @@ class GearRow(QWidget):
         self.setLayout(row((self.name, 1), self.count, self.more, spacing=4))
 
     @property
-    def _gear(self) -> Gear:
-        gear: Gear = next(each for each in self._subject.character.gear if each.id == self._gear_id)
+    def _gear(self) -> Stack:
+        gear: Stack = next(each for each in self._subject.character.gear if each.id == self._gear_id)
         return gear
 
     def _set(self, key: str, value: object) -> None:

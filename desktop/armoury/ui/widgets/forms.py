@@ -11,7 +11,8 @@ from PySide6.QtWidgets import QPushButton, QWidget
 from armoury.core.campaign import Campaign
 from armoury.core.model import Model
 from armoury.core.records import Entry
-from armoury.core.values import Choices, NameOf, OneOf, Whole, Word
+from armoury.core.references import NameOf
+from armoury.core.values import Choices, OneOf, Whole, Word
 from armoury.core.wording import name_order
 from armoury.ui.document import Document
 from armoury.ui.widgets.fields import (
@@ -30,6 +31,7 @@ from armoury.ui.zoom import px
 
 USUAL = "Usual"
 """What stands for a number that is left to the rules."""
+_AFTER_THE_GAMES_OWN = ("price", "ammunition", "consumed")
 
 
 class Declared(NamedTuple):
@@ -74,7 +76,7 @@ def _whole(marks: Sequence[object]) -> Whole | None:
 
 
 def declared(model: type[Model]) -> Iterator[Declared]:
-    for name, info in model.model_fields.items():
+    for name, info in sorted(model.model_fields.items(), key=lambda field: field[0] in _AFTER_THE_GAMES_OWN):
         if info.title:
             yield Declared(info.alias or name, info.title, info)
 
@@ -86,15 +88,20 @@ class _Shows(Protocol):
 class NameField(ChoiceField):
     """A choice among the armoury's entries of one kind."""
 
-    def __init__(self, document: Document, name: str, kind: str, on_edit: OnEdit) -> None:
+    def __init__(
+        self, document: Document, name: str, kind: str, on_edit: OnEdit, *, optional: bool = False
+    ) -> None:
         super().__init__(name, [], on_edit)
+        self._nothing = [("None", None)] if optional else []
         self.shrinkable()
         self._document = document
         self._kind = kind
 
     def show_value(self, value: object) -> None:
-        names = {entry.name for entry in listed_entries(self._document.campaign, self._kind)} | {str(value)}
-        self.offer([(name, name) for name in sorted(names, key=name_order)])
+        names = {entry.name for entry in listed_entries(self._document.campaign, self._kind)}
+        if value:
+            names.add(str(value))
+        self.offer([*self._nothing, *((name, name) for name in sorted(names, key=name_order))])
         super().show_value(value)
 
 
@@ -165,8 +172,10 @@ def _limited_field(
         match mark:
             case OneOf(values) | Choices(values):
                 return ChoiceField(title, [(str(value), value) for value in values], on_edit)
+            case NameOf(kind) if field.is_list:
+                return NamesField(document, title, kind, on_edit)
             case NameOf(kind):
-                return (NamesField if field.is_list else NameField)(document, title, kind, on_edit)
+                return NameField(document, title, kind, on_edit, optional=field.info.default is None)
     return None
 
 
