@@ -9,7 +9,7 @@ import pytest
 
 from armoury.campaign import fighting
 from armoury.core.combat import events, gm
-from armoury.core.combat.attempt import Asking, Attempt, TypedRoll
+from armoury.core.combat.attempt import Asking, Attempt, Chosen
 from armoury.core.combat.basics import EndTurn
 from armoury.core.combat.questions import Autopilot, Blanks, Choice
 from armoury.core.combat.referee import Entrant, Referee, playing
@@ -17,6 +17,7 @@ from armoury.core.combat.rules import as_listed
 from armoury.core.combat.tactics import Basic, Smart
 from armoury.core.dice import Throw
 from armoury.core.errors import InputError
+from armoury.core.typed_dice import TypedRoll
 from armoury.exchange.starters import sample_campaign
 from armoury.systems import GAMES
 
@@ -26,11 +27,11 @@ sample = cache(sample_campaign)
 
 def answered(rules, fight, step, random):
     """Play the step as the dialog would, with any answer to any question."""
-    attempt = Attempt(rules, fight, step, lambda dice: dice.throw(random), Asking())
+    attempt = Attempt(rules, fight, step, lambda dice: dice.throw(random), Asking(routine_choices=True))
     while question := attempt.question:
         if isinstance(question, Choice):
             assert all(each.label for each in question.offers())
-            attempt.answer(random.randrange(len(question.values)))
+            attempt.answer(Chosen(random.randrange(len(question.values)), always=random.random() < 0.1))
         elif isinstance(question, Blanks):
             attempt.answer(
                 {each.key: any_value(each, random) for each in question.blanks if random.random() < 0.2}

@@ -85,14 +85,14 @@ def test_an_impossible_roll_back_cancel_and_a_modifier(start):
     line_up(user)
     user.click("Blue side rolls real dice")
     user.click("Start the Fight")
-    user.press("Return", "Return")
+    user.press("Return")
     roll(user, 7)
     assert "4dF shows -4 to 4; you typed 7" in dialog(user).arena.prompt.problem.text()
     roll(user, 3)
     assert "A hit, by 3" in log(user)
     user.press("Backspace", "Esc")
     assert "attacks" not in log(user)
-    user.press("Return", "Return")
+    user.press("Return")
     user.fill("Modifier", "-3")
     user.click("Dice")
     user.type("3")
@@ -104,7 +104,7 @@ def test_an_impossible_roll_back_cancel_and_a_modifier(start):
 def test_zooming_in_a_fight_waits_for_the_open_action(start):
     user = start(campaign_of(ORK, MAN))
     line_up(user)
-    user.press("Return", "Return", "Ctrl+=")
+    user.press("Return", "Ctrl+H", "Ctrl+=")
     assert "Finish or cancel" in dialog(user).toast.text()
     user.press("Return")
     played, usual = log(user), user.find("Actions").rowHeight(0)
@@ -118,7 +118,7 @@ def test_undo_is_the_fights_own_and_redo_gives_the_same_dice(start):
     user = start(campaign_of(ORK, MAN))
     user.click("Shield")
     line_up(user)
-    user.press("Return", "Return", "Return")
+    user.press("Return", "Return")
     played = log(user)
     user.press("Ctrl+Z", "Ctrl+Z")
     assert log(user).strip() == "Round 1"
@@ -159,14 +159,6 @@ def test_copies_joining_leaving_and_a_correction_to_their_sheet(start):
     assert named(user.on_disk, "Man").injuries == {}
 
 
-def test_one_key_plays_the_npcs_until_a_player_must_choose(start):
-    user = start(campaign_of(ORK, MAN))
-    line_up(user)
-    user.press("Return", "E", "N")
-    assert user.rows(user.find("Options"))[0] == "Axe: Fair"
-    assert "Man attacks Ork with Club" in log(user)
-
-
 def test_a_fight_needs_two_sides(start):
     user = start(campaign_of(ORK))
     line_up(user)
@@ -179,7 +171,7 @@ def test_an_action_in_progress_outlives_closing_the_dialog_and_editing_a_sheet(s
     line_up(user)
     user.click("Blue side rolls real dice")
     user.click("Start the Fight")
-    user.press("Return", "Return")
+    user.press("Return")
     roll(user, 3)
     dialog(user).close()
     user.turn_to(user.window)

@@ -8,7 +8,7 @@ from armoury.campaign import fighting
 from armoury.core.campaign import Campaign
 from armoury.core.change import Change
 from armoury.core.combat.actions import Action
-from armoury.core.combat.attempt import Asking, Attempt, Thrower
+from armoury.core.combat.attempt import Asking, Assumption, Attempt, Thrower
 from armoury.core.combat.referee import Step, playing
 from armoury.core.combat.state import Fight
 from armoury.core.combat.tactics import Smart
@@ -93,6 +93,19 @@ class FightSession:
         if self.attempt and self.attempt.can_go_back:
             self.attempt.back()
             self.watcher.changed()
+
+    def reopen(self, assumption: Assumption) -> None:
+        if self.attempt:
+            self.attempt.reopen(assumption)
+            self.watcher.changed()
+
+    def escape(self) -> None:
+        """Cancel the open step or, if it has already done harm, finish it without asking more."""
+        if self._open and self._open.attempt.has_done_harm:
+            self._open.attempt.skip_the_rest()
+            self._go_on()
+        else:
+            self.cancel()
 
     def cancel(self) -> None:
         self._open = None

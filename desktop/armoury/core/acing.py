@@ -47,6 +47,10 @@ class AcingDice(Dice):
             "+".join(f"{number if number > 1 else ''}{each}" for each, number in groups.items()) or "no dice"
         )
 
+    @property
+    def words(self) -> int:
+        return len(self.dice)
+
     @cached_property
     def chances(self) -> Mapping[int, float]:
         """Every total until what is left is too small for a float to add. Bands have no such cut."""

@@ -42,6 +42,15 @@ class Dice(ABC):
     def read(self, text: str) -> Throw:
         """Real dice, typed as faces or as their total. An impossible throw is refused."""
 
+    def read_result(self, text: str, modifier: int) -> Throw:
+        """As `read`, but a game with words for its results takes one, which has the modifier in it."""
+        return self.read(text)
+
+    @property
+    @abstractmethod
+    def words(self) -> int:
+        """How many words its faces take to type."""
+
     @abstractmethod
     def hint(self) -> str:
         """How to type a throw."""
@@ -68,6 +77,10 @@ class PlainDice(Dice):
     @property
     def name(self) -> str:
         return f"{self.count if self.count > 1 else ''}d{self.high}"
+
+    @property
+    def words(self) -> int:
+        return self.count
 
     @cached_property
     def chances(self) -> Mapping[int, float]:

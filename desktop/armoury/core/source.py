@@ -15,6 +15,10 @@ from armoury.core.explained import Explained
 T = TypeVar("T", bound=Hashable)
 
 
+LaterDice = tuple[tuple[str, Dice], ...]
+"""Each with a word for what it decides."""
+
+
 class Roll(NamedTuple):
     """Dice plus a modifier. The other fields matter only in live play."""
 
@@ -24,10 +28,12 @@ class Roll(NamedTuple):
     reasons: Explained | None = None
     by: str = ""
     """The id of the fighter who rolls it."""
+    then: LaterDice = ()
+    """What they may have to roll next, so that real dice can be thrown and typed all at once."""
 
     @classmethod
-    def of(cls, dice: Dice, figure: Explained, purpose: str, by: str = "") -> Roll:
-        return cls(dice, figure.value, purpose, figure, by)
+    def of(cls, dice: Dice, figure: Explained, purpose: str, by: str = "", then: LaterDice = ()) -> Roll:
+        return cls(dice, figure.value, purpose, figure, by, then)
 
 
 class Source(Protocol):

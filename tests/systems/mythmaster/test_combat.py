@@ -4,6 +4,7 @@ import pytest
 
 from armoury.core.combat import gm
 from armoury.core.errors import InputError
+from armoury.exchange.starters import sample_campaign
 from tests.systems.playing import Play
 
 HERO = {
@@ -303,3 +304,10 @@ def test_an_archer_in_melee_cannot_shoot_until_they_move():
     assert play.suggested().label == "Draw Dagger"
     play.do("Move")
     assert not play.action("Short Bow, Snap").note
+
+
+def test_no_two_defences_read_alike():
+    campaign = sample_campaign("mythmaster")
+    for profile in map(campaign.profile, campaign.characters):
+        for defences in profile.defences.values():
+            assert len({each.name for each in defences}) == len(defences)

@@ -43,8 +43,9 @@ def test_the_four_damage_results(shaken, damage, result):
 
 def test_any_number_of_raises_adds_one_d6():
     play = fight(HERO, FOE)
-    play.do("Sword", "6+6+6+1", "1 1 1")
-    assert play.rolls[1].dice.name == "3d6"
+    play.do("Sword", "6+6+6+1", 3, "1 1")
+    assert [each.dice.name for each in play.rolls[1:]] == ["d6", "2d6"]
+    assert state(play["Foe"]) == (True, 0, 0)
 
 
 def test_shaken_bars_attacks_until_recover_which_is_once_a_turn():

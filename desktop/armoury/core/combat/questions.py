@@ -13,6 +13,8 @@ class Offer(NamedTuple):
 
     label: str
     detail: str = ""
+    key: str = ""
+    """What a standing answer knows it by, if the label has figures that change."""
 
 
 class Choice(NamedTuple):
@@ -25,7 +27,9 @@ class Choice(NamedTuple):
     thrifty: int = 0
     """The place of the value for someone who spends nothing that they need not."""
     routine: bool = False
-    """The default is so nearly always right that the GM may choose not to be asked."""
+    """The default is so nearly always right that no one is asked, unless the GM wants to be."""
+    topic: str = ""
+    """Names a choice that comes up again and again, so that a fighter can give a standing answer."""
 
     def offers(self) -> list[Offer]:
         return [self.describe(value) for value in self.values]

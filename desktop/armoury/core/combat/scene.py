@@ -58,11 +58,13 @@ class Scene(Generic[F]):
         *,
         thrifty: int = 0,
         routine: bool = False,
+        topic: str = "",
     ) -> T:
         """One of the values, as `Choice` describes them. No one is asked if there is only one."""
         if len(values) == 1:
             return values[0]
-        return values[self._answerer.choose(Choice(by.id, prompt, values, describe, thrifty, routine))]
+        choice = Choice(by.id, prompt, values, describe, thrifty, routine, topic)
+        return values[self._answerer.choose(choice)]
 
     def fill(self, by: Fighter | None, prompt: str, blanks: Sequence[Blank]) -> Mapping[str, Any]:
         """A rule may refuse the answers with an `InputError`, and they are then asked for again."""

@@ -58,6 +58,8 @@ class Fighter(ABC):
     borrowed: tuple[Carried, ...] = ()
     unloaded: Mapping[str, int] = field(default_factory=dict)
     """For each weapon that has shot, the actions still needed to reload it."""
+    standing_answers: Mapping[str, str] = field(default_factory=dict)
+    """For each `Choice.topic`, the key of the offer that they always take."""
     turn_begun: int = 0
     turn_ended: int = 0
     """The last round in which it did. Counting so lets the order change without skipping anyone."""

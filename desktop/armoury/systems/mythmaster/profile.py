@@ -232,9 +232,9 @@ class Profile(profile.Profile):
             return None
         training = self.use_of(weapon, use)
         roll = training.roll.plus(use.block[kind], f"against {kind.label}")
-        return Defence(
-            f"Block with {weapon.label}", roll, training.trained, weapon.id, use.hands_needed(self.skill_list)
-        )
+        has_other_ways = sum(kind in each.block for each in weapon.stats.uses) > 1
+        name = f"Block with {weapon.label}" + (f" ({use.skill})" if has_other_ways else "")
+        return Defence(name, roll, training.trained, weapon.id, use.hands_needed(self.skill_list))
 
     def blocks(self, weapons: Iterable[Item[Weapon]], kind: Kind) -> list[Defence]:
         return list(

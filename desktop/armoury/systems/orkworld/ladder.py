@@ -6,7 +6,7 @@ from typing import Self
 from armoury.core.dice import PlainDice, Throw
 from armoury.core.errors import InputError
 from armoury.core.values import Notation, refusal
-from armoury.core.wording import listed, signed
+from armoury.core.wording import listed, quoted, signed
 
 RUNGS = ("Terrible", "Poor", "Mediocre", "Fair", "Good", "Great", "Superb", "Legendary")
 TERRIBLE, POOR, MEDIOCRE, FAIR, GOOD, GREAT, SUPERB, LEGENDARY = range(-3, 5)
@@ -30,8 +30,25 @@ class _FudgeDice(PlainDice):
             raise InputError(f"A Fudge die shows −, 0 or +; you typed {max(numbers, key=abs)}.")
         return super().read(text)
 
+    def read_result(self, text: str, modifier: int) -> Throw:
+        if not re.match(r"\s*[^\W\d]", text):
+            return self.read(text)
+        word = _spelling(text)
+        meant = [each.lower() for each in RUNGS if each.lower().startswith(word)]
+        level = _LEVELS.get(meant[0] if len(meant) == 1 else word)
+        if level is None:
+            raise InputError(f"A result is {listed(RUNGS, 'or')}; you typed {quoted(text.strip())}.")
+        if abs(level - modifier) > self.count:
+            limits = f"{rung(modifier - self.count)} to {rung(modifier + self.count)}"
+            raise InputError(f"From {rung(modifier)}, the dice give {limits}; you typed {rung(level)}.")
+        return Throw(level - modifier)
+
+    @property
+    def words(self) -> int:
+        return 1
+
     def hint(self) -> str:
-        return "Type the four faces, such as ++0-, or their total from -4 to 4."
+        return "Type the result, such as Great; the four faces, such as ++0-; or their total from -4 to 4."
 
     def show(self, throw: Throw) -> str:
         signs = {face: sign for sign, face in _FACES.items()}
@@ -49,6 +66,10 @@ def rung(level: int) -> str:
     return RUNGS[level - TERRIBLE]
 
 
+def _spelling(text: str) -> str:
+    return re.sub(r"\s", "", text).lower().replace("−", "-")
+
+
 _LEVELS = {
     rung(level).lower(): level
     for level in range(TERRIBLE - FURTHEST_PAST_AN_END, LEGENDARY + FURTHEST_PAST_AN_END + 1)
@@ -60,7 +81,7 @@ class Level(int, Notation):
 
     @classmethod
     def read(cls, value: object) -> Self:
-        word = re.sub(r"\s", "", value).lower().replace("−", "-") if isinstance(value, str) else ""
+        word = _spelling(value) if isinstance(value, str) else ""
         if word not in _LEVELS:
             raise refusal(f"{listed(RUNGS, 'or')} (or past an end, as in Legendary+1)", value)
         return cls(_LEVELS[word])

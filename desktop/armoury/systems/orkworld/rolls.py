@@ -14,6 +14,7 @@ from armoury.systems.orkworld.tables import ZONE_FROM_DEGREE
 
 D8 = die(8)
 _D4 = die(4)
+DICE_FOR_A_HIT = (("Damage", D8), ("Limb", _D4))
 _DEGREES, _ZONES = tuple(ZONE_FROM_DEGREE), tuple(ZONE_FROM_DEGREE.values())
 _LIMB_ROLL = {body: f"Limb ({', '.join(limb.on(body) for limb in LIMBS)})" for body in Body}
 
@@ -37,7 +38,7 @@ def zone_of(degree: int) -> Zone:
 def pick_location(source: Source, zone: Zone, by: str = "", body: Body = Body.BIPED) -> Location:
     if zone is not Zone.LIMB:
         return Location(zone.value)
-    roll = Roll(_D4, purpose=_LIMB_ROLL[body], by=by)
+    roll = Roll(_D4, purpose=_LIMB_ROLL[body], by=by, then=DICE_FOR_A_HIT[:1])
     return LIMBS[source.band(roll, (2, 3, 4))]
 
 

@@ -160,15 +160,12 @@ class Arena(QWidget):
 
     def _show_question(self) -> None:
         attempt, old = self._session.attempt, self.prompt
-        self.prompt = (
-            Prompt(attempt.question, can_go_back=attempt.can_go_back)
-            if attempt and attempt.question
-            else None
-        )
+        self.prompt = Prompt(attempt) if attempt and attempt.question else None
         if self.prompt:
             self.prompt.answered.connect(self._answer)
             self.prompt.backed.connect(self._session.back)
-            self.prompt.cancelled.connect(self._session.cancel)
+            self.prompt.cancelled.connect(self._session.escape)
+            self.prompt.reopened.connect(self._session.reopen)
             self._centre.addWidget(self.prompt)
         self._centre.setCurrentWidget(self.prompt or self.turn)
         if old:

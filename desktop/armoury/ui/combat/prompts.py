@@ -4,15 +4,18 @@ from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import QRect, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter
-from PySide6.QtWidgets import QFrame, QLineEdit, QSpinBox, QWidget
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QShortcut
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLineEdit, QSpinBox, QWidget
 
-from armoury.core.combat.attempt import TypedRoll
-from armoury.core.combat.questions import Blanks, Choice, Offer, Question
+from armoury.core.combat.attempt import Assumption, Attempt, Chosen
+from armoury.core.combat.questions import Blanks, Choice, Offer
+from armoury.core.errors import InputError
 from armoury.core.source import Roll
+from armoury.core.typed_dice import TypedRoll, read_line
+from armoury.core.values import LONGEST_NAME
 from armoury.ui.theme import colours
 from armoury.ui.widgets.blanks import BlankForm
-from armoury.ui.widgets.fields import NumberField
+from armoury.ui.widgets.fields import FlagField, NumberField
 from armoury.ui.widgets.layout import (
     STRETCH,
     button,
@@ -55,9 +58,12 @@ class Prompt(QFrame):
     answered = Signal()
     backed = Signal()
     cancelled = Signal()
+    reopened = Signal(object)
 
-    def __init__(self, question: Question, *, can_go_back: bool) -> None:
+    def __init__(self, attempt: Attempt) -> None:
         super().__init__()
+        question = attempt.question
+        assert question
         self.problem = label(role="warning", wrap=True)
         self.read: Callable[[], Any]
         """Gives the answer, or raises `InputError`."""
@@ -68,17 +74,18 @@ class Prompt(QFrame):
         else:
             title, body = question.purpose, self._roll(question)
         back = button("Back", self.backed.emit)
-        back.setEnabled(can_go_back)
+        back.setEnabled(attempt.can_go_back)
         back.setToolTip("Go back one question (Backspace)")
         foot = row(
             back,
-            button("Cancel (Esc)", self.cancelled.emit),
+            button("Skip (Esc)" if attempt.has_done_harm else "Cancel (Esc)", self.cancelled.emit),
             STRETCH,
             button("OK (Enter)", self.answered.emit, "primary"),
             margins=10,
         )
         head = column(label(title, "figure", wrap=True), self.problem, spacing=2, margins=(12, 10, 12, 0))
-        styled(self, "paper").setLayout(column(head, (body, 1), rule(), foot, spacing=0))
+        assumed = column(*map(self._assumed, attempt.assumptions), spacing=2, margins=(12, 0, 6, 6))
+        styled(self, "paper").setLayout(column(head, (body, 1), assumed, rule(), foot, spacing=0))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         keys = dict.fromkeys(ENTER_KEYS, self.answered) | {
@@ -90,32 +97,55 @@ class Prompt(QFrame):
         else:
             super().keyPressEvent(event)
 
+    def _assumed(self, assumption: Assumption) -> QHBoxLayout:
+        choice = assumption.choice
+        text = f"{choice.prompt.rstrip('…')} {choice.describe(choice.values[assumption.place]).label}"
+        change = button("Change", lambda: self.reopened.emit(assumption), "link")
+        return row((label(text, "muted", wrap=True), 1), change)
+
     def _choice(self, choice: Choice) -> QWidget:
         options = _Options("Options", 32)
         options.show_rows(choice.offers(), [0])
         options.opened.connect(self.answered)
         options.clicked.connect(self.answered)
-        self.read = lambda: max(0, options.currentIndex().row())
+        always = FlagField("Always, in this fight (A)", lambda _: options.setFocus())
+        self.read = lambda: Chosen(max(0, options.currentIndex().row()), always.isChecked())
         self.setFocusProxy(options)
-        return options
+        if not choice.topic:
+            return options
+        QShortcut(QKeySequence("A"), options, always.toggle, context=Qt.ShortcutContext.WidgetShortcut)
+        return frame(column(row(always, STRETCH, margins=(12, 4, 12, 0)), options, spacing=4))
 
     def _roll(self, roll: Roll) -> QWidget:
-        dice = _DiceEdit(placeholderText="Leave empty to have Armoury roll")
+        dice = _DiceEdit(placeholderText="Leave empty to have Armoury roll", maxLength=LONGEST_NAME)
         modifier = NumberField(None, "Modifier", -999, 999, lambda _: None)
-        self.read = lambda: TypedRoll(
-            roll.dice.read(dice.text()) if dice.text().strip() else None, modifier.value()
-        )
+        reading = label(role="figure", wrap=True)
+
+        def read() -> TypedRoll:
+            return read_line(roll, dice.text(), modifier.value())
+
+        def show_reading() -> None:
+            try:
+                reading.setText(_in_words(roll, read()))
+            except InputError:
+                reading.clear()
+
+        dice.textChanged.connect(show_reading)
+        modifier.valueChanged.connect(show_reading)
+        self.read = read
         self.setFocusProxy(dice)
-        adds = roll.reasons.working() if roll.reasons else ""
+        wanted = [roll.dice.name, *(f"{each.name} {name.lower()}" for name, each in roll.then)]
+        hints = [roll.dice.hint()]
+        if roll.then:
+            hints.append("The other dice can follow, each after a /. They are used only if they are needed.")
+        if roll.reasons and (adds := roll.reasons.working()):
+            hints.append(f"Armoury adds the rest: {adds}.")
         return frame(
             column(
-                label(f"Roll {roll.dice.name}", "title"),
+                label(f"Roll {'  /  '.join(wanted)}", "title", wrap=True),
                 row((captioned("Dice", dice), 1), captioned("Modifier", modifier)),
-                label(
-                    roll.dice.hint() + (f" Armoury adds the rest: {adds}." if adds else ""),
-                    "muted",
-                    wrap=True,
-                ),
+                label(" ".join(hints), "muted", wrap=True),
+                reading,
                 STRETCH,
                 margins=12,
             )
@@ -139,3 +169,11 @@ class _DiceEdit(QLineEdit):
             event.ignore()
         else:
             super().keyPressEvent(event)
+
+
+def _in_words(roll: Roll, typed: TypedRoll) -> str:
+    """How a line of dice has been understood, so that a slip shows before it is entered."""
+    show = roll.reasons.show if roll.reasons else str
+    first = [show(typed.throw.total + roll.modifier + typed.modifier)] if typed.throw else []
+    later = zip(roll.then, typed.later, strict=False)
+    return " · ".join([*first, *(f"{name.lower()} {throw.total}" for (name, _), throw in later if throw)])

@@ -159,12 +159,18 @@ def choose_defence(
         return hit_chance(Contest(attack, defence.side, ties))
 
     def describe(defence: Defence) -> Offer:
-        return Offer(f"{defence.name}: {defence.roll.value}", f"{percent(1 - chance(defence))} to stop it")
+        return Offer(
+            f"{defence.name}: {defence.roll.value}",
+            f"{percent(1 - chance(defence))} to stop it",
+            defence.name,
+        )
 
     if not (defences := defender.defences(kind)):
         return None
     prompt = f"{defender.name} meets the {kind.label} Attack with…"
-    return scene.choose(defender, prompt, sorted(defences, key=chance), describe, routine=True)
+    return scene.choose(
+        defender, prompt, sorted(defences, key=chance), describe, routine=True, topic="defence"
+    )
 
 
 def roll(scene: Scene[Fighter], fighter: Fighter, verb: str, level: Explained, *, trained: bool) -> Rolled:

@@ -20,7 +20,7 @@ from armoury.systems.orkworld.combat.reactions import CounterAttack, Impale
 from armoury.systems.orkworld.fighter import Fighter, Points
 from armoury.systems.orkworld.ladder import FUDGE_DICE
 from armoury.systems.orkworld.matchup import NO_EDGE, Defence, Edge, Matchup, defences, is_braced_against
-from armoury.systems.orkworld.rolls import hit_chance
+from armoury.systems.orkworld.rolls import DICE_FOR_A_HIT, hit_chance
 
 _ONE_ATTACK = Points(1, uses_attack=True)
 
@@ -58,7 +58,8 @@ class Attack(WeaponAttack[Fighter]):
             if actor.mounted and actor.galloping:
                 actor.passed = {**actor.passed, target.id: self.fight.round}
         guard = self._defence_roll(scene)
-        ours = scene.total(Roll.of(FUDGE_DICE, blow.attack, f"{actor.name} attacks", actor.id))
+        then = DICE_FOR_A_HIT if self.does_damage else ()
+        ours = scene.total(Roll.of(FUDGE_DICE, blow.attack, f"{actor.name} attacks", actor.id, then))
         theirs = scene.total(guard)
         if degree := judge(scene, actor, target, ours, theirs):
             self.hit(scene, degree)
@@ -85,7 +86,11 @@ class Attack(WeaponAttack[Fighter]):
         def describe(defence: Defence) -> Offer:
             level, miss = defence.level, 1 - hit_chance(self.blow.attack.value, defence.level.value)
             payment = ", paying 1 point" if defence.is_paid else ""
-            return Offer(f"{level.origin}: {level.text}{payment}", f"{percent(miss)} to stop it")
+            return Offer(
+                f"{level.origin}: {level.text}{payment}",
+                f"{percent(miss)} to stop it",
+                level.origin + payment,
+            )
 
         ways = defences(target, actor, self.weapon.stats)
         level, is_paid = scene.choose(
@@ -94,7 +99,8 @@ class Attack(WeaponAttack[Fighter]):
             ways,
             describe,
             thrifty=int(ways[0].is_paid),
-            routine=not any(each.is_paid for each in ways),
+            routine=True,
+            topic="defence",
         )
         if is_paid:
             target.points_spent += 1

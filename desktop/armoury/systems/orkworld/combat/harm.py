@@ -41,7 +41,7 @@ def locate(scene: Scene[Fighter], striker: Fighter, target: Fighter, degree: int
 
     places = [Location(zone.value), *(each for each in Location if each.zone.step < zone.step)]
     prompt = f"{striker.name} wins by {degree}, and strikes the…"
-    return scene.choose(striker, prompt, places, describe_location, routine=True)
+    return scene.choose(striker, prompt, places, describe_location, routine=True, topic="location")
 
 
 def deal(

@@ -17,7 +17,7 @@ from armoury.systems.orkworld.ladder import FUDGE_DICE
 from armoury.systems.orkworld.matchup import Edge, Matchup
 from armoury.systems.orkworld.options import HouseRules
 from armoury.systems.orkworld.records import Weapon
-from armoury.systems.orkworld.rolls import hit_chance
+from armoury.systems.orkworld.rolls import DICE_FOR_A_HIT, hit_chance
 from armoury.systems.orkworld.scales import Range
 
 
@@ -77,11 +77,17 @@ class CounterAttack(_Reaction, Maneuver):
         declining = len(blows) if actor.has_spare_point and chance(blows[0]) and blows[0].harm else 0
         answers = [*blows[:declining], None, *blows[declining:]]
         if blow := scene.choose(
-            actor, f"Does {actor.name} {self.name}?", answers, describe, thrifty=declining
+            actor,
+            f"Does {actor.name} {self.name}?",
+            answers,
+            describe,
+            thrifty=declining,
+            routine=not declining,
+            topic=self.name,
         ):
             actor.points_spent += self.points
             purpose = f"{actor.name} counters, to beat {blow.attack.show(to_beat)}"
-            total = scene.total(Roll.of(FUDGE_DICE, blow.attack, purpose, actor.id))
+            total = scene.total(Roll.of(FUDGE_DICE, blow.attack, purpose, actor.id, DICE_FOR_A_HIT))
             if degree := judge(scene, actor, foe, total, to_beat):
                 wound(scene, actor, foe, blow, degree)
 

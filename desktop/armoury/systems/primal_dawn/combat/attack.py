@@ -35,6 +35,7 @@ from armoury.systems.primal_dawn.rolls import (
 
 WOUNDS_THAT_LAST = (3, 5)
 ESCAPE_COST = Points(3)
+_RAISE_DIE = with_bonus_die(AcingDice(()))
 _COSTS = {role: Points(points) for role, (_, points) in WEAPON_SKILLS.items()}
 
 
@@ -79,8 +80,9 @@ class Attack(WeaponAttack[Fighter]):
         else:
             self.fight.space.engage(actor, target)
         purpose = f"{actor.name} attacks ({weapon.pool.origin}) against {blow.difficulty.why()}"
+        then = (("Damage", weapon.damage_dice), ("Raise", _RAISE_DIE)) if self.does_damage else ()
         result = roll_to_hit(
-            scene, Roll.of(weapon.pool.dice, blow.attack, purpose, actor.id), blow.difficulty.value
+            scene, Roll.of(weapon.pool.dice, blow.attack, purpose, actor.id, then), blow.difficulty.value
         )
         if result:
             scene.tell(Hit(actor.id, target.id, bonus="a Raise" if result == RAISE else ""))
@@ -96,14 +98,10 @@ class Attack(WeaponAttack[Fighter]):
                 )
 
     def land(self, scene: Scene[Fighter], *, is_raised: bool) -> None:
-        dice = self.wielded.damage_dice
-        damage(
-            scene,
-            self.actor,
-            self.target,
-            with_bonus_die(dice) if is_raised else dice,
-            self.blow.damage_bonus,
-        )
+        actor, bonus = self.actor, self.blow.damage_bonus
+        if is_raised:
+            bonus = bonus.plus(scene.total(Roll(_RAISE_DIE, purpose="For the Raise", by=actor.id)), "Raise")
+        damage(scene, actor, self.target, self.wielded.damage_dice, bonus)
 
     def worth(self) -> float:
         """The same harm is worth more against someone who is already wounded."""

@@ -1,0 +1,84 @@
+"""How much a fight asks of the people at the table. An entry is whatever ends with Enter, or one key."""
+
+import pytest
+
+from armoury.campaign import fighting
+from armoury.core.combat.questions import Choice
+from tests.making import Loaded, campaign_of
+from tests.ui.test_combat import MAN, ORK, dialog, fighters, line_up, log, roll
+
+THRAKA = {"zhoosha": "thraka", "rank": 3, "skills": {"Axe": "Fair", "Dodge": "Poor"}}
+
+
+def with_real_dice(start, *characters, game="orkworld", throw=None):
+    user = start(campaign_of(*characters, system=game), throw=throw)
+    line_up(user)
+    user.click("Blue side rolls real dice")
+    user.click("Start the Fight")
+    return user
+
+
+@pytest.mark.parametrize(
+    ("game", "hero", "foes_dice", "line", "result"),
+    [
+        ("orkworld", {"weapons": ["Axe"], **THRAKA}, [2], "good 3 4", "Man's left leg is"),
+        ("orkworld", {"weapons": ["Axe"], **THRAKA}, [0], "++00 / 3 / 4", "Man's body is"),
+        ("mythmaster", {"weapons": ["Sword"]}, [3], "9 9", "Man takes"),
+        ("primal-dawn", {"weapons": ["Mace"]}, [], "5 / 4 5", "Man is Shaken, and takes 1 wound"),
+        ("primal-dawn", {"weapons": ["Mace"]}, [], "6+5 4 5 4", "Man is Shaken, and takes 2 wounds"),
+    ],
+)
+def test_a_players_hit_takes_two_entries(start, game, hero, foes_dice, line, result):
+    ork = {"name": "Ork", "player": True, **hero}
+    user = with_real_dice(start, ork, {"name": "Man"}, game=game, throw=Loaded(*foes_dice))
+    user.press("1")
+    roll(user, line)
+    assert dialog(user).session.attempt is None
+    assert result in log(user)
+
+
+@pytest.mark.parametrize(
+    ("game", "weapon", "hero", "each_takes"),
+    [
+        ("orkworld", "Club", {"weapons": ["Axe"], **THRAKA}, 1),
+        ("mythmaster", "Sword", {}, 1),
+        ("primal-dawn", "Mace", {}, 0),
+    ],
+)
+def test_each_attack_on_a_player_takes_one_entry_at_most(start, game, weapon, hero, each_takes):
+    """In Primal Dawn a defender does not roll."""
+    ork = {"name": "Ork", "player": True, **hero}
+    men = [{"name": f"Man {letter}", "weapons": [weapon]} for letter in "ABCD"]
+    user = with_real_dice(start, ork, *men, game=game, throw=lambda dice: dice.read(str(min(dice.chances))))
+    user.press("E", "N")
+    session, entries = dialog(user).session, 0
+    while session.attempt:
+        roll(user, "++++" if game == "orkworld" else "9 9")
+        entries += 1
+    assert session.fight.round == 2
+    attacks = [step for step in fighting.steps(user.on_disk) if " attacks Ork" in step.log[0].text]
+    assert len(attacks) >= 2
+    assert entries == each_takes * len(attacks)
+
+
+def test_an_assumed_defence_can_be_changed_and_made_to_stand(start):
+    user = with_real_dice(start, {**ORK, "skills": {"Axe": "Good", "Dodge": "Fair"}}, MAN, throw=Loaded(0, 0))
+    user.press("E", "N")
+    user.click("Change")
+    assert isinstance(dialog(user).session.attempt.question, Choice)
+    user.press("A", "2")
+    roll(user, "Superb")
+    user.press("E", "N")
+    roll(user, "Great")
+    assert log(user).count("Ork defends: Dodge Fair") == 2
+
+
+def test_dice_that_were_left_off_the_line_are_asked_for_when_needed(start):
+    user = with_real_dice(start, ORK, MAN, throw=Loaded(0))
+    user.press("Return")
+    for line, problem in (("Grand", "A result is Terrible"), ("Good 9", "Damage: A d8 shows 1 to 8")):
+        roll(user, line)
+        assert problem in dialog(user).arena.prompt.problem.text()
+    roll(user, "Good")
+    roll(user, "2 3")
+    assert list(fighters(user)["Man"].injuries) == ["left arm"]
