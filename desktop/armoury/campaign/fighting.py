@@ -69,7 +69,8 @@ def carry_injuries(campaign: Campaign, fighters: Iterable[Fighter]) -> Change:
     sheets = dict(campaign.characters)
     for fighter in fighters:
         if not fighter.number:
-            sheets[fighter.profile.character.id] = fighter.written_on(sheets[fighter.profile.character.id])
+            id_ = fighter.profile.character.id
+            sheets[id_] = fighter.without_supplies(fighter.written_on(sheets[id_]))
     changed = [each for id_, each in sheets.items() if each is not campaign.characters[id_]]
     return save(campaign, "Record injuries from the fight", *changed)
 

@@ -102,8 +102,15 @@ class Campaign:
         return self._labels[record.kind].get(record.id, record.name)
 
     def situation(self, settings: Mapping[str, object], where: str) -> Model:
-        """The game's situation, with any entries that it names checked against the armoury."""
+        """The game's situation, with any entries and switches that it names checked."""
         situation = self.system.situation.read(settings, where)
+        if situation.when:
+            switches = {fold(each): each for id_ in self.characters for each in self.profile(id_).switches()}
+            if fold(whole := str(settings["when"])) in switches:  # Its commas are its own.
+                situation = situation.edited({"when": [whole]}, where)
+            if unknown := [each for each in situation.when if fold(each) not in switches]:
+                choices = listed(list(map(quoted, switches.values())), "or", 12) or 'the "when" of an effect'
+                raise InputError(f"{where}, when: must be {choices}, not {quoted(unknown[0])}.")
         for key, info in type(situation).model_fields.items():
             for mark in (each for each in info.metadata if isinstance(each, NameOf)):
                 known = [entry.name for entry in self.records[mark.kind].values()]

@@ -28,6 +28,12 @@ class Explained(NamedTuple):
             self.value + amount, self.base, self.origin, (*self.terms, (amount, reason)), self.show
         )
 
+    def plus_all(self, other: Explained) -> Explained:
+        """With the other's terms too."""
+        if not other.terms:
+            return self
+        return self._replace(value=self.value + other.value - other.base, terms=self.terms + other.terms)
+
     def clamped(self, low: int, high: int, reason: str) -> Explained:
         return self.plus(min(max(self.value, low), high) - self.value, reason)
 

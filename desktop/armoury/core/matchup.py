@@ -7,12 +7,21 @@ from typing import Any, NamedTuple, TypeVar
 
 from armoury.core.explained import Breakdown, Explanation, Figure, Share
 from armoury.core.items import Item
+from armoury.core.model import Model
 from armoury.core.profile import Profile
 from armoury.core.records import Armour, Weapon
+from armoury.core.values import NameList
 from armoury.core.wording import percent
 
 A = TypeVar("A", bound=Armour)
 CANNOT_HOLD = "Cannot hold it"
+
+
+class Situation(Model):
+    """The circumstances of an attack. A game's subclass adds its own."""
+
+    when: NameList = ()
+    """Each switches on the effects, on either side, that count only then."""
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from armoury.core.campaign import Campaign
 from armoury.core.explained import Explained
 from armoury.core.hands import SHIELD, Grip, Hands, Holdable, surplus
 from armoury.core.items import Item, unowned
-from armoury.core.records import Ability, Character, Condition, Effect, Weapon
+from armoury.core.records import ROLLS, Ability, Character, Condition, Effect, Weapon
 from armoury.core.wording import counted, fold, listed
 
 W = TypeVar("W", bound=Weapon)
@@ -82,6 +82,16 @@ class Profile(ABC):
         effects = (effect for _, effect in self.effects if not on or fold(effect.on) in wanted)
         return list({fold(effect.when): effect.when for effect in effects if effect.when}.values())
 
+    @property
+    def fighting_traits(self) -> Iterable[str]:
+        """The attributes and skills that their attacks and defences roll."""
+        return ()
+
+    @cached_property
+    def attack_switches(self) -> list[str]:
+        """The `switches` that bear on an attack by or on them."""
+        return self.switches(*ROLLS, *self.fighting_traits) if self.effects else []
+
     def when(self, circumstances: Iterable[str]) -> Self:
         """With these `switches` on and all others off."""
         if not self.effects:
@@ -101,6 +111,11 @@ class Profile(ABC):
         if key not in self._variants:
             self._variants[key] = replace(self, **fields)
         return cast(Self, self._variants[key])
+
+    def ammunition_for(self, weapon: Item[Weapon]) -> int | None:
+        """How much the sheet lists, or None if the weapon's shots are not counted."""
+        name = weapon.stats.ammunition
+        return self.character.count_of(name) if name else None
 
     @cached_property
     def holdables(self) -> Sequence[Holdable]:
@@ -135,12 +150,15 @@ class Profile(ABC):
         return self._known_hands[key]
 
     def concerns(self, campaign: Campaign) -> Iterator[Concern]:
-        """The rules that the sheet breaks. A game adds its own to this one about hands."""
+        """The rules that the sheet breaks. A game adds its own to these about hands and ammunition."""
         if self.too_much:
             usable = self.character.usable_hands
             hands = counted(usable, "hand") if usable else "someone without hands"
             names = listed([each.label for each in self.too_much])
             yield Concern("weapons", f"Too much for {hands} to use. A fight starts with {names} stowed.")
+        for weapon in self.weapons:
+            if self.ammunition_for(weapon) == 0:
+                yield Concern("weapons", f"{weapon.label} cannot shoot without {weapon.stats.ammunition}.")
 
     def _work_out_hands(self, grips: Mapping[str, Grip], usable: int, *, is_overfull: bool) -> Hands:
         ready = {item.id for item in self.weapons if not item.stowed}

@@ -178,13 +178,16 @@ class Armour(Goods):
     noun = "armour"
 
 
+When = Annotated[Text, AfterValidator(lambda text: text.strip() and read_name(text))]
+
+
 class Effect(Model):
     """Adds to a roll or a figure."""
 
     on: Annotated[Name, NameOf(Skill.kind, Unlisted.TRAIT)]
     """An attribute, a skill, or one of `ROLLS`."""
     by: Adjustment
-    when: Annotated[Text, AfterValidator(lambda text: text.strip() and read_name(text))] = ""
+    when: When = ""
     """Such as "in the dark". With one, the effect counts only when it is switched on at the roll."""
 
 
@@ -291,6 +294,20 @@ class Character(Record):
     def healed(self) -> Self:
         """This character with whatever the game counts as injury removed."""
         return self
+
+    def count_of(self, gear: str) -> int | None:
+        """How many they have, in all their stacks, or None if they list none."""
+        counts = [each.count for each in self.gear if fold(each.name) == fold(gear)]
+        return sum(counts) if counts else None
+
+    def with_fewer(self, gear: str, count: int) -> Self:
+        """The first stacks are used first. An empty one stays on the sheet, to be filled again."""
+        stacks = []
+        for stack in self.gear:
+            taken = min(count, stack.count) if fold(stack.name) == fold(gear) else 0
+            stacks.append(stack.model_copy(update={"count": stack.count - taken}))
+            count -= taken
+        return self.model_copy(update={"gear": tuple(stacks)})
 
     def carried(self) -> Iterator[tuple[str, Carried]]:
         """Every weapon, armour (worn or not) and ability, with the kind of its entry."""

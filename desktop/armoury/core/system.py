@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
 from armoury.core.campaign import Campaign
 from armoury.core.encounter import Encounter
 from armoury.core.items import Item
-from armoury.core.matchup import ArmourColumn, ArmourResult, Matchup, Threat
+from armoury.core.matchup import ArmourColumn, ArmourResult, Matchup, Situation, Threat
 from armoury.core.model import Model
 from armoury.core.profile import Concern, Profile
 from armoury.core.records import Character, Entry, FightStep, JournalEntry, Record, Settings
@@ -68,7 +68,7 @@ class RuleSystem(ABC, Generic[C, P]):
     threat: Threat
 
     house_rules: type[Model]
-    situation: type[Model]
+    situation: type[Situation]
     """The circumstances of an attack: `--set` on the command line, and the heat map's controls."""
     quick_target: type[Model]
     """The little that the game needs to know about a foe who has no sheet."""
@@ -125,9 +125,15 @@ class RuleSystem(ABC, Generic[C, P]):
     def concerns(self, campaign: Campaign, character: C) -> Sequence[Concern]:
         return list(self.profile(campaign, character).concerns(campaign))
 
-    @abstractmethod
     def matchups(self, attacker: P, defender: P, situation: Any) -> Sequence[Matchup]:
         """The first blow of a fresh fight, for every attack with every weapon carried, stowed or not."""
+        if situation.when:
+            attacker, defender = attacker.when(situation.when), defender.when(situation.when)
+        return self.first_blows(attacker, defender, situation)
+
+    @abstractmethod
+    def first_blows(self, attacker: P, defender: P, situation: Any) -> Sequence[Matchup]:
+        """The `matchups` of two whose switches have been set."""
 
     @abstractmethod
     def armour_columns(self, campaign: Campaign) -> Sequence[ArmourColumn]: ...

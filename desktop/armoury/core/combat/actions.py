@@ -54,7 +54,7 @@ class Action(ABC, Generic[F]):
 
     def __init__(self, fight: Fight[F], command: Command, situation: Any) -> None:
         """`situation` is of the game's `CombatRules.situation` type."""
-        self.fight = fight
+        self.fight = fight = fight.when(situation.when) if situation.when else fight
         self.command = command
         self.situation = situation
         self.actor: F = fight.find(command.actor) or fight.actor

@@ -59,8 +59,23 @@ class WeaponAttack(Action[F]):
             self._blow = self.size_up()
         return self._blow
 
+    @property
+    def shots_left(self) -> int | None:
+        """None if they are not counted."""
+        weapon = self.weapon
+        return self.actor.ammunition_for(weapon) if weapon.stats.ammunition and self.is_ranged else None
+
+    @property
+    def is_lost(self) -> bool:
+        """No preparation can make it possible again: the weapon is gone, or has nothing to shoot."""
+        return self.actor.grip(self.weapon) is Grip.TAKEN or self.shots_left == 0
+
     def hindrance(self) -> str:
         actor, weapon = self.actor, self.weapon
+        if weapon.id in actor.consumed:
+            return "Used up"
+        if self.shots_left == 0:
+            return f"No {weapon.stats.ammunition} left"
         if (grip := actor.grip(weapon)) is not Grip.IN_HAND:
             return _NOT_IN_HAND[grip]
         if (needed := self.hands_needed) and not actor.hands.can_use(weapon.id, needed):
@@ -81,15 +96,22 @@ class WeaponAttack(Action[F]):
         return Command(Draw if grip is Grip.STOWED else PickUp, actor.id, using=weapon.id)
 
     def loose(self, *, is_thrown: bool, reload: int = 0) -> None:
-        """What a shot does to the weapon: it lands on the ground, or it needs reloading."""
-        if is_thrown and self.hands_needed:
-            self.actor.set_grip(self.weapon, Grip.ON_THE_GROUND)
-        elif reload:
-            self.actor.unloaded = {**self.actor.unloaded, self.weapon.id: reload}
+        """What a shot uses up or leaves to reload. A weapon thrown from a stack leaves the next in hand."""
+        actor, weapon = self.actor, self.weapon
+        if self.shots_left:
+            name = weapon.stats.ammunition
+            actor.shots = {**actor.shots, name: actor.shots.get(name, 0) + 1}
+        elif weapon.stats.consumed:
+            actor.set_grip(weapon, Grip.TAKEN)
+            actor.consumed |= {weapon.id}
+        elif is_thrown and self.hands_needed:
+            actor.set_grip(weapon, Grip.ON_THE_GROUND)
+        if reload and actor.grip(weapon) is Grip.IN_HAND:
+            actor.unloaded = {**actor.unloaded, weapon.id: reload}
 
     @property
     def label(self) -> str:
-        return self.thing
+        return self.thing if self.shots_left is None else f"{self.thing} ({self.shots_left} left)"
 
     @property
     def thing(self) -> str:

@@ -53,12 +53,16 @@ class Referee(Scene[Any]):
         self._was_decided = is_decided
         return self.events
 
-    def act(self, command: Command, situation: Model) -> None:
+    def act(self, command: Command, situation: Any) -> None:
         """Raises `InputError` if the command is not allowed."""
+        if situation.when:
+            self.fight.switch(situation.when)
         action = command.within(self.fight, situation)
         if obstacle := action.obstacle:
             raise InputError(f"{action.label}: {obstacle}.")
         action.play(self)
+        if situation.when:
+            self.fight.switch(())
         if action.ends_turn:
             self.pass_turn()
         elif action.actor.spent and not self.fight.decided:

@@ -60,6 +60,10 @@ class Fighter(ABC):
     """For each weapon that has shot, the actions still needed to reload it."""
     standing_answers: Mapping[str, str] = field(default_factory=dict)
     """For each `Choice.topic`, the key of the offer that they always take."""
+    shots: Mapping[str, int] = field(default_factory=dict)
+    """How much of each kind of ammunition has been used, by its name."""
+    consumed: frozenset[str] = frozenset()
+    """The ids of weapons that are gone for good."""
     turn_begun: int = 0
     turn_ended: int = 0
     """The last round in which it did. Counting so lets the order change without skipping anyone."""
@@ -121,6 +125,24 @@ class Fighter(ABC):
     def in_hand(self) -> list[Holdable]:
         return [each for each in self.profile.holdables if self.grip(each) is Grip.IN_HAND]
 
+    def ammunition_for(self, weapon: Item[Any]) -> int | None:
+        """How much is left, or None if it is not counted."""
+        listed = self.profile.ammunition_for(weapon)
+        return listed and max(0, listed - self.shots.get(weapon.stats.ammunition, 0))
+
+    def supplies_used(self) -> list[str]:
+        """What the fight has used up, such as "Arrows ×3"."""
+        weapons = (self.weapon(id_).label for id_ in sorted(self.consumed))
+        return [*(f"{name} ×{count}" for name, count in self.shots.items()), *weapons]
+
+    def without_supplies(self, character: Character) -> Character:
+        """The character's sheet without what the fight has used up."""
+        for name, count in self.shots.items():
+            character = character.with_fewer(name, count)
+        if self.consumed:
+            character = character.with_carried(lambda _, item: None if item.id in self.consumed else item)
+        return character
+
     def why_not_move(self) -> str:
         return "Prone" if self.prone else ""
 
@@ -143,7 +165,8 @@ class Fighter(ABC):
 
     def attack_key(self, fight: Fight[Any]) -> Hashable:
         """All the state that this fighter's plain attacks depend on. Basic tactics remember choices by it."""
-        return self.prone, self.usable_hands, *self.grips.items(), *self.unloaded.items()
+        empty = tuple(self.ammunition_for(each) == 0 for each in self.profile.weapons) if self.shots else ()
+        return self.prone, self.usable_hands, empty, *self.grips.items(), *self.unloaded.items()
 
     def defence_key(self) -> Hashable:
         """All the state that plain attacks on this fighter depend on."""
@@ -239,6 +262,18 @@ class Fight(Generic[F]):
     def allies_of(self, fighter: F) -> Iterator[F]:
         """Fighting or not."""
         return (each for each in self.fighters if each.side == fighter.side and each is not fighter)
+
+    def when(self, circumstances: Sequence[str]) -> Self:
+        """A copy in which everyone has these switches on, or the fight itself if they have already."""
+        if all(each.profile.when(circumstances) is each.profile for each in self.fighters):
+            return self
+        switched = self.copy()
+        switched.switch(circumstances)
+        return switched
+
+    def switch(self, circumstances: Sequence[str]) -> None:
+        for each in self.fighters:
+            each.profile = each.profile.when(circumstances)
 
     def copy(self) -> Self:
         return replace(self, fighters=[copy.copy(fighter) for fighter in self.fighters])

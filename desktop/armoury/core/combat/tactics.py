@@ -10,7 +10,6 @@ from armoury.core.combat.actions import Action, Command
 from armoury.core.combat.basics import EndTurn, WeaponAttack
 from armoury.core.combat.rules import CombatRules
 from armoury.core.combat.state import Fight, Fighter
-from armoury.core.hands import Grip
 from armoury.core.model import Model
 
 Tactics = Callable[[Fight[Any]], Command]
@@ -49,7 +48,7 @@ class _Planner:
         actor, kind = fight.actor, self._rules.attack
         own = {item.id for item in actor.profile.weapons}
         every = [kind(fight, command, self._situation) for command in kind.commands(fight, actor, foe)]
-        attacks = [each for each in every if actor.grip(each.weapon) is not Grip.TAKEN]
+        attacks = [each for each in every if not each.is_lost]
         for_melee = {each.weapon.id for each in attacks if each.weapon.id in own and not each.is_ranged}
         usable = [
             each

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from armoury.core.explained import Explained, Figure
+from armoury.core.records import ATTACK
 from armoury.core.wording import counted, listed
 from armoury.systems.mythmaster.character import specialised
 from armoury.systems.mythmaster.entries import Artillery
@@ -54,8 +55,8 @@ class Battery:
         """Only for a crew that can fire."""
         best, others = self.crew[0], min(len(self.crew), MOST_OPERATORS) - 1
         return (
-            best.crewing(self.piece)
-            .roll.plus(others * best.rules.combined_effort_bonus, f"for {counted(others, 'other operator')}")
+            best.adjusted(best.crewing(self.piece).roll, ATTACK)
+            .plus(others * best.rules.combined_effort_bonus, f"for {counted(others, 'other operator')}")
             .plus(self.piece.adjust, self.piece.name)
             .plus(self.missing * self.piece.attack_penalty, f"for {self.missing} short of a full crew")
         )

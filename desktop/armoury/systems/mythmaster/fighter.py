@@ -127,7 +127,7 @@ class Fighter(state.Fighter):
 
     @property
     def stability(self) -> Explained:
-        return Explained.start(self.profile.character.attribute(STABILITY), STABILITY)
+        return self.profile.attribute(STABILITY)
 
     def in_combat(self, roll: Explained) -> Explained:
         """A figure for attack or defence."""

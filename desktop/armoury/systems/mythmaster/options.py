@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from armoury.core import matchup
 from armoury.core.model import Model
 from armoury.core.values import Adjustment, Amount, Whole
 
@@ -26,7 +27,7 @@ class HouseRules(Model):
     )
 
 
-class Situation(Model):
+class Situation(matchup.Situation):
     modifier: Adjustment = Field(default=0, title="Modifier", description="Added to the attack roll.")
 
 

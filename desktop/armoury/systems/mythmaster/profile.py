@@ -14,7 +14,7 @@ from armoury.core.explained import Explained
 from armoury.core.hands import Hands
 from armoury.core.items import Item, items, unowned, worn
 from armoury.core.profile import Concern, bare_hands_in
-from armoury.core.records import Body
+from armoury.core.records import ATTACK, DAMAGE, DEFENCE, PROTECTION, Body
 from armoury.core.wording import fold, listed
 from armoury.systems.mythmaster.character import (
     PHYSICAL,
@@ -27,6 +27,7 @@ from armoury.systems.mythmaster.entries import (
     Armour,
     Artillery,
     Attack,
+    Gear,
     Kind,
     Perk,
     Role,
@@ -105,6 +106,8 @@ class Profile(profile.Profile):
     skill_list: Mapping[str, Skill]
     artillery: Mapping[str, Artillery]
     """The campaign's, by id, for crews in a fight."""
+    gear_bulk: Mapping[str, int]
+    """Of one of each piece of their gear that the armoury lists, by its name on the sheet."""
     abilities: Sequence[Item[Ability]] = field(kw_only=True)
     """The sheet's, then any others that its species has."""
     left_behind: frozenset[str] = frozenset()
@@ -129,6 +132,7 @@ class Profile(profile.Profile):
             campaign.rules_as(HouseRules),
             {skill.name: skill for skill in campaign.of(Skill).values()},
             campaign.of(Artillery),
+            {stack.name: each.bulk for stack in character.gear for each in campaign.named(Gear, stack.name)},
             abilities=[
                 *own,
                 *(unowned(each) for each in inborn if all(each is not item.entry for item in own)),
@@ -162,6 +166,15 @@ class Profile(profile.Profile):
     def untrained(self) -> int:
         return self.character.attribute(PHYSICAL) // 2
 
+    def attribute(self, name: str) -> Explained:
+        """As it is rolled. What is derived from it, such as free bulk, uses the sheet's figure."""
+        return self.adjusted(Explained.start(self.character.attribute(name), name), name)
+
+    @property
+    def fighting_traits(self) -> list[str]:
+        weapons = (use.skill for item in (*self.weapons, self.bare_hands) for use in item.stats.uses)
+        return [*weapons, split_skill(self.dodging.wanted)[0]]
+
     def training(self, skill: str, speciality: str | None = None, *, weapon: bool = False) -> Training:
         takes_speciality = self.role_of(skill) not in (Role.UNARMED, Role.UNARMOURED)
         wanted = specialised(skill, speciality if takes_speciality else None)
@@ -175,7 +188,7 @@ class Profile(profile.Profile):
         level = levels.get(origin, self.untrained)
         is_bulky = skill in self.skill_list and self.skill_list[skill].bulky
         roll = Explained.start(level, origin).plus(-self.bulk_factor if is_bulky else 0, "bulk")
-        return Training(wanted, level, bool(levels), roll)
+        return Training(wanted, level, bool(levels), self.adjusted(roll, skill))
 
     def sheet_skill(self, name: str) -> Training:
         return self.training(*split_skill(name))
@@ -205,9 +218,10 @@ class Profile(profile.Profile):
                 )
                 if self.species:
                     damage = damage.plus(self.species.damage_bonus, self.species.name)
+                damage = self.adjusted(damage, DAMAGE)
                 limit, physical = attack.max_range, self.character.attribute(PHYSICAL)
                 hexes = (attack.min_range, limit.hexes(training.level, physical)) if limit else None
-                roll = training.roll.plus(attack.adjust, kind.label)
+                roll = self.adjusted(training.roll.plus(attack.adjust, kind.label), ATTACK)
                 found.append(Strike(weapon, use, kind, title, roll, training.trained, damage, hexes, hands))
         return found
 
@@ -223,7 +237,8 @@ class Profile(profile.Profile):
 
     def dodge(self, kind: Kind) -> Defence:
         adjust = self.armour.stats.dodge.get(kind, 0) if self.armour else 0
-        return Defence("Dodge", self.dodging.roll.plus(adjust, f"against {kind.label}"), self.dodging.trained)
+        roll = self.adjusted(self.dodging.roll.plus(adjust, f"against {kind.label}"), DEFENCE)
+        return Defence("Dodge", roll, self.dodging.trained)
 
     def block(self, weapon: Item[Weapon], use: Use, kind: Kind) -> Defence | None:
         role = self.role_of(use.skill)
@@ -231,7 +246,7 @@ class Profile(profile.Profile):
         if kind not in use.block or (kind.is_ranged and not stops_missiles):
             return None
         training = self.use_of(weapon, use)
-        roll = training.roll.plus(use.block[kind], f"against {kind.label}")
+        roll = self.adjusted(training.roll.plus(use.block[kind], f"against {kind.label}"), DEFENCE)
         has_other_ways = sum(kind in each.block for each in weapon.stats.uses) > 1
         name = f"Block with {weapon.label}" + (f" ({use.skill})" if has_other_ways else "")
         return Defence(name, roll, training.trained, weapon.id, use.hands_needed(self.skill_list))
@@ -263,7 +278,7 @@ class Profile(profile.Profile):
         worn = Explained.start(0)
         if self.armour:
             worn = worn.plus(self.armour.stats.protect, self.armour.label)
-        return worn.plus(self.character.protection, "other sources")
+        return self.adjusted(worn.plus(self.character.protection, "other sources"), PROTECTION)
 
     @cached_property
     def bulk(self) -> Explained:
@@ -272,6 +287,8 @@ class Profile(profile.Profile):
             total = total.plus(weapon.stats.bulk, weapon.label)
         for armour in filter(None, (self.armour, *self.spare_armour)):
             total = total.plus(armour.stats.bulk, armour.label)
+        for stack in self.character.gear:
+            total = total.plus(stack.count * self.gear_bulk.get(stack.name, 0), stack.name)
         return total.plus(self.character.other_bulk, "other gear")
 
     @cached_property

@@ -139,7 +139,7 @@ SHEET = CharacterSheet[Profile](
         Derived("Bulk factor", lambda profile: profile.bulk_factor, _bulk_factor_reason, on_cards=False),
         Derived("Move", lambda profile: profile.move, _move_reason),
     ],
-    attributes=TraitList(_LEVELS, USUAL_ATTRIBUTE, lambda _: ATTRIBUTES),
+    attributes=TraitList(_LEVELS, USUAL_ATTRIBUTE, lambda _: ATTRIBUTES, in_play=Profile.attribute),
     skills=TraitList(
         _LEVELS,
         _FIRST_LEVEL,

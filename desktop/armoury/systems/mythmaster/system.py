@@ -93,7 +93,7 @@ class Mythmaster(RuleSystem[Character, Profile]):
         no_block = unowned(Weapon(name="Unarmed", uses=()))
         return replace(Profile.of(campaign, character), skill_list={}, bare_hands=no_block)
 
-    def matchups(self, attacker: Profile, defender: Profile, situation: Situation) -> list[Matchup]:
+    def first_blows(self, attacker: Profile, defender: Profile, situation: Situation) -> list[Matchup]:
         first, second = Fighter.fresh(attacker), Fighter.fresh(defender)
         return [Matchup.of(first, strike, second, situation) for strike in attacker.strikes]
 

@@ -3,11 +3,12 @@
 from functools import partial
 
 from armoury.core.campaign import Campaign
-from armoury.core.explained import Breakdown, Explanation
+from armoury.core.explained import Breakdown, Explained, Explanation
 from armoury.core.matchup import ArmourColumn, ArmourResult
-from armoury.systems.orkworld.impact import Impact, impact
+from armoury.systems.orkworld.impact import Impact, impact, weapon_bonus
 from armoury.systems.orkworld.matchup import injury_share
 from armoury.systems.orkworld.options import ChartOptions, HouseRules
+from armoury.systems.orkworld.profile import Profile
 from armoury.systems.orkworld.records import Armour, Weapon
 from armoury.systems.orkworld.rolls import injury_odds
 from armoury.systems.orkworld.scales import ArmourClass, Potential
@@ -26,21 +27,27 @@ def columns(campaign: Campaign) -> list[ArmourColumn]:
     ]
 
 
-def row(weapon: Weapon, options: ChartOptions, rules: HouseRules) -> list[ArmourResult]:
+def row(
+    weapon: Weapon, options: ChartOptions, rules: HouseRules, wielder: Profile | None = None
+) -> list[ArmourResult]:
+    bonus = wielder.damage_bonus(weapon) if wielder else weapon_bonus(weapon)
+    weapon = wielder.in_hand(weapon) if wielder else weapon
     results = []
     for armour in ARMOUR_OF_CLASS.values():
         result = impact(weapon, armour, options.size, options.range, rules)
         severity = result.potential.step / Potential.MORE_THAN_VERY_LARGE.step if result.potential else None
         title = f"{weapon.name} against {armour.name if armour else 'no armour'}"
         results.append(
-            ArmourResult(result.headline, result.faces_in_reach(), severity, partial(_explain, title, result))
+            ArmourResult(
+                result.headline, result.faces_in_reach(), severity, partial(_explain, title, result, bonus)
+            )
         )
     return results
 
 
-def _explain(title: str, result: Impact) -> Explanation:
+def _explain(title: str, result: Impact, bonus: Explained) -> Explanation:
     if not result.row:
         return Explanation(title, result.figures(), [])
     chances, faces = injury_odds(result.row, result.weapon.damage_bonus), result.faces()
     shares = [injury_share(injury, chances.get(injury, 0.0), faces) for injury in faces]
-    return Explanation(title, result.figures(), [Breakdown("Injury from a hit", shares)])
+    return Explanation(title, result.figures(bonus), [Breakdown("Injury from a hit", shares)])

@@ -13,7 +13,7 @@ from armoury.core.items import Item
 from armoury.core.records import Body
 from armoury.core.wording import signed
 from armoury.systems.orkworld.fighter import Fighter
-from armoury.systems.orkworld.impact import Impact, impact, weapon_bonus
+from armoury.systems.orkworld.impact import Impact, impact
 from armoury.systems.orkworld.injuries import Injuries, describe
 from armoury.systems.orkworld.ladder import TERRIBLE, rung
 from armoury.systems.orkworld.options import Situation
@@ -100,13 +100,16 @@ class Matchup(matchup.Matchup):
     ) -> Matchup:
         ours, theirs, stats = attacker.profile, defender.profile, weapon.stats
         attack = (
-            attacker.in_combat(ours.skill_with(weapon))
+            attacker.in_combat(ours.upright_attack(weapon))
             .plus(attacker.fakes.get(defender.id, 0), "for fooling them")
             .plus(edge.attack, edge.name)
             .plus(situation.modifier, "modifier")
         )
         defence, is_fixed = defences(defender, attacker, stats)[0], bool(defender.why_not_defend())
-        bonus, old = weapon_bonus(stats).plus(edge.damage, edge.name), defender.injuries
+        bonus, old = (
+            theirs.protected(ours.damage_bonus(stats).plus(edge.damage, edge.name)),
+            defender.injuries,
+        )
         result = impact(stats, theirs.armour, theirs.character.size, situation.range, ours.rules)
         is_possible = ours.hands_needed(weapon) <= max(0, attacker.usable_hands)
         hit, outcomes, zones = (

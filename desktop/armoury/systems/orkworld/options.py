@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from armoury.core import matchup
 from armoury.core.model import Model
 from armoury.core.values import Choices, Flag, OneOf, Whole
 from armoury.systems.orkworld.ladder import FAIR, LEGENDARY, TERRIBLE, Level, rung
@@ -46,7 +47,7 @@ class HouseRules(Model):
     )
 
 
-class Situation(Model):
+class Situation(matchup.Situation):
     range: Range = Field(
         default=Range.NORMAL, title="Range", description="Shifts the potential of missiles only."
     )

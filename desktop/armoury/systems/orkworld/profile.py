@@ -12,9 +12,10 @@ from armoury.core.explained import Explained
 from armoury.core.hands import Hands
 from armoury.core.items import Item, items, worn
 from armoury.core.profile import Concern, bare_hands_in
-from armoury.core.records import Body
+from armoury.core.records import ATTACK, DAMAGE, DEFENCE, PROTECTION, Body
 from armoury.core.wording import listed
 from armoury.systems.orkworld import tables
+from armoury.systems.orkworld.impact import weapon_bonus
 from armoury.systems.orkworld.injuries import Rolls, cannot_stand, worst_penalty
 from armoury.systems.orkworld.ladder import FAIR, LEGENDARY, POOR, TERRIBLE, rung
 from armoury.systems.orkworld.options import HouseRules
@@ -83,11 +84,11 @@ class Profile(profile.Profile):
 
     def attribute(self, name: str) -> Explained:
         level = Explained.start(self.character.attributes.get(name, FAIR), name, rung)
-        return self._hampered(level, _ATTRIBUTE_ROLLS.get(name, Rolls.OTHER_ATTRIBUTE))
+        return self.adjusted(self._hampered(level, _ATTRIBUTE_ROLLS.get(name, Rolls.OTHER_ATTRIBUTE)), name)
 
     def skill(self, name: str) -> Explained:
         if name not in self._skills:
-            self._skills[name] = self._work_out_skill(name)
+            self._skills[name] = self.adjusted(self._work_out_skill(name), name)
         return self._skills[name]
 
     def hands_needed(self, weapon: Item[Weapon]) -> int:
@@ -120,13 +121,35 @@ class Profile(profile.Profile):
         return max([own, *map(self.skill, wrestling)], key=lambda skill: skill.value)
 
     def attack(self, weapon: Item[Weapon]) -> Explained:
-        return self._standing_or_not(self.skill_with(weapon))
+        return self._standing_or_not(self.upright_attack(weapon))
+
+    def upright_attack(self, weapon: Item[Weapon]) -> Explained:
+        return self.adjusted(self.skill_with(weapon), ATTACK)
+
+    def damage_bonus(self, weapon: Weapon) -> Explained:
+        """What goes on the d8."""
+        return self.adjusted(weapon_bonus(weapon), DAMAGE)
+
+    def protected(self, damage_bonus: Explained) -> Explained:
+        """What goes on a d8 that is rolled against them."""
+        for amount, reason in self.adjustments(PROTECTION):
+            damage_bonus = damage_bonus.plus(-amount, reason)
+        return damage_bonus
+
+    def in_hand(self, weapon: Weapon) -> Weapon:
+        """The weapon with their effects counted in its damage bonus, for tables of d8 faces."""
+        return weapon.model_copy(update={"damage_bonus": self.damage_bonus(weapon).value})
+
+    @property
+    def fighting_traits(self) -> list[str]:
+        singled_out = (name for name, skill in self.skill_list.items() if skill.wrestling or skill.dodge)
+        return [*singled_out, *(item.stats.skill for item in self.weapons_in_a_fight)]
 
     @cached_property
     def dodges(self) -> list[Explained]:
         """The skills that defend against anything, best first."""
         names = [name for name in self.character.skills if self._is_dodge(name)] or [DODGE]
-        return _best_first(map(self.skill, names))
+        return _best_first(self.adjusted(self.skill(name), DEFENCE) for name in names)
 
     def melee_defences(self, hands: Hands) -> list[Explained]:
         """Best first: dodging, the melee weapons that can be used and, with none in hand, bare hands."""
@@ -134,7 +157,8 @@ class Profile(profile.Profile):
             weapons = self.melee_weapons(hands)
             if not hands.holds_a_weapon and self.character.body is Body.BIPED:
                 weapons.append(self.bare_hands)
-            self._melee_defences[hands] = _best_first([*self.dodges, *map(self.skill_with, weapons)])
+            parries = (self.adjusted(self.skill_with(each), DEFENCE) for each in weapons)
+            self._melee_defences[hands] = _best_first([*self.dodges, *parries])
         return self._melee_defences[hands]
 
     @cached_property

@@ -85,7 +85,7 @@ def _weapon_rows(_: Campaign, profile: Profile, item: Item[Weapon]) -> Iterator[
     yield [
         Cell(item.label, dotted(weapon.skill, *qualities(weapon, stowed=item.stowed)), strong=True),
         Cell(profile.attack(item).text, strong=True),
-        *map(summary, impacts(weapon, profile.rules).values()),
+        *map(summary, impacts(profile.in_hand(weapon), profile.rules).values()),
     ]
 
 
@@ -137,7 +137,7 @@ SHEET = CharacterSheet[Profile](
     ),
     skills=TraitList(_LADDER, Level(FAIR), in_play=Profile.skill, hint="Poor if not listed"),
     weapons=WeaponTable(
-        detail=lambda profile, item: f"{item.stats.skill}: {profile.skill_with(item).text}",
+        detail=lambda profile, item: f"{item.stats.skill}: {profile.upright_attack(item).text}",
         columns=["Attack"],
         rows=_weapon_rows,
         hint="Potential against each class of armour",

@@ -87,7 +87,7 @@ class Orkworld(RuleSystem[Character, Profile]):
         fist = unowned(profile.bare_hands.stats.model_copy(update={"skill": DODGE}))
         return replace(profile, armour=armour, skill_list={}, bare_hands=fist)
 
-    def matchups(self, attacker: Profile, defender: Profile, situation: Situation) -> list[Matchup]:
+    def first_blows(self, attacker: Profile, defender: Profile, situation: Situation) -> list[Matchup]:
         first, second = Fighter.fresh(attacker), Fighter.fresh(defender)
         return [Matchup.of(first, weapon, second, situation) for weapon in attacker.weapons]
 
@@ -97,7 +97,7 @@ class Orkworld(RuleSystem[Character, Profile]):
     def against_armour(
         self, campaign: Campaign, weapon: Item[Weapon], options: ChartOptions, wielder: Profile | None
     ) -> list[ArmourResult]:
-        return chart.row(weapon.stats, options, cast(HouseRules, campaign.house_rules))
+        return chart.row(weapon.stats, options, cast(HouseRules, campaign.house_rules), wielder)
 
 
 SYSTEM = Orkworld()

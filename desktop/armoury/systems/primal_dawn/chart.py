@@ -6,6 +6,7 @@ from armoury.core.campaign import Campaign
 from armoury.core.explained import Breakdown, Explanation, Figure
 from armoury.core.items import Item
 from armoury.core.matchup import ArmourColumn, ArmourResult, armour_levels
+from armoury.core.records import DAMAGE
 from armoury.core.wording import percent
 from armoury.systems.primal_dawn.matchup import shares_of
 from armoury.systems.primal_dawn.options import ChartOptions
@@ -37,6 +38,7 @@ def row(
     role = weapon_role({skill.name: skill for skill in campaign.of(Skill).values()}, weapon.stats)
     strength = wielder.character.attribute("Strength") if wielder else options.strength
     dice, bonus = damage_roll(weapon.stats, role, strength)
+    bonus = wielder.adjusted(bonus, DAMAGE) if wielder else bonus
     results = []
     for armour in levels(campaign):
         toughness = derived_toughness(options.vigor).plus(armour, "armour")
@@ -52,7 +54,9 @@ def row(
                 Figure(
                     "Damage",
                     damage_text(dice, bonus.value),
-                    f"{weapon.stats.damage}, with Strength {strength}",
+                    ", ".join(
+                        filter(None, (f"{weapon.stats.damage}, with Strength {strength}", bonus.working()))
+                    ),
                 ),
                 Figure("Toughness", toughness.text, toughness.why()),
             ],

@@ -156,7 +156,7 @@ class Fighter(state.Fighter):
     def roll(self, pool: Pool, verb: str, modifier: int = 0) -> Roll:
         return Roll.of(
             pool.dice,
-            self.penalties.plus(modifier, "modifier"),
+            self.penalties.plus_all(pool.bonus).plus(modifier, "modifier"),
             f"{self.name} {verb} ({pool.origin})",
             self.id,
         )

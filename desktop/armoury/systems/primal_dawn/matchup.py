@@ -87,18 +87,18 @@ class Matchup(matchup.Matchup):
     def of(
         cls, attacker: Fighter, weapon: Wielded, defender: Fighter, circumstances: Circumstances
     ) -> Matchup:
-        ours, theirs, attack, bonus = (
-            attacker.profile,
-            defender.profile,
-            attacker.penalties,
-            weapon.damage_bonus,
-        )
+        ours, theirs = attacker.profile, defender.profile
+        modifiers = modifiers_on(ours, weapon, circumstances) if circumstances.using else []
+        if modifiers and ours.effects:
+            ours = ours.when([*ours.circumstances, *(each.name for each in modifiers)])
+            weapon = ours.wield(weapon.item)
+        attack, bonus = attacker.penalties.plus_all(weapon.attack_bonus), weapon.damage_bonus
         if weapon.role is Role.RANGED:
             difficulty = Explained.start(ours.rules.standard_difficulty, "Standard Difficulty")
             attack = attack.plus(AIM_BONUS if attacker.aiming else 0, "aim")
         else:
             difficulty = with_reach(weapon, defender.guard)
-        for modifier in modifiers_on(ours, weapon, circumstances) if circumstances.using else ():
+        for modifier in modifiers:
             difficulty = difficulty.plus(modifier.difficulty, modifier.name)
             bonus = bonus.plus(modifier.damage, modifier.name)
         if defender.vulnerable:

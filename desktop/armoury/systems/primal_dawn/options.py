@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from armoury.core import matchup
 from armoury.core.model import Model
 from armoury.core.references import NameOf
 from armoury.core.values import Adjustment, Amount, Choices, Flag, NameList
@@ -21,7 +22,7 @@ class HouseRules(Model):
     )
 
 
-class Circumstances(Model):
+class Circumstances(matchup.Situation):
     using: Annotated[NameList, NameOf(Modifier.kind)] = Field(
         default=(), title="With", description="Special attacks, complications and effects from the armoury."
     )

@@ -15,6 +15,7 @@ from armoury.core.explained import Explained
 from armoury.core.hands import SHIELD, Hands
 from armoury.core.items import Item, items, worn
 from armoury.core.profile import Concern, bare_hands_in
+from armoury.core.records import ATTACK, DAMAGE, DEFENCE, PROTECTION
 from armoury.core.wording import counted, fold
 from armoury.systems.primal_dawn.notation import Damage, Trait
 from armoury.systems.primal_dawn.options import HouseRules
@@ -31,6 +32,7 @@ from armoury.systems.primal_dawn.records import (
 )
 
 _BASE_DEFENCE = 2
+_NOTHING = Explained.start(0)
 _FISTS = Weapon(id="weapon-fists", name="Fists", skill="Unarmed", damage=Damage(strength=True))
 
 
@@ -39,6 +41,8 @@ class Pool(NamedTuple):
 
     dice: AcingDice
     origin: str
+    bonus: Explained
+    """From effects on either trait."""
 
 
 class Wielded(NamedTuple):
@@ -47,6 +51,7 @@ class Wielded(NamedTuple):
     item: Item[Weapon]
     role: Role
     pool: Pool
+    attack_bonus: Explained
     damage_dice: AcingDice
     damage_bonus: Explained
     hands: int
@@ -142,12 +147,13 @@ class Profile(profile.Profile):
             origin += f" & {skill} {self.character.skills[skill]}"
         elif skill:
             origin += f" alone, without {skill}"
-        return Pool(AcingDice(tuple(dice), highest=True), origin)
+        return Pool(AcingDice(tuple(dice), highest=True), origin, self.adjusted(_NOTHING, attribute, skill))
 
     @cached_property
     def recovery(self) -> Pool:
         will, vigor = self.character.attribute("Will"), self.character.attribute("Vigor")
-        return Pool(AcingDice((will.die, vigor.die), highest=True), f"Will {will} & Vigor {vigor}")
+        dice = AcingDice((will.die, vigor.die), highest=True)
+        return Pool(dice, f"Will {will} & Vigor {vigor}", self.adjusted(_NOTHING, "Will", "Vigor"))
 
     def penalties(self, wounds: int, fatigue: int) -> Explained:
         """On every trait roll."""
@@ -160,7 +166,18 @@ class Profile(profile.Profile):
         role = weapon_role(self.skill_list, item.stats)
         pool = self.pool(WEAPON_SKILLS[role][0], item.stats.skill)
         dice, bonus = damage_roll(item.stats, role, self.character.attribute("Strength"))
-        return Wielded(item, role, pool, dice, bonus, item.stats.hands_needed(role))
+        to_hit, bonus = self.adjusted(pool.bonus, ATTACK), self.adjusted(bonus, DAMAGE)
+        return Wielded(item, role, pool, to_hit, dice, bonus, item.stats.hands_needed(role))
+
+    @property
+    def fighting_traits(self) -> list[str]:
+        weapons = self.wielded_in_a_fight
+        return [name for each in weapons for name in (WEAPON_SKILLS[each.role][0], each.item.stats.skill)]
+
+    @cached_property
+    def attack_switches(self) -> list[str]:
+        """One that names a modifier comes on when that is used."""
+        return [each for each in super().attack_switches if fold(each) not in self.modifiers]
 
     def hands_needed(self, weapon: Item[Weapon]) -> int:
         return weapon.stats.hands_needed(weapon_role(self.skill_list, weapon.stats))
@@ -187,7 +204,7 @@ class Profile(profile.Profile):
     def dodge(self) -> Explained:
         agility = self.character.attribute("Agility")
         derived = Explained.start(_BASE_DEFENCE).plus(agility.half, f"half of Agility {agility}")
-        return _typed_or(self.character.dodge, derived)
+        return self.adjusted(_typed_or(self.character.dodge, derived), DEFENCE)
 
     def parry(self, hands: Hands) -> Explained:
         skills = self.character.skills
@@ -196,20 +213,22 @@ class Profile(profile.Profile):
         derived = Explained.start(_BASE_DEFENCE)
         if best := max(usable, key=lambda name: skills[name].half, default=None):
             derived = derived.plus(skills[best].half, f"half of {best} {skills[best]}")
-        return _typed_or(self.character.parry, derived.plus(int(SHIELD in hands.ready), "shield"))
+        derived = derived.plus(int(SHIELD in hands.ready), "shield")
+        return self.adjusted(_typed_or(self.character.parry, derived), DEFENCE)
 
     @cached_property
     def toughness(self) -> Explained:
         derived = derived_toughness(self.character.attribute("Vigor"))
         if self.armour:
             derived = derived.plus(self.armour.bonus, self.armour.name)
-        return _typed_or(self.character.toughness, derived)
+        return self.adjusted(_typed_or(self.character.toughness, derived), PROTECTION)
 
     def guard(self, hands: Hands) -> Guard:
         if hands not in self._guards:
             parry, held = self.parry(hands), self.usable(hands)
             parries = parry.value >= self.dodge.value
-            difficulty = Explained.start(max(parry.value, self.dodge.value), "Parry" if parries else "Dodge")
+            plain = max(parry.value, self.dodge.value) - self.adjusted(_NOTHING, DEFENCE).value
+            difficulty = self.adjusted(Explained.start(plain, "Parry" if parries else "Dodge"), DEFENCE)
             weapons = [each for each in held if each.role in ARMED_MELEE]
             armed = weapons or SHIELD in hands.ready or any(each.item.stats.natural for each in held)
             self._guards[hands] = Guard(difficulty, parries, weapons, not armed)

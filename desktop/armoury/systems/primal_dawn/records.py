@@ -6,7 +6,8 @@ from typing import Annotated, ClassVar, Self
 from pydantic import Field
 
 from armoury.core import records
-from armoury.core.values import Adjustment, Amount, Flag, Name, Whole, Word, among
+from armoury.core.references import NameOf, Unlisted
+from armoury.core.values import Adjustment, Amount, Flag, Name, Whole, Word, among, at_most
 from armoury.systems.primal_dawn.notation import Damage, Trait
 
 ATTRIBUTES = (
@@ -97,11 +98,17 @@ class AbilityCategory(Word):
     ABERRATION = "aberration"
 
 
+class Effect(records.Effect):
+    when: Annotated[records.When, NameOf("modifiers", Unlisted.ALLOWED)] = ""
+    """One that names a modifier comes on when that is used."""
+
+
 class Ability(records.Ability):
     category: AbilityCategory = Field(default=AbilityCategory.EDGE, title="Category")
     cost: Annotated[int, Whole(0, 99)] = Field(
         default=1, title="Cost", description="A mutation's Gene Points, or how many edges an edge counts as."
     )
+    effects: Annotated[tuple[Effect, ...], at_most(records.MOST_EFFECTS)] = ()
 
 
 class Category(Word):

@@ -33,7 +33,11 @@ _BLANK_TRACK = [" "] * (TRAIT_SIDES[-1] // 2) + ["Out"]
 
 
 def attack_dice(weapon: Wielded) -> str:
-    return " & ".join(map(str, weapon.pool.dice.dice))
+    return " & ".join(map(str, weapon.pool.dice.dice)) + _to_hit(weapon)
+
+
+def _to_hit(weapon: Wielded) -> str:
+    return f" {signed(weapon.attack_bonus.value)}" if weapon.attack_bonus.value else ""
 
 
 def cost(weapon: Wielded) -> str:
@@ -74,7 +78,7 @@ def _subtitle(profile: Profile) -> str:
 
 def _weapon_detail(profile: Profile, item: Item[Weapon]) -> str:
     weapon = profile.wield(item)
-    return f"Rolls {weapon.pool.dice.name} · damage {weapon.damage}"
+    return f"Rolls {weapon.pool.dice.name}{_to_hit(weapon)} · damage {weapon.damage}"
 
 
 def _weapon_rows(campaign: Campaign, profile: Profile, item: Item[Weapon]) -> Iterator[list[Cell | str]]:

@@ -103,7 +103,7 @@ class PrimalDawn(RuleSystem[Character, Profile]):
         weapons = [unowned(Weapon.read({**Weapon.blank, "name": "Weapon"}, "Weapon"))] if target.armed else []
         return replace(Profile.of(campaign, character), weapons=weapons, skill_list={})
 
-    def matchups(self, attacker: Profile, defender: Profile, situation: Situation) -> list[Matchup]:
+    def first_blows(self, attacker: Profile, defender: Profile, situation: Situation) -> list[Matchup]:
         first, second = Fighter.fresh(attacker), Fighter.fresh(defender)
         second.shaken = situation.shaken
         return [Matchup.of(first, weapon, second, situation) for weapon in attacker.wielded]

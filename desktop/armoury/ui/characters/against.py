@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QWidget
 
 from armoury.campaign.groups import Who
 from armoury.ui.characters.subject import Subject
-from armoury.ui.matchups.attack_list import AttackList, Line, Title, attack_lines
+from armoury.ui.matchups.attack_list import Attack, AttackList, Line, Title, attack_lines
 from armoury.ui.matchups.explanation import ExplanationView
 from armoury.ui.widgets.fields import FlagField
-from armoury.ui.widgets.forms import OptionsBar
+from armoury.ui.widgets.forms import OptionsBar, SituationBar
 from armoury.ui.widgets.group_choice import GroupChoice
 from armoury.ui.widgets.layout import STRETCH, column, label, row, rule, styled
 from armoury.ui.widgets.panes import Panes
@@ -27,8 +27,8 @@ class Against(QWidget):
         self.use_quick_target = FlagField("Quick target", self._show_quick_target)
         self.use_quick_target.setToolTip("Try a foe who has no sheet")
         self.quick_target = OptionsBar(subject.document, system.quick_target, captions_above=True)
-        self.situation = OptionsBar(
-            subject.document, system.situation, captions_above=len(system.situation.model_fields) > 2
+        self.situation = SituationBar(
+            subject.document, system.situation, captions_above=len(system.situation.model_fields) > 3
         )
         self.reasons = styled(ExplanationView(), "side")
         self.attacks = styled(AttackList(self.reasons), "side")
@@ -72,6 +72,8 @@ class Against(QWidget):
     def _refresh(self) -> None:
         self.quick_target.setVisible(self.use_quick_target.isChecked())
         self.attacks.show_groups(self._foe_by_foe())
+        blows = [each.matchup for each in self.attacks.rows if isinstance(each, Attack)]
+        self.situation.offer_switches(each for blow in blows for each in (blow.attacker, blow.defender))
         self.reasons.setVisible(bool(self.attacks.rows))
 
     def _foe_by_foe(self) -> Iterator[list[Line]]:

@@ -16,7 +16,7 @@ from armoury.ui.combat.action_list import ActionList
 from armoury.ui.document import Document
 from armoury.ui.matchups.explanation import ExplanationView
 from armoury.ui.widgets.elided import ElidedLabel
-from armoury.ui.widgets.forms import OptionsBar
+from armoury.ui.widgets.forms import SituationBar
 from armoury.ui.widgets.layout import STRETCH, button, column, literal, row, rule, styled
 from armoury.ui.widgets.panes import Panes
 from armoury.ui.widgets.table import ENTER_KEYS
@@ -38,7 +38,7 @@ class TurnPanel(QFrame):
         self._session = session
         self._shown: tuple[Fight[Any], Fighter | None] | None = None
         self.headline = ElidedLabel(role="title")
-        self.situation = OptionsBar(document, session.rules.situation)
+        self.situation = SituationBar(document, session.rules.situation)
         self.choices = ActionList()
         self.reasons = ExplanationView()
         self._act = button("", self.act, "primary")
@@ -60,6 +60,7 @@ class TurnPanel(QFrame):
         if self._shown and (self._shown[0].acting, self._shown[0].round) != (fight.acting, fight.round):
             self.situation.show_value(rules.situation())
         self._shown = fight, target
+        self.situation.offer_switches([each.profile for each in (actor, target) if each], for_any_roll=True)
         situation = self.situation.value
         self.headline.setText(f"{actor.name} against {target.name}" if target else actor.name)
         commands = rules.commands(fight, target)

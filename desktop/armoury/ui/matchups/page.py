@@ -15,7 +15,7 @@ from armoury.ui.matchups.cell import matchup_cell
 from armoury.ui.matchups.explanation import ExplanationView
 from armoury.ui.matchups.legend import Legend
 from armoury.ui.widgets.fields import FlagField
-from armoury.ui.widgets.forms import OptionsBar
+from armoury.ui.widgets.forms import SituationBar
 from armoury.ui.widgets.group_choice import GroupChoice
 from armoury.ui.widgets.heat_grid import HeatCell, HeatGrid, HeatHeading
 from armoury.ui.widgets.layout import STRETCH, button, column, frame, icon_button, label, row, rule, styled
@@ -41,7 +41,7 @@ class MatchupsPage(Page):
         self._columns: list[Character] = []
         self.attackers = GroupChoice(document, "Attackers", (Who.PLAYERS, Who.NPCS, Who.EVERYONE))
         self.defenders = GroupChoice(document, "Defenders", (Who.NPCS, Who.PLAYERS, Who.EVERYONE))
-        self.situation = OptionsBar(document, system.situation)
+        self.situation = SituationBar(document, system.situation)
         self.every_weapon = FlagField("Every weapon", lambda _: self.refresh())
         self.every_weapon.setToolTip("A row for each weapon, instead of each attacker's best")
         self.with_dead = FlagField("The dead too", lambda _: self.refresh())
@@ -129,6 +129,7 @@ class MatchupsPage(Page):
             self.attacks.show_lines([])
             return
         attacker, defender = self._pair(*place)
+        self.situation.offer_switches([attacker, defender])
         lines = [
             Title(f"On {defender.label}", defender.summary()),
             *attack_lines(campaign, attacker, defender, situation),

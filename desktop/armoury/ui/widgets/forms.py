@@ -1,19 +1,20 @@
 """Forms built from what a model declares: each field with a title gets a widget that suits its type."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple, Protocol, cast, get_args, get_origin
 
 from pydantic.fields import FieldInfo
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QBoxLayout, QPushButton, QWidget
 
 from armoury.core.campaign import Campaign
 from armoury.core.model import Model
+from armoury.core.profile import Profile
 from armoury.core.records import Entry
 from armoury.core.references import NameOf
 from armoury.core.values import Choices, OneOf, Whole, Word
-from armoury.core.wording import name_order
+from armoury.core.wording import fold, name_order
 from armoury.ui.document import Document
 from armoury.ui.widgets.fields import (
     ChoiceField,
@@ -25,7 +26,7 @@ from armoury.ui.widgets.fields import (
     OnEdit,
     OptionalField,
 )
-from armoury.ui.widgets.layout import captioned, label, literal, row, styled, tip
+from armoury.ui.widgets.layout import captioned, frame, label, literal, row, styled, tip
 from armoury.ui.widgets.picker import Option, Picker
 from armoury.ui.zoom import px
 
@@ -111,19 +112,20 @@ def listed_entries(campaign: Campaign, kind: str) -> list[Entry]:
 
 
 class NamesField(QPushButton):
-    """Any number of the armoury's entries of one kind."""
+    """Any number of names, ticked in a list."""
 
-    def __init__(self, document: Document, name: str, kind: str, on_edit: OnEdit) -> None:
+    def __init__(self, name: str, offered: Callable[[], Mapping[str, str]], on_edit: OnEdit) -> None:
+        """`offered` gives each name with its description."""
         super().__init__()
         styled(self, "choice").setAccessibleName(name)
         self.setFixedWidth(px(160))
         self._names: Sequence[str] = ()
 
         def options() -> list[Option]:
-            entries = {each.name: each.notes for each in listed_entries(document.campaign, kind)}
-            names = dict.fromkeys([*entries, *self._names])
+            details = offered()
+            names = dict.fromkeys([*details, *self._names])
             return [
-                Option(each, each, entries.get(each, "no longer listed"), each in self._names)
+                Option(each, each, details.get(each, "no longer listed"), each in self._names)
                 for each in names
             ]
 
@@ -137,6 +139,10 @@ class NamesField(QPushButton):
         self._names = names
         self.setText(literal(names[0] if len(names) == 1 else f"{len(names)} chosen" if names else "None"))
         self.setToolTip(tip("\n".join(names)))
+
+
+def _described(document: Document, kind: str) -> dict[str, str]:
+    return {each.name: " ".join(each.notes.split()) for each in listed_entries(document.campaign, kind)}
 
 
 def field_for(document: Document, field: Declared, on_edit: OnEdit) -> QWidget:
@@ -173,7 +179,7 @@ def _limited_field(
             case OneOf(values) | Choices(values):
                 return ChoiceField(title, [(str(value), value) for value in values], on_edit)
             case NameOf(kind) if field.is_list:
-                return NamesField(document, title, kind, on_edit)
+                return NamesField(title, partial(_described, document, kind), on_edit)
             case NameOf(kind):
                 return NameField(document, title, kind, on_edit, optional=field.info.default is None)
     return None
@@ -202,7 +208,8 @@ class OptionsBar(QWidget):
     def __init__(self, document: Document, model: type[Model], *, captions_above: bool = False) -> None:
         super().__init__()
         self.value = model()
-        self._fields = {}
+        self._captions_above = captions_above
+        self._fields: dict[str, QWidget] = {}
         layout = row(spacing=6)
         for field in declared(model):
             widget = self._fields[field.key] = control_for(document, field, partial(self._set, field.key))
@@ -213,10 +220,8 @@ class OptionsBar(QWidget):
                     if captions_above
                     else Qt.AlignmentFlag.AlignVCenter,
                 )
-            elif captions_above:
-                layout.addLayout(captioned(field.title, widget), 1)
             else:
-                layout.addLayout(row(label(field.title, "muted"), widget, spacing=6, margins=(0, 0, 6, 0)))
+                layout.addLayout(self._captioned(field.title, widget), int(captions_above))
         self.setLayout(layout)
         self.show_value(self.value)
 
@@ -227,10 +232,39 @@ class OptionsBar(QWidget):
     def focus_on(self, key: str) -> None:
         self._fields[key].setFocus(Qt.FocusReason.TabFocusReason)
 
+    def _captioned(self, title: str, widget: QWidget) -> QBoxLayout:
+        if self._captions_above:
+            return captioned(title, widget)
+        return row(label(title, "muted"), widget, spacing=6, margins=(0, 0, 6, 0))
+
     def _set(self, key: str, value: object) -> None:
         self.value = self.value.edited({key: value}, "Options")
         show_values(self._fields, self.value.data())
         self.changed.emit()
+
+
+class SituationBar(OptionsBar):
+    """The circumstances of an attack. It offers switches only while someone concerned has any."""
+
+    def __init__(self, document: Document, model: type[Model], *, captions_above: bool = False) -> None:
+        super().__init__(document, model, captions_above=captions_above)
+        self._switches: dict[str, str] = {}
+        when = self._fields["when"] = NamesField("When", lambda: self._switches, partial(self._set, "when"))
+        when.setFixedWidth(px(130))
+        self._when = frame(self._captioned("When", when))
+        cast(QBoxLayout, self.layout()).addWidget(self._when)
+        self.show_value(self.value)
+        self.offer_switches([])
+
+    def offer_switches(self, profiles: Iterable[Profile], *, for_any_roll: bool = False) -> None:
+        found: dict[str, tuple[str, dict[str, None]]] = {}
+        for profile in profiles:
+            wanted = profile.switches() if for_any_roll else profile.attack_switches
+            for source, effect in profile.effects:
+                if effect.when in wanted:
+                    found.setdefault(fold(effect.when), (effect.when, {}))[1][source] = None
+        self._switches = {when: ", ".join(sources) for when, sources in found.values()}
+        self._when.setVisible(bool(self._switches or self.value.data()["when"]))
 
 
 SetField = Callable[[str, object], object]

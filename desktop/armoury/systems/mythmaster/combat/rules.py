@@ -158,7 +158,7 @@ class Combat(CombatRules[Fighter]):
     def check(self, scene: Scene[Fighter], fighter: Fighter) -> None:
         profile, character = fighter.laden, fighter.profile.character
         names = (*ATTRIBUTES, *character.attributes)
-        traits = {name: Explained.start(character.attribute(name), name) for name in names}
+        traits = {name: profile.attribute(name) for name in names}
         skills = (*character.skills, *profile.skill_list)
         traits |= {name: profile.sheet_skill(name).roll for name in skills if name not in traits}
         blanks = [

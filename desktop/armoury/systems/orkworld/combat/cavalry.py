@@ -157,7 +157,7 @@ class RideEmDown(_Mounted, Strike):
             mount,
             leg,
             fixed_impact(self.stumble_potential, mount.profile.rules),
-            Explained.start(0),
+            mount.profile.protected(Explained.start(0)),
         )
 
     @property

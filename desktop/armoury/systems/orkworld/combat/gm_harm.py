@@ -37,7 +37,7 @@ class GmHarm(Harm[Fighter]):
         at = _place(values["where"]) or pick_location(scene, Zone.LIMB, body=body)
         old = fighter.injuries.get(at, Injury.NONE)
         if isinstance(damage, Potential):
-            bonus = Explained.start(0).plus(values["bonus"], "modifier")
+            bonus = fighter.profile.protected(Explained.start(0).plus(values["bonus"], "modifier"))
             deal(scene, None, fighter, at, fixed_impact(damage, fighter.profile.rules), bonus)
         elif damage.step <= old.step:
             scene.tell(Unharmed(fighter.id, damage, f"it is no worse than their {describe(at, old, body)}"))

@@ -12,7 +12,7 @@ from armoury.core.wording import percent, signed
 from armoury.systems.orkworld.combat.harm import deal, judge, locate, wound
 from armoury.systems.orkworld.combat.maneuver import AS_THINGS_STAND, Maneuver, RuleText
 from armoury.systems.orkworld.fighter import Fighter
-from armoury.systems.orkworld.impact import impact, weapon_bonus
+from armoury.systems.orkworld.impact import impact
 from armoury.systems.orkworld.ladder import FUDGE_DICE
 from armoury.systems.orkworld.matchup import Edge, Matchup
 from armoury.systems.orkworld.options import HouseRules
@@ -143,7 +143,7 @@ class Impale(_Reaction):
         for target in filter(None, (rider, self.fight.find(rider.mount))):
             profile = target.profile
             blow = impact(spear.stats, profile.armour, profile.character.size, Range.NORMAL, profile.rules)
-            deal(scene, braced, target, at, blow, weapon_bonus(spear.stats))
+            deal(scene, braced, target, at, blow, profile.protected(braced.profile.damage_bonus(spear.stats)))
 
 
 def _spear_of(fighter: Fighter) -> Item[Weapon] | None:

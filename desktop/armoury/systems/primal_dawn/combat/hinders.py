@@ -46,7 +46,10 @@ class Traits(NamedTuple):
             profile.pool(self.attribute, each)
             for each in skills or [profile.skill_for(self.skill or Role.UNARMED)]
         ]
-        return max(pools, key=lambda pool: sum(die.sides + die.bonus for die in pool.dice.dice))
+        return max(
+            pools,
+            key=lambda pool: sum(die.sides + die.bonus for die in pool.dice.dice) + 2 * pool.bonus.value,
+        )
 
 
 class _Contest(Action[Fighter]):
