@@ -22,6 +22,8 @@ COMMANDS = {
     "print": ("print_", "make a PDF of cards, stat blocks, sheets, matchups or rules"),
     "generate": ("generate", "make NPCs like a character or a template"),
     "forecast": ("forecast", "play a fight many times, and show who wins"),
+    "check": ("check", "list the game rules that each character breaks, and their points"),
+    "advance": ("advance", "raise a trait or buy an ability, and pay from experience"),
 }
 """Each command's module, imported only when it is run, and what it does."""
 

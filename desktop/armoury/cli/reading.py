@@ -37,6 +37,12 @@ def add_kind_option(parser: ArgumentParser, purpose: str) -> None:
     )
 
 
+def add_character_option(parser: ArgumentParser, purpose: str) -> None:
+    parser.add_argument(
+        "--character", metavar="NAME", action="append", default=[], help=f"{purpose}; can be repeated"
+    )
+
+
 def read_campaign(path: Path) -> Campaign:
     if path.suffix.lower() == ".json":
         document = read_document(path, encoding="")

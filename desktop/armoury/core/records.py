@@ -8,7 +8,7 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 from pydantic import AfterValidator, Field, field_validator, model_validator
 
 from armoury.core.model import Model
-from armoury.core.references import IdOf, NameOf, Unlisted
+from armoury.core.references import IdOf, Link, NameOf, Unlisted
 from armoury.core.values import (
     SKILL,
     Adjustment,
@@ -33,6 +33,7 @@ LAST_DAY = 9_999_999
 MOST_EFFECTS = 50
 """Of one ability or condition."""
 MOST_ABILITIES = 500
+MOST_ADVANCES = 10_000
 MOST_CONDITIONS = 100
 MOST_IN_A_JOURNAL_ENTRY = 10_000
 
@@ -235,6 +236,16 @@ class Stack(Model):
     count: Annotated[int, Whole(0, MOST_OF_ONE_THING)] = 1
 
 
+class _SkillOrAbility(NameOf):
+    """Each name follows the skill or the ability that has it."""
+
+    def follow(self, value: tuple[str, ...], link: Link) -> tuple[str, ...]:
+        return tuple([link(NameOf(Ability.kind, Unlisted.ALLOWED), link(self, name)) for name in value])
+
+
+_UNTREATED = {"days_rested": 0, "tended": False}
+
+
 class Body(Word):
     BIPED = "biped"
     QUADRUPED = "quadruped"
@@ -256,6 +267,14 @@ class Character(Record):
     conditions: Annotated[tuple[Condition, ...], at_most(MOST_CONDITIONS)] = ()
     experience: Annotated[int, Whole(0, MOST_EXPERIENCE)] = 0
     """Not yet spent."""
+    advances: Annotated[
+        tuple[Name, ...], _SkillOrAbility(Skill.kind, Unlisted.ALLOWED), at_most(MOST_ADVANCES)
+    ] = ()
+    """The trait or ability, for each step that experience has bought. These count against no budget."""
+    days_rested: Annotated[int, Whole(0, LAST_DAY)] = 0
+    """Since they were last hurt."""
+    tended: Flag = False
+    """A healer has rolled for them since they were last hurt."""
     money: Money = 0
     weapons: Annotated[tuple[Carried, ...], IdOf(Weapon.kind, at="base")] = ()
     armour: Annotated[Carried | None, IdOf(Armour.kind, at="base")] = None
@@ -279,6 +298,19 @@ class Character(Record):
     @property
     def is_injured(self) -> bool:
         return False
+
+    @property
+    def harm_taken(self) -> int:
+        """A figure that rises with each injury that takes time to heal."""
+        return 0
+
+    def edited(self, fields: Mapping[str, object], where: str = "") -> Self:
+        """A new injury starts the rest afresh, and is new work for a healer."""
+        result = super().edited(fields, where)
+        if not (self.days_rested or self.tended) or 0 < result.harm_taken <= self.harm_taken:
+            return result
+        unchanged = (key for key in _UNTREATED if getattr(result, key) == getattr(self, key))
+        return result.model_copy(update={key: _UNTREATED[key] for key in unchanged})
 
     @property
     def usable_hands(self) -> int:

@@ -12,6 +12,7 @@ from armoury.core.encounter import Encounter
 from armoury.core.items import Item
 from armoury.core.matchup import ArmourColumn, ArmourResult, Matchup, Situation, Threat
 from armoury.core.model import Model
+from armoury.core.prices import Prices
 from armoury.core.profile import Concern, Profile
 from armoury.core.records import Character, Entry, FightStep, JournalEntry, Record, Settings
 
@@ -66,6 +67,7 @@ class RuleSystem(ABC, Generic[C, P]):
     piece_type: type[Entry] | None = None
     """The kind of entry that a side can bring to an encounter and set up on the field, if any."""
     threat: Threat
+    prices: Prices[P]
 
     house_rules: type[Model]
     situation: type[Situation]
@@ -123,7 +125,8 @@ class RuleSystem(ABC, Generic[C, P]):
     def quick_profile(self, campaign: Campaign, target: Any) -> P: ...
 
     def concerns(self, campaign: Campaign, character: C) -> Sequence[Concern]:
-        return list(self.profile(campaign, character).concerns(campaign))
+        profile = self.profile(campaign, character)
+        return [*self.prices.concerns(profile), *profile.concerns(campaign)]
 
     def matchups(self, attacker: P, defender: P, situation: Any) -> Sequence[Matchup]:
         """The first blow of a fresh fight, for every attack with every weapon carried, stowed or not."""

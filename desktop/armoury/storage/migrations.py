@@ -17,8 +17,8 @@ from armoury.core.wording import fold
 FIRST_FORMAT = 1
 
 _HOUSE_RULES_OF_FORMAT_1: dict[str, dict[str, object]] = {
-    "orkworld": {"maimed_body_fights_on": False},
-    "primal-dawn": {"standard_difficulty": 6},
+    "orkworld": {"maimed_body_fights_on": False, "skill_levels": None},
+    "primal-dawn": {"standard_difficulty": 6, "starting_points": None},
 }
 _ONE_HANDED_STARTER_WEAPONS = {
     "orkworld": ("weapon-sling-stone",),

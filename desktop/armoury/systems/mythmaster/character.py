@@ -103,5 +103,9 @@ class Character(records.Character):
     def is_injured(self) -> bool:
         return self.health_left < self.health
 
+    @property
+    def harm_taken(self) -> int:
+        return max(0, self.health - self.health_left)
+
     def healed(self) -> Self:
         return self.edited({"current_health": None, "current_stamina": None})

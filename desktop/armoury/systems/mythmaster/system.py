@@ -16,6 +16,7 @@ from armoury.systems.mythmaster.entries import Ability, Armour, Artillery, Gear,
 from armoury.systems.mythmaster.fighter import Fighter
 from armoury.systems.mythmaster.matchup import Matchup
 from armoury.systems.mythmaster.options import ChartOptions, HouseRules, QuickTarget, Situation
+from armoury.systems.mythmaster.prices import MythmasterPrices
 from armoury.systems.mythmaster.profile import Profile
 
 if TYPE_CHECKING:
@@ -36,6 +37,7 @@ class Mythmaster(RuleSystem[Character, Profile]):
     threat = Threat(
         "of Health", "Share of the target's Health that one attack takes, on average", hottest=0.5
     )
+    prices = MythmasterPrices()
 
     house_rules = HouseRules
     situation = Situation

@@ -141,6 +141,10 @@ class Character(records.ShieldBearer):
         return bool(self.injuries)
 
     @property
+    def harm_taken(self) -> int:
+        return sum(injury.step for injury in self.injuries.values())
+
+    @property
     def usable_hands(self) -> int:
         return usable_hands(self.injuries, self.body)
 

@@ -15,6 +15,7 @@ from armoury.systems.orkworld import chart
 from armoury.systems.orkworld.fighter import Fighter
 from armoury.systems.orkworld.matchup import Matchup
 from armoury.systems.orkworld.options import ChartOptions, HouseRules, QuickTarget, Situation
+from armoury.systems.orkworld.prices import OrkworldPrices
 from armoury.systems.orkworld.profile import DODGE, Profile
 from armoury.systems.orkworld.records import ATTRIBUTES, Ability, Armour, Character, Skill, Weapon
 
@@ -33,6 +34,7 @@ class Orkworld(RuleSystem[Character, Profile]):
     attributes = ATTRIBUTES
     entry_types = (Skill, Gear, Ability, Weapon, Armour)
     threat = Threat("to wound", "Chance that one attack gives a Wound or worse")
+    prices = OrkworldPrices()
 
     house_rules = HouseRules
     situation = Situation

@@ -7,7 +7,7 @@ from pydantic import Field
 from armoury.core import matchup
 from armoury.core.model import Model
 from armoury.core.references import NameOf
-from armoury.core.values import Adjustment, Amount, Choices, Flag, NameList
+from armoury.core.values import Adjustment, Amount, Choices, Flag, NameList, Whole
 from armoury.systems.primal_dawn.notation import TRAIT_SIDES, Trait
 from armoury.systems.primal_dawn.records import USUAL_ATTRIBUTE, Modifier
 
@@ -19,6 +19,11 @@ class HouseRules(Model):
         default=5,
         title="Standard Difficulty",
         description="What a Ranged attack, a Recover roll or a plain check must reach.",
+    )
+    starting_points: Annotated[int, Whole(0, 9999)] | None = Field(
+        default=200,
+        title="Budget",
+        description="The experience that a new player character's traits and edges may cost.",
     )
 
 

@@ -168,6 +168,10 @@ class Character(records.ShieldBearer):
     def is_injured(self) -> bool:
         return bool(self.wounds or self.fatigue)
 
+    @property
+    def harm_taken(self) -> int:
+        return self.wounds
+
     def healed(self) -> Self:
         """Lasting injuries last."""
         return self.edited({"wounds": 0, "fatigue": 0})

@@ -15,6 +15,7 @@ from armoury.systems.primal_dawn import chart
 from armoury.systems.primal_dawn.fighter import Fighter
 from armoury.systems.primal_dawn.matchup import Matchup
 from armoury.systems.primal_dawn.options import ChartOptions, HouseRules, QuickTarget, Situation
+from armoury.systems.primal_dawn.prices import PrimalDawnPrices
 from armoury.systems.primal_dawn.profile import Profile
 from armoury.systems.primal_dawn.records import (
     ATTRIBUTES,
@@ -41,6 +42,7 @@ class PrimalDawn(RuleSystem[Character, Profile]):
     attributes = ATTRIBUTES
     entry_types = (Skill, Gear, Ability, Weapon, Armour, Modifier)
     threat = Threat("to wound", "Chance that one attack wounds")
+    prices = PrimalDawnPrices()
 
     house_rules = HouseRules
     situation = Situation

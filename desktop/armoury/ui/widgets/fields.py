@@ -259,6 +259,17 @@ class NumberField(QSpinBox):
             self._on_edit(value)
 
 
+class NumberOrNoneField(NumberField):
+    """A control whose step below its lowest number is None."""
+
+    def __init__(self, name: str, low: int, high: int, on_edit: OnEdit) -> None:
+        super().__init__(None, name, low - 1, high, lambda value: on_edit(None if value < low else value))
+        self.setSpecialValueText("None")
+
+    def show_value(self, value: int | None) -> None:
+        super().show_value(self.minimum() if value is None else value)
+
+
 class DecimalField(QDoubleSpinBox):
     """Takes a point or a comma for the decimal mark, and shows the one that the user's language has."""
 

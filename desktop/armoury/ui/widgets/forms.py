@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
+from types import NoneType
 from typing import Any, NamedTuple, Protocol, cast, get_args, get_origin
 
 from pydantic.fields import FieldInfo
@@ -23,6 +24,7 @@ from armoury.ui.widgets.fields import (
     ListField,
     NotesField,
     NumberField,
+    NumberOrNoneField,
     OnEdit,
     OptionalField,
 )
@@ -170,6 +172,8 @@ def _limited_field(
     if field.words:
         return ChoiceField(title, [(word.label, word.value) for word in field.words], on_edit)
     if limits := field.limits:
+        if field.info.default is not None and NoneType in get_args(field.info.annotation):
+            return NumberOrNoneField(title, limits.low, limits.high, on_edit)
         if field.info.default is not None:
             return NumberField(undo_in, title, limits.low, limits.high, on_edit)
         numbers = [(str(each), each) for each in range(limits.low, limits.high + 1)]
