@@ -96,9 +96,11 @@ def entrants(
 
 
 def log_as_markdown(campaign: Campaign) -> str:
-    forms = {"round": "\n## {}\n", "remark": "- {}", "grave": "- **{}**", "roll": "  - {}"}
+    forms = {"round": "\n## {}\n", "grave": "- **{}**", "roll": "  - {}", "note": "- *{}*"}
     lines = (line for step in steps(campaign) for line in step.log)
-    return "\n".join(forms[line.style].format(escaped(line.text)) for line in lines).strip() + "\n"
+    return (
+        "\n".join(forms.get(line.style, "- {}").format(escaped(line.text)) for line in lines).strip() + "\n"
+    )
 
 
 def _marking(campaign: Campaign, chosen: list[FightStep], *, undone: bool) -> Change:

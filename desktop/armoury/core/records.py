@@ -92,8 +92,16 @@ class JournalEntry(Record):
 
 
 class LogLine(Model):
+    """One event of a fight, as it is stored. Those of file format 1 have only their text and style."""
+
     text: Text
-    style: Literal["remark", "grave", "roll", "round"] = "remark"
+    style: Literal["remark", "grave", "roll", "round", "aside", "note"] = "remark"
+    event: Text = ""
+    """Its kind, such as "Hit"."""
+    fighters: tuple[Text, ...] = ()
+    """The ids of those whom it concerns, starting with whoever did or suffered it."""
+    public: Text = ""
+    """What the players are told, if anything."""
 
 
 class FightStep(Record):

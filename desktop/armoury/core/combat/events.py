@@ -156,6 +156,37 @@ class Ceased:
 
 
 @dataclass(slots=True)
+class Afflicted:
+    """A fighter was given a named condition."""
+
+    who: str
+    condition: str
+    effects: str
+    rounds: int | None
+
+
+@dataclass(slots=True)
+class Relieved:
+    """A named condition ran out, or was lifted."""
+
+    who: str
+    condition: str
+
+
+@dataclass(slots=True)
+class Revealed:
+    who: str
+
+
+@dataclass(slots=True)
+class Noted:
+    """The GM wrote in the log."""
+
+    text: str
+    is_public: bool
+
+
+@dataclass(slots=True)
 class Handled:
     """Something was drawn, stowed, dropped or picked up."""
 
@@ -215,6 +246,6 @@ class Decided:
 Event = (
     RoundBegan | Acted | Unable | Rolled | RolledNatural | Checked | Hit | Missed | Failed | Injured
     | Unharmed | Fell | Became | Ceased | Handled | Moved | Crewed | Joined | Left | TurnGiven | SetByHand
-    | Decided | Healed
+    | Decided | Healed | Afflicted | Relieved | Revealed | Noted
 )
 # fmt: on

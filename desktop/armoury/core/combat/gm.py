@@ -1,15 +1,17 @@
 """What the GM can do to a fight, in any game. With its other arguments given, each is a `Step`."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
-from armoury.core.combat.events import Joined, Left, SetByHand, TurnGiven
+from armoury.core.combat import conditions, harm
+from armoury.core.combat.events import Joined, Left, Noted, Revealed, SetByHand, TurnGiven
 from armoury.core.combat.questions import Blank
 from armoury.core.combat.referee import Entrant, Referee
 from armoury.core.combat.rules import Procedure
-from armoury.core.combat.state import Fight, Fighter
+from armoury.core.combat.state import Fight, Fighter, named
 from armoury.core.errors import InputError
 from armoury.core.hands import Grip
+from armoury.core.records import Condition
 from armoury.core.wording import distinct
 
 
@@ -89,6 +91,63 @@ def roll_trait(fighter_id: str, referee: Referee) -> None:
     referee.rules.check(referee, _fighter(referee, fighter_id))
 
 
+def deal_damage(fighter_ids: Sequence[str], referee: Referee) -> None:
+    harm.deal_damage(referee.rules.harm, _fighters(referee, fighter_ids), referee)
+
+
+def heal(fighter_ids: Sequence[str], referee: Referee) -> None:
+    harm.heal(referee.rules.harm, _fighters(referee, fighter_ids), referee)
+
+
+def give_condition(
+    usual: Condition, checked: Callable[[Condition], Condition], fighter_ids: Sequence[str], referee: Referee
+) -> None:
+    """`usual` fills in the blanks to begin with. `checked` refuses an effect on an unknown trait."""
+    blanks = [
+        Blank(
+            "effects", "Effects", conditions.effects_text(usual.effects), hint=f"Such as {conditions.EXAMPLE}"
+        ),
+        Blank("rounds", "Rounds (0: until lifted)", usual.rounds or 0, high=9999),
+    ]
+    fighters = _fighters(referee, fighter_ids)
+    values = referee.fill(None, f"{usual.name}: {named(fighters)}", blanks)
+    fields = {"effects": conditions.effects_in(values["effects"]), "rounds": values["rounds"] or None}
+    condition = checked(Condition.read({"name": usual.name, **fields}, usual.name))
+    for fighter in fighters:
+        conditions.give(referee, fighter, condition)
+
+
+def lift_condition(name: str, fighter_ids: Sequence[str], referee: Referee) -> None:
+    for fighter in _fighters(referee, fighter_ids):
+        for condition in (each for each in fighter.conditions_in_force if each.name == name):
+            conditions.lift(referee, fighter, condition)
+
+
+def hide_or_reveal(fighter_ids: Sequence[str], referee: Referee) -> None:
+    """Reveal those who are hidden or, if none is, hide them all."""
+    fighters = _fighters(referee, fighter_ids)
+    hidden = [each for each in fighters if each.hidden]
+    for fighter in hidden or fighters:
+        fighter.hidden = not hidden
+        referee.tell(Revealed(fighter.id) if hidden else SetByHand((("Hidden", True),), fighter.id))
+
+
+def forget_answers(fighter_ids: Sequence[str], referee: Referee) -> None:
+    for fighter in _fighters(referee, fighter_ids):
+        fighter.standing_answers = {}
+
+
+def write_note(referee: Referee) -> None:
+    blanks = [
+        Blank("note", "Note", "", hint="What happened"),
+        Blank("public", "Show it to the players", False),
+    ]
+    values = referee.fill(None, "A note in the log", blanks)
+    if not values["note"].strip():
+        raise InputError("Type the note, or press Esc.")
+    referee.tell(Noted(values["note"].strip(), values["public"]))
+
+
 def choose_dice(referee: Referee) -> None:
     fight = referee.fight
     sides = sorted({each.side for each in fight.fighters})
@@ -100,6 +159,10 @@ def choose_dice(referee: Referee) -> None:
 def sides_on_offer(fight: Fight[Any]) -> list[str]:
     """Those in the fight, and one more."""
     return distinct([fight.side_name(side) for side in range(max(each.side for each in fight.fighters) + 2)])
+
+
+def _fighters(referee: Referee, fighter_ids: Sequence[str]) -> list[Fighter]:
+    return [_fighter(referee, each) for each in fighter_ids]
 
 
 def _fighter(referee: Referee, fighter_id: str) -> Fighter:

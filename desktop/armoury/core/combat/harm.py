@@ -7,13 +7,11 @@ from typing import Any, Generic
 from armoury.core.combat.events import Checked, Unable
 from armoury.core.combat.questions import Blank
 from armoury.core.combat.scene import Scene
-from armoury.core.combat.state import F
+from armoury.core.combat.state import F, named
 from armoury.core.source import Roll
-from armoury.core.wording import listed
 
 Values = Mapping[str, Any]
 """What was filled in, by each blank's key."""
-_MOST_NAMES = 4
 
 
 class Harm(ABC, Generic[F]):
@@ -37,6 +35,10 @@ class Harm(ABC, Generic[F]):
         """Whether a healer could do them any good."""
 
     @abstractmethod
+    def severity(self, fighter: F) -> float:
+        """How near their injuries have brought them to falling, from 0 to 1."""
+
+    @abstractmethod
     def healers_roll(self, healer: F) -> tuple[Roll, int]:
         """The roll, and the least total that does any good."""
 
@@ -47,14 +49,14 @@ class Harm(ABC, Generic[F]):
 
 def deal_damage(harm: Harm[F], fighters: Sequence[F], scene: Scene[F]) -> None:
     """Ask once how much, and do it to each."""
-    values = scene.fill(None, f"Damage to {_names(fighters)}", harm.damage_blanks(fighters[0]))
+    values = scene.fill(None, f"Damage to {named(fighters)}", harm.damage_blanks(fighters[0]))
     for fighter in _living(scene, fighters, "be hurt"):
         harm.damage(scene, fighter, values)
 
 
 def heal(harm: Harm[F], fighters: Sequence[F], scene: Scene[F]) -> None:
     """Ask once how much, and do it to each."""
-    values = scene.fill(None, f"Heal {_names(fighters)}", harm.healing_blanks(fighters[0]))
+    values = scene.fill(None, f"Heal {named(fighters)}", harm.healing_blanks(fighters[0]))
     for fighter in _living(scene, fighters, "be healed"):
         harm.heal(scene, fighter, values)
 
@@ -73,7 +75,3 @@ def _living(scene: Scene[F], fighters: Sequence[F], to: str) -> list[F]:
     for fighter in (each for each in fighters if each.dead):
         scene.tell(Unable(fighter.id, to, "They are dead"))
     return [each for each in fighters if not each.dead]
-
-
-def _names(fighters: Sequence[F]) -> str:
-    return listed([each.name for each in fighters], most=_MOST_NAMES)

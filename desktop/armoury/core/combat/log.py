@@ -1,34 +1,90 @@
-"""The one place where a fight's events are put into words."""
+"""The one place where a fight's events are put into words, for the GM and for the players."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
+from dataclasses import replace
 from typing import Any, Literal, assert_never
 
 from armoury.core.combat import events
+from armoury.core.combat.basics import EndTurn
 from armoury.core.combat.events import Event
 from armoury.core.combat.state import Fight
 from armoury.core.explained import Explained
 from armoury.core.hands import Grip
 from armoury.core.records import LogLine
-from armoury.core.wording import listed
+from armoury.core.wording import counted, listed
 
-_STYLES: dict[type, Literal["grave", "roll", "round"]] = {
+_STYLES: dict[type, Literal["grave", "roll", "round", "aside", "note"]] = {
     events.RoundBegan: "round",
     events.Rolled: "roll",
     events.Injured: "grave",
     events.Fell: "grave",
     events.Became: "grave",
+    events.Afflicted: "grave",
+    events.Noted: "note",
     events.Decided: "grave",
 }
+_SEEN_BY_ALL = (
+    events.RoundBegan | events.RolledNatural | events.Missed | events.Failed | events.Fell | events.Ceased
+    | events.Handled | events.Moved | events.Crewed | events.Joined | events.Left | events.Revealed
+    | events.Decided
+)  # fmt: skip
+"""Events that give nothing away. Any other is kept from the players, unless `_for_players` words it."""
+_FIELDS_WITH_IDS = ("who", "by", "target", "owner", "fighters", "crew")
 _MOST_NAMES = 12
 
 
 def log_of(fight: Fight[Any], happened: Iterable[Event]) -> tuple[LogLine, ...]:
     """`fight` is as the events left it."""
-    names = {"": "", **{each.id: each.name for each in (*fight.fighters, *fight.departed)}}
-    return tuple(
-        LogLine(text=_sentence(event, fight, names), style=_STYLES.get(type(event), "remark"))
-        for event in happened
-    )
+    everyone = [*fight.fighters, *fight.departed]
+    names = {"": "", **{each.id: each.name for each in everyone}}
+    players, unseen = {each.id for each in everyone if each.profile.character.player}, fight.unseen
+
+    def line(event: Event) -> LogLine:
+        text, ids = _sentence(event, fight, names), _concerned(event)
+        is_idle = isinstance(event, events.Acted) and event.action is EndTurn
+        is_secret = is_idle or not unseen.isdisjoint(ids)
+        return LogLine(
+            text=text,
+            style="aside" if is_idle else _STYLES.get(type(event), "remark"),
+            event=type(event).__name__,
+            fighters=ids,
+            public="" if is_secret else _for_players(event, text, names, players),
+        )
+
+    return tuple(map(line, happened))
+
+
+def _concerned(event: Event) -> tuple[str, ...]:
+    subject = event.roll if isinstance(event, events.Rolled) else event
+    values = (getattr(subject, name, "") for name in _FIELDS_WITH_IDS)
+    ids = (id_ for value in values for id_ in (value if isinstance(value, tuple) else [value]))
+    return tuple(dict.fromkeys(filter(None, ids)))
+
+
+def _for_players(event: Event, text: str, names: Mapping[str, str], players: Container[str]) -> str:
+    """`text` is what the GM reads. Margins, working and an NPC's figures are left out."""
+    match event:
+        case events.Hit():
+            return "A hit."
+        case events.Checked(who, _, passed):
+            return f"{names[who]} {'passes' if passed else 'fails'} a check."
+        case events.Unharmed(who):
+            return f"{names[who]} is unharmed."
+        case events.Injured(who) if who in players:
+            return _injury(replace(event, working=None), names[who])
+        case events.Injured(who, outcome, state, part):
+            return _injury(events.Injured(who, outcome, state or "hurt", part), names[who])
+        case events.Healed(who) | events.Became(who) | events.Afflicted(who) | events.Relieved(who) if (
+            who in players
+        ):
+            return text
+        case events.Healed(who, gain, _, part):
+            return f"{names[who]} looks better." if gain or part else ""
+        case events.Became(_, condition):
+            return "" if any(map(str.isdigit, condition)) else text
+        case events.Noted(_, is_public):
+            return text if is_public else ""
+    return text if isinstance(event, _SEEN_BY_ALL | events.Acted) else ""
 
 
 def _sentence(event: Event, fight: Fight[Any], names: Mapping[str, str]) -> str:
@@ -66,8 +122,15 @@ def _sentence(event: Event, fight: Fight[Any], names: Mapping[str, str]) -> str:
             return f"{names[who]} recovers {gain}." if gain else f"{names[who]} is no better."
         case events.Fell(who, state) | events.Became(who, state):
             return f"{names[who]} is {state}."
-        case events.Ceased(who, condition):
+        case events.Ceased(who, condition) | events.Relieved(who, condition):
             return f"{names[who]} is no longer {condition}."
+        case events.Afflicted(who, condition, effects, rounds):
+            details = "; ".join(filter(None, (effects, counted(rounds, "round") if rounds else "")))
+            return f"{names[who]} is {condition}{f' ({details})' if details else ''}."
+        case events.Revealed(who):
+            return f"{names[who]} appears."
+        case events.Noted(text):
+            return text
         case events.Handled():
             return _handling(event, names)
         case events.Moved(who):

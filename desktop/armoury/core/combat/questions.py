@@ -44,6 +44,8 @@ class Blank(NamedTuple):
     low: int = 0
     high: int = 999
     words: Sequence[str] = ()
+    hint: str = ""
+    """For a line of text: an example of what to type."""
 
 
 class Blanks(NamedTuple):

@@ -6,7 +6,9 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from armoury.core.combat.actions import Command
-from armoury.core.combat.events import Became, Decided, Event, RoundBegan
+from armoury.core.combat.basics import EndTurn
+from armoury.core.combat.conditions import count_down
+from armoury.core.combat.events import Became, Decided, Event, Revealed, RoundBegan
 from armoury.core.combat.questions import Answerer
 from armoury.core.combat.rules import CombatRules
 from armoury.core.combat.scene import Scene
@@ -60,6 +62,9 @@ class Referee(Scene[Any]):
         action = command.within(self.fight, situation)
         if obstacle := action.obstacle:
             raise InputError(f"{action.label}: {obstacle}.")
+        if action.actor.hidden and command.action is not EndTurn:
+            action.actor.hidden = False
+            self.tell(Revealed(action.actor.id))
         action.play(self)
         if situation.when:
             self.fight.switch(())
@@ -114,6 +119,8 @@ class Referee(Scene[Any]):
         if fighter.turn_ended < self.fight.round:
             fighter.turn_ended = self.fight.round
             self.rules.end_turn(self, fighter)
+            if fighter.profile.conditions:
+                count_down(self, fighter)
 
     def _settle(self) -> None:
         for rider in self.fight.fighters:

@@ -56,6 +56,7 @@ def _fighter(campaign: Campaign, state: Mapping[str, Any]) -> Fighter:
         character = profile.character.model_copy(update={"weapons": (*profile.character.weapons, *borrowed)})
         profile = campaign.system.profile(campaign, character)
     fighter: Fighter = fighter_type(profile=profile, **values)
+    fighter.profile = fighter.profile.with_conditions(fighter.conditions_in_force)
     return fighter
 
 

@@ -17,8 +17,10 @@ from armoury.core.combat.space import Space
 from armoury.core.hands import Grip, Hands, Holdable
 from armoury.core.items import Item
 from armoury.core.profile import Profile
-from armoury.core.records import Carried, Character
+from armoury.core.records import Carried, Character, Condition
+from armoury.core.wording import counted, listed
 
+_MOST_NAMES = 4
 _COLOURS = ("Blue", "Red", "Green", "Purple", "Gold", "Teal")
 
 
@@ -58,6 +60,11 @@ class Fighter(ABC):
     borrowed: tuple[Carried, ...] = ()
     unloaded: Mapping[str, int] = field(default_factory=dict)
     """For each weapon that has shot, the actions still needed to reload it."""
+    hidden: bool = False
+    """From the players, until they act or the GM reveals them."""
+    was_tended: bool = False
+    changed_conditions: Mapping[str, Condition | None] = field(default_factory=dict)
+    """By id, the named conditions that differ from the sheet's. None is one that has ended."""
     standing_answers: Mapping[str, str] = field(default_factory=dict)
     """For each `Choice.topic`, the key of the offer that they always take."""
     shots: Mapping[str, int] = field(default_factory=dict)
@@ -90,6 +97,11 @@ class Fighter(ABC):
     def dead(self) -> bool:
         """A game in which a fight can kill adds that."""
         return self.profile.character.is_dead
+
+    @property
+    def conditions_in_force(self) -> list[Condition]:
+        on_the_sheet = {each.id: each for each in self.profile.character.conditions}
+        return list(filter(None, {**on_the_sheet, **self.changed_conditions}.values()))
 
     @property
     def is_upright(self) -> bool:
@@ -179,6 +191,14 @@ class Fighter(ABC):
     @abstractmethod
     def conditions(self) -> Sequence[Status]: ...
 
+    def statuses(self) -> list[Status]:
+        """The game's own, and then the named conditions."""
+        named = (
+            Status(f"{each.name}: {counted(each.rounds, 'round')}" if each.rounds else each.name, 0.3)
+            for each in self.conditions_in_force
+        )
+        return [*self.conditions(), *named]
+
     @abstractmethod
     def aftermath(self) -> Sequence[str]:
         """What the fight has done to this fighter, and what that will mean."""
@@ -186,6 +206,10 @@ class Fighter(ABC):
     @abstractmethod
     def written_on(self, character: Any) -> Character:
         """The character's sheet with what lasts from this fight."""
+
+
+def named(fighters: Sequence[Fighter]) -> str:
+    return listed([each.name for each in fighters], most=_MOST_NAMES)
 
 
 F = TypeVar("F", bound=Fighter)
@@ -207,6 +231,8 @@ class Fight(Generic[F]):
     shooting_rounds: int = 0
     """How many pass before the sides meet."""
     side_names: tuple[str, ...] = ()
+    encounter: str = ""
+    """The id of the one that it was started from, if any."""
     real_dice: frozenset[int] = frozenset()
     """The sides that roll their own dice."""
     is_measured: bool = True
@@ -225,6 +251,12 @@ class Fight(Generic[F]):
         """False if whoever has the turn has fallen or gone, and then it can only be ended."""
         actor = self.find(self.acting)
         return actor is not None and actor.fighting
+
+    @property
+    def unseen(self) -> set[str]:
+        """The ids of those who are hidden, and of their mounts."""
+        hidden = [each for each in (*self.fighters, *self.departed) if each.hidden]
+        return {each.id for each in hidden} | {each.mount for each in hidden if each.mount}
 
     @property
     def sides_fighting(self) -> set[int]:

@@ -27,6 +27,8 @@ class Log(QTextBrowser):
             "roll": zoomed_style(f"color:{theme.muted}; font-size:9.5pt; margin-left:12px"),
             "grave": "font-weight:600",
             "remark": "",
+            "aside": zoomed_style(f"color:{theme.muted}; font-size:9.5pt"),
+            "note": f"color:{theme.warning}; font-style:italic",
         }
         earlier = (
             [[LogLine(text="Copy the log to read what came before.", style="roll")]]

@@ -29,7 +29,7 @@ class BlankForm(QWidget):
             line = (
                 row(widget)
                 if isinstance(widget, QCheckBox)
-                else row((ElidedLabel(blank.label), 1), (widget, 1))
+                else row((ElidedLabel(blank.label), 1), (widget, 3 if blank.hint else 1))
             )
             grid.addLayout(line, number % down, number // down)
             grid.setColumnStretch(number // down, 1)
@@ -55,5 +55,5 @@ def _field(blank: Blank) -> tuple[QWidget, Callable[[], object]]:
         choice = ChoiceField(blank.label, [(word, word) for word in blank.words], lambda _: None).shrinkable()
         choice.show_value(blank.value)
         return choice, lambda: choice.value
-    line = QLineEdit(blank.value)
+    line = QLineEdit(blank.value, placeholderText=blank.hint)
     return line, line.text

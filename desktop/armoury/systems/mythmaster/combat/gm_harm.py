@@ -55,6 +55,9 @@ class GmHarm(Harm[Fighter]):
     def is_hurt(self, fighter: Fighter) -> bool:
         return fighter.health < fighter.profile.character.health
 
+    def severity(self, fighter: Fighter) -> float:
+        return max(0.0, min(1 - fighter.health / fighter.profile.character.health, 1.0))
+
     def healers_roll(self, healer: Fighter) -> tuple[Roll, int]:
         return Roll.of(TWO_D10, healer.laden.sheet_skill(HEALING).roll, "", healer.id), CHECK
 

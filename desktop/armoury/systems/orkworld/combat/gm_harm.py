@@ -71,6 +71,9 @@ class GmHarm(Harm[Fighter]):
     def is_hurt(self, fighter: Fighter) -> bool:
         return bool(_curable(fighter))
 
+    def severity(self, fighter: Fighter) -> float:
+        return max((each.severity for each in fighter.injuries.values()), default=0.0)
+
     def healers_roll(self, healer: Fighter) -> tuple[Roll, int]:
         return Roll.of(FUDGE_DICE, healer.otherwise(healer.profile.skill(HEALING)), "", healer.id), GOOD
 

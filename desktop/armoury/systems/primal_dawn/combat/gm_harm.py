@@ -56,6 +56,9 @@ class GmHarm(Harm[Fighter]):
     def is_hurt(self, fighter: Fighter) -> bool:
         return bool(fighter.wounds)
 
+    def severity(self, fighter: Fighter) -> float:
+        return min(max(fighter.wounds, fighter.fatigue) / (fighter.profile.character.endures + 1), 1.0)
+
     def healers_roll(self, healer: Fighter) -> tuple[Roll, int]:
         profile = healer.profile
         return healer.roll(profile.pool("Smarts", HEALING), "heals"), profile.rules.standard_difficulty

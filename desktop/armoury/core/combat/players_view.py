@@ -1,0 +1,68 @@
+"""What the players may know of a fight. Their screen is drawn from this, and from nothing else."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from armoury.core.combat.rules import CombatRules
+from armoury.core.combat.state import Fight, Fighter, Status
+from armoury.core.records import Character, LogLine
+
+_BADLY_HURT_FROM = 0.5
+
+
+class SeenFighter(NamedTuple):
+    id: str
+    name: str
+    side: int
+    likeness: Character
+    """A sheet with nothing on it but what draws their portrait."""
+    is_acting: bool
+    is_fighting: bool
+    statuses: tuple[Status, ...]
+    """A player character's own. Anyone else has one, which is a word for their state."""
+    resources: str
+    """Only a player character's."""
+
+
+class PlayersView(NamedTuple):
+    heading: str
+    fighters: tuple[SeenFighter, ...]
+    """In turn order."""
+    log: tuple[LogLine, ...]
+
+
+def players_view(rules: CombatRules[Any], fight: Fight[Any], log: Iterable[LogLine]) -> PlayersView:
+    unseen = fight.unseen
+    return PlayersView(
+        "The fight is over" if fight.decided else f"Round {fight.round}",
+        tuple(_as_seen(rules, fight, each) for each in fight.fighters if each.id not in unseen),
+        tuple(
+            LogLine(text=line.public, style=line.style)
+            for line in log
+            if line.public and unseen.isdisjoint(line.fighters)
+        ),
+    )
+
+
+def state_of(rules: CombatRules[Any], fighter: Fighter) -> Status:
+    """What anyone can see at a glance."""
+    if not fighter.fighting:
+        return Status("Dead" if fighter.dead else "Down", 1.0)
+    severity = rules.harm.severity(fighter)
+    if severity >= _BADLY_HURT_FROM:
+        return Status("Badly hurt", 0.7)
+    return Status("Hurt", 0.35) if severity else Status("Unhurt", 0.0)
+
+
+def _as_seen(rules: CombatRules[Any], fight: Fight[Any], fighter: Fighter) -> SeenFighter:
+    character = fighter.profile.character
+    return SeenFighter(
+        fighter.id,
+        fighter.name,
+        fighter.side,
+        Character(**character.model_dump(include={"id", "name", "portrait", "portrait_crop"})),
+        fighter.id == fight.acting and not fight.decided,
+        fighter.fighting,
+        tuple(fighter.statuses()) if character.player else (state_of(rules, fighter),),
+        fighter.resources() if character.player else "",
+    )
