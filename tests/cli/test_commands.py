@@ -63,7 +63,7 @@ def test_namesakes_are_told_apart_by_ids_that_hold_from_run_to_run(armoury, tmp_
     [
         (["matchup", FORD, "--attacker", "Gorshack"], 1, 'Did you mean "Gorshak"?'),
         (["matchup", FORD, "--set", "range=far"], 1, "must be close, normal or long"),
-        (["matchup", FORD, "--set", "shaken=true"], 1, "The keys are range and modifier"),
+        (["matchup", FORD, "--set", "shaken=true"], 1, "The keys are when, range and modifier"),
         (["matchup", FORD, "--set", "range"], 2, "KEY=VALUE"),
         (["matchup", "nowhere.armoury"], 1, "no such file"),
         (["matchup", "nowhere.json"], 1, "No such file"),
