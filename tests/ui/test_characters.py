@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 from shiboken6 import delete
 
@@ -120,6 +121,31 @@ def test_a_portrait_is_shrunk_and_stored_and_a_bad_one_refused(user, tmp_path):
             user.find("Portrait").menu().actions()[0].trigger()
     assert "bad.png cannot be used as a portrait" in user.window.toast.text()
     assert QImage.fromData(picture_bytes(named(user.on_disk, "Gor").portrait)).size().toTuple() == (512, 256)
+
+
+def test_a_tall_portrait_is_cropped_at_the_top_until_the_crop_is_moved(user, tmp_path):
+    def shown():
+        image = user.find("Portrait").grab().toImage()
+        return [image.pixelColor(50, y).name() for y in (6, 96)]
+
+    def drag_to_the_foot():
+        view = user.front.view
+        QTest.mousePress(view, Qt.MouseButton.LeftButton, pos=view.rect().center())
+        QTest.mouseMove(view, view.rect().bottomLeft())
+        user.front.accept()
+
+    picture = QImage(600, 1400, QImage.Format.Format_RGB32)
+    picture.fill("#000000")
+    with QPainter(picture) as painter:
+        painter.fillRect(0, 0, 600, 100, QColor("#ffffff"))
+    picture.save(str(tmp_path / "tall.png"))
+    with user.answering(tmp_path / "tall.png"):
+        user.find("Portrait").menu().actions()[0].trigger()
+    assert shown() == ["#ffffff", "#000000"]
+    with working(user, drag_to_the_foot):
+        user.find("Portrait").menu().actions()[2].trigger()
+    assert named(user.on_disk, "Gor").portrait_crop.down == 100
+    assert shown() == ["#000000", "#000000"]
 
 
 def test_injuries_are_set_on_the_diagram_and_healed_for_a_selection(user):

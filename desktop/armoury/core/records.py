@@ -8,6 +8,7 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 from pydantic import AfterValidator, Field, field_validator, model_validator
 
 from armoury.core.model import Model
+from armoury.core.portrait import Crop, Portrait
 from armoury.core.references import IdOf, Link, NameOf, Unlisted
 from armoury.core.values import (
     SKILL,
@@ -292,11 +293,16 @@ class Character(Record):
     notes: Text = ""
     gm_notes: Text = ""
     portrait: Picture | None = None
+    portrait_crop: Crop | None = None
 
     @field_validator("tags")
     @classmethod
     def _each_tag_once(cls, tags: tuple[str, ...]) -> tuple[str, ...]:
         return tuple({fold(tag): tag for tag in tags}.values())
+
+    @property
+    def cropped_portrait(self) -> Portrait | None:
+        return Portrait(self.portrait, self.portrait_crop or Crop()) if self.portrait else None
 
     @property
     def is_dead(self) -> bool:

@@ -100,3 +100,8 @@ def distinct(names: Sequence[str]) -> list[str]:
 def capitalised(text: str) -> str:
     """With a capital first letter, and the rest as it was typed."""
     return text[:1].upper() + text[1:]
+
+
+def initials(name: str) -> str:
+    """Up to two, to stand in for a portrait."""
+    return "".join(word[0] for word in name.split() if word[0].isalnum())[:2].upper()

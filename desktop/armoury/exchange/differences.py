@@ -27,14 +27,14 @@ def differences(was: Campaign, old: Record | None, now: Campaign, new: Record) -
             continue
         title = titles[key] or _words(key).capitalize().replace("Gm ", "GM-only ")
         if isinstance(value, dict) and key not in _ITEM_KINDS:
-            earlier = before.get(key, {})
+            earlier = before.get(key) or {}
             for inner in {**earlier, **value}:
                 if earlier.get(inner) != value.get(inner):
                     texts = _text(earlier.get(inner)), _text(value.get(inner))
                     yield Difference(
                         (key, inner), f"{_words(inner[0].upper() + inner[1:])} ({title.lower()})", *texts
                     )
-        elif key == "portrait":
+        elif key in ("portrait", "picture"):
             texts = "A picture" * bool(before.get(key)), "A new picture" * bool(value)
             yield Difference((key,), title, *texts)
         else:

@@ -30,7 +30,7 @@ SETTINGS_ROW: RowKey = (Settings.kind, 1)
 _MOST_PROBLEMS_SHOWN = 12
 _AS_GIVEN = Decision()
 _MAY_BE_LEFT_OUT = {
-    "gm_notes", "body", "abilities", "conditions", "experience", "money",
+    "gm_notes", "portrait_crop", "body", "abilities", "conditions", "experience", "money",
     "price", "picture", "ammunition", "consumed", "advances", "days_rested", "tended",
 }  # fmt: skip
 """Keys that a whole record may lack: private ones, and those that earlier releases did not write."""

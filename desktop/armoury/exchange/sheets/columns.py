@@ -16,7 +16,7 @@ from armoury.core.records import Carried, Character, Record, Skill, Stack
 from armoury.core.values import Word
 
 _MOST_SKILLS_OFFERED = 200
-_LEFT_OUT = ("portrait", "picture", "conditions", "effects")
+_LEFT_OUT = ("portrait", "portrait_crop", "picture", "conditions", "effects")
 _LAST = ("ammunition", "consumed", "price", "notes", "gm_notes", "retired", "id")
 
 

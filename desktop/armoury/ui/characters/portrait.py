@@ -1,46 +1,33 @@
-"""The picture at the head of a sheet."""
+"""The picture at the head of a sheet, and the dialog that crops it."""
 
-from base64 import b64encode
-from pathlib import Path
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QImage, QKeyEvent, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtWidgets import QSlider, QWidget
 
-from PySide6.QtCore import QBuffer, QSize, Qt
-from PySide6.QtGui import (
-    QDragEnterEvent,
-    QDropEvent,
-    QImage,
-    QImageReader,
-    QImageWriter,
-    QPainter,
-    QPaintEvent,
-)
-from PySide6.QtWidgets import QApplication, QFileDialog, QMenu, QToolButton
-
+from armoury.core.portrait import CLOSEST_ZOOM, Crop, Portrait
+from armoury.core.values import picture_bytes
 from armoury.ui.characters.subject import Subject
-from armoury.ui.widgets.painting import portrait
+from armoury.ui.widgets.dialog import Dialog
+from armoury.ui.widgets.layout import STRETCH, button, column, label, row
+from armoury.ui.widgets.painting import focus_ring, portrait
+from armoury.ui.widgets.picture_button import PictureButton
 from armoury.ui.zoom import px_size
 
-_LONGEST_SIDE = 512
-"""Enough for a card at 300 dots to the inch, and small enough to save with every edit."""
-_BYTES_PER_PIXEL = 4
+_STEPS = {Qt.Key.Key_Left: (-5, 0), Qt.Key.Key_Right: (5, 0), Qt.Key.Key_Up: (0, -5), Qt.Key.Key_Down: (0, 5)}
 
 
-class PortraitButton(QToolButton):
+class PortraitButton(PictureButton):
     def __init__(self, subject: Subject) -> None:
-        super().__init__()
+        super().__init__(
+            subject.document,
+            "portrait",
+            lambda picture: subject.edit({"portrait": picture, "portrait_crop": None}, "portrait"),
+        )
         self._subject = subject
         self.setFixedSize(px_size(104, 104))
-        self.setAccessibleName("Portrait")
-        self.setToolTip("Click to choose a portrait, or drop a picture here")
-        self.setAcceptDrops(True)
-        self.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-        menu = QMenu(self)
-        menu.addAction("Choose a Picture…", self._choose)
-        menu.addAction(
-            "Paste", lambda: self._use(QApplication.clipboard().image(), "The clipboard has no picture.")
-        )
-        menu.addAction("Remove", lambda: subject.edit({"portrait": None}, "portrait"))
-        self.setMenu(menu)
-        subject.shown.connect(self.update)
+        self._cropping = self.menu().addAction("Move the Crop…", self._crop)
+        self.menu().insertAction(self.removal, self._cropping)
+        subject.shown.connect(self._show)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -48,50 +35,92 @@ class PortraitButton(QToolButton):
             with QPainter(self) as painter:
                 portrait(painter, self.rect().adjusted(2, 2, -2, -2), self._subject.character)
 
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
+    def _show(self) -> None:
+        for action in (self._cropping, self.removal):
+            action.setEnabled(bool(self._subject.character.portrait))
+        self.update()
 
-    def dropEvent(self, event: QDropEvent) -> None:
-        self._load(Path(next(url for url in event.mimeData().urls() if url.isLocalFile()).toLocalFile()))
+    def _crop(self) -> None:
+        dialog = CropDialog(self._subject.character.cropped_portrait, self)
+        if dialog.exec():
+            self._subject.edit({"portrait_crop": dialog.view.crop.data()}, "portrait's crop")
+        dialog.deleteLater()
 
-    def _choose(self) -> None:
-        pictures = "Pictures (*.png *.jpg *.jpeg *.webp *.gif *.bmp *.svg);;All files (*)"
-        if name := QFileDialog.getOpenFileName(self, "Choose a Portrait", filter=pictures)[0]:
-            self._load(Path(name))
 
-    def _load(self, path: Path) -> None:
-        reader = QImageReader(str(path))
-        reader.setAutoTransform(True)
-        size, failure = reader.size(), f"{path.name} cannot be used as a portrait"
-        pixels = size.width() * size.height()
-        # Only a JPEG can be shrunk as it is decoded, without first taking its full size in memory.
-        if reader.format() != b"jpeg" and pixels * _BYTES_PER_PIXEL > reader.allocationLimit() * 2**20:
-            self._subject.document.refused.emit(
-                f"{failure}: at {round(pixels / 1e6):,} megapixels it is too large. "
-                "Shrink it, or save it as a JPEG."
-            )
-            return
-        if max(size.width(), size.height()) > _LONGEST_SIDE:
-            reader.setScaledSize(_stored_size(size))
-        image = reader.read()
-        self._use(image, f"{failure}: {reader.errorString()}. Try a PNG or JPEG.")
+class CropDialog(Dialog):
+    def __init__(self, shown: Portrait, parent: QWidget) -> None:
+        super().__init__(parent, "Move the Crop", "window.md")
+        self.view = _CropView(shown)
+        zoom = QSlider(Qt.Orientation.Horizontal)
+        zoom.setAccessibleName("Zoom")
+        zoom.setRange(100, CLOSEST_ZOOM)
+        zoom.setSingleStep(10)
+        zoom.setPageStep(50)
+        zoom.setValue(shown.crop.zoom)
+        zoom.valueChanged.connect(lambda value: self.view.change(zoom=value))
+        keep = button("Crop", self.accept, "primary")
+        keep.setDefault(True)
+        hint = label("Drag the square, or move it with the arrow keys.", "muted")
+        foot = row(STRETCH, button("Cancel", self.reject), keep)
+        self.lay_out(column((self.view, 1), hint, row(label("Zoom"), (zoom, 1)), foot, margins=14), 400)
 
-    def _use(self, image: QImage, complaint: str) -> None:
-        if image.isNull():
-            self._subject.document.refused.emit(complaint)
+
+class _CropView(QWidget):
+    def __init__(self, shown: Portrait) -> None:
+        super().__init__()
+        self.crop: Crop = shown.crop
+        self._image = QImage.fromData(picture_bytes(shown.picture))
+        self._held_at = QPointF()
+        self.setAccessibleName("Crop")
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setCursor(Qt.CursorShape.SizeAllCursor)
+        self.setMinimumSize(px_size(320, 320))
+
+    def change(self, **fields: int) -> None:
+        self.crop = self.crop.edited(fields, "Crop")
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        whole, square = self._boxes()
+        outside = QPainterPath()
+        outside.addRect(whole)
+        outside.addRect(square)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.drawImage(whole, self._image)
+            painter.fillPath(outside, QColor(0, 0, 0, 150))
+            painter.setPen(QPen(QColor("#ffffff"), 1.5))
+            painter.drawRect(square)
+            if self.hasFocus():
+                focus_ring(painter, self.rect())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        square, at = self._boxes()[1], event.position()
+        self._held_at = (at if square.contains(at) else square.center()) - square.topLeft()
+        self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        whole, square = self._boxes()
+        slid, room = event.position() - self._held_at - whole.topLeft(), whole.size() - square.size()
+        self._slide_to(
+            100 * slid.x() / room.width() if room.width() > 1 else self.crop.across,
+            100 * slid.y() / room.height() if room.height() > 1 else self.crop.down,
+        )
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if step := _STEPS.get(Qt.Key(event.key())):
+            self._slide_to(self.crop.across + step[0], self.crop.down + step[1])
         else:
-            self._subject.edit({"portrait": _encoded(image)}, "portrait")
+            super().keyPressEvent(event)
 
+    def _slide_to(self, across: float, down: float) -> None:
+        self.change(across=round(min(max(across, 0), 100)), down=round(min(max(down, 0), 100)))
 
-def _stored_size(size: QSize) -> QSize:
-    shrunk = size.scaled(_LONGEST_SIDE, _LONGEST_SIDE, Qt.AspectRatioMode.KeepAspectRatio)
-    return shrunk.expandedTo(QSize(1, 1))
-
-
-def _encoded(image: QImage) -> str:
-    if max(image.width(), image.height()) > _LONGEST_SIDE:
-        image = image.scaled(_stored_size(image.size()), mode=Qt.TransformationMode.SmoothTransformation)
-    kind = "png" if image.hasAlphaChannel() else "jpeg"
-    buffer = QBuffer()
-    QImageWriter(buffer, kind.encode()).write(image)
-    return f"data:image/{kind};base64,{b64encode(buffer.data().data()).decode()}"
+    def _boxes(self) -> tuple[QRectF, QRectF]:
+        """Where the whole picture is drawn, and the square on it."""
+        width, height = max(1, self._image.width()), max(1, self._image.height())
+        scale = min((self.width() - 8) / width, (self.height() - 8) / height)
+        whole = QRectF(QPointF(), QSizeF(width, height) * scale)
+        whole.moveCenter(QRectF(self.rect()).center())
+        square = QRectF(*(scale * each for each in self.crop.square(width, height)))
+        return whole, square.translated(whole.topLeft())

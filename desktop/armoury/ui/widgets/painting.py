@@ -10,8 +10,10 @@ from PySide6.QtGui import QBrush, QColor, QFont, QFontMetrics, QPainter, QPainte
 from PySide6.QtWidgets import QApplication
 
 from armoury.core.explained import Share
+from armoury.core.portrait import Portrait
 from armoury.core.records import Character
 from armoury.core.values import picture_bytes
+from armoury.core.wording import initials
 from armoury.ui.theme import colours, ink_on
 from armoury.ui.zoom import shifted
 
@@ -135,24 +137,21 @@ def portrait(painter: QPainter, box: QRect, character: Character) -> None:
     painter.setClipPath(outline, Qt.ClipOperation.IntersectClip)
     painter.setOpacity(0.4 if character.is_dead else 1.0)
     side = round(box.width() * painter.device().devicePixelRatioF())
-    picture = _thumbnail(character.portrait, side) if character.portrait else None
+    picture = _thumbnail(shown, side) if (shown := character.cropped_portrait) else None
     if picture and not picture.isNull():
         painter.drawPixmap(box, picture)
     else:
         painter.fillRect(box, QColor.fromHsl(zlib.crc32(character.id.encode()) % 360, 55, 105))
         font = sized(painter.font(), bold=True)
         font.setPixelSize(round(box.height() * 0.42))
-        initials = "".join(word[0] for word in character.name.split() if word[0].isalnum())[:2].upper()
-        write(painter, box, initials, font, "#ffffff", CENTRE)
+        write(painter, box, initials(character.name), font, "#ffffff", CENTRE)
     painter.restore()
 
 
 @lru_cache(maxsize=256)
-def _thumbnail(picture: str, side: int) -> QPixmap:
+def _thumbnail(shown: Portrait, side: int) -> QPixmap:
     pixmap = QPixmap()
-    if not pixmap.loadFromData(picture_bytes(picture)):
+    if not pixmap.loadFromData(picture_bytes(shown.picture)):
         return pixmap
-    smooth = Qt.TransformationMode.SmoothTransformation
-    scaled = pixmap.scaled(side, side, Qt.AspectRatioMode.KeepAspectRatioByExpanding, smooth)
-    # A tall picture is cropped nearer its top, where the face usually is.
-    return scaled.copy((scaled.width() - side) // 2, (scaled.height() - side) // 4, side, side)
+    square = pixmap.copy(*shown.crop.square(pixmap.width(), pixmap.height()))
+    return square.scaledToWidth(side, Qt.TransformationMode.SmoothTransformation)
