@@ -101,7 +101,7 @@ class Workspace(QWidget):
     def fights(self) -> Fights:
         from armoury.ui.combat.fights import Fights
 
-        return Fights(self.document, self._throw, self)
+        return Fights(self.document, self._throw, self, self.reveal)
 
     @property
     def combat_dialog(self) -> CombatDialog | None:

@@ -162,7 +162,8 @@ def sides_on_offer(fight: Fight[Any]) -> list[str]:
 
 
 def _fighters(referee: Referee, fighter_ids: Sequence[str]) -> list[Fighter]:
-    return [_fighter(referee, each) for each in fighter_ids]
+    """In turn order."""
+    return sorted((_fighter(referee, each) for each in fighter_ids), key=referee.fight.fighters.index)
 
 
 def _fighter(referee: Referee, fighter_id: str) -> Fighter:

@@ -44,8 +44,8 @@ class ActionList(PaintedList[Action[Any] | str]):
         for title, section in sections.items():
             rows += [title, *section] if section else []
         listed = {row.command: number for number, row in enumerate(rows) if not isinstance(row, str)}
-        # Numbers follow the full list, so that a key keeps its meaning as actions become impossible.
-        self._numbered = [each for each in actions if each.group != OTHER][:_NUMBERED]
+        numbered = (each for each in rows if not isinstance(each, str) and each.group != OTHER)
+        self._numbered = [each for each in numbered if not each.obstacle][:_NUMBERED]
         self.suggested = next((each for each in allowed if each.command == suggested), None)
         self.show_rows(rows, [listed[each] for each in (keeping, suggested) if each in listed][:1])
         self.scrollToTop()

@@ -1,21 +1,24 @@
 """A fight in progress: turn order, the acting fighter's choices or a question, and the log."""
 
 from functools import partial
+from itertools import chain
 from typing import Any
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QAction, QKeySequence, QShortcut
+from PySide6.QtWidgets import QPushButton, QStackedWidget, QTextBrowser, QWidget
 
 from armoury.campaign import fighting
 from armoury.campaign.fight_session import FightSession
-from armoury.core.combat.log import log_of
-from armoury.core.combat.state import Fight, Fighter
-from armoury.core.combat.tactics import Smart
+from armoury.core.combat.players_view import players_view
+from armoury.core.combat.state import Fight
+from armoury.core.encounter import Encounter
 from armoury.core.errors import InputError
 from armoury.ui.combat.fighter_list import FighterList
 from armoury.ui.combat.gm_menu import GmMenu
+from armoury.ui.combat.intentions import Intentions
 from armoury.ui.combat.log import Log
+from armoury.ui.combat.players_screen import PlayersScreen
 from armoury.ui.combat.prompts import Prompt
 from armoury.ui.combat.turn_panel import TurnPanel
 from armoury.ui.document import Document
@@ -30,6 +33,7 @@ from armoury.ui.widgets.layout import (
     row,
     rule,
     styled,
+    tabs,
     tip,
 )
 from armoury.ui.widgets.panes import Panes
@@ -42,60 +46,25 @@ class Arena(QWidget):
         super().__init__()
         self._document = document
         self._session = session
-        self._targets: dict[str, str] = {}
-        """Whom each fighter was last aimed at."""
-        self._chosen: tuple[str, str] = "", ""
-        """Who was acting when the GM last selected someone, and who was selected."""
+        self._selection: tuple[tuple[int, str], list[str]] = (0, ""), []
+        """The round and turn in which the GM last selected fighters, and their ids."""
         self.prompt: Prompt | None = None
-        self.fighters = styled(FighterList(), "side")
+        self.fighters = styled(FighterList(session.rules), "side")
         self.turn = TurnPanel(document, session)
-        self.log = styled(Log(), "side")
-        self._stage = ElidedLabel(role="heading")
-        self._remarks = label(role="warning", wrap=True)
-        self._remarks.setContentsMargins(12, 4, 12, 4)
+        self.players_screen = PlayersScreen(document.place)
+        self.destroyed.connect(self.players_screen.deleteLater)
         self._centre = QStackedWidget()
         self._centre.addWidget(self.turn)
-        self._undo = icon_button("undo-2", "Undo", session.undo)
-        self._redo = icon_button("redo-2", "Redo", session.redo)
-        self._gm = button("GM Commands (G)", lambda: None)
-        self.menu = GmMenu(document, session, lambda: self.fighters.current, self._gm)
-        self._gm.setMenu(self.menu)
-        self.addActions(self.menu.actions())
-        self.fighters.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
-        self.fighters.customContextMenuRequested.connect(
-            lambda at: self.menu.popup(self.fighters.mapToGlobal(at))
-        )
-
-        hint = label("Aim: click, or ← →", "small")
-        order = column(
-            row(self._stage, margins=(12, 8, 12, 2)),
-            self.fighters,
-            self._remarks,
-            rule(),
-            row(self._gm, STRETCH, hint, margins=10),
-            spacing=0,
-        )
-        foot = row(
-            self._undo, self._redo, STRETCH, button("End Fight…", self.finished.emit), spacing=2, margins=10
-        )
-        account = column(self.log, rule(), foot, spacing=0)
-        self.setLayout(
-            column(
-                Panes(
-                    document.place,
-                    "fight",
-                    (frame(order), 300),
-                    (self._centre, 550),
-                    (frame(account), 400),
-                    growing=2,
-                )
-            )
-        )
+        self._next_moment = QTimer(self, singleShot=True, interval=0)
+        self._next_moment.timeout.connect(session.go_on)
+        panes = (self._order_pane(), 330), (self._centre, 540), (self._account_pane(), 400)
+        self.setLayout(column(Panes(document.place, "fight", *panes, growing=2)))
 
         self.fighters.picked.connect(self._aim)
         self.fighters.clicked.connect(self._take_keyboard)
         self.fighters.opened.connect(self.turn.act)
         self.turn.finished.connect(self.finished)
+        self.turn.reworked.connect(self._show_intentions)
         self.turn.choices.retargeted.connect(self._aim_further)
         QShortcut(QKeySequence.StandardKey.Undo, self, session.undo)
         QShortcut(QKeySequence("Ctrl+Shift+Z"), self, session.redo)
@@ -103,60 +72,110 @@ class Arena(QWidget):
         # Letters belong to the action list alone, so that they can still be typed into a form.
         for key, run in (
             ("E", self.turn.end_turn),
-            ("N", session.play_npcs),
+            ("N", self.turn.play_npcs),
+            ("P", partial(self.turn.play_npcs, only_one=True)),
             ("M", partial(self.turn.situation.focus_on, "modifier")),
-            ("G", self._gm.showMenu),
+            ("G", self._more.showMenu),
         ):
             QShortcut(
                 QKeySequence(key), self.turn, run, context=Qt.ShortcutContext.WidgetWithChildrenShortcut
             )
 
+    def _order_pane(self) -> QWidget:
+        self._stage = ElidedLabel(role="heading")
+        self._remarks = label(role="warning", wrap=True)
+        self._remarks.setContentsMargins(12, 4, 12, 4)
+        self._more = button("More (G)", lambda: None)
+        menu = self.menu = GmMenu(self._document, self._session, lambda: self.fighters.chosen, self._more)
+        self._more.setMenu(menu)
+        self.addActions(menu.actions())
+        self.fighters.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.fighters.customContextMenuRequested.connect(lambda at: menu.popup(self.fighters.mapToGlobal(at)))
+        tools = _tool("Damage", menu.damage), _tool("Heal", menu.heal), _tool("Condition", menu.condition)
+        self._tools = frame(row(*tools, STRETCH, self._more, spacing=0, margins=(6, 10, 10, 10)))
+        head = row((self._stage, 1), label("Aim: click, or ← →", "small"), margins=(12, 8, 12, 2))
+        return frame(column(head, self.fighters, self._remarks, rule(), self._tools, spacing=0))
+
+    def _account_pane(self) -> QWidget:
+        self.log = styled(Log(), "side")
+        self.intentions = styled(Intentions(), "side")
+        heading = row(label("ABOUT TO ACT", "heading"), margins=(10, 8, 10, 2))
+        self._upcoming = frame(column(heading, self.intentions, rule(), spacing=0))
+        self._notes = styled(QTextBrowser(), "side")
+        self._notes.setAccessibleName("The encounter's notes")
+        self._notes.document().setDocumentMargin(12)
+        self.account = tabs("Log or notes")
+        """A map belongs above this, or in a tab of it."""
+        self.account.setTabBarAutoHide(True)
+        self.account.addTab(self.log, "Log")
+        self._undo = icon_button("undo-2", "Undo", self._session.undo)
+        self._redo = icon_button("redo-2", "Redo", self._session.redo)
+        foot = row(
+            self._undo,
+            self._redo,
+            _tool("Note", self.menu.note),
+            STRETCH,
+            button("Players' Screen", self._open_players_screen, "link"),
+            button("End Fight…", self.finished.emit),
+            spacing=2,
+            margins=10,
+        )
+        return frame(column(self._upcoming, (self.account, 1), rule(), foot, spacing=0))
+
     def refresh(self) -> None:
         session, campaign = self._session, self._document.campaign
-        attempt = session.attempt
-        fight = attempt.referee.fight if attempt else session.fight
+        attempt, fight = session.attempt, session.fight_so_far
         if not fight:
             return
         done, undone = fighting.steps(campaign), fighting.steps(campaign, undone=True)
         for tool, verb, steps in ((self._undo, "Undo", done[1:][-1:]), (self._redo, "Redo", undone[:1])):
             tool.setEnabled(bool(steps))
             tool.setToolTip(tip(f"{verb} {steps[0].name}") if steps else "")
-        self.log.show_steps(
-            [*(step.log for step in done), log_of(fight, attempt.referee.events) if attempt else ()]
-        )
+        self.log.show_steps(session.log())
         self._stage.setText(("Decided" if fight.decided else session.rules.stage(fight)).upper())
         self._remarks.setText("\n".join(session.rules.remarks(fight)))
         self._remarks.setVisible(bool(self._remarks.text()))
-        self._gm.setEnabled(attempt is None)
-        self._show_fighters(fight, asking=attempt is not None)
+        self._tools.setEnabled(attempt is None)
+        self.menu.allow(attempt is None)
+        self.fighters.show_fight(fight, self._to_select(fight))
+        self._show_notes(campaign.of(Encounter).get(fight.encounter))
         self._show_question()
-        if not attempt:
-            self._show_turn()
+        self._show_turn()
+        self._show_players()
         self._take_keyboard()
+        if session.is_playing_npcs:
+            self._next_moment.start()
 
-    def show_progress(self) -> None:
-        self.refresh()
-        self.repaint()
+    def _to_select(self, fight: Fight[Any]) -> list[str]:
+        """What the GM selected stands for the turn. Otherwise it is whomever the actor is aimed at."""
+        session, (turn, ids) = self._session, self._selection
+        if session.attempt:
+            return [each.id for each in self.fighters.chosen]
+        if session.is_playing_npcs:
+            return []
+        standing = [each.id for each in map(fight.find, ids) if each and each.fighting]
+        if standing and turn == (fight.round, fight.acting):
+            return standing
+        return [foe.id] if (foe := session.aims.foe(fight)) else []
 
-    def _show_fighters(self, fight: Fight[Any], *, asking: bool) -> None:
-        self.fighters.acting = fight.acting
-        selected = self.fighters.current
-        target = fight.find(selected.id) if asking and selected else self._default_target(fight)
-        self.fighters.show_rows(fight.fighters, [fight.fighters.index(target)] if target else [])
-        self.fighters.scrollTo(self.fighters.model().index(fight.fighters.index(fight.actor), 0))
+    def _show_notes(self, encounter: Encounter | None) -> None:
+        notes = encounter.notes if encounter else ""
+        if notes != self._notes.toPlainText():
+            self._notes.setPlainText(notes)
+        if notes and self.account.indexOf(self._notes) < 0:
+            self.account.addTab(self._notes, "Encounter Notes")
 
-    def _default_target(self, fight: Fight[Any]) -> Fighter | None:
-        chosen: Fighter | None = (
-            fight.find(self._chosen[1]) if self._chosen[0] == self._turn_key(fight) else None
-        )
-        last: Fighter | None = fight.find(self._targets.get(fight.acting, ""))
-        for fighter in (chosen, last):
-            if fighter and fighter.fighting and fighter is not fight.actor:
-                return fighter
-        return Smart(self._session.rules).target(fight)
+    def _open_players_screen(self) -> None:
+        if not self.players_screen.isVisible():
+            self.players_screen.open_beside(self)
+        self.players_screen.raise_()
+        self._take_keyboard()
+        self._show_players()
 
-    def _turn_key(self, fight: Fight[Any]) -> str:
-        return f"{fight.round} {fight.acting}"
+    def _show_players(self) -> None:
+        session = self._session
+        if self.players_screen.isVisible() and (fight := session.fight_so_far):
+            self.players_screen.show_view(players_view(session.rules, fight, chain(*session.log())))
 
     def _show_question(self) -> None:
         attempt, old = self._session.attempt, self.prompt
@@ -173,12 +192,20 @@ class Arena(QWidget):
             self._centre.removeWidget(old)
             old.deleteLater()
 
-    def _show_turn(
-        self,
-    ) -> None:
-        if (fight := self._session.fight) and not self.prompt:
-            target = self.fighters.current
+    def _show_turn(self) -> None:
+        fight, target = self._session.fight, self.fighters.target
+        if not fight or self.prompt:
+            return
+        if self._session.is_playing_npcs:
+            self.turn.show_npcs_playing(fight)
+        else:
             self.turn.show_turn(fight, None if target is fight.actor else target)
+            self._show_intentions()
+
+    def _show_intentions(self) -> None:
+        if fight := self._session.fight:
+            self.intentions.show_intentions(self._session.aims.intentions(fight, self.turn.situation.value))
+            self._upcoming.setVisible(bool(self.intentions.rows))
 
     def _take_keyboard(self) -> None:
         if self.prompt:
@@ -195,20 +222,25 @@ class Arena(QWidget):
                 prompt.take_keyboard()
 
     def _aim(self) -> None:
-        fight, target = self._session.fight, self.fighters.current
-        if fight and target:
-            self._chosen = self._turn_key(fight), target.id
-            if target.side != fight.actor.side:
-                self._targets[fight.acting] = target.id
+        fight, chosen = self._session.fight, self.fighters.chosen
+        if fight and chosen:
+            self._selection = (fight.round, fight.acting), [each.id for each in chosen]
+            self._session.aims.choose(fight.actor, chosen[0])
         self._show_turn()
 
     def _aim_further(self, by: int) -> None:
         """Through the foes who are still fighting, and then everyone else."""
-        fight = self._session.fight
-        if fight:
+        if fight := self._session.fight:
             order = sorted(
                 fight.fighters, key=lambda each: each.side == fight.actor.side or not each.fighting
             )
-            here = order.index(self.fighters.current) if self.fighters.current else -1
-            self.fighters.select([fight.fighters.index(order[(here + by) % len(order)])])
+            here = order.index(self.fighters.target) if self.fighters.target else -1
+            self.fighters.show_fight(fight, [order[(here + by) % len(order)].id])
+            self.fighters.scrollTo(self.fighters.currentIndex())
             self._aim()
+
+
+def _tool(text: str, action: QAction) -> QPushButton:
+    made = button(text, action.trigger, "link")
+    made.setToolTip(f"{action.text().rstrip('…')} ({action.shortcut().toString()})")
+    return made

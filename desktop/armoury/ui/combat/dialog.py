@@ -45,7 +45,7 @@ class CombatDialog(Dialog):
         self.toast = Toast(self)
         self.lineup.started.connect(self._start_lineup)
         self.arena.finished.connect(self._end)
-        self.session.watcher = Watcher(self._show_stage, self.arena.show_progress, self.toast.say)
+        self.session.watcher = Watcher(self._show_stage, self.toast.say)
         document.changed.connect(self._catch_up)
         self.arena.setParent(self)
         self.arena.hide()
@@ -77,6 +77,9 @@ class CombatDialog(Dialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, self.session.attempt is None)
         if self._stack.indexOf(self.arena) >= 0:
             self._document.place.everywhere.remember_geometry(_GEOMETRY, self)
+        self.arena.players_screen.close()
+        if self.session.is_playing_npcs:
+            self.session.cancel()
         super().closeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -1,67 +1,196 @@
 """The turn order, with everyone's state. Selecting a fighter makes them the target."""
 
-from PySide6.QtCore import QRect
-from PySide6.QtGui import QFontMetrics, QPainter
+from collections.abc import Collection
+from typing import Any, NamedTuple
 
-from armoury.core.combat.state import Fighter
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QFontMetrics, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import QAbstractItemView
+
+from armoury.core.combat.rules import CombatRules
+from armoury.core.combat.state import Fight, Fighter, Status
 from armoury.ui.theme import colours, ink_on
 from armoury.ui.widgets.painted_list import PaintedList
 from armoury.ui.widgets.painting import CENTRE, RIGHT, SMALL, fill_rounded, portrait, sized, write
-from armoury.ui.zoom import px
+from armoury.ui.zoom import px, shifted
 
-_TEXT_LEFT, _CHIP_HEIGHT, _BASE_HEIGHT = 50, 19, 46
+_TEXT_LEFT, _CHIP_HEIGHT, _BASE_HEIGHT, _TIGHT_HEIGHT = 50, 19, 46, 29
+_LEAST_FOR_A_NAME = 90
 
 
-class FighterList(PaintedList[Fighter]):
+class Fold(NamedTuple):
+    """The row that stands for the NPCs who are out of the fight."""
+
+    fallen: int
+    is_open: bool
+
+    def __str__(self) -> str:
+        return f"{'Hide' if self.is_open else 'Show'} {self.fallen} out of the fight"
+
+
+class FighterList(PaintedList[Fighter | Fold]):
+    """Each fighter has two lines and all their statuses if everyone then fits, and otherwise one line."""
+
     uneven = True
 
-    def __init__(self) -> None:
+    def __init__(self, rules: CombatRules[Any]) -> None:
         super().__init__("Turn order", _BASE_HEIGHT)
-        self.acting = ""
+        self.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
+        self._rules = rules
+        self._fight: Fight[Any] | None = None
+        self._is_tight = self._shows_fallen = False
 
-    def text_of(self, value: Fighter) -> str:
-        return ", ".join(
-            filter(None, [value.name, value.resources(), *(each.text for each in value.conditions())])
+    @property
+    def chosen(self) -> list[Fighter]:
+        """The target first."""
+        return [each for each in self.selected if isinstance(each, Fighter)]
+
+    @property
+    def target(self) -> Fighter | None:
+        return next(iter(self.chosen), None)
+
+    def show_fight(self, fight: Fight[Any], selected: Collection[str]) -> None:
+        """A player character is never folded away, and nor is anyone who is acting or selected."""
+        was_acting, self._fight = self._fight and self._fight.acting, fight
+        fallen = [
+            each
+            for each in fight.fighters
+            if not (each.fighting or each.profile.character.player or each.id in (fight.acting, *selected))
+        ]
+        rows: list[Fighter | Fold] = [
+            each for each in fight.fighters if self._shows_fallen or each not in fallen
+        ]
+        places = {each.id: place for place, each in enumerate(rows) if isinstance(each, Fighter)}
+        if fallen:
+            rows.append(Fold(len(fallen), self._shows_fallen))
+        self._is_tight = self._overflows(rows)
+        self.show_rows(rows, [places[each] for each in selected if each in places])
+        if fight.acting != was_acting and fight.acting in places:
+            self.scrollTo(self.model().index(places[fight.acting], 0))
+
+    def can_select(self, value: Fighter | Fold) -> bool:
+        return isinstance(value, Fighter)
+
+    def text_of(self, value: Fighter | Fold) -> str:
+        if isinstance(value, Fold):
+            return str(value)
+        parts = [value.name, value.resources(), *(each.text for each in _statuses(value))]
+        return ", ".join(filter(None, parts))
+
+    def tip_of(self, value: Fighter | Fold) -> str:
+        return "" if isinstance(value, Fold) else f"{self.text_of(value)}\n{value.profile.summary()}"
+
+    def height_of(self, value: Fighter | Fold) -> int:
+        return px(_TIGHT_HEIGHT) if self._is_tight else self._full_height(value)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._is_tight = self._overflows(self.rows)
+        super().resizeEvent(event)
+
+    def paint_row(self, painter: QPainter, box: QRect, value: Fighter | Fold) -> None:
+        theme = colours()
+        if isinstance(value, Fold):
+            write(painter, box, str(value), sized(self.font(), SMALL), theme.accent_text, CENTRE)
+            return
+        side = theme.sides[value.side % len(theme.sides)]
+        is_acting = self._fight is not None and value.id == self._fight.acting
+        painter.setOpacity(1.0 if value.fighting else 0.75)
+        inset = px(2 if self._is_tight else 5)
+        fill_rounded(painter, QRect(box.left(), box.top() + inset, 4, box.height() - 2 * inset), side, 2)
+        if self._is_tight:
+            self._paint_one_line(painter, box, value, side if is_acting else "")
+        else:
+            mark = "ACTING" if is_acting else "TARGET" if value is self.target else ""
+            self._paint_in_full(painter, box, value, mark, side if is_acting else theme.muted)
+
+    def _paint_in_full(self, painter: QPainter, box: QRect, fighter: Fighter, mark: str, ink: str) -> None:
+        theme, small = colours(), sized(self.font(), SMALL)
+        face = QRect(box.left() + px(10), box.top() + px(6), px(32), px(32))
+        portrait(painter, face, fighter.profile.character)
+        line = QRect(box.left() + px(_TEXT_LEFT), box.top() + px(3), box.width() - px(_TEXT_LEFT), px(20))
+        used = write(painter, line, mark, sized(small, bold=True), ink, RIGHT)
+        write(
+            painter,
+            line.adjusted(0, 0, -used - 4, 0),
+            fighter.name,
+            sized(self.font(), bold=True),
+            theme.text,
+        )
+        write(painter, line.translated(0, px(18)), fighter.resources(), small, theme.muted)
+        for status, chip in zip(_statuses(fighter), self._chips(fighter, box.width()), strict=True):
+            self._paint_chip(painter, chip.translated(box.topLeft()), status)
+
+    def _paint_one_line(self, painter: QPainter, box: QRect, fighter: Fighter, acting_ink: str) -> None:
+        """A bar under the name shows how hurt they are, and one chip has their worst status."""
+        theme, font, statuses = colours(), sized(self.font(), bold=bool(acting_ink)), _statuses(fighter)
+        portrait(
+            painter, QRect(box.left() + px(9), box.top() + px(2), px(23), px(23)), fighter.profile.character
+        )
+        line = shifted(box, 38)
+        name = f"▶ {fighter.name}" if acting_ink else fighter.name
+        room = line.adjusted(0, 0, -px(_LEAST_FOR_A_NAME) if statuses else 0, 0)
+        rest = line.adjusted(write(painter, room, name, font, acting_ink or theme.text) + 8, 0, 0, 0)
+        if fighter.fighting and (severity := self._rules.harm.severity(fighter)):
+            bar = QRect(line.left(), box.bottom() - px(3), round(px(_LEAST_FOR_A_NAME) * severity), px(3))
+            fill_rounded(painter, bar, theme.severity(0.4 + severity / 2), 1)
+        if not statuses:
+            write(painter, rest, fighter.resources(), sized(self.font(), SMALL), theme.muted, RIGHT)
+            return
+        worst = max(statuses, key=lambda each: (each is _HIDDEN, each.severity))
+        if statuses[1:]:
+            more = f"+{len(statuses) - 1}"
+            rest.adjust(
+                0, 0, -write(painter, rest, more, sized(self.font(), SMALL), theme.muted, RIGHT) - 4, 0
+            )
+        width, height = min(self._chip_width(worst), rest.width()), px(_CHIP_HEIGHT)
+        self._paint_chip(
+            painter, QRect(rest.right() - width, rest.center().y() - height // 2, width, height), worst
         )
 
-    def tip_of(self, value: Fighter) -> str:
-        return value.profile.summary()
+    def _paint_chip(self, painter: QPainter, place: QRect, status: Status) -> None:
+        fill = colours().severity(status.severity)
+        painter.setOpacity(1.0)
+        fill_rounded(painter, place, fill, 4)
+        write(
+            painter, place.adjusted(3, 0, -3, 0), status.text, sized(self.font(), SMALL), ink_on(fill), CENTRE
+        )
 
-    def height_of(self, value: Fighter) -> int:
+    def _overflows(self, rows: Collection[Fighter | Fold]) -> bool:
+        room = self.viewport().height()
+        return len(rows) * px(_TIGHT_HEIGHT) > room or sum(map(self._full_height, rows)) > room
+
+    def _full_height(self, value: Fighter | Fold) -> int:
+        if isinstance(value, Fold):
+            return px(_TIGHT_HEIGHT)
         chips = self._chips(value, self.viewport().width() - 20)
         return chips[-1].bottom() + px(8) if chips else self.row_height
 
-    def paint_row(self, painter: QPainter, box: QRect, value: Fighter) -> None:
-        theme, small = colours(), sized(self.font(), SMALL)
-        side = theme.sides[value.side % len(theme.sides)]
-        painter.setOpacity(1.0 if value.fighting else 0.75)
-        fill_rounded(painter, QRect(box.left(), box.top() + 5, 4, box.height() - 10), side, 2)
-        portrait(
-            painter, QRect(box.left() + px(10), box.top() + px(6), px(32), px(32)), value.profile.character
-        )
-        line = QRect(box.left() + px(_TEXT_LEFT), box.top() + px(3), box.width() - px(_TEXT_LEFT), px(20))
-        is_acting, is_target = value.id == self.acting, value is self.current
-        mark = "ACTING" if is_acting else "TARGET" if is_target else ""
-        used = write(painter, line, mark, sized(small, bold=True), side if is_acting else theme.muted, RIGHT)
-        write(
-            painter, line.adjusted(0, 0, -used - 4, 0), value.name, sized(self.font(), bold=True), theme.text
-        )
-        write(painter, line.translated(0, px(18)), value.resources(), small, theme.muted)
-        painter.setOpacity(1.0)
-        for condition, chip in zip(value.conditions(), self._chips(value, box.width()), strict=True):
-            fill, place = theme.severity(condition.severity), chip.translated(box.topLeft())
-            fill_rounded(painter, place, fill, 4)
-            write(painter, place, condition.text, small, ink_on(fill), CENTRE)
-
     def _chips(self, fighter: Fighter, width: int) -> list[QRect]:
-        metrics = QFontMetrics(sized(self.font(), SMALL))
         indent, height = px(_TEXT_LEFT), px(_CHIP_HEIGHT)
         left, top = indent, px(42 if fighter.resources() else 24)
         chips = []
-        for condition in fighter.conditions():
-            length = min(metrics.horizontalAdvance(condition.text) + 12, width - indent)
+        for status in _statuses(fighter):
+            length = min(self._chip_width(status), width - indent)
             if left + length > width:
                 left, top = indent, top + height + 3
             chips.append(QRect(left, top, length, height))
             left += length + 3
         return chips
+
+    def _chip_width(self, status: Status) -> int:
+        return QFontMetrics(sized(self.font(), SMALL)).horizontalAdvance(status.text) + 12
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        place = self.indexAt(event.position().toPoint()).row()
+        if self._fight and place >= 0 and isinstance(self.rows[place], Fold):
+            self._shows_fallen = not self._shows_fallen
+            self.show_fight(self._fight, [each.id for each in self.chosen])
+        else:
+            super().mousePressEvent(event)
+
+
+_HIDDEN = Status("Hidden", 0.0)
+
+
+def _statuses(fighter: Fighter) -> list[Status]:
+    return [_HIDDEN, *fighter.statuses()] if fighter.hidden else fighter.statuses()

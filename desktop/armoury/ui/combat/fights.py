@@ -1,6 +1,6 @@
 """The ways into the combat dialog, of which a campaign has one at most."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QWidget
 
@@ -9,6 +9,7 @@ from armoury.core.combat.attempt import Thrower
 from armoury.core.encounter import Encounter, check_fighter_count
 from armoury.core.errors import InputError
 from armoury.core.model import Model
+from armoury.core.records import Record
 from armoury.ui.combat.dialog import CombatDialog
 from armoury.ui.combat.ending import end_fight
 from armoury.ui.document import Document
@@ -18,7 +19,11 @@ _RESUME, _END = "Go Back to It", "End It, and Start This One…"
 
 
 class Fights:
-    def __init__(self, document: Document, throw: Thrower, parent: QWidget) -> None:
+    def __init__(
+        self, document: Document, throw: Thrower, parent: QWidget, reveal: Callable[[Record], object]
+    ) -> None:
+        """`reveal` turns the main window to a record."""
+        self._reveal = reveal
         self._document = document
         self._throw = throw
         self._parent = parent
@@ -31,7 +36,9 @@ class Fights:
     def show(self, character_ids: Sequence[str] = ()) -> CombatDialog:
         """The fight in progress or, if there is none, a line-up that starts with these characters."""
         self._document.settle()
-        dialog = self.dialog or CombatDialog(self._document, self._throw, self._parent, character_ids)
+        if not (dialog := self.dialog):
+            dialog = CombatDialog(self._document, self._throw, self._parent, character_ids)
+            dialog.arena.menu.sheet_requested.connect(self._open_sheet)
         dialog.show()
         dialog.raise_()
         dialog.activateWindow()
@@ -72,3 +79,8 @@ class Fights:
         if dialog := self.dialog:
             dialog.session.cancel()
             dialog.close()
+
+    def _open_sheet(self, character: Record) -> None:
+        self._reveal(character)
+        self._parent.window().raise_()
+        self._parent.window().activateWindow()

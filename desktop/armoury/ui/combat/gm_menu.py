@@ -1,24 +1,31 @@
 """The GM's commands, for the selected fighter and for the whole fight."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from armoury.campaign import fighting
 from armoury.campaign.fight_session import FightSession
+from armoury.campaign.links import Linker
+from armoury.core import references
 from armoury.core.combat import gm
+from armoury.core.combat.conditions import effects_text
 from armoury.core.combat.questions import Blank
 from armoury.core.combat.referee import Referee
-from armoury.core.combat.state import Fighter
+from armoury.core.combat.state import Fighter, named
 from armoury.core.encounter import MOST_COPIES
+from armoury.core.records import Condition
+from armoury.core.references import NameOf
 from armoury.ui.document import Document
 from armoury.ui.keys import keys_for
 from armoury.ui.widgets.group_choice import character_options
 from armoury.ui.widgets.layout import literal
-from armoury.ui.widgets.picker import Picker
+from armoury.ui.widgets.picker import Option, Picker
 
+_ForSeveral = Callable[[Sequence[str], Referee], None]
 _ASKING = {
     "routine_choices": "Ask for Defences and Hit Locations",
     "every_roll": "Pause at Every Roll, for a Modifier",
@@ -26,11 +33,13 @@ _ASKING = {
 
 
 class GmMenu(QMenu):
+    sheet_requested = Signal(object)
+
     def __init__(
         self,
         document: Document,
         session: FightSession,
-        selected: Callable[[], Fighter | None],
+        selected: Callable[[], Sequence[Fighter]],
         anchor: QWidget,
     ) -> None:
         """Lists drop from `anchor`."""
@@ -38,12 +47,20 @@ class GmMenu(QMenu):
         self._document = document
         self._session = session
         self._selected = selected
+        self._anchor = anchor
+        self._given: dict[str, Condition] = {}
         rules, place = session.rules, document.place
-        whom = self.addAction("")
-        whom.setEnabled(False)
-        self.aboutToShow.connect(
-            lambda: whom.setText(literal(f"For {each.name}") if (each := selected()) else "Select a fighter")
+        self._whom = self.addAction("")
+        self._whom.setEnabled(False)
+        self.damage = self._add("Deal Damage…", "D", partial(self._on_all, "Damage", gm.deal_damage))
+        self.heal = self._add("Heal…", "H", partial(self._on_all, "Heal", gm.heal))
+        self.condition = self._add("Give or Lift a Condition…", "C", self._pick_condition)
+        self._add("Open the Sheet", "S", self._open_sheet)
+        self._hide = self._add("", "V", partial(self._on_all, "Hide or reveal", gm.hide_or_reveal))
+        self._forget = self._add(
+            "Forget Standing Answers", "", partial(self._on_all, "Forget", gm.forget_answers)
         )
+        self.aboutToShow.connect(self._suit_the_selection)
         for text, keys, step in (
             ("Set by Hand…", "Ctrl+H", gm.set_by_hand),
             ("Roll a Trait…", "Ctrl+R", gm.roll_trait),
@@ -52,8 +69,9 @@ class GmMenu(QMenu):
             ("Move Down the Order", "Alt+Down", partial(gm.reorder, 1)),
             ("Leave the Fight", "Ctrl+Del", gm.send_off),
         ):
-            self._add(text, keys, partial(self._on_selected, text.rstrip("…"), step))
+            self._add(text, keys, partial(self._on_first, text.rstrip("…"), step))
         self.addSeparator()
+        self.note = self._add("Write a Note…", "W", partial(session.play, "Note", gm.write_note))
         self._add(
             "Add a Fighter…",
             "Ctrl+J",
@@ -78,9 +96,54 @@ class GmMenu(QMenu):
         action.triggered.connect(lambda: run())
         return action
 
-    def _on_selected(self, verb: str, step: Callable[[str, Referee], None]) -> None:
-        if fighter := self._selected():
+    def allow(self, is_allowed: bool) -> None:
+        """While a question is open its letters are for typing."""
+        for action in self.actions():
+            action.setEnabled(is_allowed and action is not self._whom)
+
+    def _suit_the_selection(self) -> None:
+        fighters = self._selected()
+        self._whom.setText(literal(f"For {named(fighters)}") if fighters else "Select a fighter")
+        self._hide.setText("Reveal" if any(each.hidden for each in fighters) else "Hide from the Players")
+        self._forget.setVisible(any(each.standing_answers for each in fighters))
+
+    def _on_first(self, verb: str, step: Callable[[str, Referee], None]) -> None:
+        for fighter in self._selected()[:1]:
             self._session.play(f"{fighter.name}: {verb}", partial(step, fighter.id))
+
+    def _on_all(self, verb: str, step: _ForSeveral) -> None:
+        if fighters := self._selected():
+            self._session.play(f"{named(fighters)}: {verb}", partial(step, [each.id for each in fighters]))
+        else:
+            self._session.watcher.told("Select a fighter first. Hold Ctrl or Shift to select several.")
+
+    def _open_sheet(self) -> None:
+        for fighter in self._selected()[:1]:
+            self.sheet_requested.emit(fighter.profile.character)
+
+    def _pick_condition(self) -> None:
+        """Any that has been used in this fight can be given again as it was."""
+        campaign, fight = self._document.campaign, self._session.fight
+        known = {
+            each.name: each for one in (fight.fighters if fight else ()) for each in one.conditions_in_force
+        }
+        known |= self._given
+        held = dict.fromkeys(each.name for one in self._selected() for each in one.conditions_in_force)
+        options = [
+            *(Option(f"Lift {name}", partial(gm.lift_condition, name)) for name in held),
+            *(Option(name, name, effects_text(each.effects)) for name, each in known.items()),
+        ]
+
+        def checked(condition: Condition) -> Condition:
+            self._given[condition.name] = linked = references.relinked(condition, NameOf, Linker(campaign))
+            return linked
+
+        def picked(value: str | _ForSeveral) -> None:
+            if isinstance(value, str):
+                value = partial(gm.give_condition, known.get(value) or Condition(name=value), checked)
+            self._on_all("Condition", value)
+
+        Picker(self._anchor, lambda: options, picked, new_noun="condition").list.empty_text = "Type its name."
 
     def _join(self, character_id: str) -> None:
         session, campaign = self._session, self._document.campaign

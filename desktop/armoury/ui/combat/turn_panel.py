@@ -1,17 +1,18 @@
 """The acting fighter's choices against the chosen target."""
 
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame
 
+from armoury.campaign.aiming import is_npcs_turn, lasting
 from armoury.campaign.fight_session import FightSession
 from armoury.core.combat.actions import Command
 from armoury.core.combat.basics import EndTurn, FirstAid
+from armoury.core.combat.improvised import improvised_commands
 from armoury.core.combat.state import Fight, Fighter
-from armoury.core.combat.tactics import Smart
-from armoury.core.values import Word
 from armoury.ui.combat.action_list import ActionList
 from armoury.ui.document import Document
 from armoury.ui.matchups.explanation import ExplanationView
@@ -31,6 +32,7 @@ class _EndFight(EndTurn):
 
 class TurnPanel(QFrame):
     finished = Signal()
+    reworked = Signal()
 
     def __init__(self, document: Document, session: FightSession) -> None:
         super().__init__()
@@ -42,13 +44,19 @@ class TurnPanel(QFrame):
         self.choices = ActionList()
         self.reasons = ExplanationView()
         self._act = button("", self.act, "primary")
-        self._npcs = button("Play NPCs (N)", session.play_npcs)
-        self._npcs.setToolTip("Play the NPCs' turns, until a player must act, roll or choose")
+        self._state = ElidedLabel(role="muted")
+        self._one_npc = button("Play Turn (P)", partial(self.play_npcs, only_one=True))
+        self._one_npc.setToolTip("Play this NPC's turn, starting with the starred action")
+        self._npcs = button("", self._play_or_stop)
+        self._npcs.setToolTip("Play the NPCs' turns, until it is a player's or a player character goes down")
         body = Panes(
             document.place, "turn", (self.choices, 330), (self.reasons, 200), growing=0, upright=True
         )
-        top = column(self.headline, row(self.situation, STRETCH), spacing=2, margins=(12, 6, 12, 2))
-        foot = row((self._act, 1), button("End Turn (E)", self.end_turn), self._npcs, margins=10)
+        top = column(
+            self.headline, self._state, row(self.situation, STRETCH), spacing=2, margins=(12, 6, 12, 2)
+        )
+        ending = button("End Turn (E)", self.end_turn)
+        foot = row((self._act, 1), ending, self._one_npc, self._npcs, spacing=6, margins=10)
         styled(self, "paper").setLayout(column(top, (body, 1), rule(), foot, spacing=0))
         self.choices.picked.connect(self._show_choice)
         self.choices.opened.connect(self.act)
@@ -63,9 +71,13 @@ class TurnPanel(QFrame):
         self.situation.offer_switches([each.profile for each in (actor, target) if each], for_any_roll=True)
         situation = self.situation.value
         self.headline.setText(f"{actor.name} against {target.name}" if target else actor.name)
-        commands = rules.commands(fight, target)
+        self._state.setText(
+            " · ".join(filter(None, (actor.resources(), *(each.text for each in actor.statuses()))))
+        )
+        *commands, end_turn = rules.commands(fight, target)
+        commands += [*improvised_commands(rules, fight, target), end_turn]
         foe = target if target and target.fighting and target.side != actor.side else None
-        best = Smart(rules, situation).against(fight, foe)
+        best = self._session.aims.best(fight, foe, situation).command
         if fight.decided:
             winners = [fight.side_name(side) for side in fight.sides_fighting]
             self.headline.setText(
@@ -74,40 +86,61 @@ class TurnPanel(QFrame):
             commands.append(Command(_EndFight, actor.id))
             best = best if issubclass(best.action, FirstAid) else commands[-1]
         self.choices.show_actions([each.within(fight, situation) for each in commands], best, keeping)
-        self._npcs.setEnabled(not (actor.profile.character.player or fight.decided))
+        self._npcs.setText("Play NPCs (N)")
+        for each in (self._one_npc, self._npcs):
+            each.setVisible(is_npcs_turn(fight))
         self._show_choice()
+
+    def show_npcs_playing(self, fight: Fight[Any]) -> None:
+        """Nothing is listed meanwhile, since it would be out of date before anyone could choose it."""
+        self.headline.setText(f"Playing {fight.actor.name}…")
+        self._state.clear()
+        self.choices.show_actions([], Command(EndTurn, fight.acting), None)
+        self._npcs.setText("Stop (Esc)")
+        self._show_choice()
+
+    def play_npcs(self, *, only_one: bool = False) -> None:
+        self._session.play_npcs(self.situation.value, only_one=only_one)
 
     def act(self) -> None:
         action = self.choices.action
         if isinstance(action, _EndFight):
             self.finished.emit()
         elif action and not action.obstacle:
-            # A modifier or special attack is for one roll, and the action has it already. A range stays.
-            situation = self.situation.value
-            lasting = {key: value for key, value in situation if isinstance(value, Word)}
-            self.situation.show_value(type(situation).read(lasting, "Situation"))
+            self.situation.show_value(lasting(self.situation.value))
             self._session.act(action)
 
     def end_turn(self) -> None:
-        if fight := self._session.fight:
+        if (fight := self._session.fight) and not self._session.is_playing_npcs:
             self._session.act(Command(EndTurn, fight.actor.id).within(fight, self.situation.value))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS:
             self.act()
+        elif event.key() == Qt.Key.Key_Escape and self._session.is_playing_npcs:
+            self._session.cancel()
         else:
             super().keyPressEvent(event)
+
+    def _play_or_stop(self) -> None:
+        if self._session.is_playing_npcs:
+            self._session.cancel()
+        else:
+            self.play_npcs()
 
     def _rework(self) -> None:
         if self._shown:
             self.show_turn(*self._shown, keeping=self.choices.action.command if self.choices.action else None)
+            self.reworked.emit()
 
     def _show_choice(self) -> None:
         action = self.choices.action
         self.reasons.explain(action.explain() if action else None)
         self._act.setEnabled(bool(action and not action.obstacle))
         name = (
-            self.fontMetrics().elidedText(action.label, Qt.TextElideMode.ElideRight, px(170))
+            self.fontMetrics().elidedText(
+                action.label, Qt.TextElideMode.ElideRight, px(110 if self._npcs.isVisible() else 240)
+            )
             if action
             else "Act"
         )

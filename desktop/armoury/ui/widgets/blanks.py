@@ -22,6 +22,7 @@ class BlankForm(QWidget):
         grid.setVerticalSpacing(4)
         across = 2 if len(blanks) > _MOST_IN_ONE_COLUMN else 1
         down = -(-len(blanks) // across)
+        has_long_text = any(each.hint for each in blanks)
         self._readers: dict[str, Callable[[], object]] = {}
         for number, blank in enumerate(blanks):
             widget, self._readers[blank.key] = _field(blank)
@@ -29,7 +30,7 @@ class BlankForm(QWidget):
             line = (
                 row(widget)
                 if isinstance(widget, QCheckBox)
-                else row((ElidedLabel(blank.label), 1), (widget, 3 if blank.hint else 1))
+                else row((ElidedLabel(blank.label), 1), (widget, 2 if has_long_text else 1))
             )
             grid.addLayout(line, number % down, number // down)
             grid.setColumnStretch(number // down, 1)

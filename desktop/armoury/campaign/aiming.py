@@ -1,0 +1,66 @@
+"""Whom the acting fighter is aimed at, and what tactics would have them do.
+
+The star, the list of what NPCs are about to do, and playing them all ask here, so they cannot disagree.
+"""
+
+from collections.abc import Iterator
+from random import Random
+from typing import Any
+
+from armoury.core.combat.actions import Action
+from armoury.core.combat.questions import Autopilot
+from armoury.core.combat.referee import Referee
+from armoury.core.combat.rules import CombatRules
+from armoury.core.combat.state import Fight, Fighter
+from armoury.core.combat.tactics import Smart
+from armoury.core.model import Model
+from armoury.core.values import Word
+
+
+class Aims:
+    def __init__(self, rules: CombatRules[Any]) -> None:
+        self._rules = rules
+        self._chosen: dict[str, str] = {}
+        """For each fighter, the foe that people last chose for them."""
+        self._suggested: dict[tuple[int, str], str] = {}
+        """By round and fighter. It is kept until someone acts, so that the GM's commands do not move it."""
+
+    def choose(self, actor: Fighter, target: Fighter) -> None:
+        if target.side != actor.side:
+            self._chosen[actor.id] = target.id
+
+    def reconsider(self) -> None:
+        self._suggested.clear()
+
+    def foe(self, fight: Fight[Any]) -> Fighter | None:
+        turn = fight.round, fight.acting
+        for id_ in (self._chosen.get(fight.acting), self._suggested.get(turn)):
+            foe: Fighter | None = fight.find(id_ or "")
+            if foe and foe.fighting and foe.side != fight.actor.side:
+                return foe
+        if foe := Smart(self._rules).target(fight):
+            self._suggested[turn] = foe.id
+        return foe
+
+    def best(self, fight: Fight[Any], foe: Fighter | None, situation: Model) -> Action[Any]:
+        return Smart(self._rules, situation).against(fight, foe).within(fight, situation)
+
+    def intentions(self, fight: Fight[Any], situation: Model) -> Iterator[Action[Any]]:
+        """The first action of each NPC before the next player's turn, as things now stand."""
+        referee, seen = Referee(self._rules, fight.copy(), Autopilot(Random(0))), set()
+        ahead = referee.fight
+        while is_npcs_turn(ahead) and ahead.acting not in seen:
+            seen.add(ahead.acting)
+            yield self.best(ahead.copy(), self.foe(ahead), situation)
+            situation = lasting(situation)
+            referee.pass_turn()
+
+
+def is_npcs_turn(fight: Fight[Any]) -> bool:
+    return not (fight.decided or fight.actor.profile.character.player)
+
+
+def lasting(situation: Model) -> Model:
+    """What is left of it after an action. A modifier or special attack is for one roll, and a range stays."""
+    kept = {key: value for key, value in situation if isinstance(value, Word) or key == "when"}
+    return type(situation).read(kept, "Situation")
