@@ -24,6 +24,7 @@ COMMANDS = {
     "forecast": ("forecast", "play a fight many times, and show who wins"),
     "check": ("check", "list the game rules that each character breaks, and their points"),
     "advance": ("advance", "raise a trait or buy an ability, and pay from experience"),
+    "rest": ("rest", "let days pass, and heal the injured"),
 }
 """Each command's module, imported only when it is run, and what it does."""
 

@@ -314,6 +314,10 @@ class Character(Record):
         return False
 
     @property
+    def needs_rest(self) -> bool:
+        return self.is_injured
+
+    @property
     def harm_taken(self) -> int:
         """A figure that rises with each injury that takes time to heal."""
         return 0

@@ -61,13 +61,16 @@ def test_shaken_bars_attacks_until_recover_which_is_once_a_turn():
 
 def test_lasting_injuries_and_incapacitation():
     play = fight(HERO, FOE)
-    play.do("Sword", 5, 17, fill=[{"wound number 3": "Lost an eye"}])
+    play.do("Sword", 5, 17)
     assert (play["Foe"].fighting, play["Foe"].penalties.value) == (True, -4)
     play.turn_to("Hero")
     play.do("Sword", 5, 5)
     assert play.fight.decided
     sheet = play["Foe"].written_on(play["Foe"].profile.character)
-    assert (sheet.wounds, sheet.lasting_injuries) == (4, ("Lost an eye", "Injury due for incapacitation"))
+    assert (sheet.wounds, sheet.lasting_injuries) == (
+        4,
+        ("Injury due for wound number 3", "Injury due for incapacitation"),
+    )
 
 
 def test_everyone_tires_after_five_rounds():

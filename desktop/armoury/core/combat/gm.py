@@ -88,7 +88,7 @@ def set_by_hand(fighter_id: str, referee: Referee) -> None:
 
 
 def roll_trait(fighter_id: str, referee: Referee) -> None:
-    referee.rules.check(referee, _fighter(referee, fighter_id))
+    referee.rules.checks.ask_and_roll(referee, _fighter(referee, fighter_id))
 
 
 def deal_damage(fighter_ids: Sequence[str], referee: Referee) -> None:

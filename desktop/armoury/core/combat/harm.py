@@ -7,7 +7,7 @@ from typing import Any, Generic
 from armoury.core.combat.events import Checked, Unable
 from armoury.core.combat.questions import Blank
 from armoury.core.combat.scene import Scene
-from armoury.core.combat.state import F, named
+from armoury.core.combat.state import F, Fighter, named
 from armoury.core.source import Roll
 
 Values = Mapping[str, Any]
@@ -45,6 +45,22 @@ class Harm(ABC, Generic[F]):
     @abstractmethod
     def healing_for(self, healer: F, total: int) -> Values:
         """What a healer's roll that succeeds does, as values for `heal`."""
+
+    @abstractmethod
+    def rest(self, scene: Scene[F], fighter: F, days: int) -> None:
+        """These days follow the `days_rested` on their sheet."""
+
+    def lasting_due(self, fighter: F) -> int:
+        """How many lasting injuries are yet to be rolled, in a game that has them."""
+        return 0
+
+    def roll_lasting(self, scene: Scene[F], fighter: F) -> None:
+        """Roll all that are due."""
+
+
+def periods_ended(fighter: Fighter, days: int, length: int) -> int:
+    """How many whole periods of rest end within these days, counting the rest that came before."""
+    return (fighter.profile.character.days_rested % length + days) // length
 
 
 def deal_damage(harm: Harm[F], fighters: Sequence[F], scene: Scene[F]) -> None:

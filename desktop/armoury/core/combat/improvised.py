@@ -67,6 +67,6 @@ def _actions(rules: CombatRules[Any]) -> tuple[type[Action[Fighter]], ...]:
         note = "Spend an action on a check of any trait."
 
         def perform(self, scene: Scene[Fighter]) -> None:
-            rules.check(scene, self.actor)
+            rules.checks.ask_and_roll(scene, self.actor)
 
     return Heal, Check

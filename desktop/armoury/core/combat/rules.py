@@ -6,6 +6,7 @@ from typing import Any, Generic
 
 from armoury.core.combat.actions import Action, Command
 from armoury.core.combat.basics import EndTurn, WeaponAttack
+from armoury.core.combat.checks import Checks
 from armoury.core.combat.harm import Harm
 from armoury.core.combat.questions import Blank
 from armoury.core.combat.scene import Scene
@@ -31,6 +32,7 @@ class CombatRules(ABC, Generic[F]):
     duties: Sequence[type[Action[F]]] = ()
     """Those that tactics take when they can, and otherwise wait for, keeping out of melee."""
 
+    checks: Checks[F]
     harm: Harm[F]
     orderings: Mapping[str, Procedure]
     """Ways to settle the turn order, by name, the usual one first."""
@@ -76,10 +78,6 @@ class CombatRules(ABC, Generic[F]):
     def set_by_hand(self, scene: Scene[F], fighter: F, key: str, value: Any) -> None:
         """Called for each blank that the GM changed. Most keys name an attribute of the fighter."""
         setattr(fighter, key, value)
-
-    @abstractmethod
-    def check(self, scene: Scene[F], fighter: F) -> None:
-        """Ask which trait, and roll it."""
 
 
 def as_listed(scene: Scene[Any]) -> None:

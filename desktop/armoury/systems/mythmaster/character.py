@@ -104,6 +104,10 @@ class Character(records.Character):
         return self.health_left < self.health
 
     @property
+    def needs_rest(self) -> bool:
+        return self.is_injured or self.stamina_left < self.stamina
+
+    @property
     def harm_taken(self) -> int:
         return max(0, self.health - self.health_left)
 

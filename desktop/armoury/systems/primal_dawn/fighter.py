@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Hashable
 from dataclasses import dataclass
 from enum import StrEnum
@@ -73,6 +74,8 @@ class Fighter(state.Fighter):
     wounds_taken: int = 0
     fatigue_taken: int = 0
     lasting: tuple[str, ...] = ()
+    lasting_rolled: tuple[str, ...] = ()
+    """Those, from the sheet or from this fight, that were due and have been rolled."""
     points_spent: int = 0
     shaken: bool = False
     tried_to_recover: bool = False
@@ -101,6 +104,10 @@ class Fighter(state.Fighter):
     @fatigue.setter
     def fatigue(self, fatigue: int) -> None:
         self.fatigue_taken = fatigue - self.profile.character.fatigue
+
+    @property
+    def lasting_injuries(self) -> list[str]:
+        return self._with_lasting(self.profile.character.lasting_injuries)
 
     @property
     def fighting(self) -> bool:
@@ -195,7 +202,7 @@ class Fighter(state.Fighter):
             found.append(
                 f"{tracks}: {signed(penalty)} on trait rolls" if penalty and self.fighting else tracks
             )
-        return [*found, *self.lasting]
+        return [*found, *self._with_lasting(())]
 
     def written_on(self, character: Character) -> Character:
         most = character.endures + 1
@@ -203,6 +210,9 @@ class Fighter(state.Fighter):
             {
                 "wounds": max(0, min(character.wounds + self.wounds_taken, most)),
                 "fatigue": max(0, min(character.fatigue + self.fatigue_taken, most)),
-                "lasting_injuries": [*character.lasting_injuries, *self.lasting],
+                "lasting_injuries": self._with_lasting(character.lasting_injuries),
             }
         )
+
+    def _with_lasting(self, on_the_sheet: tuple[str, ...]) -> list[str]:
+        return list((Counter((*on_the_sheet, *self.lasting)) - Counter(self.lasting_rolled)).elements())

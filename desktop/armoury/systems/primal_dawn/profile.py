@@ -17,10 +17,12 @@ from armoury.core.items import Item, items, worn
 from armoury.core.profile import Concern, bare_hands_in
 from armoury.core.records import ATTACK, DAMAGE, DEFENCE, PROTECTION
 from armoury.core.wording import counted, fold
+from armoury.systems.primal_dawn.lasting import DOWN_A_DIE
 from armoury.systems.primal_dawn.notation import Damage, Trait
 from armoury.systems.primal_dawn.options import HouseRules
 from armoury.systems.primal_dawn.records import (
     ARMED_MELEE,
+    USUAL_ATTRIBUTE,
     WEAPON_SKILLS,
     Ability,
     Armour,
@@ -253,6 +255,11 @@ class Profile(profile.Profile):
             yield Concern("armour", f"Toughness is typed over, so {self.armour.name} adds nothing more.")
         if max(character.wounds, character.fatigue) > character.endures:
             yield Concern("wounds", "Incapacitated.")
+        for name in DOWN_A_DIE:
+            if character.attribute(name) != character.attributes.get(name, USUAL_ATTRIBUTE):
+                yield Concern(
+                    "attributes", f"{name} counts as {character.attribute(name)}, for a lasting Injury."
+                )
 
     @cached_property
     def _pools(self) -> dict[tuple[str, str], Pool]:

@@ -8,7 +8,8 @@ from pydantic import Field
 from armoury.core import records
 from armoury.core.references import NameOf, Unlisted
 from armoury.core.values import Adjustment, Amount, Flag, Name, Whole, Word, among, at_most
-from armoury.systems.primal_dawn.notation import Damage, Trait
+from armoury.systems.primal_dawn.lasting import ARMS, DOWN_A_DIE, Lasts, times_had
+from armoury.systems.primal_dawn.notation import TRAIT_SIDES, Damage, Trait
 
 ATTRIBUTES = (
     "Strength", "Agility", "Vigor", "Smarts", "Perception", "Will", "Charisma", "Manipulation", "Appearance",
@@ -154,7 +155,16 @@ class Character(records.ShieldBearer):
     lasting_injuries: tuple[Name, ...] = ()
 
     def attribute(self, name: str) -> Trait:
-        return self.attributes.get(name, USUAL_ATTRIBUTE)
+        """As lasting Injuries leave it."""
+        trait = self.attributes.get(name, USUAL_ATTRIBUTE)
+        if not (self.lasting_injuries and name in DOWN_A_DIE):
+            return trait
+        lost = times_had(self.lasting_injuries, DOWN_A_DIE[name])
+        return Trait(max(TRAIT_SIDES[0], trait.sides - 2 * lost), trait.bonus)
+
+    @property
+    def usable_hands(self) -> int:
+        return max(0, super().usable_hands - sum(bool(times_had(self.lasting_injuries, arm)) for arm in ARMS))
 
     @property
     def endures(self) -> int:
@@ -169,9 +179,21 @@ class Character(records.ShieldBearer):
         return bool(self.wounds or self.fatigue)
 
     @property
+    def needs_rest(self) -> bool:
+        passing = Lasts.FOR_A_DAY, Lasts.UNTIL_HEALED
+        return self.is_injured or any(each.endswith(passing) for each in self.lasting_injuries)
+
+    @property
     def harm_taken(self) -> int:
         return self.wounds
 
+    def edited(self, fields: Mapping[str, object], where: str = "") -> Self:
+        """However the last wound heals, the Injuries that last until then go with it."""
+        result = super().edited(fields, where)
+        if result.wounds or not self.wounds:
+            return result
+        left = tuple(each for each in result.lasting_injuries if not each.endswith(Lasts.UNTIL_HEALED))
+        return result.model_copy(update={"lasting_injuries": left})
+
     def healed(self) -> Self:
-        """Lasting injuries last."""
         return self.edited({"wounds": 0, "fatigue": 0})

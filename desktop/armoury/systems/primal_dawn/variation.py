@@ -8,7 +8,7 @@ from armoury.core.records import Entry
 from armoury.core.variation import BEAST, nudge
 from armoury.systems.primal_dawn.notation import TRAIT_SIDES, Trait
 from armoury.systems.primal_dawn.profile import Profile
-from armoury.systems.primal_dawn.records import ATTRIBUTES, Armour, Character, Weapon
+from armoury.systems.primal_dawn.records import ATTRIBUTES, USUAL_ATTRIBUTE, Armour, Character, Weapon
 
 
 def _moved(trait: Trait, steps: int) -> Trait:
@@ -33,7 +33,10 @@ class Variation(variation.Variation):
         return _moved(Trait(TRAIT_SIDES[0]), steps - 1) if steps > 0 else None
 
     def varied(self, character: Character, random: Random) -> Character:
-        attributes = {name: _moved(character.attribute(name), nudge(random)) for name in ATTRIBUTES}
+        attributes = {
+            name: _moved(character.attributes.get(name, USUAL_ATTRIBUTE), nudge(random))
+            for name in ATTRIBUTES
+        }
         skills = {name: _moved(trait, nudge(random)) for name, trait in character.skills.items()}
         return character.edited({"attributes": attributes, "skills": skills})
 

@@ -13,6 +13,7 @@ from armoury.systems.mythmaster.rolls import CHECK, TWO_D10
 
 HEALING = "Healing"
 HEALERS_GAIN = 3
+_HEALTH_FOR_EACH_DAY = 2
 
 
 class GmHarm(Harm[Fighter]):
@@ -63,3 +64,12 @@ class GmHarm(Harm[Fighter]):
 
     def healing_for(self, healer: Fighter, total: int) -> Values:
         return {"health": HEALERS_GAIN, "stamina": 0, "binds": True}
+
+    def rest(self, scene: Scene[Fighter], fighter: Fighter, days: int) -> None:
+        character = fighter.profile.character
+        if character.needs_rest:
+            self.heal(
+                scene,
+                fighter,
+                {"health": _HEALTH_FOR_EACH_DAY * days, "stamina": character.stamina, "binds": True},
+            )

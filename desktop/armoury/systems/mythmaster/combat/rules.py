@@ -9,23 +9,21 @@ from armoury.core.campaign import Campaign
 from armoury.core.card import Card, Paragraph, Tiles
 from armoury.core.combat import basics
 from armoury.core.combat.actions import Action, Command
-from armoury.core.combat.events import Checked, Fell, Unable
+from armoury.core.combat.events import Fell, Unable
 from armoury.core.combat.questions import Blank
 from armoury.core.combat.rules import CombatRules, Procedure, as_listed, flags
 from armoury.core.combat.scene import Scene
 from armoury.core.combat.space import FURTHEST
 from armoury.core.combat.state import Fight
 from armoury.core.explained import Explained
-from armoury.core.source import Roll
 from armoury.core.wording import signed
-from armoury.systems.mythmaster.character import ATTRIBUTES
 from armoury.systems.mythmaster.combat import gunnery
 from armoury.systems.mythmaster.combat.attack import Attack, lose_health
+from armoury.systems.mythmaster.combat.checks import TraitChecks
 from armoury.systems.mythmaster.combat.effects import Bleed, Effect, check
 from armoury.systems.mythmaster.combat.gm_harm import GmHarm
 from armoury.systems.mythmaster.fighter import Fighter
 from armoury.systems.mythmaster.options import Situation
-from armoury.systems.mythmaster.rolls import CHECK, TWO_D10
 
 
 class Rest(Action[Fighter]):
@@ -93,6 +91,7 @@ class Combat(CombatRules[Fighter]):
     other_actions = (gunnery.Fire, gunnery.Haul, Effect, basics.StandUp, Bind, Move, Rest, *basics.HANDLING)
     upkeep = (Rest, basics.StandUp)
     duties = (gunnery.Fire,)
+    checks = TraitChecks()
     harm = GmHarm()
     orderings: Mapping[str, Procedure] = MappingProxyType(
         {
@@ -154,19 +153,3 @@ class Combat(CombatRules[Fighter]):
             fighter.named_conditions = tuple(each.strip() for each in value.split(",") if each.strip())
         else:
             super().set_by_hand(scene, fighter, key, value)
-
-    def check(self, scene: Scene[Fighter], fighter: Fighter) -> None:
-        profile, character = fighter.laden, fighter.profile.character
-        names = (*ATTRIBUTES, *character.attributes)
-        traits = {name: profile.attribute(name) for name in names}
-        skills = (*character.skills, *profile.skill_list)
-        traits |= {name: profile.sheet_skill(name).roll for name in skills if name not in traits}
-        blanks = [
-            Blank("trait", "Trait", ATTRIBUTES[0], words=list(traits)),
-            Blank("target", "Total needed", CHECK),
-            Blank("modifier", "Modifier", 0, low=-999),
-        ]
-        values = scene.fill(None, f"A check for {fighter.name}", blanks)
-        level = traits[values["trait"]].plus(values["modifier"], "modifier")
-        total = scene.total(Roll.of(TWO_D10, level, fighter.name, fighter.id))
-        scene.tell(Checked(fighter.id, f"a {values['trait']} {values['target']}C", total >= values["target"]))

@@ -1,17 +1,17 @@
 """Damage and healing that come from no attack."""
 
 from armoury.core.combat.events import Ceased, Healed, Injured, Unharmed
-from armoury.core.combat.harm import Harm, Values
+from armoury.core.combat.harm import Values
 from armoury.core.combat.questions import Blank
 from armoury.core.combat.scene import Scene
 from armoury.core.explained import Explained
+from armoury.core.ladder.rolls import LadderHarm, mended
 from armoury.core.records import Body
-from armoury.core.source import Roll
+from armoury.systems.orkworld.combat.checks import TraitChecks
 from armoury.systems.orkworld.combat.harm import deal, injure
 from armoury.systems.orkworld.fighter import Fighter
 from armoury.systems.orkworld.impact import fixed_impact
 from armoury.systems.orkworld.injuries import bleeds, describe, is_fatal
-from armoury.systems.orkworld.ladder import FAIR, FUDGE_DICE, GOOD, SUPERB
 from armoury.systems.orkworld.rolls import pick_location
 from armoury.systems.orkworld.scales import Injury, Location, Potential, Zone
 
@@ -21,10 +21,11 @@ _DAMAGE: dict[str, Injury | Potential] = {
     **{f"Roll for {each.label}": each for each in Potential},
 }
 _ANY_LIMB, _EVERYWHERE = "Roll for a limb", "Every injury"
-HEALING = "Healing"
 
 
-class GmHarm(Harm[Fighter]):
+class GmHarm(LadderHarm[Fighter]):
+    checks = TraitChecks()
+
     def damage_blanks(self, fighter: Fighter) -> list[Blank]:
         return [
             Blank("damage", "Injury, or potential", Injury.HURT.label, words=list(_DAMAGE)),
@@ -53,19 +54,14 @@ class GmHarm(Harm[Fighter]):
         ]
 
     def heal(self, scene: Scene[Fighter], fighter: Fighter, values: Values) -> None:
-        """Hurt heals to nothing, without passing through Scratch. What is Destroyed stays so."""
-        only, levels = _place(values["where"]), values["levels"]
-        was_bleeding = fighter.bleeding
-        mending = {at: old for at, old in _curable(fighter).items() if levels and only in (None, at)}
-        for at, old in mending.items():
-            new = _INJURIES[old.step - levels] if old.step - levels > Injury.SCRATCH.step else Injury.NONE
-            replace_injury(scene, fighter, at, new)
-            scene.tell(Healed(fighter.id, state=new.state, part=at.on(fighter.body)))
+        was_bleeding, before = fighter.bleeding, fighter.injuries
+        if values["levels"]:
+            self.mend(scene, fighter, values["levels"], _place(values["where"]))
         if values["binds"]:
             fighter.bleeding = 0
         if was_bleeding and not fighter.bleeding:
             scene.tell(Ceased(fighter.id, "bleeding"))
-        elif not mending:
+        elif fighter.injuries == before:
             scene.tell(Healed(fighter.id))
 
     def is_hurt(self, fighter: Fighter) -> bool:
@@ -74,11 +70,15 @@ class GmHarm(Harm[Fighter]):
     def severity(self, fighter: Fighter) -> float:
         return max((each.severity for each in fighter.injuries.values()), default=0.0)
 
-    def healers_roll(self, healer: Fighter) -> tuple[Roll, int]:
-        return Roll.of(FUDGE_DICE, healer.otherwise(healer.profile.skill(HEALING)), "", healer.id), GOOD
-
-    def healing_for(self, healer: Fighter, total: int) -> Values:
-        return {"levels": min(total, SUPERB) - FAIR, "where": _EVERYWHERE, "binds": True}
+    def mend(
+        self, scene: Scene[Fighter], fighter: Fighter, levels: int, only: Location | None = None
+    ) -> None:
+        """What is Destroyed stays so."""
+        for at, old in _curable(fighter).items():
+            new = _INJURIES[mended(old.step, levels)]
+            if new is not old and only in (None, at):
+                replace_injury(scene, fighter, at, new)
+                scene.tell(Healed(fighter.id, state=new.state, part=at.on(fighter.body)))
 
 
 def replace_injury(scene: Scene[Fighter], fighter: Fighter, at: Location, injury: Injury) -> None:

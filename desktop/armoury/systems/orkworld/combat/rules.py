@@ -6,7 +6,7 @@ from typing import Any
 
 from armoury.core.combat.actions import Command
 from armoury.core.combat.basics import HANDLING, FirstAid
-from armoury.core.combat.events import Checked, Unable
+from armoury.core.combat.events import Unable
 from armoury.core.combat.questions import Blank
 from armoury.core.combat.rules import CombatRules, Procedure, as_listed, by_roll, flags
 from armoury.core.combat.scene import Scene
@@ -14,13 +14,13 @@ from armoury.core.combat.state import Fight
 from armoury.core.source import Roll
 from armoury.systems.orkworld.combat import cavalry, on_foot, reactions, tackle
 from armoury.systems.orkworld.combat.attack import Attack
+from armoury.systems.orkworld.combat.checks import TraitChecks
 from armoury.systems.orkworld.combat.gm_harm import GmHarm, replace_injury
 from armoury.systems.orkworld.combat.harm import die, tell_of_bleeding
 from armoury.systems.orkworld.combat.maneuver import BEFORE_ATTACKING, Maneuver
 from armoury.systems.orkworld.fighter import Fighter
-from armoury.systems.orkworld.ladder import FUDGE_DICE, RUNGS, Level
+from armoury.systems.orkworld.ladder import FUDGE_DICE
 from armoury.systems.orkworld.options import Situation
-from armoury.systems.orkworld.records import ATTRIBUTES
 from armoury.systems.orkworld.scales import Injury, Location
 
 MANEUVERS: tuple[type[Maneuver], ...] = (
@@ -77,6 +77,7 @@ class Combat(CombatRules[Fighter]):
         *HANDLING,
     )
     upkeep = (tackle.StandUp,)
+    checks = TraitChecks()
     harm = GmHarm()
     orderings: Mapping[str, Procedure] = MappingProxyType(
         {"As listed": as_listed, "By a Prowess roll": by_roll(_prowess)}
@@ -135,18 +136,3 @@ class Combat(CombatRules[Fighter]):
         super().set_by_hand(scene, fighter, key, value)
         if not fighter.prone:
             fighter.tackled, fighter.getting_up = False, 0
-
-    def check(self, scene: Scene[Fighter], fighter: Fighter) -> None:
-        profile = fighter.profile
-        traits = {name: profile.attribute(name) for name in ATTRIBUTES}
-        traits |= {name: profile.skill(name) for name in sorted(profile.skill_list) if name not in traits}
-        blanks = [
-            Blank("trait", "Trait", ATTRIBUTES[0], words=list(traits)),
-            Blank("difficulty", "Difficulty", "Fair", words=RUNGS),
-            Blank("modifier", "Modifier", 0, low=-99, high=99),
-        ]
-        values = scene.fill(None, f"A check for {fighter.name}", blanks)
-        trait, difficulty = values["trait"], values["difficulty"]
-        level = fighter.otherwise(traits[trait]).plus(values["modifier"], "modifier")
-        total = scene.total(Roll.of(FUDGE_DICE, level, fighter.name, fighter.id))
-        scene.tell(Checked(fighter.id, f"a {difficulty} check of {trait}", total >= Level.read(difficulty)))

@@ -10,16 +10,14 @@ from armoury.core.combat.actions import Action, Command
 from armoury.core.combat.basics import WeaponAttack, why_not_take_hold
 from armoury.core.combat.costs import Cost
 from armoury.core.combat.events import Became, Ceased, Fell, Hit, Injured, Missed, Unharmed
-from armoury.core.combat.questions import Blank
 from armoury.core.combat.scene import Scene
 from armoury.core.combat.state import Fight
 from armoury.core.dice import NO_DICE
-from armoury.core.errors import InputError
 from armoury.core.explained import Explained
 from armoury.core.source import Roll
-from armoury.core.values import read_name
 from armoury.core.wording import counted
 from armoury.systems.primal_dawn.fighter import Fighter, Points
+from armoury.systems.primal_dawn.lasting import DUE
 from armoury.systems.primal_dawn.matchup import Matchup, modifiers_on
 from armoury.systems.primal_dawn.options import HouseRules
 from armoury.systems.primal_dawn.profile import Wielded
@@ -235,15 +233,5 @@ def _take_stock(scene: Scene[Fighter], fighter: Fighter, causes: list[str]) -> N
     if not causes:
         return
     scene.tell(Became(fighter.id, f"due {counted(len(causes), 'lasting Injury', 'lasting Injuries')}"))
-    if fighter.number:  # A numbered copy has no sheet to keep one on.
-        return
-    blanks = [Blank(cause, f"For {cause}", "") for cause in causes]
-    notes = scene.fill(
-        fighter, f"A lasting Injury for {fighter.name}: note it, or leave it for later", blanks
-    )
-    try:
-        fighter.lasting += tuple(
-            read_name(notes[each].strip() or f"Injury due for {each}") for each in causes
-        )
-    except ValueError as error:
-        raise InputError(f"The note {error}.") from None
+    if not fighter.number:  # A numbered copy has no sheet to keep one on.
+        fighter.lasting += tuple(f"{DUE} for {each}" for each in causes)

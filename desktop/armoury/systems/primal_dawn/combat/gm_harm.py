@@ -1,18 +1,23 @@
 """Damage and healing that come from no attack."""
 
+from dataclasses import replace
+
 from armoury.core.acing import AcingDice
-from armoury.core.combat.events import Ceased, Healed
-from armoury.core.combat.harm import Harm, Values
+from armoury.core.combat.events import Became, Ceased, Healed
+from armoury.core.combat.harm import Harm, Values, periods_ended
 from armoury.core.combat.questions import Blank
 from armoury.core.combat.scene import Scene
+from armoury.core.dice import die
 from armoury.core.explained import Explained
 from armoury.core.source import Roll
 from armoury.core.wording import counted, listed
 from armoury.systems.primal_dawn import rolls
 from armoury.systems.primal_dawn.combat.attack import damage, suffer, tire
 from armoury.systems.primal_dawn.fighter import Fighter
+from armoury.systems.primal_dawn.lasting import DUE, TABLE, Lasts
 
 HEALING = "Healing"
+_DAYS_FOR_EACH_ROLL = 3
 
 
 class GmHarm(Harm[Fighter]):
@@ -66,3 +71,48 @@ class GmHarm(Harm[Fighter]):
     def healing_for(self, healer: Fighter, total: int) -> Values:
         is_raised = total >= healer.profile.rules.standard_difficulty + rolls.RAISE_STEP
         return {"wounds": 2 if is_raised else 1, "fatigue": 0, "steadies": False}
+
+    def rest(self, scene: Scene[Fighter], fighter: Fighter, days: int) -> None:
+        _end_injuries(scene, fighter, Lasts.FOR_A_DAY)
+        if fighter.fatigue:
+            self.heal(scene, fighter, {"wounds": 0, "fatigue": fighter.fatigue, "steadies": True})
+        for _ in range(periods_ended(fighter, days, _DAYS_FOR_EACH_ROLL)):
+            if fighter.wounds:
+                wounds = _roll_vigor(scene, fighter, "rests")
+                self.heal(scene, fighter, {"wounds": wounds, "fatigue": 0, "steadies": True})
+        if not fighter.wounds:
+            _end_injuries(scene, fighter, Lasts.UNTIL_HEALED)
+
+    def lasting_due(self, fighter: Fighter) -> int:
+        return len(_due(fighter))
+
+    def roll_lasting(self, scene: Scene[Fighter], fighter: Fighter) -> None:
+        for due in _due(fighter):
+            roll = Roll(die(100), purpose=f"{fighter.name}'s lasting Injury", by=fighter.id)
+            name = list(TABLE.values())[scene.band(roll, tuple(TABLE)) - 1]
+            injury = f"{name} {list(Lasts)[_roll_vigor(scene, fighter, 'withstands it')]}"
+            fighter.lasting_rolled += (due,)
+            fighter.lasting += (injury,)
+            scene.tell(Became(fighter.id, f"left with {injury}"))
+
+
+def _end_injuries(scene: Scene[Fighter], fighter: Fighter, lasts: Lasts) -> None:
+    """Those on the sheet, which the fighter's later rolls are then free of."""
+    character = fighter.profile.character
+    ended = [each for each in character.lasting_injuries if each.endswith(lasts)]
+    left = [each for each in character.lasting_injuries if each not in ended]
+    fighter.profile = replace(fighter.profile, character=character.edited({"lasting_injuries": left}))
+    for injury in ended:
+        scene.tell(Healed(fighter.id, f"from {injury}"))
+
+
+def _due(fighter: Fighter) -> list[str]:
+    return [] if fighter.dead else [each for each in fighter.lasting_injuries if each.startswith(DUE)]
+
+
+def _roll_vigor(scene: Scene[Fighter], fighter: Fighter, verb: str) -> int:
+    """0 for a failure, 1 for a success and 2 for a Raise."""
+    profile = fighter.profile
+    return rolls.roll_to_hit(
+        scene, fighter.roll(profile.pool("Vigor"), verb), profile.rules.standard_difficulty
+    )

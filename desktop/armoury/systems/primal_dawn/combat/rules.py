@@ -10,25 +10,24 @@ from armoury.core.card import Card, Paragraph, Tiles
 from armoury.core.combat import basics
 from armoury.core.combat.actions import Action
 from armoury.core.combat.costs import FREE, Cost
-from armoury.core.combat.events import Ceased, Checked, Failed
+from armoury.core.combat.events import Ceased, Failed
 from armoury.core.combat.questions import Blank
 from armoury.core.combat.rules import CombatRules, Procedure, as_listed, by_roll, flags
 from armoury.core.combat.scene import Scene
 from armoury.core.combat.state import Fight
 from armoury.core.source import Roll
-from armoury.core.wording import counted, signed
+from armoury.core.wording import signed
 from armoury.systems.primal_dawn.combat.attack import Attack, Grapple, LetGo, release, tire
+from armoury.systems.primal_dawn.combat.checks import TraitChecks
 from armoury.systems.primal_dawn.combat.gm_harm import GmHarm
 from armoury.systems.primal_dawn.combat.hinders import HINDERS, Escape
 from armoury.systems.primal_dawn.fighter import ONE_POINT, Fighter, Hindered, Hindrance
 from armoury.systems.primal_dawn.matchup import AIM_BONUS
 from armoury.systems.primal_dawn.options import Circumstances, HouseRules
-from armoury.systems.primal_dawn.records import ATTRIBUTES, Role
-from armoury.systems.primal_dawn.rolls import RAISE_STEP
+from armoury.systems.primal_dawn.records import Role
 
 ROUNDS_TO_TIRE = 5
 _HELD_BY_NO_ONE = "the GM"
-_NO_SKILL = "None"
 
 
 class Recover(Action[Fighter]):
@@ -115,6 +114,7 @@ class Combat(CombatRules[Fighter]):
     attack = Attack
     other_actions = (Grapple, *HINDERS, Recover, Escape, basics.StandUp, Aim, LetGo, Move, *basics.HANDLING)
     upkeep = (Recover, basics.StandUp)
+    checks = TraitChecks()
     harm = GmHarm()
     orderings: Mapping[str, Procedure] = MappingProxyType(
         {"As listed": as_listed, "By an Agility roll": by_roll(_agility)}
@@ -177,18 +177,3 @@ class Combat(CombatRules[Fighter]):
             fighter.grappled_by, fighter.bound = "", False
         if value and key in ("entangled", "bound"):
             fighter.grappled_by = fighter.grappled_by or _HELD_BY_NO_ONE
-
-    def check(self, scene: Scene[Fighter], fighter: Fighter) -> None:
-        profile = fighter.profile
-        blanks = [
-            Blank("attribute", "Attribute", ATTRIBUTES[0], words=ATTRIBUTES),
-            Blank("skill", "Skill", _NO_SKILL, words=[_NO_SKILL, *sorted(profile.character.skills)]),
-            Blank("difficulty", "Difficulty", profile.rules.standard_difficulty),
-            Blank("modifier", "Modifier", 0, low=-999),
-        ]
-        values = scene.fill(None, f"A check for {fighter.name}", blanks)
-        pool = profile.pool(values["attribute"], "" if values["skill"] == _NO_SKILL else values["skill"])
-        total = scene.total(fighter.roll(pool, "checks", values["modifier"]))
-        raises = (total - values["difficulty"]) // RAISE_STEP
-        bonus = counted(raises, "Raise") if raises > 0 else ""
-        scene.tell(Checked(fighter.id, f"a check against {values['difficulty']}", raises >= 0, bonus))

@@ -1,0 +1,173 @@
+"""Damage, healing and rest between fights. Each can be seen before it is made."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from armoury.campaign.editing import naming, save
+from armoury.campaign.harming import scene_for, sheets_after
+from armoury.campaign.journal import noted
+from armoury.core.campaign import Campaign
+from armoury.core.change import Change
+from armoury.core.combat import harm
+from armoury.core.combat.log import log_of
+from armoury.core.combat.questions import Blanks, Choice
+from armoury.core.combat.scene import Scene
+from armoury.core.dice import Throw
+from armoury.core.errors import InputError
+from armoury.core.records import LAST_DAY, Character, LogLine
+from armoury.core.source import Roll
+from armoury.core.wording import counted, listed
+
+MOST_DAYS = 3650
+Roller = Callable[[Roll], Throw]
+"""Throws the dice, or asks someone who has."""
+
+
+class Proposal(NamedTuple):
+    change: Change
+    """With its lines in the journal."""
+    log: Sequence[LogLine]
+
+
+def damage(
+    campaign: Campaign, characters: Sequence[Character], values: harm.Values, roller: Roller
+) -> Proposal:
+    """`values` are those of the game's `damage_blanks`. Any lasting injury that it brings is rolled."""
+    rules = campaign.system.combat.harm
+
+    def hurt(scene: Scene[Any], fighters: Sequence[Any]) -> None:
+        harm.deal_damage(rules, fighters, scene)
+        for fighter in fighters:
+            rules.roll_lasting(scene, fighter)
+
+    accounts = _played(campaign, characters, hurt, _Answers(roller, values))
+    return _proposal(campaign, f"Damage {naming(characters)}", "Took damage", accounts)
+
+
+def heal(
+    campaign: Campaign, characters: Sequence[Character], values: harm.Values, roller: Roller
+) -> Proposal:
+    """`values` are those of the game's `healing_blanks`."""
+    rules = campaign.system.combat.harm
+    accounts = _played(
+        campaign,
+        characters,
+        lambda scene, fighters: harm.heal(rules, fighters, scene),
+        _Answers(roller, values),
+    )
+    return _proposal(campaign, f"Heal {naming(characters)}", "Healed", accounts)
+
+
+def tend(campaign: Campaign, healer: Character, characters: Sequence[Character], roller: Roller) -> Proposal:
+    """The healer rolls for each who is hurt. That one has been `tended` already is for the GM to mind."""
+    rules = campaign.system.combat
+    patients = [
+        each
+        for each in characters
+        if not each.is_dead and rules.harm.is_hurt(rules.fighter_type.fresh(campaign.profile(each.id)))
+    ]
+    if not patients:
+        raise InputError(
+            f"A healer can do nothing for {listed([each.name for each in characters], 'or', 3)}."
+        )
+
+    def roll(scene: Scene[Any], fighters: Sequence[Any]) -> None:
+        harm.tend(rules.harm, scene.fight.find(healer.id), fighters, scene)
+
+    accounts = _played(campaign, patients, roll, _Answers(roller), healer, lambda _: {"tended": True})
+    return _proposal(campaign, f"Tend {naming(patients)}", f"Tended by {healer.name}", accounts)
+
+
+def roll_lasting(campaign: Campaign, characters: Sequence[Character], roller: Roller) -> Proposal:
+    """Roll the lasting injuries that their sheets list as due."""
+    rules = campaign.system.combat.harm
+
+    def roll(scene: Scene[Any], fighters: Sequence[Any]) -> None:
+        for fighter in fighters:
+            rules.roll_lasting(scene, fighter)
+
+    accounts = _played(campaign, characters, roll, _Answers(roller))
+    return _proposal(campaign, f"Roll injuries for {naming(characters)}", "A lasting injury", accounts)
+
+
+def rest(campaign: Campaign, characters: Sequence[Character], days: int, roller: Roller) -> Proposal:
+    """The days pass for the whole campaign, and these characters spend them resting."""
+    if not 1 <= days <= MOST_DAYS:
+        raise InputError(f"From 1 to {MOST_DAYS:,} days can pass at a time, not {days}.")
+    rules = campaign.system.combat.harm
+
+    def let_rest(scene: Scene[Any], fighters: Sequence[Any]) -> None:
+        for fighter in fighters:
+            rules.rest(scene, fighter, days)
+
+    def rested(character: Character) -> dict[str, object]:
+        return {
+            "days_rested": min(character.days_rested + days, LAST_DAY) if character.harm_taken else 0,
+            "conditions": [each for each in character.conditions if each.rounds is None],
+        }
+
+    resting = [
+        each
+        for each in characters
+        if not each.is_dead and (each.needs_rest or any(condition.rounds for condition in each.conditions))
+    ]
+    accounts = _played(campaign, resting, let_rest, _Answers(roller), afterwards=rested)
+    settings = campaign.settings.edited({"day": campaign.settings.day + days})
+    change = save(campaign, f"Let {counted(days, 'day')} pass", settings)
+    title = f"{counted(days, 'day')} of rest"
+    if not any(each.log and each.sheets[0].player for each in accounts):
+        change = noted(campaign, change, title)
+    return _proposal(campaign, change.label, title, accounts, change)
+
+
+class _Answers:
+    """Every form is filled in with the same values, and every choice is left at its default."""
+
+    def __init__(self, roller: Roller, values: harm.Values | None = None) -> None:
+        self._roller = roller
+        self._values = values or {}
+
+    def roll(self, roll: Roll) -> tuple[Throw, int]:
+        return self._roller(roll), 0
+
+    def choose(self, choice: Choice) -> int:
+        return 0
+
+    def fill(self, blanks: Blanks) -> Mapping[str, Any]:
+        return {**blanks.as_they_stand(), **self._values}
+
+
+class _Account(NamedTuple):
+    sheets: Sequence[Character]
+    log: Sequence[LogLine]
+
+
+def _played(
+    campaign: Campaign,
+    characters: Sequence[Character],
+    play: Callable[[Scene[Any], Sequence[Any]], None],
+    answers: _Answers,
+    helper: Character | None = None,
+    afterwards: Callable[[Character], Mapping[str, object]] = lambda _: {},
+) -> list[_Account]:
+    """The players' characters and the NPCs apart, so that the journal can keep the NPCs to the GM."""
+    accounts = []
+    for is_player in (True, False):
+        if ids := [each.id for each in characters if each.player == is_player]:
+            present = list(dict.fromkeys([*ids, helper.id])) if helper else ids
+            scene = scene_for(campaign, present, answers)
+            play(scene, scene.fight.fighters[: len(ids)])
+            sheets = [each.edited(afterwards(each)) for each in sheets_after(scene)[: len(ids)]]
+            accounts.append(_Account(sheets, log_of(scene.fight, scene.events)))
+    return accounts
+
+
+def _proposal(
+    campaign: Campaign, label: str, title: str, accounts: Sequence[_Account], begun: Change | None = None
+) -> Proposal:
+    change = save(campaign, label, *(sheet for each in accounts for sheet in each.sheets))
+    change = begun.then(change) if begun else change
+    if change.edits:
+        for sheets, log in (each for each in accounts if each.log):
+            change = noted(campaign, change, title, sheets, "\n".join(line.text for line in log))
+    return Proposal(change, [line for each in accounts for line in each.log])
