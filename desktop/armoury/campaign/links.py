@@ -70,7 +70,10 @@ class Linker:
     def _trait(self, name: str) -> str:
         usual = [*ROLLS, *self._campaign.system.attributes]
         added = (each for sheet in self._campaign.characters.values() for each in sheet.attributes)
-        if found := next((each for each in chain(usual, added) if fold(each) == fold(name)), None):
+        new_skills = (each.name for each in self._new.values() if each.kind == Skill.kind)
+        if found := next(
+            (each for each in chain(usual, new_skills, added) if fold(each) == fold(name)), None
+        ):
             return found
         known = [*usual, *(each.name for each in self._campaign.of(Skill).values())]
         raise InputError(
