@@ -155,6 +155,7 @@ class PlayersScreen(QWidget):
             fill_rounded(painter, box.adjusted(-inset, -inset, inset, inset), side, 2.5 * inset)
         fill_rounded(painter, box, DARK.selected if fighter.is_acting else DARK.surface, 2 * inset)
         inside = box.adjusted(inset, inset, -2 * inset, -inset)
+        painter.setFont(self.font())
         portrait(
             painter, QRect(inside.left(), inside.top(), inside.height(), inside.height()), fighter.likeness
         )
