@@ -5,6 +5,7 @@ from textwrap import shorten
 from typing import Any
 
 from armoury.core.campaign import Campaign
+from armoury.core.records import Body
 from armoury.core.stat_text.blocks import Block, blocks_in
 from armoury.core.stat_text.fields import Field, Labels
 from armoury.core.stat_text.lines import is_symbol
@@ -13,6 +14,7 @@ from armoury.core.values import LONGEST_NAME
 from armoury.core.wording import fold, listed, quoted
 from armoury.systems.primal_dawn.notation import Trait
 from armoury.systems.primal_dawn.records import ARMED_MELEE, ATTRIBUTES, Armour, Role, Weapon
+from armoury.systems.primal_dawn.stat_block_body import sign_of_four_legs
 from armoury.systems.primal_dawn.stat_block_gear import ArmouryLookup, Possession
 from armoury.systems.primal_dawn.stat_block_items import WrittenItem, items_in
 from armoury.systems.primal_dawn.stat_block_traits import WrittenTrait, traits_in
@@ -87,10 +89,12 @@ class Npc:
         self._carried: dict[str, list[dict[str, Any]]] = {Weapon.kind: [], Armour.kind: []}
         self._gear: list[dict[str, Any]] = []
         self._has_shield = False
+        self._has_gear = self._has_natural_weapon = False
         self._has_skills_field = any(each.label == "Skills" for each in block.fields)
         self.name = self._unmarked(block.symbol, block.name)
         for field in block.fields:
             self._read(field)
+        self._is_quadruped = self._has_four_legs(block)
         self._remark_on_the_whole()
 
     def fields(self, campaign: Campaign) -> dict[str, Any]:
@@ -108,6 +112,8 @@ class Npc:
             "gear": self._gear,
             "notes": "\n".join(self._notes),
         }
+        if self._is_quadruped:
+            fields["body"] = Body.QUADRUPED.value
         if self._is_wild_card:
             namesakes = campaign.named(campaign.system.character_type, self.name)
             fields["tags"] = [*(namesakes[0].tags if len(namesakes) == 1 else ()), WILD_CARD]
@@ -145,6 +151,17 @@ class Npc:
             self._keep(_first_words(entries[0]), "\n".join(entries))
         else:
             self._notes += entries  # The description, which belongs there.
+
+    def _has_four_legs(self, block: Block) -> bool:
+        sign = sign_of_four_legs(
+            self.name,
+            "\n".join(entry for field in block.fields for entry in field.entries),
+            has_gear=self._has_gear,
+            has_natural_weapon=self._has_natural_weapon,
+        )
+        if sign:
+            self.remarks.append(f"Read as a quadruped, since {sign}.")
+        return bool(sign)
 
     def _remark_on_the_whole(self) -> None:
         missing = [theirs for theirs, ours in _SAVAGE_ATTRIBUTES.items() if ours not in self._attributes]
@@ -213,6 +230,7 @@ class Npc:
             return
         if fold(name) in ("unarmored", "unarmoured", "no armor", "no armour", "none"):
             return
+        self._has_gear = True
         if item.has_a_comma:
             self.remarks.append(f"{quoted(name)} was read as one thing.")
         if re.search(r"\b(?:shield|buckler)(?:,|$)", fold(name)):
@@ -231,6 +249,7 @@ class Npc:
             description = found[2].rstrip(").") if text[found.end(1) :].startswith(" (") else found[2]
             if weapon := self._armoury.natural_weapon(found[1], description):
                 self._take(found[1], weapon)
+                self._has_natural_weapon = True
                 return
         self._keep(found[1] if found else text.rstrip("."), text)
 
