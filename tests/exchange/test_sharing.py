@@ -10,9 +10,10 @@ from hypothesis import strategies as st
 from armoury.campaign import editing
 from armoury.core.campaign import Campaign
 from armoury.core.records import Armour, FightStep, Skill, Weapon
-from armoury.exchange.decisions import Decision, Resolution
+from armoury.exchange.decisions import Decision, Resolution, Take
 from armoury.exchange.export import Format, campaign_json, exported
 from armoury.exchange.preview import Fate, Preview
+from armoury.exchange.round_trip import sending
 from armoury.exchange.selection import Selection
 from armoury.exchange.starters import new_campaign, sample_campaign
 from armoury.systems import GAMES
@@ -38,6 +39,11 @@ PLAYERS = campaign_of(
     house_rules={"bleed_rounds": 3},
 )
 GM = new_campaign("orkworld", "The GM's")
+
+
+def sheets(campaign):
+    """Everything but what the campaign remembers of sending and receiving."""
+    return {kind: records for kind, records in campaign.records.items() if kind != "histories"}
 
 
 def sent(campaign, name="Gor"):
@@ -98,13 +104,14 @@ def test_the_gms_entries_stay_and_the_differences_go_on_the_item(bonus, gms_name
 def test_a_character_file_cannot_be_edited_into_changing_notes_or_rules():
     content = json.loads(sent(PLAYERS)) | {"name": "Mine", "house_rules": {"bleed_rounds": 1}}
     content["characters"][0]["gm_notes"] = "Give him gold"
-    assert bring(PLAYERS, json.dumps(content), "in.json")[0].records == PLAYERS.records
+    assert sheets(bring(PLAYERS, json.dumps(content), "in.json")[0]) == sheets(PLAYERS)
 
 
 def test_sending_again_shows_the_changed_fields_and_each_can_be_kept():
-    gm, _ = bring(GM, sent(PLAYERS), "in.json")
+    players = sending(PLAYERS, PLAYERS.characters.values()).applied_to(PLAYERS)
+    gm, _ = bring(GM, sent(players), "in.json")
     gm = edited(gm, named(gm, "Gor"), gm_notes="Cursed", injuries={"head": "hurt"})
-    again = sent(edited(PLAYERS, named(PLAYERS, "Gor"), rank=2, skills={"Axe": "Great", "Bow": "Fair"}))
+    again = sent(edited(players, named(players, "Gor"), rank=2, skills={"Axe": "Great", "Bow": "Fair"}))
     preview = Preview(gm, document_in(gm, again, "in.json"))
     (changed,) = [each for each in preview.outcomes if each.fate is Fate.CHANGED]
     assert {each.title: (each.before, each.after) for each in preview.differences(changed)} == {
@@ -113,7 +120,7 @@ def test_sending_again_shows_the_changed_fields_and_each_can_be_kept():
         "Rank": ("1", "2"),
         "Head (injuries)": ("hurt", ""),
     }
-    kept = Decision(kept=frozenset({("injuries", "head"), ("skills", "Bow"), ("rank",)}))
+    kept = Decision(takes={("skills", "Bow"): Take.MINE, ("rank",): Take.MINE})
     gor = named(decided(gm, again, "in.json", Gor=kept), "Gor").data()
     assert (gor["rank"], gor["skills"], gor["injuries"]) == (1, {"Axe": "Great"}, {"head": "hurt"})
     assert gor["gm_notes"] == "Cursed"
@@ -125,9 +132,9 @@ def test_the_players_pack_has_no_npcs_or_secrets():
     pack, _ = bring(campaign_of(), text, "in.json")
     assert [each.name for each in pack.characters.values()] == ["Gor", "Deer"]
     assert (pack.of(Weapon), pack.house_rules.bleed_rounds) == (PLAYERS.of(Weapon), 3)
-    assert bring(PLAYERS, text, "in.json")[0].records == PLAYERS.records
-    sheets, _ = bring(campaign_of(), exported(PLAYERS, Selection(for_players=True), Format.XLSX))
-    assert {each.name: each.gm_notes for each in sheets.characters.values()} == {"Gor": "", "Deer": ""}
+    assert sheets(bring(PLAYERS, text, "in.json")[0]) == sheets(PLAYERS)
+    tables, _ = bring(campaign_of(), exported(PLAYERS, Selection(for_players=True), Format.XLSX))
+    assert {each.name: each.gm_notes for each in tables.characters.values()} == {"Gor": "", "Deer": ""}
 
 
 def test_one_kind_is_taken_with_only_the_entries_that_it_lacks():

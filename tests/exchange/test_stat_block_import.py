@@ -108,7 +108,8 @@ def test_gear_and_abilities():
         ("Bite/Claws", "Unarmed", "Str+d4"),
     ]
     assert knight.data()["skills"] == {"Ranged": "d10", "Knowledge (War, Siege)": "d4"}
-    assert (knight.shield, profile(campaign, "Knight").armour.bonus) == (True, 3)
+    assert not knight.shield  # The pike takes both hands.
+    assert profile(campaign, "Knight").armour.bonus == 3
     assert ("Torch", 3) in [(each.name, each.count) for each in knight.gear]
     for kept in (
         "Luck d7",

@@ -341,3 +341,42 @@ def test_the_preview_says_for_each_character_what_was_guessed_or_left_out():
     assert "Knife has no figures" in odd
     assert "No Spirit, Strength or Toughness was found" in odd
     assert "Kept only in the notes: Strength d7" in odd
+
+
+@pytest.mark.parametrize(
+    ("gear", "in_hand", "shield", "stowed"),
+    [
+        ("knife (Str+d4), club (Str+d4)", ["Knife", "Club"], False, ""),
+        ("knife (Str+d4), reed bow (Range 12/24/48, 2d6)", ["Knife"], False, "Reed bow"),
+        ("knife (Str+d4), club (Str+d4), small shield", ["Knife"], True, "Club"),
+        ("great maul (Str+d10), knife (Str+d4), shield", ["Great maul"], False, "the shield and Knife"),
+    ],
+)
+def test_no_more_is_held_than_two_hands_allow(gear, in_hand, shield, stowed):
+    text = f"Guard\n{BODY}Gear: {gear}\nSpecial Abilities:\n- Bite: Str+d4"
+    guard = profile(read(text), "Guard")
+    assert [each.label for each in guard.weapons if not each.stowed] == [*in_hand, "Bite"]
+    assert (guard.character.shield, guard.too_much) == (shield, [])
+    assert (f"not enough hands for everything: {stowed}." if stowed else "Kept only") in remarks(text)[0]
+    assert ("Stowed" in remarks(text)[0]) == bool(stowed)
+
+
+@pytest.mark.parametrize(
+    ("name", "mind", "rest", "body"),
+    [
+        ("Dire Wolf", " (A)", "", "quadruped"),
+        ("Bear, Large", "", "Special Abilities:\n- Claws: Str+d6", "quadruped"),
+        ("Warhorse", " (A)", "Gear: barding (+2), saddle", "quadruped"),
+        ("Strider", " (A)", "Special Abilities:\n- Hooves: Str+d4", "quadruped"),
+        ("Iron Walker", "", "Special Abilities:\n- Four-legged: hard to trip.", "quadruped"),
+        ("Wolf Spider", " (A)", "Special Abilities:\n- Bite: Str+d4", "biped"),
+        ("Giant Ape", " (A)", "Special Abilities:\n- Fists: Str+d4", "biped"),
+        ("Werewolf", "", "Special Abilities:\n- Claws: Str+d8", "biped"),
+        ("Old Fox", "", "", "biped"),
+        ("Centaur", "", "Gear: spear (Str+d6)\nSpecial Abilities:\n- Four-legged: fast.", "biped"),
+    ],
+)
+def test_an_animal_has_four_legs_where_the_text_shows_it(name, mind, rest, body):
+    text = f"{name}\n{BODY.replace('Smarts d6', f'Smarts d6{mind}')}{rest}"
+    assert only(read(text)).body == body
+    assert ("Read as a quadruped, since" in remarks(text)[0]) == (body == "quadruped")

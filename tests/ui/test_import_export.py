@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 from armoury.core.records import FightStep, Weapon
 from armoury.exchange.starters import new_campaign
 from armoury.storage.backups import Occasion, backups_of
+from tests.exchange.copies import Copy
 from tests.making import EXAMPLES, campaign_of, named, write_json
 from tests.ui.dialogs import working
 from tests.ui.user import LEFT
@@ -145,3 +146,54 @@ def test_an_imported_fight_is_saved_but_stays_off_the_undo_stack(start, tmp_path
         user.command("File", "Import")
     user.press("Ctrl+Z")
     assert (len(user.on_disk.characters), len(user.on_disk.of(FightStep))) == (0, 1)
+
+
+def test_a_returning_character_keeps_both_sides_changes_and_asks_about_the_conflict(start, tmp_path):
+    user = start(campaign_of({"id": "gor", "name": "Gor", "money": 30}))
+    path, gm = tmp_path / "gor.json", Copy()
+
+    def choose():
+        user.choose("What", "Selected: Gor")
+        user.click("Export…")
+
+    with working(user, choose, path):
+        user.command("File", "Export")
+    assert not user.workspace.document.history.canUndo()
+    gm.receive(path.read_bytes())
+    gm.edit(rank=2, shield=True, money=50)
+    gm.write("Award")
+    path.write_bytes(gm.send())
+    with user.answering("Import"):
+        paste(user, "name\trank\tnotes\tmoney\nGor\t3\tMine\t25")
+    before = user.on_disk.records
+
+    def review():
+        assert listing(user) == [("Gor", "Conflict")]
+        assert [user.find(each).isChecked() for each in ("Shield", "Award (journal)", "Notes")] == [
+            True,
+            True,
+            False,
+        ]
+        assert not user.find("Import").isEnabled()
+        user.click("Rank: Keep Mine")
+        user.click("Import")
+
+    with working(user, review):
+        drop(user, path)
+    gor = named(user.on_disk, "Gor")
+    assert (gor.rank, gor.shield, gor.notes, gor.money) == (3, True, "Mine", 45)
+    assert list(Copy(user.on_disk).journal) == ["Award"]
+    user.press("Ctrl+Z")
+    assert user.on_disk.records == before
+
+
+def test_one_new_item_can_be_declined(start):
+    user = start(campaign_of({"name": "Gor", "weapons": ["Axe"]}))
+
+    def review():
+        user.click("Rope (gear)")
+        user.click("Import")
+
+    with working(user, review):
+        paste(user, "name\tgear\nGor\tRope; Onion")
+    assert [each.name for each in named(user.on_disk, "Gor").gear] == ["Onion"]

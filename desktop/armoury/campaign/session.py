@@ -9,6 +9,8 @@ from armoury.campaign.restoring import apart_from_the_fight, fight_of, replace_f
 from armoury.core.campaign import Campaign
 from armoury.core.change import Change
 from armoury.core.errors import FileError, InputError
+from armoury.core.history import History
+from armoury.core.records import Character
 from armoury.storage.backups import Occasion, back_up, backups_of, is_backup
 from armoury.storage.campaign_file import CampaignFile, ChangedElsewhereError
 from armoury.storage.whole_file import clear_abandoned, is_same_file
@@ -115,7 +117,7 @@ class Session:
 def _fits(change: Change, theirs: Campaign) -> bool:
     """Whether a change can be made in a campaign that someone else has edited since."""
     # An edit to an entry can reach its users by name, so only sheets are known to be independent.
-    if any(edit.kind != theirs.system.character_type.kind for edit in change.edits):
+    if any(edit.kind not in (Character.kind, History.kind) for edit in change.edits):
         return False
     if any(theirs.records[edit.kind].get(edit.id) != edit.before for edit in change.edits):
         return False

@@ -7,6 +7,7 @@ from armoury.campaign.session import Session
 from armoury.cli.main import complain
 from armoury.cli.reading import add_kind_option, matching_files, require_campaign_file
 from armoury.core.errors import ArmouryError
+from armoury.exchange.decisions import Take
 from armoury.exchange.importing import plan_import
 from armoury.storage.backups import Occasion
 
@@ -17,6 +18,12 @@ def add_arguments(parser: ArgumentParser) -> None:
         "sources", metavar="SOURCE", type=Path, nargs="+", help="campaign JSON, CSV, TSV, XLSX or stat blocks"
     )
     add_kind_option(parser, "what a spreadsheet's rows are, if its headings do not show it")
+    parser.add_argument(
+        "--conflicts",
+        choices=[Take.THEIRS.value, Take.MINE.value],
+        default=Take.THEIRS.value,
+        help="whose change to keep where both sides changed the same part of a character (default: theirs)",
+    )
 
 
 def run(arguments: Namespace) -> int:
@@ -26,7 +33,9 @@ def run(arguments: Namespace) -> int:
     backup, status = None, 0
     for source in sources:
         try:
-            change, report = plan_import(session.campaign, source, arguments.kind or "")
+            change, report = plan_import(
+                session.campaign, source, arguments.kind or "", Take(arguments.conflicts)
+            )
         except ArmouryError as error:
             status = complain(error)
             continue

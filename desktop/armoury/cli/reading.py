@@ -8,7 +8,7 @@ from pathlib import Path
 
 from armoury.core.campaign import Campaign
 from armoury.core.errors import InputError
-from armoury.core.records import Armour, Character, Skill, Weapon
+from armoury.core.records import Armour, Character, JournalEntry, Skill, Weapon
 from armoury.core.wording import listed, quoted, suggestion
 from armoury.exchange.importing import campaign_from
 from armoury.exchange.json_document import read_document
@@ -19,7 +19,7 @@ class _Kinds:
     """Every kind of record that any game lists. Games are slow to import, so only as many are as need be."""
 
     def __iter__(self) -> Iterator[str]:
-        seen = [Character.kind, Skill.kind, Weapon.kind, Armour.kind]
+        seen = [Character.kind, Skill.kind, Weapon.kind, Armour.kind, JournalEntry.kind]
         yield from seen
         for game in GAMES:
             for kind in sorted({each.kind for each in rule_system(game).entry_types}.difference(seen)):

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
 
 from armoury.core.campaign import Campaign
 from armoury.core.encounter import Encounter
+from armoury.core.history import History
 from armoury.core.items import Item
 from armoury.core.matchup import ArmourColumn, ArmourResult, Matchup, Situation, Threat
 from armoury.core.model import Model
@@ -80,7 +81,7 @@ class RuleSystem(ABC, Generic[C, P]):
     def record_types(self) -> Mapping[str, type[Record]]:
         """Every kind of record in a campaign. A record refers only to its own kind and earlier ones."""
         types: list[type[Record]] = [Settings, *self.entry_types, self.character_type]
-        types += [Encounter, JournalEntry, FightStep]
+        types += [Encounter, JournalEntry, History, FightStep]
         return {each.kind: each for each in types}
 
     @property

@@ -1,13 +1,13 @@
 """What the user may decide about each row of an import."""
 
+from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple, TypeVar
 
 from armoury.core.records import Record
+from armoury.exchange.parts import PartPath, parts_of, with_parts
 
 R = TypeVar("R", bound=Record)
-FieldPath = tuple[str, ...]
-"""A record's key, and then the key inside it if that holds an object such as `skills`."""
 
 
 class Resolution(StrEnum):
@@ -16,20 +16,24 @@ class Resolution(StrEnum):
     SKIP = "Skip"
 
 
+class Take(StrEnum):
+    """Whose value one part of a record gets."""
+
+    MINE = "mine"
+    THEIRS = "theirs"
+    BOTH = "both"
+    """For a running total, such as money: both sides' changes, added up."""
+
+
 class Decision(NamedTuple):
     resolution: Resolution = Resolution.UPDATE
-    kept: frozenset[FieldPath] = frozenset()
-    """The fields that an update leaves as they are."""
+    takes: Mapping[PartPath, Take] = {}
+    """For an update. Any other part gets its newer value, which without a history is the file's."""
 
     def applied(self, old: Record | None, new: R) -> R:
-        if not old or not self.kept or self.resolution is not Resolution.UPDATE:
+        if not old or not self.takes or self.resolution is not Resolution.UPDATE:
             return new
-        before, after = old.data(), new.data()
-        for key, *inner in self.kept:
-            if not inner:
-                after[key] = before[key]
-            elif inner[0] in before[key]:
-                after[key][inner[0]] = before[key][inner[0]]
-            else:
-                after[key].pop(inner[0], None)
-        return new.edited(after)
+        mine = parts_of(old)
+        return with_parts(
+            new, {path: mine.get(path) for path, take in self.takes.items() if take is Take.MINE}
+        )

@@ -1,65 +1,140 @@
-"""How two versions of a record differ, field by field and in words."""
+"""How two versions of a record differ, part by part and in words."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Iterator
+from textwrap import shorten
+from typing import NamedTuple
 
 from armoury.core.campaign import Campaign
-from armoury.core.records import Armour, Record, Weapon
-from armoury.exchange.decisions import FieldPath
+from armoury.core.records import Ability, Armour, Character, Record, Weapon
+from armoury.core.wording import capitalised, listed, quoted
+from armoury.exchange.decisions import Take
+from armoury.exchange.parts import SUITS, WORN, PartPath, Parts, parts_of
+from armoury.exchange.round_trip import JOURNAL, Reunion
+from armoury.exchange.sheets.effects import condition_text, effects_text
+from armoury.exchange.versions import Verdict
 
-_ITEM_KINDS = {"weapons": Weapon.kind, "armour": Armour.kind, "spare_armour": Armour.kind}
+_ITEM_KINDS = {"weapons": Weapon.kind, SUITS: Armour.kind, "abilities": Ability.kind}
+_PICTURES = ("portrait", "picture")
+_FROM_THE_FILE = Verdict(Take.THEIRS)
 
 
 class Difference(NamedTuple):
-    path: FieldPath
+    path: PartPath
     title: str
     before: str
     after: str
+    newer: Take | None = Take.THEIRS
+    """None for a conflict."""
+    total: int | None = None
+    """What `Take.BOTH` would give, if it can be chosen."""
 
 
-def differences(was: Campaign, old: Record | None, now: Campaign, new: Record) -> Iterator[Difference]:
-    """Without an `old` record, the fields that are not at their defaults."""
-    before = old.data() if old else {}
-    after = new.data() if old else new.model_dump(mode="json", by_alias=True, exclude_defaults=True)
-    titles = {info.alias or name: info.title for name, info in type(new).model_fields.items()}
-    for key, value in after.items():
-        if value == before.get(key) or key == "id" or (key == "name" and not old):
-            continue
-        title = titles[key] or _words(key).capitalize().replace("Gm ", "GM-only ")
-        if isinstance(value, dict) and key not in _ITEM_KINDS:
-            earlier = before.get(key) or {}
-            for inner in {**earlier, **value}:
-                if earlier.get(inner) != value.get(inner):
-                    texts = _text(earlier.get(inner)), _text(value.get(inner))
-                    yield Difference(
-                        (key, inner), f"{_words(inner[0].upper() + inner[1:])} ({title.lower()})", *texts
-                    )
-        elif key in ("portrait", "picture"):
-            texts = "A picture" * bool(before.get(key)), "A new picture" * bool(value)
-            yield Difference((key,), title, *texts)
-        else:
-            yield Difference((key,), title, _field(was, key, before.get(key)), _field(now, key, value))
+def differences(was: Campaign, old: Record, now: Campaign, new: Record) -> list[Difference]:
+    before, after = _Side(was, old, parts_of(old)), _Side(now, new, parts_of(new))
+    paths = {**after.parts, **before.parts}
+    return [
+        _difference(path, before, after, _FROM_THE_FILE)
+        for path in paths
+        if before.parts.get(path) != after.parts.get(path)
+    ]
 
 
-def _field(campaign: Campaign, key: str, value: Any) -> str:
-    if not value:
-        return _text(value)
-    if key in _ITEM_KINDS:
-        items = value if isinstance(value, list) else [value]
-        return "; ".join(_item(campaign.records[_ITEM_KINDS[key]], each) for each in items)
-    if key == "gear":
-        return "; ".join(
-            each["name"] + f" ×{each.get('count')}" * (each.get("count", 1) != 1) for each in value
-        )
-    return (
-        campaign.characters[value].name if key == "mount" and value in campaign.characters else _text(value)
+def differences_in(campaign: Campaign, reunion: Reunion) -> list[Difference]:
+    mine, theirs = (_Side(campaign, reunion.character, parts) for parts in (reunion.mine, reunion.theirs))
+    return [_difference(path, mine, theirs, verdict) for path, verdict in reunion.verdicts.items()]
+
+
+def contents(campaign: Campaign, record: Record) -> Iterator[Difference]:
+    """The fields of a new record that are not at their defaults."""
+    side = _Side(campaign, record, parts_of(record))
+    for key in record.model_dump(by_alias=True, exclude_defaults=True, exclude={"id", "name"}):
+        paths = [path for path in side.parts if path[0] == key and path != (SUITS, side.parts.get((WORN,)))]
+        if text := "; ".join(map(side.in_a_list, paths)):
+            yield Difference((key,), side.field_title(key), "", text)
+
+
+def report_on(found: list[Difference], in_conflict: Take) -> Iterator[str]:
+    """What became of a returning character, other than that the file's newer changes were taken."""
+    if kept := [each.title for each in found if each.newer is Take.MINE]:
+        yield f"Kept what is newer here: {listed(kept, most=8)}."
+    for each in found:
+        here, there = (quoted(shorten(text, 55) or "nothing") for text in (each.before, each.after))
+        if each.newer is Take.BOTH:
+            yield f"{each.title} changed on both sides, and the changes add up to {each.total}."
+        elif not each.newer:
+            outcome = "Yours was kept" if in_conflict is Take.MINE else "The file's was taken"
+            yield f"Conflict in {each.title}: {here} here, and {there} in the file. {outcome}."
+
+
+def _difference(path: PartPath, before: "_Side", after: "_Side", verdict: Verdict) -> Difference:
+    title = (before if path in before.parts else after).title(path)
+    is_replaced = path[0] in _PICTURES and path in before.parts and path in after.parts
+    return Difference(
+        path, title, before.text(path), "Another picture" if is_replaced else after.text(path), *verdict
     )
 
 
-def _item(entries: Mapping[str, Record], item: Mapping[str, Any]) -> str:
-    name = entries[item["base"]].name if item["base"] in entries else item["base"]
-    marks = filter(None, [_text(item.get("changes")), "stowed" * item.get("stowed", False)])
-    return f"{name} ({said})" if (said := ", ".join(marks)) else name
+class _Side(NamedTuple):
+    """One version's parts, and the campaign that says what their ids mean."""
+
+    campaign: Campaign
+    record: Record
+    parts: Parts
+
+    def field_title(self, key: str) -> str:
+        fields = {info.alias or name: info.title for name, info in type(self.record).model_fields.items()}
+        return fields.get(key) or _words(key).capitalize().replace("Gm notes", "GM-only notes").replace(
+            "Gm ", "GM-"
+        )
+
+    def title(self, path: PartPath) -> str:
+        if len(path) == 1:
+            return "Armour worn" if path == (WORN,) else self.field_title(path[0])
+        group = Armour.kind if path[0] == SUITS else self.field_title(path[0]).lower()
+        return f"{capitalised(self._name(path))} ({group})"
+
+    def in_a_list(self, path: PartPath) -> str:
+        return f"{self._name(path)} {self.text(path)}" if self._is_keyed(path) else self.text(path)
+
+    def text(self, path: PartPath) -> str:
+        key, value = path[0], self.parts.get(path)
+        if value is None:
+            return ""
+        if key in _PICTURES:
+            return "A picture"
+        if key == WORN:
+            return self.text((SUITS, value))
+        if key in _ITEM_KINDS:
+            marks = ", ".join(filter(None, [_text(value["changes"]), "stowed" if value["stowed"] else ""]))
+            return f"{self._name(path)} ({marks})" if marks else self._name(path)
+        match key:
+            case "gear":
+                return value["name"] if value["count"] == 1 else f"{value['name']} ×{value['count']}"
+            case "conditions":
+                return condition_text(value)
+            case "effects":
+                return effects_text(value)
+            case "mount" | Character.kind:
+                return self._character(value)
+        if key == JOURNAL:
+            return f"Day {value['day']}, {value['date']}: {value['name']}\n{value['notes']}".strip()
+        return _text(value)
+
+    def _name(self, path: PartPath) -> str:
+        value = self.parts[path]
+        if path[0] in _ITEM_KINDS:
+            entry = self.campaign.records[_ITEM_KINDS[path[0]]].get(value["base"])
+            return entry.name if entry else str(value["base"])
+        if self._is_keyed(path):
+            return _words(path[1])
+        return str(value["name"]) if isinstance(value, dict) else self.text(path)
+
+    def _is_keyed(self, path: PartPath) -> bool:
+        """Whether it is one of an object's values, such as a skill, and not a member of a list."""
+        return isinstance(getattr(self.record, path[0], None), dict)
+
+    def _character(self, id_: str) -> str:
+        return self.campaign.characters[id_].name if id_ in self.campaign.characters else id_
 
 
 def _text(value: object) -> str:
@@ -69,7 +144,7 @@ def _text(value: object) -> str:
         return ", ".join(
             f"{_words(key)} ({_text(each)})" if isinstance(each, dict) else f"{_words(key)} {_text(each)}"
             for key, each in value.items()
-            if each != {}
+            if each != {} and key not in ("id", *_PICTURES)
         )
     if isinstance(value, list):
         return "; ".join(map(_text, value))

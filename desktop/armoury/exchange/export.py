@@ -7,12 +7,21 @@ from pathlib import Path
 from typing import Any
 
 from armoury.core.campaign import Campaign
+from armoury.core.change import Change
 from armoury.core.errors import FileError, InputError
-from armoury.core.records import Ability, Carried, Character, Record
+from armoury.core.history import History
+from armoury.core.records import Ability, Carried, Character, JournalEntry, Record
 from armoury.core.stat_block import stat_block_markdown
 from armoury.core.wording import listed
-from armoury.exchange.json_document import CHARACTER_SCOPE, JSON_FORMAT, SETTINGS_KEYS, check_limits
+from armoury.exchange.json_document import (
+    CHARACTER_SCOPE,
+    JSON_FORMAT,
+    PLAYERS_SCOPE,
+    SETTINGS_KEYS,
+    check_limits,
+)
 from armoury.exchange.limits import LimitError, check_json_text, check_size
+from armoury.exchange.round_trip import sending
 from armoury.exchange.selection import Selection
 from armoury.exchange.sheets.delimited import delimited_text
 from armoury.exchange.sheets.writing import check_sheets, sheet_rows
@@ -50,6 +59,11 @@ def exported(campaign: Campaign, selection: Selection, form: Format) -> bytes:
     return data
 
 
+def note_of_sending(campaign: Campaign, selection: Selection, form: Format) -> Change:
+    """What the campaign must remember of an export. Apply it before exporting, and save it afterwards."""
+    return sending(campaign, selection.sent(campaign) if form is Format.JSON else ())
+
+
 def export_to(path: Path, campaign: Campaign, selection: Selection, form: Format, source: Path) -> None:
     """`source` is the file that the campaign came from, which an export must not replace."""
     if is_same_file(path, source):
@@ -67,11 +81,18 @@ def campaign_json(campaign: Campaign, selection: Selection = EVERYTHING) -> str:
     content: dict[str, Any] = {"format": JSON_FORMAT, "system": campaign.system.id}
     if selection.character_ids:
         content["scope"] = CHARACTER_SCOPE
-    elif not selection.kind:
+    elif selection.for_players:
+        content["scope"] = PLAYERS_SCOPE
+    if not (selection.character_ids or selection.kind):
         content |= {key: getattr(campaign.settings, key) for key in SETTINGS_KEYS}
         content["house_rules"] = campaign.house_rules.data()
     for kind, records in selection.with_needs(campaign).items():
         content[kind] = [_record(campaign, each, selection) for each in records]
+    if characters := selection.sent(campaign):
+        histories = sending(campaign, characters).applied_to(campaign).of(History)
+        content[History.kind] = [
+            {"id": each.id, "name": each.name, "versions": histories[each.id].versions} for each in characters
+        ]
     text = json.dumps(content, indent=2, ensure_ascii=False) + "\n"
     check_limits(campaign.system, content)
     check_json_text(text)
@@ -81,11 +102,17 @@ def campaign_json(campaign: Campaign, selection: Selection = EVERYTHING) -> str:
 def _spreadsheet(campaign: Campaign, selection: Selection, form: Format) -> bytes:
     chosen, kinds = selection.chosen(campaign), listed_types(campaign.system)
     held = [kind for kind in kinds if kind in chosen]
+    if (
+        selection.character_ids
+        and not selection.kind
+        and (form is not Format.XLSX or not chosen[JournalEntry.kind])
+    ):
+        held.remove(JournalEntry.kind)
     if len(held) > 1 and form is not Format.XLSX:
         raise InputError(
             f"A {form.name} file holds one kind of record. Say which: {listed(list(kinds), 'or')}."
         )
-    private = ["gm_notes"] if selection.is_for_sharing else []
+    private = ["gm_notes", "gm_only"] if selection.is_for_sharing else []
     sheets = {kind: sheet_rows(campaign, kind, chosen[kind], private) for kind in held}
     check_sheets(sheets.values())
     if form is Format.XLSX:

@@ -3,16 +3,19 @@
 from collections import Counter
 from functools import partial
 from pathlib import Path
-from random import Random
 from typing import NamedTuple
 
 from armoury.core.campaign import Campaign
 from armoury.core.change import Change
-from armoury.core.records import FightStep, Settings
+from armoury.core.history import History
+from armoury.core.records import FightStep, Record, Settings
 from armoury.core.values import LONGEST_NAME
 from armoury.core.wording import counted, listed
+from armoury.exchange.decisions import Take
+from armoury.exchange.differences import differences_in, report_on
 from armoury.exchange.json_document import ImportDocument
 from armoury.exchange.merge import Merge, merged
+from armoury.exchange.rows import repeatable_ids
 from armoury.exchange.starters import starter_armoury
 
 
@@ -30,18 +33,22 @@ class Import(NamedTuple):
             if not row.is_held
             for remark in merge.row_remarks.get(key, ())
         ]
+        of_rows += [
+            f"{reunion.character.name}: {line}"
+            for reunion in merge.reunions.values()
+            for line in report_on(differences_in(merge.result, reunion), merge.in_conflict)
+        ]
         return cls(change, "\n".join([f"{name}: {_summary(change)}.", *merge.remarks, *of_rows]))
 
 
-def plan_import(campaign: Campaign, path: Path, kind: str = "") -> Import:
+def plan_import(campaign: Campaign, path: Path, kind: str = "", in_conflict: Take = Take.THEIRS) -> Import:
     """All of the file or, if any row is wrong, none of it."""
     # Commands that only read campaign JSON use this module, and need not wait for the other readers to load.
     from armoury.exchange.source import ImportSource, Reading
 
     document = ImportSource.from_file(path).read(campaign, Reading(kind)).document
-    return Import.of(
-        campaign, document, Merge(campaign, document, partial(starter_armoury, campaign.system.id))
-    )
+    starter = partial(starter_armoury, campaign.system.id)
+    return Import.of(campaign, document, Merge(campaign, document, starter, in_conflict=in_conflict))
 
 
 def campaign_from(document: ImportDocument) -> Campaign:
@@ -49,10 +56,9 @@ def campaign_from(document: ImportDocument) -> Campaign:
 
     Records without ids get the same ones on every reading, so that an id from one command works in the next.
     """
-    ids = Random(repr(document.content))
     empty = Campaign.empty(document.system, name_from(document.path))
     starter = partial(starter_armoury, document.system.id)
-    return merged(empty, document, starter, lambda: f"{ids.getrandbits(64):016x}")
+    return merged(empty, document, starter, repeatable_ids(repr(document.content)))
 
 
 def name_from(path: Path) -> str:
@@ -61,16 +67,22 @@ def name_from(path: Path) -> str:
 
 
 def _summary(change: Change) -> str:
-    parts = []
-    for verb, is_new in (("added", True), ("updated", False)):
-        nouns = Counter(
-            edit.after.noun for edit in change.edits if edit.after and (not edit.before) == is_new
-        )
-        if things := [_some(number, noun) for noun, number in nouns.items()]:
-            parts.append(f"{verb} {listed(things)}")
+    found: dict[str, Counter[type[Record]]] = {"added": Counter(), "updated": Counter(), "removed": Counter()}
+    for kind, _, before, after in change.edits:
+        if kind != History.kind and (record := after or before):
+            found["removed" if not after else "updated" if before else "added"][type(record)] += 1
+    parts = [
+        f"{verb} {listed([_some(number, each) for each, number in counts.items()])}"
+        for verb, counts in found.items()
+        if counts
+    ]
     return "; ".join(parts) or "nothing to change"
 
 
-def _some(number: int, noun: str) -> str:
+def _some(number: int, record_type: type[Record]) -> str:
+    noun = record_type.noun
     whole = {Settings.noun: "the campaign's name or house rules", FightStep.noun: "the fight in progress"}
-    return whole.get(noun) or counted(number, noun, noun if noun.endswith("s") else "")
+    plural = noun if noun.endswith("s") else f"{noun[:-1]}ies" if noun.endswith("y") else ""
+    return whole.get(noun) or (
+        counted(number, "kind") + " of gear" if noun == "gear" else counted(number, noun, plural)
+    )

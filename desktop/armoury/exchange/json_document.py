@@ -4,11 +4,12 @@ import json
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from pathlib import Path
 from typing import Any
 
 from armoury.core.errors import InputError
-from armoury.core.records import Settings
+from armoury.core.records import Settings, new_id
 from armoury.core.system import RuleSystem
 from armoury.core.wording import listed, quoted, suggestion
 from armoury.exchange.limits import TOO_DEEP, check_json_text, check_rows, check_values
@@ -18,6 +19,9 @@ from armoury.systems import GAMES, rule_system
 JSON_FORMAT = 1
 CHARACTER_SCOPE = "characters"
 """The `scope` of a character file, which may not change the armoury, house rules or GM-only notes."""
+PLAYERS_SCOPE = "players"
+"""The `scope` of a players' pack."""
+SCOPES = (CHARACTER_SCOPE, PLAYERS_SCOPE)
 SETTINGS_KEYS = ("name", "day", "currency")
 """The campaign's own, at the top level beside `house_rules`."""
 _FOREIGN = (
@@ -27,6 +31,14 @@ _FOREIGN = (
 
 RowKey = tuple[str, int]
 """A kind of record, and a place in the document's list of that kind, from 1."""
+
+
+class Origin(Enum):
+    JSON = auto()
+    """A row can be a whole record."""
+    TABLES = auto()
+    STAT_BLOCKS = auto()
+    """They have no ids to tell namesakes apart, and do not say what is in hand."""
 
 
 @dataclass(frozen=True)
@@ -44,8 +56,9 @@ class ImportDocument:
     """Adds to a problem with a row where in the file it is."""
     row_remarks: Mapping[RowKey, Sequence[str]] = field(default_factory=dict)
     """What was guessed or left out in reading each row."""
-    can_hold_ids: bool = True
-    """Whether the file's format has a way to say which of several namesakes it means."""
+    origin: Origin = Origin.JSON
+    seed: str = field(default_factory=new_id)
+    """For the ids of new items, which must be the same in a preview and in the import that follows."""
 
 
 def record_kinds(system: RuleSystem[Any, Any]) -> list[str]:
@@ -123,8 +136,9 @@ def _check_outline(content: dict[str, Any]) -> RuleSystem[Any, Any]:
             )
         if key in system.record_types and not isinstance(value, list):
             raise InputError(f"{key} must be a list in square brackets, not {quoted(value)}.")
-    if content.get("scope", CHARACTER_SCOPE) != CHARACTER_SCOPE:
-        raise InputError(f'scope must be "{CHARACTER_SCOPE}" or left out, {_found(content, "scope")}.')
+    if content.get("scope", CHARACTER_SCOPE) not in SCOPES:
+        allowed = listed([*map(quoted, SCOPES), "left out"], "or")
+        raise InputError(f"scope must be {allowed}, {_found(content, 'scope')}.")
     return system
 
 

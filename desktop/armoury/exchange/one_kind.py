@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from armoury.core.campaign import Campaign
-from armoury.core.records import Entry
+from armoury.core.history import History
+from armoury.core.records import Character, Entry, JournalEntry
 from armoury.core.wording import fold, listed
 from armoury.exchange.json_document import ImportDocument, record_kinds
 
@@ -13,7 +14,10 @@ def only(kind: str, document: ImportDocument, campaign: Campaign) -> ImportDocum
     """The rows of that kind, and those entries that they mention and the campaign lacks."""
     if document.system is not campaign.system:
         return document  # For the merge to refuse.
-    content = {key: value for key, value in document.content.items() if key in (kind, "scope")}
+    wanted = [kind, "scope"]
+    if kind == Character.kind and "scope" in document.content:
+        wanted += [JournalEntry.kind, History.kind]
+    content = {key: value for key, value in document.content.items() if key in wanted}
     mentioned = set(_words_in(content.get(kind, [])))
     for entry_type in reversed(document.system.entry_types):  # An entry refers only to earlier kinds.
         if entry_type.kind != kind:
@@ -21,7 +25,11 @@ def only(kind: str, document: ImportDocument, campaign: Campaign) -> ImportDocum
             needed = [each for each in rows if _is_needed(campaign, entry_type, each, mentioned)]
             content[entry_type.kind] = needed
             mentioned.update(_words_in(needed))
-    others = [each for each in record_kinds(document.system) if each != kind and document.content.get(each)]
+    others = [
+        each
+        for each in record_kinds(document.system)
+        if each not in (*wanted, History.kind) and document.content.get(each)
+    ]
     remark = f"Only its {kind} and what they need were taken, not its other {listed(others, 'or')}."
     return replace(
         document, content=content, remarks=(*document.remarks, remark) if others else document.remarks

@@ -1,14 +1,18 @@
-"""An imported character's weapons, armour, abilities, gear and mount, put in the form that is stored."""
+"""An imported character's weapons, armour, abilities, gear, conditions and mount, as they are stored."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any
 
+from armoury.campaign.equipment import with_hands_free
 from armoury.campaign.links import entry_of
+from armoury.core.campaign import Campaign
 from armoury.core.errors import InputError
-from armoury.core.records import Ability, Armour, Carried, Character, Stack, Weapon
-from armoury.core.wording import quoted
+from armoury.core.hands import SHIELD
+from armoury.core.model import Model
+from armoury.core.records import Ability, Armour, Carried, Character, Condition, Stack, Weapon
+from armoury.core.wording import listed, quoted
 from armoury.exchange.references import References
 from armoury.exchange.rows import Row
 
@@ -29,7 +33,7 @@ class Possessions:
         for field, items in _lists(old).items() if old else ():
             claimed = _ids_in(row.fields.get(field))
             for item in (each for each in items if each.id not in claimed):
-                likeness = item.name if isinstance(item, Stack) else item.base
+                likeness = item.base if isinstance(item, Carried) else item.name
                 self._free_ids.setdefault((field, likeness), []).append(item.id)
 
     def fields(self) -> dict[str, Any]:
@@ -56,7 +60,11 @@ class Possessions:
                 each.model_copy(update={"stowed": False}) for each in found["spare_armour"]
             ]
         if "gear" in given:
-            found["gear"] = [self._gear(gear, at) for gear, at in self._listed("gear")]
+            found["gear"] = [self._named("gear", Stack, gear, at) for gear, at in self._listed("gear")]
+        if "conditions" in given:
+            found["conditions"] = [
+                self._named("conditions", Condition, *each) for each in self._listed("conditions")
+            ]
         if given.get("mount") is not None:
             found["mount"] = self._references.id_of(Character.kind, given["mount"], f"{where}, mount")
         return found
@@ -67,8 +75,8 @@ class Possessions:
             raise InputError(f"{where}: must be a list in square brackets, not {quoted(values)}.")
         return [(value, f"{where}, item {number}") for number, value in enumerate(values, 1)]
 
-    def _abilities_named(self, key: str, listed: list[Carried] | None) -> list[Carried]:
-        """An export has them twice, `listed` and named under `key`. An edit to either list counts."""
+    def _abilities_named(self, key: str, items: list[Carried] | None) -> list[Carried]:
+        """An export has them twice, as `items` and named under `key`. An edit to either list counts."""
         had = self._old.abilities if self._old else ()
         named = []
         for name, where in self._listed(key):
@@ -77,7 +85,7 @@ class Possessions:
             named.append(self._references.id_or_new(Ability.kind, name, where))
         old = {each.base for each in had}
         kept = [
-            each for each in (had if listed is None else listed) if each.base in named or each.base not in old
+            each for each in (had if items is None else items) if each.base in named or each.base not in old
         ]
         known = old | {each.base for each in kept}
         return kept + [
@@ -106,10 +114,10 @@ class Possessions:
         own = entry_of(self._references.draft, kind, item).edited(changes, where).data()
         return item.model_copy(update={"changes": {key: own[key] for key in changes}})
 
-    def _gear(self, value: object, where: str) -> Stack:
+    def _named(self, field: str, model: type[Model], value: object, where: str) -> Model:
         given = value if isinstance(value, dict) else {"name": value}
-        return Stack.read(
-            {**given, "id": given.get("id") or self._id_for("gear", str(given.get("name")))}, where
+        return model.read(
+            {**given, "id": given.get("id") or self._id_for(field, str(given.get("name")))}, where
         )
 
     def _id_for(self, field: str, likeness: str) -> str:
@@ -121,6 +129,18 @@ class Possessions:
 def _plain_item(base: str, stowed: bool) -> Carried:
     """Copying this is much quicker than validating each of a long roster's items."""
     return Carried(base=base, stowed=stowed)
+
+
+def with_surplus_stowed(campaign: Campaign, character: Character) -> tuple[Character, list[str]]:
+    """The character holding no more than their hands allow, and a remark about anything put away."""
+    if any(item.base not in campaign.records[kind] for kind, item in character.carried()):
+        return character, []  # That entry was refused, which has been reported.
+    surplus = campaign.system.profile(campaign, character).too_much
+    if not surplus:
+        return character, []
+    names = listed(["the shield" if each.id == SHIELD else each.label for each in surplus])
+    reason = "there are not enough hands for everything" if character.usable_hands else "it has no hands"
+    return with_hands_free(campaign, character), [f"Stowed, since {reason}: {names}."]
 
 
 def check_item_ids(character: Character, where: str) -> None:
@@ -137,11 +157,12 @@ def _ids_in(items: object) -> set[str]:
     )
 
 
-def _lists(character: Character) -> Mapping[str, tuple[Carried | Stack, ...]]:
+def _lists(character: Character) -> Mapping[str, tuple[Carried | Stack | Condition, ...]]:
     return {
         "weapons": character.weapons,
         "armour": (character.armour,) if character.armour else (),
         "spare_armour": character.spare_armour,
         "abilities": character.abilities,
         "gear": character.gear,
+        "conditions": character.conditions,
     }

@@ -3,15 +3,18 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import partial
+from functools import cached_property, partial
 
 from armoury.core.campaign import Campaign
-from armoury.core.records import FightStep, Record, Settings
+from armoury.core.history import History
+from armoury.core.records import Character, FightStep, JournalEntry, Record, Settings
+from armoury.core.wording import counted
 from armoury.exchange.decisions import Decision, Resolution
-from armoury.exchange.differences import Difference, differences
+from armoury.exchange.differences import Difference, contents, differences, differences_in
 from armoury.exchange.importing import Import
 from armoury.exchange.json_document import ImportDocument, RowKey
 from armoury.exchange.merge import Merge
+from armoury.exchange.round_trip import journals_in
 from armoury.exchange.starters import starter_armoury
 
 _MOST_PASSES = 6
@@ -26,6 +29,7 @@ class Fate(StrEnum):
 
 
 _FATES = list(Fate)
+_UNLISTED = (FightStep.kind, History.kind)
 
 
 @dataclass(frozen=True)
@@ -60,6 +64,10 @@ class Preview:
         self._campaign = campaign
         self._document = document
         self._merge = partial(Merge, campaign, document, partial(starter_armoury, campaign.system.id))
+        self._kinds = [
+            *(each for each in reversed([*campaign.records]) if each != JournalEntry.kind),
+            JournalEntry.kind,
+        ]
         self._refused: dict[RowKey, list[str]] = {}
         for _ in range(_MOST_PASSES):
             self._as_given = self._merge(leaving_out=self._refused)
@@ -73,13 +81,38 @@ class Preview:
         self.outcomes = sorted(self._outcomes(), key=self._order)
 
     @property
-    def brings_a_fight(self) -> bool:
-        return self._as_given.result.of(FightStep) != self._campaign.of(FightStep)
+    def brings_more(self) -> bool:
+        """Whether there is something to import that has no row: a fight, or what another copy has seen."""
+        return any(self._as_given.result.records[kind] != self._campaign.records[kind] for kind in _UNLISTED)
+
+    def is_reunion(self, outcome: Outcome) -> bool:
+        """Whether it is a character who may have changed on both sides."""
+        return outcome.key in self._as_given.reunions
 
     def differences(self, outcome: Outcome) -> list[Difference]:
-        if not outcome.after:
+        result, (before, after) = self._as_given.result, (outcome.before, outcome.after)
+        if outcome.key and self.is_reunion(outcome):
+            return self._of_reunions[outcome.key]
+        if not after:
             return []
-        return list(differences(self._campaign, outcome.before, self._as_given.result, outcome.after))
+        if before:
+            return differences(self._campaign, before, result, after)
+        entries = (
+            journals_in(result.of(JournalEntry).values()).get(after.id)
+            if isinstance(after, Character)
+            else None
+        )
+        journal = (
+            [Difference((JournalEntry.kind,), "Journal", "", counted(len(entries), "entry", "entries"))]
+            if entries
+            else []
+        )
+        return [*contents(result, after), *journal]
+
+    @cached_property
+    def _of_reunions(self) -> dict[RowKey, list[Difference]]:
+        merge = self._as_given
+        return {key: differences_in(merge.result, each) for key, each in merge.reunions.items()}
 
     def decided(self, decisions: Mapping[RowKey, Decision]) -> Import:
         """The import without its refused rows. An `InputError` says if the decisions do not fit together."""
@@ -88,18 +121,27 @@ class Preview:
         merge = self._as_given if is_as_given else self._merge(decisions, self._refused.keys() - kept_beside)
         return Import.of(self._campaign, self._document, merge)
 
-    def _order(self, outcome: Outcome) -> tuple[int, bool, int, int]:
+    def _order(self, outcome: Outcome) -> tuple[int, bool, bool, int, int]:
         """What most needs a look comes first, characters before entries, and then as in the file."""
         kind, number = outcome.key or (Settings.kind, 0)
-        return _FATES.index(outcome.fate), not outcome.key, -list(self._campaign.records).index(kind), number
+        is_settled = all(each.newer for each in self._of_reunions.get((kind, number), ()))
+        return _FATES.index(outcome.fate), is_settled, not outcome.key, self._kinds.index(kind), number
 
     def _outcomes(self) -> Iterator[Outcome]:
         yield from (self._refusal(key) for key in self._refused)
         keys = {(key[0], row.id): key for key, row in self._as_given.rows.items()}
         for kind, records in self._as_given.result.records.items():
-            for id_, after in records.items() if kind != FightStep.kind else ():
+            for id_, after in records.items() if kind not in _UNLISTED else ():
+                if (
+                    self._as_given.is_from_another_copy
+                    and isinstance(after, JournalEntry)
+                    and after.characters
+                ):
+                    continue  # It is shown with its character.
                 before, key = self._campaign.records[kind].get(id_), keys.get((kind, id_))
                 fate = Fate.ADDED if not before else Fate.SAME if before == after else Fate.CHANGED
+                if key and self._of_reunions.get(key):
+                    fate = Fate.CHANGED
                 if fate is not Fate.SAME or (key and kind != Settings.kind):
                     remarks = self._as_given.row_remarks.get(key, ()) if key else ()
                     yield Outcome(key, after.noun, after.name, fate, before, after, remarks=remarks)

@@ -80,6 +80,11 @@ class References:
         self._ids_found[kind, reference] = found
         return found
 
+    def has(self, kind: str, reference: object) -> bool:
+        return isinstance(reference, str) and bool(
+            self._by_id(kind, reference) or self._by_name(kind, reference, kind)
+        )
+
     def id_or_new(self, kind: str, reference: str, where: str) -> str:
         """As `id_of`, but a name that no entry has becomes a new one."""
         found = self._by_id(kind, reference) or self._by_name(kind, reference, where)

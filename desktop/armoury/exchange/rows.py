@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Mapping
 from functools import lru_cache
+from random import Random
 from typing import Any, NamedTuple
 
 from armoury.core.campaign import Campaign
 from armoury.core.errors import InputError
-from armoury.core.records import Entry, Record
+from armoury.core.records import Entry, JournalEntry, Record
 from armoury.core.values import read_id, read_name
 from armoury.core.wording import fold, listed, quoted
 
@@ -54,11 +55,27 @@ def identify(
         raise InputError(f"{where}, name: is missing.")
     # Two campaigns that each added the same skill gave it different ids, but skills go by name.
     if not id_ or by_name_too or goes_by_name(record_type):
-        namesakes = campaign.named(record_type, name)[: 1 if may_be_ambiguous else None]
-        if len(namesakes) > 1 and not can_hold_ids and not issubclass(record_type, Entry):
-            raise InputError(f"{where}: {len(namesakes)} in the campaign have that name. {RENAME_THEM}.")
-        id_ = the_one(namesakes, where, 'Give the "id" of the one to update') or id_
+        found = namesakes(campaign, record_type, name, fields)[: 1 if may_be_ambiguous else None]
+        if len(found) > 1 and not can_hold_ids and not issubclass(record_type, Entry):
+            raise InputError(f"{where}: {len(found)} in the campaign have that name. {RENAME_THEM}.")
+        id_ = the_one(found, where, 'Give the "id" of the one to update') or id_
     return Row(id_ or make_id(), name, where, fields, known.get(id_ or ""))
+
+
+def namesakes(
+    campaign: Campaign, record_type: type[Record], name: str, fields: Mapping[str, Any]
+) -> list[Any]:
+    """Many journal entries share a title, so they must also agree on when they were written."""
+    found = campaign.named(record_type, name)
+    keys = [key for key in ("date", "day") if key in fields] if record_type is JournalEntry else []
+    return (
+        [each for each in found if all(getattr(each, key) == fields[key] for key in keys)] if keys else found
+    )
+
+
+def repeatable_ids(seed: str) -> Callable[[], str]:
+    random = Random(seed)
+    return lambda: f"{random.getrandbits(64):016x}"
 
 
 def goes_by_name(record_type: type[Record]) -> bool:

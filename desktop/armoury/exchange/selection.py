@@ -6,7 +6,7 @@ from itertools import chain
 
 from armoury.campaign.links import needs_of
 from armoury.core.campaign import Campaign
-from armoury.core.records import Character, Record
+from armoury.core.records import Character, Entry, JournalEntry, Record
 from armoury.exchange.json_document import record_kinds
 from armoury.exchange.source import check_kind, listed_types
 
@@ -26,7 +26,7 @@ class Selection:
 
     @property
     def is_for_sharing(self) -> bool:
-        """It leaves the GM's hands, so GM-only notes stay behind."""
+        """It leaves the GM's hands, so GM-only notes and journal entries stay behind."""
         return bool(self.character_ids) or self.for_players
 
     def chosen(self, campaign: Campaign) -> dict[str, list[Record]]:
@@ -36,10 +36,12 @@ class Selection:
             return {kind: list(campaign.records[kind].values()) for kind in record_kinds(campaign.system)}
         records = {kind: list(campaign.records[kind].values()) for kind in listed_types(campaign.system)}
         if self.character_ids:
-            records = {Character.kind: [campaign.characters[each] for each in self.character_ids]}
+            characters = [campaign.characters[each] for each in self.character_ids]
+            records = {Character.kind: [*characters], JournalEntry.kind: self._journal(campaign, characters)}
         elif self.for_players:
             needed = _with_needs(campaign, filter(_is_for_players, chain(*records.values())))
             records = {kind: needed[kind] for kind in records}
+            records[JournalEntry.kind] = self._journal(campaign, needed[Character.kind])
         if self.kind not in ("", *records):
             records = _with_needs(campaign, records[Character.kind])
         return {self.kind: records.get(self.kind, [])} if self.kind else records
@@ -49,12 +51,38 @@ class Selection:
         chosen = self.chosen(campaign)
         if self.is_whole:
             return chosen
-        needed = _with_needs(campaign, (each for records in chosen.values() for each in records))
+        # A journal entry names its characters, and does not bring them along.
+        needed = _with_needs(
+            campaign, chain(*(each for kind, each in chosen.items() if kind != JournalEntry.kind))
+        )
+        if self.kind == JournalEntry.kind:
+            needed |= chosen
+        elif self.is_for_sharing and needed[Character.kind]:
+            needed[JournalEntry.kind] = self._journal(campaign, needed[Character.kind])
+        else:
+            needed[JournalEntry.kind] = chosen.get(JournalEntry.kind, [])
         return {kind: records for kind, records in needed.items() if records or kind in chosen}
+
+    def sent(self, campaign: Campaign) -> list[Character]:
+        """The characters, mounts included, who go to another copy and may come back."""
+        records = self.with_needs(campaign).get(Character.kind, []) if self.is_for_sharing else []
+        return [campaign.characters[each.id] for each in records]
+
+    def _journal(self, campaign: Campaign, characters: Iterable[Record]) -> list[Record]:
+        """What a player may read about these characters, naming no others. A pack has general notes too."""
+        ids = {each.id for each in characters}
+        return [
+            entry.model_copy(update={"characters": tuple(each for each in entry.characters if each in ids)})
+            for entry in campaign.of(JournalEntry).values()
+            if not entry.gm_only
+            and (not ids.isdisjoint(entry.characters) if entry.characters else self.for_players)
+        ]
 
 
 def _is_for_players(record: Record) -> bool:
-    return record.player if isinstance(record, Character) else not getattr(record, "retired", False)
+    return (
+        record.player if isinstance(record, Character) else isinstance(record, Entry) and not record.retired
+    )
 
 
 def _with_needs(campaign: Campaign, records: Iterable[Record]) -> dict[str, list[Record]]:

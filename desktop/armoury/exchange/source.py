@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Self
 from armoury.core.campaign import Campaign
 from armoury.core.collection import without_collection
 from armoury.core.errors import InputError
-from armoury.core.records import Character, Record
+from armoury.core.records import Character, JournalEntry, Record
 from armoury.core.system import RuleSystem
 from armoury.core.wording import listed, quoted
 from armoury.exchange.json_document import ImportDocument, json_document
@@ -48,7 +48,7 @@ class Contents(NamedTuple):
 
 def listed_types(system: RuleSystem[Any, Any]) -> dict[str, type[Record]]:
     """The kinds of record that can be imported or exported by themselves."""
-    return {each.kind: each for each in (system.character_type, *system.entry_types)}
+    return {each.kind: each for each in (system.character_type, *system.entry_types, JournalEntry)}
 
 
 def check_kind(system: RuleSystem[Any, Any], kind: str) -> None:

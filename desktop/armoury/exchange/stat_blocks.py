@@ -7,7 +7,7 @@ from armoury.core.campaign import Campaign
 from armoury.core.errors import InputError
 from armoury.core.records import Character
 from armoury.core.stat_text.lines import line_count
-from armoury.exchange.json_document import ImportDocument, RowKey
+from armoury.exchange.json_document import ImportDocument, Origin, RowKey
 from armoury.exchange.limits import MOST_STAT_BLOCK_LINES, LimitError, check_values
 from armoury.exchange.text_file import Decoded
 
@@ -56,5 +56,5 @@ def read_stat_blocks(campaign: Campaign, path: Path, source: Decoded) -> ImportD
         return f"Line {blocks[key[1] - 1].line}: {problem}" if key[0] == Character.kind else problem
 
     return ImportDocument(
-        path, campaign.system, content, source.remarks, faults, locate, remarks, can_hold_ids=False
+        path, campaign.system, content, source.remarks, faults, locate, remarks, Origin.STAT_BLOCKS
     )

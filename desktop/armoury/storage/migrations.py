@@ -46,7 +46,7 @@ def _to_format_2(connection: Connection) -> None:
     _edit_row(connection, "settings", "campaign", keep_house_rules)
     for weapon_id in _ONE_HANDED_STARTER_WEAPONS.get(game, ()):
         _edit_row(connection, "weapons", weapon_id, take_one_hand)
-    for table in ("abilities", "gear", "journal"):
+    for table in ("abilities", "gear", "journal", "histories"):
         connection.exec_driver_sql(
             f"CREATE TABLE {table} (id VARCHAR NOT NULL, position INTEGER NOT NULL, "
             "name VARCHAR NOT NULL, fields VARCHAR NOT NULL, PRIMARY KEY (id))"

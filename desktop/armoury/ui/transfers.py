@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
 from armoury.campaign.restoring import apart_from_the_fight
 from armoury.core.errors import InputError
-from armoury.exchange.export import export_to
+from armoury.exchange.export import export_to, note_of_sending
 from armoury.exchange.source import ImportSource
 from armoury.storage.backups import Occasion
 from armoury.storage.signature import is_campaign
@@ -60,7 +60,11 @@ class Transfers:
                 offer, form = dialog.offer, dialog.form
                 if path := self._files.ask_where("Export", offer.file_name, f".{form}", FORMAT_NAMES[form]):
                     with waiting():
-                        export_to(path, document.campaign, offer.selection, form, document.session.file.path)
+                        note = note_of_sending(document.campaign, offer.selection, form)
+                        campaign = note.applied_to(document.campaign)
+                        export_to(path, campaign, offer.selection, form, document.session.file.path)
+                        if note.edits:
+                            document.apply(note)
                     document.told.emit(f"Exported to {path}")
         dialog.deleteLater()
 

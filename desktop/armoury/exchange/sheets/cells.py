@@ -3,12 +3,15 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from functools import lru_cache
+from typing import NamedTuple
 
 from armoury.core.values import refusal
 from armoury.core.wording import quoted
 from armoury.exchange.limits import LONGEST_OTHER_TEXT, excess
 from armoury.exchange.sheets.columns import Column, Shape
+from armoury.exchange.sheets.dates import read_date
 from armoury.exchange.sheets.grid import Cell, Spoilt, turned_into_a_date
 
 NOTHING = ("-", "–", "—", "−")
@@ -19,8 +22,6 @@ _FLAGS = dict.fromkeys(_YES.split(), True) | dict.fromkeys(_NO.split(), False)
 _DASHES, _INVISIBLE = "−–—\u2010\u2011\u2012", "\u200b\u200e\u200f\ufeff"
 _MINUSES = str.maketrans(_DASHES, "-" * len(_DASHES), _INVISIBLE)
 _NUMBER = re.compile(r"([-+]?) ?([0-9]{1,9})(?:[.,]0+)?")
-_WITH_A_UNIT = re.compile(r"[^-−0-9]*(?:([0-9][0-9.,]*)[^0-9]*)?")
-"""Such as "3 hides", "$5", or "priceless" with no number at all."""
 _SCIENTIFIC = re.compile(r"[-+]?[0-9](?:\.[0-9]{1,9})?E\+0?[0-9]", re.IGNORECASE)
 _THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2}[.,][0-9]{3}")
 _MONTH = r"(?:jan|feb|m[aä]r|mrz|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]*\.?"
@@ -30,16 +31,32 @@ _DATE = re.compile(
     r"(?:[ T][0-9:]+)?",
     re.IGNORECASE,
 )
-_QUOTED = r'"(?:[^"]|"")*+"'
+QUOTED = r'"(?:[^"]|"")*+"'
 _STOWED = re.compile(r"(.+) \(stowed\)", re.IGNORECASE)
 _COUNT_AFTER, _COUNT_BEFORE = re.compile(r"(.+) [x×] ?([0-9]{1,9})"), re.compile(r"([0-9]{1,9}) ?[x×] (.+)")
+_WITH_A_UNIT = re.compile(
+    r"[$£€¥]? ?(?P<number>[1-9][0-9]{0,2}(?:[,.' \u00a0\u202f][0-9]{3}){1,2}|[0-9]{1,9})(?:[.,]0{1,2})?"
+    r" ?(?:[$£€¥\"]|(?![kKM]\b)[^\W\d_]+\.?(?: [^\W\d_]+)?)?"
+)
+_RANGE_BANDS = re.compile(r"[0-9]{1,4} ?/ ?[0-9]{1,4} ?/ ?(?P<number>[0-9]{1,3})")
 _remembered = lru_cache(maxsize=4096)
 """A column repeats a few values many times."""
+
+
+class Rough(NamedTuple):
+    """A figure that was read only in part, or with no `number`, not at all. It does not refuse its row."""
+
+    number: int | None
+    remark: str
 
 
 def read_cell(cell: Cell, column: Column) -> object:
     """None if the cell is empty. A ValueError says what is wrong with it."""
     if isinstance(cell, Spoilt):
+        if cell.date and column.shape is Shape.DATE:
+            return cell.date
+        if column.shape is Shape.FIGURE:
+            return Rough(None, f"{cell.cause}. It was left out")
         raise ValueError(cell.cause)
     if len(cell) > LONGEST_OTHER_TEXT and (problem := excess(column.key, cell)):
         raise ValueError(problem.removesuffix("."))
@@ -48,10 +65,12 @@ def read_cell(cell: Cell, column: Column) -> object:
     text = cell.strip()
     if column.shape is Shape.FLAG:
         return _flag(text)
-    if column.key == "price" and (unit := _WITH_A_UNIT.fullmatch(text)):
-        text = unit[1] or ""
     if column.shape is Shape.VALUE:
         return _value(text)
+    if column.shape is Shape.FIGURE:
+        return _figure(text)
+    if column.shape is Shape.DATE:
+        return read_date(text) if text else None
     return (cell if text and column.path == ("id",) else text) or None
 
 
@@ -83,6 +102,19 @@ def _value(text: str) -> object:
     return text
 
 
+@_remembered
+def _figure(text: str) -> object:
+    if not text or text in NOTHING:
+        return None
+    with suppress(ValueError):
+        if not isinstance(value := _value(text), str):
+            return value
+    if found := _WITH_A_UNIT.fullmatch(text) or _RANGE_BANDS.fullmatch(text):
+        number = int(re.sub("[^0-9]", "", found["number"]))
+        return Rough(number, f"{quoted(text)} was read as {number}")
+    return Rough(None, f"{quoted(text)} is not a whole number, so it was left out")
+
+
 def list_text(members: Iterable[str]) -> str:
     return "; ".join(members)
 
@@ -90,8 +122,8 @@ def list_text(members: Iterable[str]) -> str:
 @_remembered
 def list_members(text: str) -> Sequence[str]:
     """Split at semicolons and line breaks or, if there are none, at commas. Members keep their quotes."""
-    between = r";\r\n" if re.search(r"[;\r\n]", re.sub(_QUOTED, "", text)) else ","
-    members = (each.strip() for each in re.findall(rf"\s*+(?:{_QUOTED})?[^{between}]*", text))
+    between = r";\r\n" if re.search(r"[;\r\n]", re.sub(QUOTED, "", text)) else ","
+    members = (each.strip() for each in re.findall(rf"\s*+(?:{QUOTED})?[^{between}]*", text))
     return [each for each in members if each]
 
 
@@ -99,15 +131,19 @@ def member_text(name: str, *, stowed: bool = False, count: int = 1) -> str:
     """A name as a member of a list, in quotes if it could be taken for anything more."""
     marks = (_STOWED, _COUNT_AFTER, _COUNT_BEFORE)
     if re.search(r'[,;"]', name) or name in NOTHING or any(each.fullmatch(name) for each in marks):
-        name = '"' + name.replace('"', '""') + '"'
+        name = in_quotes(name)
     if stowed:
         name += " (stowed)"
     return name if count == 1 else f"{name} x{count}"
 
 
+def in_quotes(name: str) -> str:
+    return '"' + name.replace('"', '""') + '"'
+
+
 @_remembered
 def member_name(member: str) -> str:
-    return member[1:-1].replace('""', '"') if re.fullmatch(_QUOTED, member) else member
+    return member[1:-1].replace('""', '"') if re.fullmatch(QUOTED, member) else member
 
 
 @_remembered

@@ -12,11 +12,12 @@ from pydantic_core import to_jsonable_python
 
 from armoury.core.campaign import Campaign
 from armoury.core.model import Model
-from armoury.core.records import Carried, Character, Record, Skill, Stack
+from armoury.core.records import Carried, Character, Condition, Effect, Record, Skill, Stack
 from armoury.core.values import Word
 
 _MOST_SKILLS_OFFERED = 200
-_LEFT_OUT = ("portrait", "portrait_crop", "picture", "conditions", "effects")
+_LEFT_OUT = ("portrait", "portrait_crop", "picture")
+_FIGURES = ("price", "money", "experience", "range", "move")
 _LAST = ("ammunition", "consumed", "price", "notes", "gm_notes", "retired", "id")
 
 
@@ -26,10 +27,19 @@ class Shape(Enum):
     FLAG = auto()
     VALUE = auto()
     """A number, one of the game's words, or a notation such as "d8"."""
+    FIGURE = auto()
+    """A number that other games' tables write with more beside it, such as "15 gp" or "12/24/48"."""
+    DATE = auto()
     NAMES = auto()
     ITEM = auto()
     ITEMS = auto()
     GEAR = auto()
+    EFFECTS = auto()
+    CONDITIONS = auto()
+
+
+_LISTS_OF = {Carried: Shape.ITEMS, Stack: Shape.GEAR, Effect: Shape.EFFECTS, Condition: Shape.CONDITIONS}
+"""Lists that fit in one cell. Any other list of models has a row for each."""
 
 
 class Column(NamedTuple):
@@ -56,13 +66,13 @@ def columns_of(campaign: Campaign, record_type: type[Record]) -> list[Column]:
                 Column((key,), Shape.NAMES, default=[]) if each.key == "abilities" else each
                 for each in columns
             ]
-    unused = campaign.system.spreadsheet.unused
+    unused = [
+        *_LEFT_OUT,
+        *campaign.system.spreadsheet.unused,
+        *(["price"] if issubclass(record_type, Skill) else []),
+    ]
     return sorted(
-        (
-            each
-            for each in columns
-            if each.key not in _LEFT_OUT and each.part_of not in _LEFT_OUT and each.key not in unused
-        ),
+        (each for each in columns if each.key not in unused and each.part_of not in unused),
         key=lambda each: _LAST.index(each.key) if each.key in _LAST else -1,
     )
 
@@ -91,10 +101,10 @@ def _columns(model: type[Model], above: tuple[str, ...] = (), part_of: str = "")
                     yield from _columns(inner[1], (*path, word.value), part_of)
                 else:
                     yield Column((*path, word.value), Shape.VALUE, part_of=part_of)
-        elif get_origin(kind) is tuple and _is(inner[0], Model) and inner[0] not in (Carried, Stack):
+        elif get_origin(kind) is tuple and _is(inner[0], Model) and not _is(inner[0], *_LISTS_OF):
             yield from _columns(inner[0], part_of=part_of or path[0])
         else:
-            is_required = info.is_required() or name == "id"
+            is_required = info.is_required() or name in ("id", "date")
             default = None if is_required else to_jsonable_python(info.default, fallback=str)
             yield Column(path, _shape(name, kind, inner), info.title or "", is_required, default, part_of)
 
@@ -102,8 +112,12 @@ def _columns(model: type[Model], above: tuple[str, ...] = (), part_of: str = "")
 def _shape(name: str, kind: Any, inner: list[Any]) -> Shape:
     if name.endswith("notes"):
         return Shape.NOTES
+    if name in _FIGURES and kind is int:
+        return Shape.FIGURE
+    if name == "date":
+        return Shape.DATE
     if get_origin(kind) is tuple:
-        return {Carried: Shape.ITEMS, Stack: Shape.GEAR}.get(inner[0], Shape.NAMES)
+        return next((shape for each, shape in _LISTS_OF.items() if _is(inner[0], each)), Shape.NAMES)
     return {str: Shape.NAME, bool: Shape.FLAG, Carried: Shape.ITEM}.get(kind, Shape.VALUE)
 
 
@@ -114,5 +128,5 @@ def _bare(annotation: Any) -> Any:
     return annotation
 
 
-def _is(kind: Any, base: type) -> bool:
-    return isinstance(kind, type) and issubclass(kind, base)
+def _is(kind: Any, *bases: type) -> bool:
+    return isinstance(kind, type) and issubclass(kind, bases)

@@ -12,6 +12,8 @@ from armoury.exchange.sheets.columns import Column, Shape
 Values = Sequence[tuple[Column, Any]]
 """Each known column, with its cell's value or None."""
 
+UNREAD = "\0"
+"""The value of a cell that is left out, and so changes nothing."""
 _LISTS = (Shape.NAMES, Shape.ITEMS, Shape.GEAR)
 
 
@@ -30,6 +32,8 @@ class RowFields:
         fields: dict[str, Any] = {}
         for column, value in values:
             key = column.path[0]
+            if value is UNREAD:
+                continue
             if len(column.path) > 1:
                 if value is not None or self._had(column):
                     fields.setdefault(key, {})[column.path[1]] = value
@@ -90,7 +94,9 @@ class RowFields:
             if member:
                 unclaimed.remove(member)
             for column, value in values:
-                if value is not None or not column.is_required or len(column.path) > 1:
+                if value is not UNREAD and (
+                    value is not None or not column.is_required or len(column.path) > 1
+                ):
                     _put(member, column.path, value)
             found.append(member)
         return found

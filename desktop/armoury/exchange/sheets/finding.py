@@ -73,7 +73,8 @@ def _likely_kinds(sheet: Sheet, file_name: str, vocabularies: Vocabularies) -> l
     for title in map(plain, (sheet.title, file_name)):
         if named := [kind for kind in best if any(name in title for name in vocabularies[kind].own_names)]:
             return named
-    return best
+    exported = [kind for kind in best if tops[kind].filled == list(vocabularies[kind].columns)]
+    return exported or best
 
 
 def _kind_of(sheet: Sheet, file_name: str, vocabularies: Vocabularies) -> str:

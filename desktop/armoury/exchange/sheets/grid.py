@@ -11,6 +11,8 @@ class Spoilt(NamedTuple):
     """A cell that no longer holds what its author typed."""
 
     cause: str
+    date: str = ""
+    """If it holds one, which suits only a column of dates."""
 
 
 Cell = str | Spoilt

@@ -19,7 +19,7 @@ _LONGEST_HEADING = 500
 _TRAIT = re.compile(r"(skill|attribute)s? ?[.:] ?(.+)", re.IGNORECASE)
 _FIGURE = re.compile(r"\s*[-+]?[0-9]*d?[0-9][-+0-9.,/]*\s*")
 _MARKDOWN_RULE = re.compile(r"\s*(:?-+:?)?\s*")
-_VAGUE_HEADINGS = ("bonus", "type", "kind", "class", "category")
+_VAGUE_HEADINGS = ("bonus", "type", "kind", "class", "category", "cost", "price", "date", "effect", "effects")
 """Any kind of record might have such a column, whether or not it does in this game."""
 _USUAL_HEADINGS = {
     "name": ("item", "item name", "title"),
@@ -29,6 +29,13 @@ _USUAL_HEADINGS = {
     "tags": ("tag",),
     "weapons": ("weapon",),
     "gear": ("equipment",),
+    "price": ("cost",),
+    "experience": ("xp", "exp", "experience points"),
+    "money": ("cash", "coins", "funds"),
+    "effects": ("effect",),
+    "perks": ("abilities",),
+    "characters": ("character", "who"),
+    "gm_only": ("secret",),
     "skill": ("weapon skill", "skill used"),
 }
 
@@ -76,7 +83,9 @@ class Vocabulary:
         """A "Title" beside a "Name", or a "Description" beside "Notes", is something else."""
         given = set(map(plain, headings))
         taken = [key for key in _USUAL_HEADINGS if key in self.columns and plain(key) in given]
-        displaced = {plain(each) for key in taken for each in _USUAL_HEADINGS[key]}
+        displaced = {
+            plain(each) for key in taken for each in _USUAL_HEADINGS[key] if each not in self.columns
+        }
         return [None if plain(each) in displaced else self.column(each) for each in headings]
 
     def score(self, line: Line) -> float:

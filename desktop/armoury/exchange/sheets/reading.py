@@ -8,14 +8,17 @@ from typing import Any
 from armoury.core.campaign import Campaign
 from armoury.core.records import Record
 from armoury.core.wording import counted, fold, listed, quoted
-from armoury.exchange.json_document import ImportDocument, RowKey
+from armoury.exchange.json_document import ImportDocument, Origin, RowKey
 from armoury.exchange.limits import check_rows
-from armoury.exchange.sheets.cells import read_cell
-from armoury.exchange.sheets.columns import Column
-from armoury.exchange.sheets.fields import RowFields, Values, says_anything
+from armoury.exchange.rows import namesakes
+from armoury.exchange.sheets.cells import NOTHING, Rough, read_cell
+from armoury.exchange.sheets.columns import Column, Shape
+from armoury.exchange.sheets.effects import read_conditions, read_effects
+from armoury.exchange.sheets.fields import UNREAD, RowFields, Values, says_anything
 from armoury.exchange.sheets.grid import Line, column_letters, is_blank
 from armoury.exchange.sheets.headings import HeadedTable, plain
 
+_READERS = {Shape.EFFECTS: read_effects, Shape.CONDITIONS: read_conditions}
 _TOTALS = ("total", "totals", "grand total", "sum", "average")
 
 
@@ -42,12 +45,16 @@ def read_tables(
             if rows.faults:
                 faults[key] = rows.faults
             elif guess and not rows.old(campaign):
-                row_remarks[key] = guess(campaign, records[-1], rows.ignored_cells())
+                rows.remarks += guess(campaign, records[-1], rows.ignored_cells())
+            if rows.remarks:
+                row_remarks[key] = rows.remarks
 
     def locate(key: RowKey, problem: str) -> str:
         return origins[key].locate(problem) if key in origins else problem
 
-    return ImportDocument(path, campaign.system, content, tuple(remarks), faults, locate, row_remarks)
+    return ImportDocument(
+        path, campaign.system, content, tuple(remarks), faults, locate, row_remarks, Origin.TABLES
+    )
 
 
 def _remarks(table: HeadedTable) -> Iterator[str]:
@@ -96,6 +103,7 @@ class _Rows:
     line: Line
     values: Values
     faults: list[str]
+    remarks: list[str]
     members: list[tuple[int, Values]] = field(default_factory=list)
 
     @property
@@ -122,6 +130,7 @@ class _Rows:
             values.append((column, later if first in (None, "") else first))
         self.values = values
         self.faults += other.faults
+        self.remarks += other.remarks
         self.members += other.members
 
     @property
@@ -156,8 +165,9 @@ class _Rows:
         record_type, id_ = self.table.vocabulary.record_type, self.given("id")
         if id_:
             return campaign.of(record_type).get(id_) or campaign.of(record_type).get(id_.strip())
-        namesakes = campaign.named(record_type, self.given("name"))
-        return min(namesakes, key=lambda each: getattr(each, "retired", False), default=None)
+        when = {key: self.given(key) for key in ("date", "day") if self.given(key)}
+        found = namesakes(campaign, record_type, self.given("name"), when)
+        return min(found, key=lambda each: getattr(each, "retired", False), default=None)
 
 
 def _grouped(table: HeadedTable, remarks: list[str]) -> list[_Rows]:
@@ -191,12 +201,17 @@ def _grouped(table: HeadedTable, remarks: list[str]) -> list[_Rows]:
 def _read_line(table: HeadedTable, line: Line, known: Sequence[tuple[int, Column]], is_padded: bool) -> _Rows:
     own: list[tuple[Column, Any]] = []
     member: list[tuple[Column, Any]] = []
-    faults, width = [], len(line.cells)
+    faults, remarks, width = [], [], len(line.cells)
     for place, column in known:
         cell, value = line.cells[place] if place < width else "", None
         try:
             if cell:
                 value = read_cell(cell.strip() if is_padded and isinstance(cell, str) else cell, column)
+            if isinstance(value, Rough):
+                remarks.append(f"{_cell(table, line.number, column)}: {value.remark}.")
+                value = UNREAD if value.number is None else value.number
+            elif value and column.shape in _READERS:
+                value = [] if value in NOTHING else _READERS[column.shape](str(value))
         except ValueError as error:
             faults.append(f"{_cell(table, line.number, column)}: {error}.")
         (member if column.part_of else own).append((column, value))
@@ -205,7 +220,7 @@ def _read_line(table: HeadedTable, line: Line, known: Sequence[tuple[int, Column
             f"{table.row(line.number)}: has {width} cells under {counted(len(table.headings), 'heading')}. "
             "Put quotation marks round any cell that holds the separator, or in Markdown, \\ before a |."
         ]
-    return _Rows(table, line, own, faults, [(line.number, member)] if member else [])
+    return _Rows(table, line, own, faults, remarks, [(line.number, member)] if member else [])
 
 
 def _cell(table: HeadedTable, number: int, column: Column) -> str:

@@ -77,5 +77,5 @@ def _cell(value: object) -> Cell:
     if isinstance(value, str):
         return value
     if isinstance(value, date | time | timedelta):
-        return Spoilt(turned_into_a_date(str(value)))
+        return Spoilt(turned_into_a_date(str(value)), f"{value:%Y-%m-%d}" if isinstance(value, date) else "")
     return str(int(value) if isinstance(value, float) and value.is_integer() else value)

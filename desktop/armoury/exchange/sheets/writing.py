@@ -15,6 +15,7 @@ from armoury.exchange.limits import (
 )
 from armoury.exchange.sheets.cells import list_text, member_text
 from armoury.exchange.sheets.columns import Column, Shape, columns_of
+from armoury.exchange.sheets.effects import conditions_text, effects_text
 from armoury.exchange.sheets.fields import value_at
 from armoury.exchange.sheets.grid import Written
 
@@ -59,6 +60,12 @@ def _cell(campaign: Campaign, column: Column, data: Mapping[str, Any]) -> Writte
         return None
     kind = column.key if column.key in (Weapon.kind, Ability.kind) else Armour.kind
     match column.shape:
+        case Shape.NAMES if column.key == Character.kind:
+            return list_text(member_text(_reference(campaign, Character.kind, each)) for each in value)
+        case Shape.EFFECTS:
+            return effects_text(value)
+        case Shape.CONDITIONS:
+            return conditions_text(value)
         case Shape.NAMES:
             return list_text(map(member_text, value))
         case Shape.GEAR:

@@ -6,7 +6,7 @@ from typing import NamedTuple, cast
 from PySide6.QtWidgets import QWidget
 
 from armoury.core.campaign import Campaign
-from armoury.core.records import Character
+from armoury.core.records import Character, JournalEntry
 from armoury.core.wording import listed
 from armoury.exchange.export import Format
 from armoury.exchange.selection import Selection
@@ -22,7 +22,7 @@ FORMAT_NAMES = {
     Format.TSV: "Tab-separated text (TSV)",
     Format.MARKDOWN: "Stat blocks (Markdown)",
 }
-_SHEET = "Edit it and import it again. Portraits and changes to one carried item are not in it."
+_SHEET = "Edit it and import it again. Pictures and changes to one carried item are not in it."
 _USES = {
     Format.JSON: "For another Armoury to import, with portraits, mounts and every entry that it needs.",
     Format.MARKDOWN: "For a wiki or a notes app. It has no GM-only notes.",
@@ -47,7 +47,7 @@ class ExportDialog(Dialog):
         self._what.setCurrentIndex(1 if selected and selection_first else 0)
         self._format = ChoiceField("Format", [], self._advise)
         self._advice = label(role="muted", wrap=True)
-        self._advice.setMinimumHeight(self.fontMetrics().lineSpacing() * 3)
+        self._advice.setMinimumHeight(self.fontMetrics().lineSpacing() * 4)
         go_on = button("Export…", self.accept, "primary")
         go_on.setDefault(True)
         fields = captioned("What", self._what), captioned("Format", self._format), (self._advice, 1)
@@ -70,10 +70,13 @@ class ExportDialog(Dialog):
 
     def _advise(self, _: object = None) -> None:
         selection, advice = self.offer.selection, [_USES.get(self.form, _SHEET)]
+        if self.form is Format.JSON and selection.is_for_sharing:
+            advice.append("When a character comes back, each side’s newer changes are kept.")
         if selection.for_players:
             advice.append("It has the party and their mounts, and no other NPCs.")
-        if self.form is not Format.MARKDOWN and selection.kind in ("", Character.kind):
-            advice.append(f"GM-only notes are {'left out' if selection.is_for_sharing else 'included'}.")
+        if self.form is not Format.MARKDOWN and selection.kind in ("", Character.kind, JournalEntry.kind):
+            fate = "left out" if selection.is_for_sharing else "included"
+            advice.append(f"GM-only notes and journal entries are {fate}.")
         self._advice.setText(" ".join(advice))
 
 
@@ -94,5 +97,12 @@ def _offers(campaign: Campaign, selected: Sequence[Character]) -> list[Offer]:
         offers.insert(1, Offer(f"Selected: {names}", names, Selection(character_ids=ids), list(Format)))
     for kind in listed_types(campaign.system):
         formats = (*_SHEETS, Format.JSON, *([Format.MARKDOWN] if kind == Character.kind else []))
-        offers.append(Offer(f"All {kind}", f"{name} {kind}", Selection(kind), formats))
+        offers.append(
+            Offer(
+                "The journal" if kind == JournalEntry.kind else f"All {kind}",
+                f"{name} {kind}",
+                Selection(kind),
+                formats,
+            )
+        )
     return offers

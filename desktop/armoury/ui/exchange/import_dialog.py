@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from armoury.core.campaign import Campaign
 from armoury.core.errors import InputError
-from armoury.exchange.decisions import Resolution
+from armoury.core.wording import counted
+from armoury.exchange.decisions import Resolution, Take
 from armoury.exchange.importing import Import
 from armoury.exchange.preview import Fate, Preview
 from armoury.exchange.sheets.finding import UnclearKindError
@@ -50,6 +51,12 @@ class ImportDialog(Dialog):
         }
         answers = row(*self._answers.values(), STRETCH)
         self._banner = frame(column(self._problem, answers, margins=(12, 8, 12, 8)), "banner")
+        self._conflicts = label(wrap=True)
+        settlers = [
+            button(text, partial(self._settle_all, take))
+            for text, take in (("Keep All Mine", Take.MINE), ("Take All Theirs", Take.THEIRS))
+        ]
+        self._question = frame(row((self._conflicts, 1), *settlers, margins=(12, 8, 12, 8)), "banner")
         self._remarks = QPlainTextEdit(readOnly=True)
         self._remarks.setAccessibleName("Remarks")
         self._remarks.setTabChangesFocus(True)
@@ -73,8 +80,8 @@ class ImportDialog(Dialog):
         options = (captioned(each.accessibleName(), each) for each in (self._kind, encoding, self._usual))
         body = Panes(place, "import", (self._table, 640), (self._panel, 360), growing=0)
         foot = row((self._tally, 1), button("Cancel", self.reject), self._go)
-        parts = row((title, 1), *options), self._columns, self._banner, (body, 1), self._remarks, foot
-        self.lay_out(column(*parts, spacing=10, margins=16), 1040, 640)
+        parts = row((title, 1), *options), self._columns, self._banner, (body, 1), self._remarks
+        self.lay_out(column(*parts, self._question, foot, spacing=10, margins=16), 1040, 640)
 
         self._model.decided.connect(self._show_tally)
         self._table.opened.connect(self._go.click)
@@ -139,7 +146,17 @@ class ImportDialog(Dialog):
         preview = self._model.preview
         self._tally.setText(words or ("Nothing to import" if preview and not preview.problems else ""))
         self._go.setText("Import the Rest" if refused and taken else "Import")
-        self._go.setEnabled(bool(preview and not preview.problems and (taken or preview.brings_a_fight)))
+        conflicts = len(self._model.open_conflicts())
+        self._conflicts.setText(
+            f"{counted(conflicts, 'conflict')} to settle, where both sides changed the same thing."
+        )
+        self._question.setVisible(bool(conflicts))
+        has_work = bool(preview and not preview.problems and (taken or preview.brings_more))
+        self._go.setEnabled(has_work and not conflicts)
+
+    def _settle_all(self, take: Take) -> None:
+        self._model.take(self._model.open_conflicts(), take)
+        self._go.setFocus()
 
     def _import(self) -> None:
         assert self._model.preview

@@ -8,8 +8,10 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersisten
 from PySide6.QtGui import QColor
 
 from armoury.core.wording import listed
-from armoury.exchange.decisions import Decision, FieldPath, Resolution
+from armoury.exchange.decisions import Decision, Resolution, Take
+from armoury.exchange.differences import Difference
 from armoury.exchange.json_document import RowKey
+from armoury.exchange.parts import PartPath
 from armoury.exchange.preview import Fate, Outcome, Preview
 from armoury.ui.theme import colours
 
@@ -18,9 +20,12 @@ _NO_INDEX = QModelIndex()
 _DISPLAY, _FOREGROUND = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ForegroundRole
 _HEADINGS = ("Name", "Kind", "Action", "Details")
 _ADD, _SAME, _REFUSED = "Add", "No change", "Refused"
+_CONFLICT, _KEEP = "Conflict", "Keep mine"
 _COUNTED = {
     _ADD: "to add",
     Resolution.UPDATE: "to update",
+    _CONFLICT: "in conflict",
+    _KEEP: "kept",
     Resolution.KEEP_BOTH: "to add as well",
     Resolution.SKIP: "skipped",
     _SAME: "unchanged",
@@ -41,12 +46,12 @@ class Outcomes(QAbstractTableModel):
         self.outcomes: list[Outcome] = []
         self._usual = Resolution.UPDATE
         self._chosen: dict[RowKey | None, Resolution] = {}
-        self._kept: dict[RowKey | None, frozenset[FieldPath]] = {}
+        self._takes: dict[RowKey | None, dict[PartPath, Take]] = {}
 
     def show(self, preview: Preview | None) -> None:
         self.beginResetModel()
         self.preview, self.outcomes = preview, preview.outcomes if preview else []
-        self._chosen, self._kept = {}, {}
+        self._chosen, self._takes = {}, {}
         self.endResetModel()
         self.decided.emit()
 
@@ -56,7 +61,7 @@ class Outcomes(QAbstractTableModel):
             outcome.key, Resolution.UPDATE if outcome.fate is Fate.ADDED else self._usual
         )
         resolution = wanted if wanted in offered else Resolution.SKIP if offered else Resolution.UPDATE
-        return Decision(resolution, self._kept.get(outcome.key, frozenset()))
+        return Decision(resolution, self._takes.get(outcome.key, {}))
 
     def decisions(self) -> dict[RowKey, Decision]:
         return {each.key: self.decision(each) for each in self.outcomes if each.key}
@@ -72,14 +77,35 @@ class Outcomes(QAbstractTableModel):
         self._chosen |= {each.key: resolution for each in outcomes if resolution in each.resolutions}
         self._announce()
 
-    def keep(self, outcome: Outcome, paths: Iterable[FieldPath]) -> None:
-        self._kept[outcome.key] = frozenset(paths)
+    def differences(self, outcome: Outcome) -> list[Difference]:
+        return self.preview.differences(outcome) if self.preview else []
+
+    def take_for(self, outcome: Outcome, difference: Difference) -> Take | None:
+        """None for a conflict that the user has not settled."""
+        return self._takes.get(outcome.key, {}).get(difference.path, difference.newer)
+
+    def take(self, parts: Iterable[tuple[Outcome, Difference]], take: Take) -> None:
+        for outcome, difference in parts:
+            self._takes.setdefault(outcome.key, {})[difference.path] = take
         self._announce()
+
+    def open_conflicts(self) -> list[tuple[Outcome, Difference]]:
+        return [
+            (outcome, each)
+            for outcome in self.outcomes
+            if self._is_reunion(outcome) and self.decision(outcome).resolution is Resolution.UPDATE
+            for each in self.differences(outcome)
+            if not self.take_for(outcome, each)
+        ]
 
     def action(self, outcome: Outcome) -> str:
         resolution = self.decision(outcome).resolution
         if outcome.fate is Fate.REFUSED and resolution is not Resolution.KEEP_BOTH:
             return _REFUSED
+        if resolution is Resolution.UPDATE and self._is_reunion(outcome):
+            takes = {self.take_for(outcome, each) for each in self.differences(outcome)}
+            if None in takes or takes == {Take.MINE}:
+                return _CONFLICT if None in takes else _KEEP
         return _SAME if outcome.fate is Fate.SAME else action_name(outcome, resolution)
 
     def tally(self) -> tuple[str, int, int]:
@@ -88,7 +114,7 @@ class Outcomes(QAbstractTableModel):
         words = ", ".join(f"{counts[action]:,} {said}" for action, said in _COUNTED.items() if counts[action])
         return (
             words,
-            counts[_ADD] + counts[Resolution.UPDATE] + counts[Resolution.KEEP_BOTH],
+            counts[_ADD] + counts[Resolution.UPDATE] + counts[Resolution.KEEP_BOTH] + counts[_KEEP],
             counts[_REFUSED],
         )
 
@@ -107,19 +133,27 @@ class Outcomes(QAbstractTableModel):
         if role != _FOREGROUND:
             return None
         theme = colours()
-        inks = {_REFUSED: theme.warning, _SAME: theme.muted, Resolution.SKIP: theme.muted}
+        inks = {
+            _REFUSED: theme.warning,
+            _CONFLICT: theme.warning,
+            _SAME: theme.muted,
+            Resolution.SKIP: theme.muted,
+        }
         return QColor(inks.get(self.action(outcome), theme.text))
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> str | None:
         return _HEADINGS[section] if role == _DISPLAY and orientation == Qt.Orientation.Horizontal else None
 
+    def _is_reunion(self, outcome: Outcome) -> bool:
+        return bool(self.preview and self.preview.is_reunion(outcome))
+
     def _details(self, outcome: Outcome) -> str:
-        if outcome.fate is Fate.CHANGED and self.preview:
-            kept = self.decision(outcome).kept
-            titles = listed(
-                [each.title for each in self.preview.differences(outcome) if each.path not in kept]
-            )
-            return ". ".join(filter(None, [titles, " ".join(outcome.remarks)]))
+        if outcome.fate is Fate.CHANGED:
+            takes = [(self.take_for(outcome, each), each.title) for each in self.differences(outcome)]
+            titles = [title for take, title in takes if not take] or [
+                title for take, title in takes if take is not Take.MINE
+            ]
+            return ". ".join(filter(None, [listed(titles), " ".join(outcome.remarks)]))
         if outcome.fate is Fate.ADDED and not outcome.key:
             return "Others here need it"
         if outcome.problems:

@@ -1,21 +1,42 @@
 """Beside the import preview's list: what would happen to the chosen record, field by field."""
 
 from collections.abc import Sequence
+from functools import partial
+from textwrap import shorten
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QFrame, QWidget
+from PySide6.QtWidgets import QAbstractButton, QCheckBox, QFrame, QWidget
 
 from armoury.core.wording import counted
-from armoury.exchange.decisions import FieldPath, Resolution
+from armoury.exchange.decisions import Resolution, Take
 from armoury.exchange.differences import Difference
 from armoury.exchange.preview import Fate, Outcome
 from armoury.ui.exchange.outcomes import Outcomes, action_name
 from armoury.ui.widgets.fields import ChoiceField
-from armoury.ui.widgets.layout import STRETCH, Part, column, frame, label, literal, row, scrolling, styled
+from armoury.ui.widgets.layout import (
+    STRETCH,
+    Part,
+    button,
+    column,
+    frame,
+    label,
+    literal,
+    row,
+    scrolling,
+    styled,
+)
 from armoury.ui.zoom import px
 
 _LONGEST_VALUE = 600
 _MOST_REMARKS = 50
+_MOST_CHANGES = 200
+"""Under one heading."""
+_HEADINGS = {
+    None: "Changed on both sides",
+    Take.BOTH: "Changed on both sides, and added up",
+    Take.THEIRS: "Newer in the file",
+    Take.MINE: "Newer here, and kept unless you tick it",
+}
 
 
 class RecordPanel(QFrame):
@@ -24,7 +45,8 @@ class RecordPanel(QFrame):
         styled(self, "paper")
         self._model = model
         self._shown: Sequence[Outcome] = []
-        self._boxes: dict[FieldPath, QCheckBox] = {}
+        self._controls: list[tuple[QAbstractButton, Difference, Take]] = []
+        """Each is checked while its part takes that side's value."""
         self._name = label(role="strong", wrap=True)
         self._action = ChoiceField("Action", [], lambda resolution: model.decide(self._shown, resolution))
         self._action.setMinimumWidth(px(110))
@@ -33,7 +55,7 @@ class RecordPanel(QFrame):
         model.decided.connect(self._show_decision)
 
     def show_outcomes(self, outcomes: Sequence[Outcome]) -> None:
-        self._shown, self._boxes = outcomes, {}
+        self._shown, self._controls = outcomes, []
         is_one = len(outcomes) == 1
         several = counted(len(outcomes), "record") if outcomes else ""
         self._name.setText(outcomes[0].name if is_one else several)
@@ -56,43 +78,95 @@ class RecordPanel(QFrame):
     def _parts(self, outcome: Outcome) -> list[Part]:
         if outcome.problems:
             return [label(each, "warning", wrap=True) for each in outcome.problems]
-        found = self._model.preview.differences(outcome) if self._model.preview else []
+        found = self._model.differences(outcome)
         if outcome.fate is Fate.SAME:
             return [label("The campaign keeps this as it is.", "muted", wrap=True)]
         if outcome.fate is Fate.ADDED:
             return [column(*(_value(each.title, each.after, 130) for each in found), spacing=3)]
+        if self._model.preview and self._model.preview.is_reunion(outcome):
+            groups = {
+                heading: [each for each in found if each.newer is take] for take, heading in _HEADINGS.items()
+            }
+            return [
+                part
+                for heading, some in groups.items()
+                if some
+                for part in (label(heading, "heading", wrap=True), *self._changes(some))
+            ]
         hint = (
             "Clear a tick to keep that field as it is now." if outcome.key else "It follows a renamed entry."
         )
-        return [label(hint, "small", wrap=True), *map(self._change, found)]
+        return [label(hint, "small", wrap=True), *self._changes(found)]
+
+    def _changes(self, found: Sequence[Difference]) -> list[Part]:
+        parts = [
+            self._change(each) if each.newer in (Take.MINE, Take.THEIRS) else self._conflict(each)
+            for each in found[:_MOST_CHANGES]
+        ]
+        return [*parts, *_and_more(len(found) - _MOST_CHANGES)]
 
     def _change(self, difference: Difference) -> Part:
-        box = self._boxes[difference.path] = QCheckBox(literal(difference.title))
-        box.clicked.connect(self._keep)
-        values = _value("Now", difference.before, 32, "muted"), _value("New", difference.after, 32)
-        return column(box, column(*values, spacing=0, margins=(22, 0, 0, 0)), spacing=1)
+        box = QCheckBox(literal(shorten(difference.title, 44, placeholder="…")))
+        box.setAccessibleName(difference.title)
+        box.clicked.connect(lambda ticked: self._take(difference, Take.THEIRS if ticked else Take.MINE))
+        self._controls.append((box, difference, Take.THEIRS))
+        return column(box, column(*_values(difference), spacing=0, margins=(22, 0, 0, 0)), spacing=1)
 
-    def _keep(self) -> None:
-        self._model.keep(self._shown[0], (path for path, box in self._boxes.items() if not box.isChecked()))
+    def _conflict(self, difference: Difference) -> Part:
+        texts = {Take.MINE: "Keep Mine", Take.THEIRS: "Take Theirs"}
+        if difference.total is not None:
+            texts[Take.BOTH] = f"Both: {difference.total:,}"
+        choices = []
+        for take, text in texts.items():
+            choice = button(text, partial(self._take, difference, take), "option")
+            choice.setCheckable(True)
+            choice.setAccessibleName(f"{difference.title}: {text}")
+            self._controls.append((choice, difference, take))
+            choices.append(choice)
+        title = label(difference.title, "strong", wrap=True)
+        return column(
+            title, *_values(difference), row(*choices, STRETCH, spacing=4, margins=(0, 4, 0, 2)), spacing=1
+        )
+
+    def _take(self, difference: Difference, take: Take) -> None:
+        self._model.take([(self._shown[0], difference)], take)
 
     def _show_decision(self) -> None:
         resolutions = {self._model.decision(each).resolution for each in self._shown if each.resolutions}
         self._action.show_value(resolutions.pop() if len(resolutions) == 1 else None)
-        for path, box in self._boxes.items():
-            resolution, kept = self._model.decision(self._shown[0])
-            is_update = resolution is Resolution.UPDATE
-            box.setChecked(path not in kept if is_update else resolution is Resolution.KEEP_BOTH)
-            box.setEnabled(is_update and bool(self._shown[0].key))
+        for control, difference, take in self._controls:
+            outcome = self._shown[0]
+            resolution = self._model.decision(outcome).resolution
+            whole = {Resolution.KEEP_BOTH: Take.THEIRS, Resolution.SKIP: Take.MINE}.get(resolution)
+            control.setChecked(take is (whole or self._model.take_for(outcome, difference)))
+            control.setEnabled(not whole and bool(outcome.key))
+
+
+def _values(difference: Difference) -> list[Part]:
+    return [_value("Here", difference.before, 36, "muted"), _value("File", difference.after, 36)]
+
+
+def _and_more(count: int) -> list[Part]:
+    return [label(f"…and {count:,} more.", "muted")] if count > 0 else []
 
 
 def _remarks(outcome: Outcome) -> list[Part]:
     if not outcome.remarks:
         return []
     lines = [label(each, wrap=True) for each in outcome.remarks[:_MOST_REMARKS]]
-    if (more := len(outcome.remarks) - _MOST_REMARKS) > 0:
-        lines.append(label(f"…and {more} more.", "muted"))
     heading = label("Guessed or left out", "strong")
-    return [frame(column(heading, *lines, spacing=4, margins=(10, 8, 10, 8)), "banner")]
+    return [
+        frame(
+            column(
+                heading,
+                *lines,
+                *_and_more(len(outcome.remarks) - _MOST_REMARKS),
+                spacing=4,
+                margins=(10, 8, 10, 8),
+            ),
+            "banner",
+        )
+    ]
 
 
 def _value(caption: str, text: str, indent: int, role: str = "") -> Part:

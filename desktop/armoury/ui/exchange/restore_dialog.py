@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QListWidget, QWidget
 from armoury.campaign.restoring import fight_of, restore
 from armoury.core.campaign import Campaign
 from armoury.core.errors import ArmouryError
+from armoury.core.history import History
 from armoury.core.wording import counted, listed
 from armoury.storage.backups import Backup
 from armoury.storage.campaign_file import CampaignFile
@@ -98,6 +99,7 @@ class RestoreDialog(Dialog):
         if not self._current:
             return f"{backup.settings.name}, with {counted(len(backup.characters), 'character')}."
         edits = restore(self._current, backup).edits if chosen.records else ()
+        edits = tuple(each for each in edits if each.kind != History.kind)
         names = {
             "Brings back": [each.after.name for each in edits if each.after and not each.before],
             "Undoes changes to": [each.before.name for each in edits if each.after and each.before],
