@@ -10,7 +10,7 @@ from armoury.core.variation import BEAST
 from armoury.exchange.starters import new_campaign, sample_campaign
 from armoury.exchange.templates import add_template, make_from_template, templates
 from armoury.systems import GAMES
-from tests.making import EXAMPLES, campaign_of, named, profile
+from tests.making import EXAMPLES, campaign_of, named
 
 
 def characters(change):
@@ -75,16 +75,18 @@ def test_bulk_edits():
     assert found == [(("Mob",), 2, None, {"Axe": "Legendary"}), (("Mob",), 1, None, {"Axe": "Mediocre"})]
 
 
-def test_rearming_in_mythmaster_brings_the_speciality_along():
+def test_rearming_in_mythmaster_offers_the_speciality_at_the_old_level():
     campaign = sample_campaign("mythmaster")
-    campaign = bulk.rearm(
-        campaign, [named(campaign, "Toll Guard")], named(campaign, "Mace", Weapon), instead=True
-    ).applied_to(campaign)
-    campaign = bulk.rearmour(
-        campaign, [named(campaign, "Toll Guard")], named(campaign, "Hide", Armour)
-    ).applied_to(campaign)
-    guard = profile(campaign, "Toll Guard")
-    assert (guard.character.skills["Weapon (Mace)"], guard.dodging.level) == (13, 13)
+    guard, mace, hide = (
+        named(campaign, "Toll Guard"),
+        named(campaign, "Mace", Weapon),
+        named(campaign, "Hide", Armour),
+    )
+    armed = bulk.rearm(campaign, [guard], mace, instead=True).applied_to(campaign)
+    dressed = bulk.rearmour(campaign, [guard], hide).applied_to(campaign)
+    assert named(armed, "Toll Guard").skills == named(dressed, "Toll Guard").skills == guard.skills
+    assert bulk.lessons(armed, [guard], mace, instead=True) == {guard.id: {"Weapon (Mace)": 13}}
+    assert bulk.lessons(dressed, [guard], hide, instead=True) == {guard.id: {"Light Armour (Hide)": 13}}
 
 
 def test_deleting_a_character_takes_them_out_of_encounters():

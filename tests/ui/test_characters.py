@@ -99,9 +99,8 @@ def test_an_own_copy_is_changed_and_then_given_away(user):
 
 
 def test_gear_a_new_skill_and_a_mount(user):
-    user.click("+ Add gear")
-    user.type("Onions")
-    user.fill("Count", "14")
+    user.pick("+ Add gear", "Onions")
+    user.type("14")
     user.pick("+ Add skill", "Cooking")
     user.press("Right")
     user.pick("Mount", "Guard")

@@ -1,6 +1,6 @@
 """One edit to many characters."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from armoury.campaign.editing import naming, save
 from armoury.campaign.equipment import with_hands_free
@@ -8,6 +8,9 @@ from armoury.core.campaign import Campaign
 from armoury.core.change import Change
 from armoury.core.records import Carried, Character, Entry
 from armoury.core.wording import fold
+
+Lessons = Mapping[str, Mapping[str, object]]
+"""By character id, the skills that each lacks, with a level to start at."""
 
 
 def tag(campaign: Campaign, characters: Sequence[Character], name: str, *, on: bool = True) -> Change:
@@ -22,27 +25,46 @@ def tag(campaign: Campaign, characters: Sequence[Character], name: str, *, on: b
 
 def rearm(campaign: Campaign, characters: Sequence[Character], weapon: Entry, *, instead: bool) -> Change:
     """Give each the weapon: as well, or instead of the first that they have in hand."""
-    variation = campaign.system.variation
 
     def armed(character: Character) -> Character:
         main = next((each for each in character.weapons if not each.stowed), None) if instead else None
         new, others = Carried(base=weapon.id), [each for each in character.weapons if each is not main]
         weapons = [new, *others] if instead else [*others, new]
-        rearmed = with_hands_free(campaign, character.edited({"weapons": weapons}))
-        return variation.retrained(campaign, character, rearmed)
+        return with_hands_free(campaign, character.edited({"weapons": weapons}))
 
     return save(campaign, f"Re-arm {naming(characters)}", *map(armed, characters))
 
 
 def rearmour(campaign: Campaign, characters: Sequence[Character], armour: Entry | None) -> Change:
     """In place of what each wears."""
-    variation = campaign.system.variation
+    dressed = (each.edited({"armour": armour and Carried(base=armour.id)}) for each in characters)
+    return save(campaign, f"Re-armour {naming(characters)}", *dressed)
 
-    def dressed(character: Character) -> Character:
-        after = character.edited({"armour": armour and Carried(base=armour.id)})
-        return variation.retrained(campaign, character, after)
 
-    return save(campaign, f"Re-armour {naming(characters)}", *map(dressed, characters))
+def lessons(
+    campaign: Campaign, before: Iterable[Character], entry: Entry | None, *, instead: bool
+) -> Lessons:
+    """For those who have just taken `entry`. If it came `instead` of another, old levels carry over."""
+    system, found = campaign.system, {}
+    for old in before:
+        new = campaign.characters[old.id]
+        missing = dict(system.sheet.training(campaign.profile(new.id), entry)) if entry else {}
+        if instead:
+            skills = system.variation.retrained(campaign, old, new).skills
+            missing |= {name: level for name, level in skills.items() if name not in new.skills}
+        if missing:
+            found[new.id] = missing
+    return found
+
+
+def train(campaign: Campaign, wanted: Lessons, skills: Collection[str]) -> Change:
+    """Give each character those of their lessons that are among `skills`."""
+    trained = []
+    for id_, missing in wanted.items():
+        character = campaign.characters[id_]
+        taught = {name: level for name, level in missing.items() if name in skills}
+        trained.append(character.edited({"skills": {**character.skills, **taught}}))
+    return save(campaign, f"Train {naming(trained)}", *trained)
 
 
 def shift_skill(campaign: Campaign, characters: Sequence[Character], skill: str, steps: int) -> Change:

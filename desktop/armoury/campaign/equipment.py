@@ -1,14 +1,15 @@
-"""What a character carries: taking, changing, wearing, giving and dropping it."""
+"""A character's weapons, armour and abilities: taking, changing, wearing, giving and dropping it."""
 
 from collections.abc import Mapping
+from typing import cast
 
-from armoury.campaign.editing import save
+from armoury.campaign.editing import add, save
 from armoury.campaign.links import entry_of
 from armoury.core.campaign import Campaign
 from armoury.core.change import Change
 from armoury.core.hands import SHIELD, surplus
 from armoury.core.items import with_changes
-from armoury.core.records import Carried, Character, Entry, Stack, Weapon, new_id
+from armoury.core.records import Ability, Carried, Character, Entry, Weapon, new_id
 
 
 def find(character: Character, item_id: str) -> tuple[str, Carried]:
@@ -39,17 +40,33 @@ def with_hands_free(campaign: Campaign, character: Character, keeping: str = "")
 
 
 def take(campaign: Campaign, character: Character, entry: Entry) -> Change:
+    return save(campaign, f"Add {entry.name} to {character.name}", with_entry(campaign, character, entry))
+
+
+def take_new(campaign: Campaign, character: Character, kind: str, name: str) -> Change:
+    """Make an entry in the armoury, and take one."""
+    made = add(campaign, kind, {"name": name})
+    entry = next(each for each in made.added() if each.kind == kind)
+    return made.then(take(made.applied_to(campaign), character, cast(Entry, entry)))
+
+
+def with_entry(campaign: Campaign, character: Character, entry: Entry) -> Character:
     """A weapon is stowed if no hand is free for it. Armour is put on, and any worn before is carried."""
     item = Carried(base=entry.id)
-    armed = (
-        _with_weapon(campaign, character, item) if entry.kind == Weapon.kind else _wearing(character, item)
-    )
-    return save(campaign, f"Add {entry.name} to {character.name}", armed)
+    if entry.kind == Ability.kind:
+        return character.edited({"abilities": [*character.abilities, item]})
+    if entry.kind == Weapon.kind:
+        return _with_weapon(campaign, character, item)
+    return _wearing(character, item)
 
 
 def remove(campaign: Campaign, character: Character, item_id: str) -> Change:
     name = stats_of(campaign, character, item_id).name
-    return save(campaign, f"Remove {character.name}'s {name}", _replacing(character, item_id, None))
+    return save(campaign, f"Remove {character.name}'s {name}", without(character, item_id))
+
+
+def without(character: Character, item_id: str) -> Character:
+    return _replacing(character, item_id, None)
 
 
 def stow(campaign: Campaign, character: Character, item_id: str, stowed: bool) -> Change:
@@ -92,27 +109,6 @@ def give(campaign: Campaign, giver: Character, item_id: str, taker: Character) -
     else:
         richer = _with_spare(taker, item) if taker.armour else _wearing(taker, item)
     return save(campaign, label, _replacing(giver, item_id, None), richer)
-
-
-def set_gear(campaign: Campaign, character: Character, gear_id: str, fields: Mapping[str, object]) -> Change:
-    """Change a piece of gear, or add it if the character has none with that id."""
-    gear = {each.id: each.data() for each in character.gear}
-    data = {**gear.get(gear_id, {"id": gear_id}), **fields}
-    gear[gear_id] = Stack.read(data, f"{character.called(character.name)}, gear").data()
-    return save(campaign, f"Change {character.name}'s gear", character.edited({"gear": list(gear.values())}))
-
-
-def remove_gear(campaign: Campaign, character: Character, gear: Stack) -> Change:
-    return save(campaign, f"Remove {character.name}'s {gear.name}", _without_gear(character, gear))
-
-
-def give_gear(campaign: Campaign, giver: Character, gear: Stack, taker: Character) -> Change:
-    richer = taker.edited({"gear": [*taker.gear, gear.model_copy(update={"id": new_id()})]})
-    return save(campaign, f"Give {gear.name} to {taker.name}", _without_gear(giver, gear), richer)
-
-
-def _without_gear(character: Character, gear: Stack) -> Character:
-    return character.edited({"gear": [each for each in character.gear if each.id != gear.id]})
 
 
 def _replacing(character: Character, item_id: str, new: Carried | None) -> Character:

@@ -65,7 +65,7 @@ class Profile(ABC):
             return []
         wanted = set(map(fold, on))
         return [
-            (effect.by, f"{source} {effect.when}".strip())
+            (effect.by, f"{source} ({effect.when})" if effect.when else source)
             for source, effect in self.effects
             if fold(effect.on) in wanted and (not effect.when or fold(effect.when) in self.circumstances)
         ]

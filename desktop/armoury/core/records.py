@@ -25,7 +25,7 @@ from armoury.core.values import (
     at_most,
     read_name,
 )
-from armoury.core.wording import fold, quoted
+from armoury.core.wording import fold, quoted, signed
 
 MOST_OF_ONE_THING = 999_999
 MOST_MONEY = 999_999_999
@@ -200,6 +200,9 @@ class Effect(Model):
     when: When = ""
     """Such as "in the dark". With one, the effect counts only when it is switched on at the roll."""
 
+    def __str__(self) -> str:
+        return f"{signed(self.by)} {self.on}" + (f" ({self.when})" if self.when else "")
+
 
 Effects = Annotated[tuple[Effect, ...], at_most(MOST_EFFECTS)]
 
@@ -215,7 +218,13 @@ class Ability(Entry):
     cost: Annotated[int, Whole(0, 99)] = Field(
         default=1, title="Cost", description="How many of its category it counts as."
     )
-    effects: Effects = ()
+    effects: Effects = Field(default=(), title="Effects")
+
+    @property
+    def summary(self) -> str:
+        """Such as "Gift: +1 Dodge"."""
+        effects = ", ".join(map(str, self.effects))
+        return f"{self.category.label}: {effects}" if effects else self.category.label
 
 
 class Condition(Model):

@@ -109,7 +109,7 @@ class Ability(records.Ability):
     cost: Annotated[int, Whole(0, 99)] = Field(
         default=1, title="Cost", description="A mutation's Gene Points, or how many edges an edge counts as."
     )
-    effects: Annotated[tuple[Effect, ...], at_most(records.MOST_EFFECTS)] = ()
+    effects: Annotated[tuple[Effect, ...], at_most(records.MOST_EFFECTS)] = Field(default=(), title="Effects")
 
 
 class Category(Word):

@@ -1,16 +1,21 @@
 """How entries read in a table."""
 
+from operator import attrgetter
+
 from armoury.core.catalogue import EntryColumn, EntryLayout
-from armoury.core.records import Entry
+from armoury.core.records import Entry, Goods
 from armoury.core.values import Word
 from armoury.core.wording import name_order, signed
 from armoury.ui.widgets.forms import USUAL, Declared, declared
 
+_NOT_BETWEEN = ("name", "notes", "price", "ammunition")
+_PRICE = EntryColumn("Price", lambda entry: f"{entry.price:,}" if entry.price else "", attrgetter("price"))
+
 
 def columns_for(entry_type: type[Entry], layout: EntryLayout) -> list[EntryColumn]:
-    """Those between name and notes, with the flags gathered in one at the end."""
+    """Those between name and notes, with the flags gathered in one, and then any price."""
     names = {info.alias or name: name for name, info in entry_type.model_fields.items()}
-    fields = {field.key: field for field in declared(entry_type) if field.key not in ("name", "notes")}
+    fields = {field.key: field for field in declared(entry_type) if field.key not in _NOT_BETWEEN}
     columns, flags = [], {}
     for wanted in layout.columns or fields:
         if isinstance(wanted, EntryColumn):
@@ -25,7 +30,8 @@ def columns_for(entry_type: type[Entry], layout: EntryLayout) -> list[EntryColum
     def ticked(entry: Entry) -> str:
         return ", ".join(title for name, title in flags.items() if getattr(entry, name))
 
-    return [*columns, EntryColumn("Kind", ticked)] if flags else columns
+    kinds = [EntryColumn("Kind", ticked)] if flags else []
+    return [*columns, *kinds, *([_PRICE] if issubclass(entry_type, Goods) else [])]
 
 
 def _word_column(title: str, attribute: str, word: Word) -> EntryColumn:
@@ -43,7 +49,7 @@ def _column(field: Declared, attribute: str) -> EntryColumn:
         if field.limits:
             return USUAL
         if isinstance(value, tuple):
-            return ", ".join(value)
+            return ", ".join(map(str, value))
         return value.label if isinstance(value, Word) else str(value or "")
 
     def order(entry: Entry) -> tuple[int, object]:

@@ -11,18 +11,19 @@ from armoury.campaign import editing
 from armoury.campaign.links import users_of
 from armoury.core.catalogue import EntryColumn
 from armoury.core.change import Change
-from armoury.core.records import Character, Entry, Record
+from armoury.core.records import Character, Entry, Goods, Record
 from armoury.core.wording import listed, searchable
 from armoury.ui.armoury.columns import columns_for
 from armoury.ui.armoury.entry_form import EntryForm
 from armoury.ui.armoury.entry_table import EntryTable
 from armoury.ui.document import Document
-from armoury.ui.widgets.fields import FlagField
+from armoury.ui.widgets.fields import FlagField, LineField
 from armoury.ui.widgets.layout import STRETCH, button, column, frame, label, row, scrolling
 from armoury.ui.widgets.messages import ask
 from armoury.ui.widgets.page import Page
 from armoury.ui.widgets.panes import Panes
 from armoury.ui.widgets.picker import search_box
+from armoury.ui.zoom import px
 
 _MOST_USERS_NAMED = 30
 
@@ -48,12 +49,16 @@ class EntriesTab(Page):
         self.table.empty_text = f"No {entry_type.kind} to show. Clear the search, or add some."
         self.form = EntryForm(document, entry_type, self._set_field)
         self.users = QLabel(wordWrap=True, textFormat=Qt.TextFormat.RichText)
+        self._currency = LineField(document, "Name of the money", self._name_the_money)
+        self._currency.setFixedWidth(px(96))
+        self._money = frame(row(label("Prices in", "muted"), self._currency))
         self._restore = button("Restore to the Armoury", self._restore_entry)
         self._for_selection = [button("Duplicate", self._duplicate), button("Delete", self._delete)]
 
         tools = row(
             self.search,
             self.show_deleted,
+            self._money,
             STRETCH,
             *self._for_selection,
             button(f"Add {entry_type.noun.title()}", self._add, "primary"),
@@ -70,6 +75,7 @@ class EntriesTab(Page):
         panes = (listing, 1290 - width), (scrolling(self._editor), width)
         self.setLayout(column(Panes(document.place, key, *panes, growing=0)))
 
+        self._money.setVisible(issubclass(entry_type, Goods))
         self.setFocusProxy(self.table)
         self.search.textChanged.connect(self._searched)
         self.table.picked.connect(self._picked)
@@ -93,6 +99,7 @@ class EntriesTab(Page):
 
     def refresh(self) -> None:
         everything = list(self.document.campaign.of(self._type).values())
+        self._currency.show_value(self.document.campaign.settings.currency)
         wanted = searchable(self.search.text())
         self.show_deleted.setVisible(any(entry.retired for entry in everything))
         shown = [
@@ -160,6 +167,10 @@ class EntriesTab(Page):
             document.attempt(
                 lambda: document.make(editing.edit(document.campaign, entry, {key: value}, what))
             )
+
+    def _name_the_money(self, name: str) -> None:
+        campaign = self.document.campaign
+        self.document.make(editing.edit(campaign, campaign.settings, {"currency": name}, "money"))
 
     def _add(self) -> None:
         self.document.settle()

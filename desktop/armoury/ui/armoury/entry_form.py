@@ -6,13 +6,16 @@ from functools import partial
 from PySide6.QtWidgets import QGridLayout, QToolButton, QWidget
 
 from armoury.core.catalogue import EntryLayout
-from armoury.core.records import Entry
+from armoury.core.records import Ability, Entry
 from armoury.ui.armoury.grid_fields import GridListField, NumbersField
 from armoury.ui.document import Document
+from armoury.ui.widgets.effects import EffectsField
 from armoury.ui.widgets.fields import LineField, NotesField, OnEdit
 from armoury.ui.widgets.forms import Declared, SetField, declared, field_for, show_values
 from armoury.ui.widgets.layout import icon_button, label, row
 from armoury.ui.zoom import px
+
+_WITH_EFFECTS = 430
 
 
 class EntryForm(QWidget):
@@ -30,8 +33,11 @@ class EntryForm(QWidget):
         grid.setVerticalSpacing(5)
         grid.setColumnStretch(1, 1)
         layout = document.campaign.system.catalogue.layout(entry_type.kind)
-        self.wanted_width = layout.form_width
-        fields = sorted(declared(entry_type), key=lambda field: (field.key == "notes", field.is_flag))
+        self.wanted_width = max(layout.form_width, _WITH_EFFECTS if issubclass(entry_type, Ability) else 0)
+        fields = sorted(
+            declared(entry_type),
+            key=lambda field: (field.key == "effects", field.key == "notes", field.is_flag),
+        )
         for line, field in enumerate(fields):
             on_edit = partial(set_field, field.key)
             wide = _wide_field(document, field, layout, on_edit)
@@ -65,6 +71,8 @@ class EntryForm(QWidget):
 
 def _wide_field(document: Document, field: Declared, layout: EntryLayout, on_edit: OnEdit) -> QWidget | None:
     """The widget for a field that takes the form's whole width, with no label beside it."""
+    if field.key == "effects":
+        return EffectsField(document, on_edit)
     if field.key in layout.grid_lists:
         return GridListField(document, field.title, layout.grid_lists[field.key], on_edit)
     return NumbersField(document, field.title, *field.by_word, on_edit) if field.by_word else None

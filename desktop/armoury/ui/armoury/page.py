@@ -4,13 +4,15 @@ from typing import Self, cast
 
 from PySide6.QtCore import Signal
 
-from armoury.core.records import Armour, Entry, Weapon
+from armoury.core.records import Ability, Armour, Entry, Gear, Weapon
 from armoury.ui.armoury.chart_tab import ChartTab
 from armoury.ui.armoury.entries_tab import EntriesTab
 from armoury.ui.armoury.trial_tab import TrialTab
 from armoury.ui.document import Document
 from armoury.ui.widgets.layout import column, tabs
 from armoury.ui.widgets.page import Page
+
+_FIRST = (Weapon.kind, Armour.kind, Gear.kind, Ability.kind)
 
 
 class ArmouryPage(Page):
@@ -22,9 +24,7 @@ class ArmouryPage(Page):
         self.tabs = tabs("Kinds of entry")
         self._entries: dict[str, EntriesTab] = {}
         types = document.campaign.system.entry_types
-        for entry_type in sorted(
-            types, key=lambda each: (each.kind != Weapon.kind, each.kind != Armour.kind)
-        ):
+        for entry_type in sorted(types, key=lambda each: [each.kind != kind for kind in _FIRST]):
             tab = self._entries[entry_type.kind] = EntriesTab(document, entry_type)
             tab.record_requested.connect(self.record_requested)
             self.tabs.addTab(tab, entry_type.kind.capitalize())

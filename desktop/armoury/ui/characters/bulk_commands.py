@@ -9,8 +9,10 @@ from PySide6.QtWidgets import QWidget
 from armoury.campaign import bulk
 from armoury.campaign.groups import tag_groups
 from armoury.core.change import Change
-from armoury.core.records import Armour, Character, Skill, Weapon
+from armoury.core.records import Armour, Character, Entry, Skill, Weapon
 from armoury.core.wording import fold, name_order
+from armoury.ui.characters.equipment import entry_options
+from armoury.ui.characters.training import offer_training
 from armoury.ui.document import Document
 from armoury.ui.widgets.forms import listed_entries
 from armoury.ui.widgets.picker import Option, Picker
@@ -40,17 +42,14 @@ class BulkCommands:
         )
 
     def rearm(self, *, instead: bool) -> None:
-        Picker(
-            self._anchor,
-            partial(self._entries, Weapon.kind),
-            partial(self._make, bulk.rearm, instead=instead),
-        )
+        equip = partial(self._equip, partial(bulk.rearm, instead=instead), instead=instead)
+        Picker(self._anchor, lambda: entry_options(self._document.campaign, Weapon.kind), equip)
 
     def rearmour(self) -> None:
         Picker(
             self._anchor,
-            lambda: [Option("No armour", None), *self._entries(Armour.kind)],
-            partial(self._make, bulk.rearmour),
+            lambda: [Option("No armour", None), *entry_options(self._document.campaign, Armour.kind)],
+            partial(self._equip, bulk.rearmour, instead=True),
         )
 
     def shift_skill(self, steps: int) -> None:
@@ -65,10 +64,12 @@ class BulkCommands:
         ]
         Picker(self._anchor, lambda: options, lambda name: self._make(bulk.shift_skill, name, steps))
 
-    def _entries(self, kind: str) -> list[Option]:
-        campaign = self._document.campaign
-        describe = campaign.system.catalogue.describe
-        return [Option(campaign.label(each), each, describe(each)) for each in listed_entries(campaign, kind)]
+    def _equip(self, use_case: Callable[..., Change], entry: Entry | None, *, instead: bool) -> None:
+        before, document = list(self._selected()), self._document
+        self._make(use_case, entry)
+        offer_training(
+            self._anchor, document, bulk.lessons(document.campaign, before, entry, instead=instead)
+        )
 
     def _make(self, use_case: Callable[..., Change], *arguments: Any, **options: Any) -> None:
         document = self._document

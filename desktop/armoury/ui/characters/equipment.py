@@ -1,28 +1,33 @@
 """The weapons and armour on a sheet."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any, cast
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QToolButton, QWidget
 
-from armoury.campaign import equipment
+from armoury.campaign import bulk, equipment, trade
+from armoury.core.campaign import Campaign
+from armoury.core.card import dotted
 from armoury.core.items import Item, items
-from armoury.core.records import Armour, Character, Entry, Weapon
-from armoury.core.wording import listed, name_order
+from armoury.core.records import Ability, Armour, Character, Entry, Weapon
+from armoury.core.wording import counted, name_order
 from armoury.ui.characters.armour_strip import ArmourStrip, StripHeadings
-from armoury.ui.characters.item_dialog import ItemDialog
+from armoury.ui.characters.item_dialog import EntryDialog, ItemDialog
 from armoury.ui.characters.parts import InputView
 from armoury.ui.characters.subject import Section, Subject
+from armoury.ui.characters.training import offer_training
+from armoury.ui.icons import icon
 from armoury.ui.widgets.elided import ElidedLabel
 from armoury.ui.widgets.fields import FlagField
 from armoury.ui.widgets.forms import listed_entries
 from armoury.ui.widgets.group_choice import character_options
-from armoury.ui.widgets.layout import STRETCH, button, column, frame, icon_button, label, row, tip
-from armoury.ui.widgets.messages import ask
+from armoury.ui.widgets.layout import STRETCH, button, column, frame, label, literal, row, tip
 from armoury.ui.widgets.picker import Option, Picker
 from armoury.ui.widgets.rows import Rows
-from armoury.ui.zoom import px
+from armoury.ui.zoom import px, px_size
 
 _MENU_WIDTH = 26
 
@@ -32,16 +37,35 @@ def choose_taker(subject: Subject, anchor: QWidget, give: Callable[[Character], 
     Picker(anchor, lambda: options, lambda id_: give(subject.campaign.characters[id_]))
 
 
-def more_button(name: str, actions: dict[str, Callable[[], object]]) -> QWidget:
-    def show_menu() -> None:
-        menu.popup(more.mapToGlobal(more.rect().bottomLeft()))
+def entry_options(campaign: Campaign, kind: str) -> list[Option]:
+    describe = campaign.system.catalogue.describe
+    return [
+        Option(campaign.label(each), each, each.summary if isinstance(each, Ability) else describe(each))
+        for each in listed_entries(campaign, kind)
+    ]
 
-    more = icon_button("ellipsis", name, show_menu)
-    more.setFixedWidth(px(_MENU_WIDTH))
-    menu = QMenu(more)
-    for text, action in actions.items():
-        menu.addAction(text, action)
-    return more
+
+class MoreButton(QToolButton):
+    """Opens a menu of what can be done with the thing in its row."""
+
+    Commands = Mapping[str, Callable[[], object]]
+
+    def __init__(self, name: str, commands: Callable[[], Commands]) -> None:
+        super().__init__()
+        self.setIcon(icon("ellipsis"))
+        self.setIconSize(px_size(16, 16))
+        self.setToolTip(name)
+        self.setAccessibleName(name)
+        self.setFixedSize(px_size(_MENU_WIDTH, 24))
+        self._commands = commands
+        self.clicked.connect(self._show_menu)
+
+    def _show_menu(self) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for text, command in self._commands().items():
+            menu.addAction(literal(text), command)
+        menu.popup(self.mapToGlobal(self.rect().bottomLeft()))
 
 
 class ItemRow(QWidget):
@@ -55,14 +79,7 @@ class ItemRow(QWidget):
         self.ready = FlagField(ready, lambda ticked: on_ready(self._item_id, ticked), show_name=False)
         self.ready.setToolTip(ready)
         self.name, self.detail = ElidedLabel(role="strong"), ElidedLabel(role="small")
-        self.more = more_button(
-            "Edit, give or remove",
-            {
-                "Edit This Copy…": self._edit,
-                "Give To…": lambda: choose_taker(subject, self.more, self._give),
-                "Remove": lambda: subject.do(equipment.remove, self._item_id),
-            },
-        )
+        self.more = MoreButton("Edit, give or remove", self._commands)
         text = column(self.name, self.detail, spacing=0)
         self.setLayout(row(self.ready, (text, 1), *beside, self.more, spacing=4))
 
@@ -77,11 +94,21 @@ class ItemRow(QWidget):
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self._edit()
 
+    def _commands(self) -> MoreButton.Commands:
+        subject, item_id = self._subject, self._item_id
+        commands: dict[str, Callable[[], object]] = {
+            "Edit This Copy…": self._edit,
+            "Give To…": lambda: choose_taker(
+                subject, self.more, lambda taker: subject.do(equipment.give, item_id, taker)
+            ),
+        }
+        if price := equipment.stats_of(subject.campaign, subject.character, item_id).price:
+            proceeds = trade.in_money(subject.campaign, trade.resale(price))
+            commands[f"Sell for {proceeds}"] = lambda: subject.do(trade.sell, item_id)
+        return {**commands, "Remove": lambda: subject.do(equipment.remove, item_id)}
+
     def _edit(self) -> None:
         ItemDialog(self._subject, self._item_id, self).open()
-
-    def _give(self, taker: Character) -> None:
-        self._subject.do(equipment.give, self._item_id, taker)
 
 
 class WeaponRow(ItemRow):
@@ -93,37 +120,39 @@ class WeaponRow(ItemRow):
         self.strip = strip
 
 
-class _Equipment(Section):
-    def add_button(self, kind: str, text: str) -> QWidget:
-        def choose() -> None:
-            campaign = self.subject.campaign
-            describe = campaign.system.catalogue.describe
-            options = [
-                Option(campaign.label(each), each, describe(each)) for each in listed_entries(campaign, kind)
-            ]
-            Picker(add, lambda: options, self.take)
+class Equipment(Section):
+    """A section whose things come from the armoury."""
 
-        add = button(text, choose, "link")
+    def add_button(self, entry_type: type[Entry]) -> QWidget:
+        def choose() -> None:
+            options = entry_options(self.subject.campaign, entry_type.kind)
+            Picker(add, lambda: options, partial(self._take, entry_type.kind), new_noun=entry_type.noun)
+
+        add = button(f"+ Add {entry_type.noun}", choose, "link")
         return add
 
-    def take(self, entry: Entry) -> None:
-        """Then offer any skills that it calls for."""
+    def offer_training(self, entry: Entry) -> None:
         subject = self.subject
-        subject.do(equipment.take, entry)
-        missing = subject.sheet.training(subject.profile, entry)
-        if not missing:
+        if any(item.base == entry.id for _, item in subject.character.carried()):
+            lessons = bulk.lessons(subject.campaign, [subject.character], entry, instead=False)
+            offer_training(self, subject.document, lessons)
+
+    def _take(self, kind: str, chosen: Entry | str) -> None:
+        """A name makes a new entry, and opens it to be filled in."""
+        subject = self.subject
+        if isinstance(chosen, Entry):
+            subject.do(equipment.take, chosen)
+            self.offer_training(chosen)
             return
-        levels = listed(list(dict.fromkeys(map(str, missing.values()))))
-        lack = f"{subject.character.name} lacks {listed(list(missing))}."
-        answers = {f"Add {name}": {name: level} for name, level in missing.items()}
-        if len(missing) > 1:
-            answers["Add All"] = dict(missing)
-        question = f"{lack} Add to the sheet, at {levels} to start with?"
-        if answer := ask(self, "Add the Skill", question, list(answers), refusal="Leave Untrained"):
-            subject.edit({"skills": {**subject.character.skills, **answers[answer]}}, "skills")
+        known = subject.campaign.records[kind]
+        subject.do(equipment.take_new, kind, chosen)
+        if made := [each for id_, each in subject.campaign.records[kind].items() if id_ not in known]:
+            dialog = EntryDialog(subject.document, cast(Entry, made[0]), self)
+            dialog.accepted.connect(lambda: self.offer_training(dialog.entry))
+            dialog.open()
 
 
-class Weapons(_Equipment):
+class Weapons(Equipment):
     def __init__(self, subject: Subject) -> None:
         super().__init__(subject, "weapons")
         self._headings = StripHeadings()
@@ -138,7 +167,7 @@ class Weapons(_Equipment):
         )
         self._heading_row.setContentsMargins(0, 0, px(_MENU_WIDTH) + 4, 0)
         self.rows = Rows(lambda _: WeaponRow(subject), "No weapons yet.", spacing=3)
-        tools = [self.add_button(Weapon.kind, "+ Add weapon")]
+        tools = [self.add_button(Weapon)]
         self.arrange(self._heading_row, self.rows, title="Weapons", tools=tools, spacing=2)
 
     def refresh(self) -> None:
@@ -148,13 +177,15 @@ class Weapons(_Equipment):
         self._headings.show_titles([each.title for each in system.armour_columns(campaign)])
         for line, item in zip(self.rows.keep_count(len(weapons)), weapons, strict=True):
             detail = self.subject.sheet.weapons.detail(self.subject.profile, item)
-            line.show_item(item, not item.stowed, f"{detail} · stowed" if item.stowed else detail)
+            left = self.subject.profile.ammunition_for(item)
+            shots = left is not None and counted(left, "shot")
+            line.show_item(item, not item.stowed, dotted(detail, shots, item.stowed and "stowed"))
             line.strip.show_results(
                 system.against_armour(campaign, item, system.chart_options(), self.subject.profile)
             )
 
 
-class Armours(_Equipment):
+class Armours(Equipment):
     def __init__(self, subject: Subject) -> None:
         super().__init__(subject, "armour")
         tools = [InputView(subject, each, beside=True) for each in subject.sheet.with_armour]
@@ -164,7 +195,7 @@ class Armours(_Equipment):
             ),
             "No armour.",
         )
-        self.arrange(self.rows, title="Armour", tools=[*tools, self.add_button(Armour.kind, "+ Add armour")])
+        self.arrange(self.rows, title="Armour", tools=[*tools, self.add_button(Armour)])
 
     def refresh(self) -> None:
         campaign, character = self.subject.campaign, self.subject.character

@@ -1,32 +1,32 @@
-"""Editing one character's own copy of a weapon or armour."""
+"""Editing an armoury entry, or one character's own copy of it, without leaving the sheet."""
 
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
-from armoury.campaign import equipment
+from armoury.campaign import editing, equipment
 from armoury.campaign.links import entry_of
+from armoury.core.records import Entry
 from armoury.ui.armoury.entry_form import EntryForm
 from armoury.ui.characters.subject import Subject
+from armoury.ui.document import Document
 from armoury.ui.widgets.dialog import Dialog
 from armoury.ui.widgets.layout import STRETCH, button, column, label, row
 
 
-class ItemDialog(Dialog):
+class EntryDialog(Dialog):
     """Its edits take effect at once, like any other."""
 
-    def __init__(self, subject: Subject, item_id: str, parent: QWidget) -> None:
-        campaign, document = subject.campaign, subject.document
-        entry = entry_of(campaign, *equipment.find(subject.character, item_id))
-        super().__init__(parent.window(), f"{subject.character.name}'s {entry.name}", "window.md#characters")
+    def __init__(self, document: Document, entry: Entry, parent: QWidget, note: str = "") -> None:
+        super().__init__(parent.window(), entry.name, "window.md#characters")
         self.delete_when_closed()
         self.warn_when_unsaved(document)
-        self._subject = subject
-        self._item_id = item_id
+        self._document = document
+        self.entry = entry
         self.form = EntryForm(document, type(entry), self._set_field)
-        note = f"Changes here are to this copy alone. The rest follows {entry.name} in the armoury."
+        note = note or "This is the armoury's entry. Changes here reach everyone who has it."
         done = row(STRETCH, button("Done", self.accept, "primary"))
         self.lay_out(
-            column(label(note, "muted", wrap=True), self.form, done, spacing=12, margins=16),
+            column(label(note, "muted", wrap=True), self.form, STRETCH, done, spacing=12, margins=16),
             self.form.wanted_width + 60,
         )
         QShortcut(QKeySequence.StandardKey.Undo, self, document.undo)
@@ -35,8 +35,34 @@ class ItemDialog(Dialog):
         self._refresh()
 
     def done(self, result: int) -> None:
-        self._subject.document.settle()
+        self._document.settle()
         super().done(result)
+
+    def _refresh(self) -> None:
+        entry = self._document.campaign.of(type(self.entry)).get(self.entry.id)
+        if not entry:
+            self.reject()  # Undo has taken it away.
+            return
+        self.entry = entry
+        self.setWindowTitle(entry.name)
+        self.form.show_entry(entry)
+
+    def _set_field(self, key: str, value: object) -> None:
+        document, what = self._document, key.replace("_", " ")
+        document.attempt(
+            lambda: document.make(editing.edit(document.campaign, self.entry, {key: value}, what))
+        )
+
+
+class ItemDialog(EntryDialog):
+    """For one character's copy."""
+
+    def __init__(self, subject: Subject, item_id: str, parent: QWidget) -> None:
+        self._subject = subject
+        self._item_id = item_id
+        entry = entry_of(subject.campaign, *equipment.find(subject.character, item_id))
+        note = f"Changes here are to this copy alone. The rest follows {entry.name} in the armoury."
+        super().__init__(subject.document, entry, parent, note)
 
     def _refresh(self) -> None:
         campaign = self._subject.campaign

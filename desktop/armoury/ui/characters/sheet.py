@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QLayout
 
 from armoury.core.sheet import FigureGrid, NamePanel, Panel
 from armoury.core.wording import name_order
+from armoury.ui.characters.abilities import Abilities
 from armoury.ui.characters.belongings import GearList, Notes
 from armoury.ui.characters.equipment import Armours, Weapons
 from armoury.ui.characters.identity import Figures, Identity
@@ -22,7 +23,7 @@ def sheet_layout(subject: Subject) -> QLayout:
     sheet = subject.sheet
     panels = [_panel(subject, each) for each in sheet.panels]
     left = column(Attributes(subject), Skills(subject), STRETCH, spacing=6)
-    right = column(Armours(subject), *panels, STRETCH, spacing=6)
+    right = column(Abilities(subject), Armours(subject), *panels, STRETCH, spacing=6)
     return column(
         Identity(subject),
         Figures(subject),

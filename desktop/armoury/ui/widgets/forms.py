@@ -28,7 +28,7 @@ from armoury.ui.widgets.fields import (
     OnEdit,
     OptionalField,
 )
-from armoury.ui.widgets.layout import captioned, frame, label, literal, row, styled, tip
+from armoury.ui.widgets.layout import captioned, label, literal, row, styled, tip
 from armoury.ui.widgets.picker import Option, Picker
 from armoury.ui.zoom import px
 
@@ -120,7 +120,7 @@ class NamesField(QPushButton):
         """`offered` gives each name with its description."""
         super().__init__()
         styled(self, "choice").setAccessibleName(name)
-        self.setFixedWidth(px(160))
+        self.setFixedWidth(px(140))
         self._names: Sequence[str] = ()
 
         def options() -> list[Option]:
@@ -212,7 +212,6 @@ class OptionsBar(QWidget):
     def __init__(self, document: Document, model: type[Model], *, captions_above: bool = False) -> None:
         super().__init__()
         self.value = model()
-        self._captions_above = captions_above
         self._fields: dict[str, QWidget] = {}
         layout = row(spacing=6)
         for field in declared(model):
@@ -224,8 +223,10 @@ class OptionsBar(QWidget):
                     if captions_above
                     else Qt.AlignmentFlag.AlignVCenter,
                 )
+            elif captions_above:
+                layout.addLayout(captioned(field.title, widget), 1)
             else:
-                layout.addLayout(self._captioned(field.title, widget), int(captions_above))
+                layout.addLayout(row(label(field.title, "muted"), widget, spacing=6, margins=(0, 0, 6, 0)))
         self.setLayout(layout)
         self.show_value(self.value)
 
@@ -236,15 +237,17 @@ class OptionsBar(QWidget):
     def focus_on(self, key: str) -> None:
         self._fields[key].setFocus(Qt.FocusReason.TabFocusReason)
 
-    def _captioned(self, title: str, widget: QWidget) -> QBoxLayout:
-        if self._captions_above:
-            return captioned(title, widget)
-        return row(label(title, "muted"), widget, spacing=6, margins=(0, 0, 6, 0))
-
     def _set(self, key: str, value: object) -> None:
         self.value = self.value.edited({key: value}, "Options")
         show_values(self._fields, self.value.data())
         self.changed.emit()
+
+
+class _Switches(NamesField):
+    def show_value(self, names: Sequence[str]) -> None:
+        super().show_value(names)
+        self.setText(f"When: {len(names)}" if names else "When…")
+        self.setToolTip(tip("\n".join(names) or "Switch on effects that count only sometimes"))
 
 
 class SituationBar(OptionsBar):
@@ -253,10 +256,11 @@ class SituationBar(OptionsBar):
     def __init__(self, document: Document, model: type[Model], *, captions_above: bool = False) -> None:
         super().__init__(document, model, captions_above=captions_above)
         self._switches: dict[str, str] = {}
-        when = self._fields["when"] = NamesField("When", lambda: self._switches, partial(self._set, "when"))
-        when.setFixedWidth(px(130))
-        self._when = frame(self._captioned("When", when))
-        cast(QBoxLayout, self.layout()).addWidget(self._when)
+        self._when = self._fields["when"] = _Switches(
+            "When", lambda: self._switches, partial(self._set, "when")
+        )
+        self._when.setFixedWidth(px(92))
+        cast(QBoxLayout, self.layout()).addWidget(self._when, alignment=Qt.AlignmentFlag.AlignBottom)
         self.show_value(self.value)
         self.offer_switches([])
 

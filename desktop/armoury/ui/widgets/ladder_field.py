@@ -21,16 +21,16 @@ class LadderField(PaintedSlider):
         """`on_edit` is given the level's word."""
         super().__init__(name, lambda level: on_edit(ladder.word(level)))
         self._ladder = ladder
-        self._penalty = 0
+        self._shift = 0
         self._shown: Explained | None = None
         self.setFixedSize(px_size(_PIP * len(ladder.rungs) + 92, 23))
 
     def show_level(self, level: int, in_play: Explained | None) -> None:
-        """`in_play` is the level with its penalties, whose pips are drawn hollow."""
+        """`in_play` is the level with its modifiers. The pips that it loses are drawn hollow."""
         in_play = in_play or Explained.start(level, self.accessibleName(), self._ladder.word)
         if (in_play, level) == (self._shown, self.value()):
             return
-        self._shown, self._penalty = in_play, in_play.value - level
+        self._shown, self._shift = in_play, in_play.value - level
         self.show_step(level, self._ladder.possible, in_play.why())
         self.setToolTip(tip(f"{in_play.why()}\nClick a pip, or use the left and right arrow keys."))
 
@@ -52,12 +52,13 @@ class LadderField(PaintedSlider):
                 fill_rounded(painter, self.rect(), theme.selected)
                 focus_ring(painter, self.rect())
             for level in self._ladder.rungs:
-                reached, lost = level <= self.value(), level > self.value() + self._penalty
+                reached, lost = level <= self.value(), level > self.value() + self._shift
                 colour = QColor((theme.warning if lost else theme.accent_text) if reached else theme.outline)
                 painter.setPen(QPen(colour, 1.2))
                 painter.setBrush(colour if reached and not lost else Qt.BrushStyle.NoBrush)
                 painter.drawEllipse(self.pip(level), px(4), px(4))
             words = shifted(self.rect(), _PIP * len(self._ladder.rungs) + 10, right=-2)
             write(painter, words, self._ladder.word(self.value()), self.font(), theme.text)
-            if self._penalty:
-                write(painter, words, signed(self._penalty), sized(self.font(), SMALL), theme.warning, RIGHT)
+            if self._shift:
+                ink = theme.warning if self._shift < 0 else theme.accent_text
+                write(painter, words, signed(self._shift), sized(self.font(), SMALL), ink, RIGHT)
