@@ -57,7 +57,7 @@ def test_buying_selling_and_giving_ask_how_many(start):
     answer(user, "3")
     assert belongings() == (33, 10, 4)
     user.pick("Buy…", "Axe")
-    choose_from_menu(user, "Edit, give or remove", "Sell for 15 hides", user.window.findChild(WeaponRow))
+    choose_from_menu(user, "Edit, give or remove", "Sell for 15 coins", user.window.findChild(WeaponRow))
     assert belongings() == (18, 10, 4)
     user.command("Edit", "Undo")
     assert (belongings(), len(named(user.on_disk, "A").weapons)) == ((3, 10, 4), 1)
