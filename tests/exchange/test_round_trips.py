@@ -11,11 +11,12 @@ from armoury.core.errors import InputError
 from armoury.core.records import JournalEntry, Skill
 from armoury.exchange.decisions import Resolution, Take
 from armoury.exchange.export import Format, exported
+from armoury.exchange.preview import Preview
 from armoury.exchange.selection import Selection
 from armoury.exchange.starters import new_campaign, sample_campaign
 from armoury.storage.campaign_file import CampaignFile
 from armoury.systems import GAMES
-from tests.exchange.bringing import bring
+from tests.exchange.bringing import bring, document_in
 from tests.exchange.copies import Copy
 from tests.making import campaign_of, named
 from tests.storage.freeze import FROZEN
@@ -80,6 +81,18 @@ def test_a_conflict_is_asked_once_and_its_answer_travels_back(table, answer, ran
     assert gm.receive(file, answer) == ["Rank"]
     assert gm.receive(file) == player.receive(gm.send()) == []
     assert gm.gor["rank"] == player.gor["rank"] == rank
+
+
+def test_both_sides_notes_can_be_kept_and_the_preview_shows_where_they_differ(table):
+    gm, player = table
+    story = "Born in a ditch. " * 60
+    gm.edit(notes=f"{story}\nOwes a debt")
+    player.edit(notes=f"{story}\nFears water")
+    preview = Preview(gm.campaign, document_in(gm.campaign, player.send(), "in.json"))
+    (notes,) = preview.differences(preview.outcomes[0])
+    assert ("Owes a debt" in notes.before[:60], "Fears water" in notes.after[:60]) == (True, True)
+    assert gm.receive(player.send(), Take.BOTH) == ["Notes"]
+    assert (player.receive(gm.send()), player.gor["notes"]) == ([], f"{story}\nOwes a debt\nFears water")
 
 
 def test_an_award_and_a_purchase_add_up_once_even_if_the_files_cross(table):

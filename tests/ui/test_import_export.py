@@ -175,6 +175,7 @@ def test_a_returning_character_keeps_both_sides_changes_and_asks_about_the_confl
             False,
         ]
         assert not user.find("Import").isEnabled()
+        assert not user.find("Import").visibleRegion().isEmpty()
         user.click("Rank: Keep Mine")
         user.click("Import")
 

@@ -22,7 +22,7 @@ class Take(StrEnum):
     MINE = "mine"
     THEIRS = "theirs"
     BOTH = "both"
-    """For a running total, such as money: both sides' changes, added up."""
+    """Both sides' changes: added up for a running total such as money, and one after the other for notes."""
 
 
 class Decision(NamedTuple):

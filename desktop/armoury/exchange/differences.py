@@ -1,6 +1,7 @@
 """How two versions of a record differ, part by part and in words."""
 
 from collections.abc import Iterator
+from os.path import commonprefix
 from textwrap import shorten
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ from armoury.exchange.versions import Verdict
 
 _ITEM_KINDS = {"weapons": Weapon.kind, SUITS: Armour.kind, "abilities": Ability.kind}
 _PICTURES = ("portrait", "picture")
+_CONTEXT = 30
 _FROM_THE_FILE = Verdict(Take.THEIRS)
 
 
@@ -25,7 +27,7 @@ class Difference(NamedTuple):
     after: str
     newer: Take | None = Take.THEIRS
     """None for a conflict."""
-    total: int | None = None
+    both: int | str | None = None
     """What `Take.BOTH` would give, if it can be chosen."""
 
 
@@ -60,7 +62,7 @@ def report_on(found: list[Difference], in_conflict: Take) -> Iterator[str]:
     for each in found:
         here, there = (quoted(shorten(text, 55) or "nothing") for text in (each.before, each.after))
         if each.newer is Take.BOTH:
-            yield f"{each.title} changed on both sides, and the changes add up to {each.total}."
+            yield f"{each.title} changed on both sides, and the changes add up to {each.both}."
         elif not each.newer:
             outcome = "Yours was kept" if in_conflict is Take.MINE else "The file's was taken"
             yield f"Conflict in {each.title}: {here} here, and {there} in the file. {outcome}."
@@ -69,9 +71,12 @@ def report_on(found: list[Difference], in_conflict: Take) -> Iterator[str]:
 def _difference(path: PartPath, before: "_Side", after: "_Side", verdict: Verdict) -> Difference:
     title = (before if path in before.parts else after).title(path)
     is_replaced = path[0] in _PICTURES and path in before.parts and path in after.parts
-    return Difference(
-        path, title, before.text(path), "Another picture" if is_replaced else after.text(path), *verdict
-    )
+    here, there = before.text(path), "Another picture" if is_replaced else after.text(path)
+    # Long notes usually differ near their end, which is the part to show.
+    alike = len(commonprefix([here, there])) - _CONTEXT  # noqa: RUF071  These are not paths.
+    if alike > _CONTEXT:
+        here, there = f"…{here[alike:]}", f"…{there[alike:]}"
+    return Difference(path, title, here, there, *verdict)
 
 
 class _Side(NamedTuple):

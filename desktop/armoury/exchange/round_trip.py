@@ -7,6 +7,7 @@ from armoury.core.campaign import Campaign
 from armoury.core.change import Change
 from armoury.core.history import History
 from armoury.core.records import Character, JournalEntry, Record, Skill
+from armoury.core.values import LONGEST_NOTES
 from armoury.exchange.decisions import Take
 from armoury.exchange.parts import PartPath, Parts, parts_of, with_parts
 from armoury.exchange.versions import Verdict, adopted, brought_up_to_date, compared
@@ -48,7 +49,9 @@ class Reunion:
             key = _key(campaign, path)
             is_left_out = path[0] == JOURNAL and path not in theirs and not _has_news(key, known, sent)
             verdict = Verdict(Take.MINE) if is_left_out else verdicts[key]
-            if mine.get(path) != theirs.get(path) or verdict.total is not None:
+            if path == ("notes",) and not verdict.newer and mine[path] != theirs[path]:
+                verdict = Verdict(None, _one_after_the_other(mine[path], theirs[path]))
+            if mine.get(path) != theirs.get(path) or verdict.both is not None:
                 self.verdicts[path] = verdict
 
     def changes(self, takes: Mapping[PartPath, Take], in_conflict: Take) -> Parts:
@@ -57,7 +60,7 @@ class Reunion:
         for path, verdict in self.verdicts.items():
             take = takes.get(path) or verdict.newer or in_conflict
             if take is not Take.MINE:
-                changes[path] = verdict.total if take is Take.BOTH else self.theirs.get(path)
+                changes[path] = verdict.both if take is Take.BOTH else self.theirs.get(path)
         return changes
 
 
@@ -119,6 +122,13 @@ def _shared_parts(character: Character, journals: Mapping[str, Iterable[JournalE
     for entry in journals.get(character.id, ()):
         parts[JOURNAL, entry.id] = entry.model_dump(mode="json", exclude={"characters"})
     return parts
+
+
+def _one_after_the_other(mine: str, theirs: str) -> str | None:
+    """My notes, and then each of their lines that mine lack."""
+    known = set(mine.splitlines())
+    both = "\n".join([mine, *(each for each in theirs.splitlines() if each not in known)])
+    return both if mine and both != mine and len(both) <= LONGEST_NOTES else None
 
 
 def _has_news(key: str, known: History, sent: History | None) -> bool:

@@ -28,8 +28,8 @@ Values = Mapping[str, Any]
 class Verdict(NamedTuple):
     newer: Take | None
     """None for a conflict."""
-    total: int | None = None
-    """With both sides' changes, if each changed a running total."""
+    both: int | str | None = None
+    """A value with both sides' changes, if there is one."""
 
 
 def brought_up_to_date(history: History, values: Values) -> History:

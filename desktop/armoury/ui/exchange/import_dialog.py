@@ -51,7 +51,7 @@ class ImportDialog(Dialog):
         }
         answers = row(*self._answers.values(), STRETCH)
         self._banner = frame(column(self._problem, answers, margins=(12, 8, 12, 8)), "banner")
-        self._conflicts = label(wrap=True)
+        self._conflicts = label()
         settlers = [
             button(text, partial(self._settle_all, take))
             for text, take in (("Keep All Mine", Take.MINE), ("Take All Theirs", Take.THEIRS))
@@ -147,9 +147,7 @@ class ImportDialog(Dialog):
         self._tally.setText(words or ("Nothing to import" if preview and not preview.problems else ""))
         self._go.setText("Import the Rest" if refused and taken else "Import")
         conflicts = len(self._model.open_conflicts())
-        self._conflicts.setText(
-            f"{counted(conflicts, 'conflict')} to settle, where both sides changed the same thing."
-        )
+        self._conflicts.setText(f"{counted(conflicts, 'conflict')} to settle")
         self._question.setVisible(bool(conflicts))
         has_work = bool(preview and not preview.problems and (taken or preview.brings_more))
         self._go.setEnabled(has_work and not conflicts)

@@ -114,8 +114,8 @@ class RecordPanel(QFrame):
 
     def _conflict(self, difference: Difference) -> Part:
         texts = {Take.MINE: "Keep Mine", Take.THEIRS: "Take Theirs"}
-        if difference.total is not None:
-            texts[Take.BOTH] = f"Both: {difference.total:,}"
+        if difference.both is not None:
+            texts[Take.BOTH] = "Both" if isinstance(difference.both, str) else f"Both: {difference.both:,}"
         choices = []
         for take, text in texts.items():
             choice = button(text, partial(self._take, difference, take), "option")
