@@ -135,6 +135,12 @@ def test_a_journal(cell):
     assert taken(*rows, campaign=after)[0].records == after.records
 
 
+@pytest.mark.parametrize(("other", "date"), [("31/3/2026", "2026-04-03"), ("3/31/2026", "2026-03-04")])
+def test_another_date_in_the_column_shows_whether_the_day_comes_first(other, date):
+    after, _ = taken(("Title", "Date"), ("Rest", "3/4/2026"), ("March", other))
+    assert named(after, "Rest", JournalEntry).date == date
+
+
 def test_a_workbooks_date_is_a_date_in_the_journal():
     book, data = openpyxl.Workbook(), io.BytesIO()
     book.active.append(["Title", "Date"])

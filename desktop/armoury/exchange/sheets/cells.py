@@ -11,7 +11,6 @@ from armoury.core.values import refusal
 from armoury.core.wording import quoted
 from armoury.exchange.limits import LONGEST_OTHER_TEXT, excess
 from armoury.exchange.sheets.columns import Column, Shape
-from armoury.exchange.sheets.dates import read_date
 from armoury.exchange.sheets.grid import Cell, Spoilt, turned_into_a_date
 
 NOTHING = ("-", "–", "—", "−")
@@ -69,8 +68,6 @@ def read_cell(cell: Cell, column: Column) -> object:
         return _value(text)
     if column.shape is Shape.FIGURE:
         return _figure(text)
-    if column.shape is Shape.DATE:
-        return read_date(text) if text else None
     return (cell if text and column.path == ("id",) else text) or None
 
 

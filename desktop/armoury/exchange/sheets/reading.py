@@ -1,7 +1,8 @@
 """A spreadsheet's tables as a document for the merge."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -13,12 +14,13 @@ from armoury.exchange.limits import check_rows
 from armoury.exchange.rows import namesakes
 from armoury.exchange.sheets.cells import NOTHING, Rough, read_cell
 from armoury.exchange.sheets.columns import Column, Shape
+from armoury.exchange.sheets.dates import read_date, slashed_forms
 from armoury.exchange.sheets.effects import read_conditions, read_effects
 from armoury.exchange.sheets.fields import UNREAD, RowFields, Values, says_anything
 from armoury.exchange.sheets.grid import Line, column_letters, is_blank
 from armoury.exchange.sheets.headings import HeadedTable, plain
 
-_READERS = {Shape.EFFECTS: read_effects, Shape.CONDITIONS: read_conditions}
+_Readers = Mapping[int, Callable[[str], object]]
 _TOTALS = ("total", "totals", "grand total", "sum", "average")
 
 
@@ -173,7 +175,8 @@ class _Rows:
 def _grouped(table: HeadedTable, remarks: list[str]) -> list[_Rows]:
     known = [(place, column) for place, column in enumerate(table.columns) if column]
     is_padded = any(each != each.strip() for each in table.headings)
-    every_row = [_read_line(table, line, known, is_padded) for line in table.lines]
+    readers = _readers(table, known)
+    every_row = [_read_line(table, line, known, readers, is_padded) for line in table.lines]
     if bare := [str(each.number) for each in every_row if len(known) > 3 and each.has_only_a_name]:
         remarks.append(
             f"Check that these rows are not headings, as they hold only a name: {listed(bare, most=12)}."
@@ -198,7 +201,23 @@ def _grouped(table: HeadedTable, remarks: list[str]) -> list[_Rows]:
     return list(records.values())
 
 
-def _read_line(table: HeadedTable, line: Line, known: Sequence[tuple[int, Column]], is_padded: bool) -> _Rows:
+def _readers(table: HeadedTable, known: Sequence[tuple[int, Column]]) -> _Readers:
+    """By a column's place, what reads its text, if that has a grammar of its own."""
+    dated = [place for place, column in known if column.shape is Shape.DATE]
+    slashed = slashed_forms(
+        str(each) for place in dated for line in table.lines for each in line.cells[place : place + 1]
+    )
+    by_shape: dict[Shape, Callable[[str], object]] = {
+        Shape.EFFECTS: read_effects,
+        Shape.CONDITIONS: read_conditions,
+        Shape.DATE: partial(read_date, slashed=slashed),
+    }
+    return {place: by_shape[column.shape] for place, column in known if column.shape in by_shape}
+
+
+def _read_line(
+    table: HeadedTable, line: Line, known: Sequence[tuple[int, Column]], readers: _Readers, is_padded: bool
+) -> _Rows:
     own: list[tuple[Column, Any]] = []
     member: list[tuple[Column, Any]] = []
     faults, remarks, width = [], [], len(line.cells)
@@ -210,8 +229,8 @@ def _read_line(table: HeadedTable, line: Line, known: Sequence[tuple[int, Column
             if isinstance(value, Rough):
                 remarks.append(f"{_cell(table, line.number, column)}: {value.remark}.")
                 value = UNREAD if value.number is None else value.number
-            elif value and column.shape in _READERS:
-                value = [] if value in NOTHING else _READERS[column.shape](str(value))
+            elif value and place in readers:
+                value = None if value in NOTHING else readers[place](str(value))
         except ValueError as error:
             faults.append(f"{_cell(table, line.number, column)}: {error}.")
         (member if column.part_of else own).append((column, value))
