@@ -37,6 +37,7 @@ def taken(*rows, campaign=CAMP, **reading):
         "Stealth +1 when in the dark; defence -2",
         "stealth+1 (in the dark), Defense −2",
         "+1 to Stealth if in the dark; -2 defence",
+        "+1 Stealth (in the dark), −2 defence",
         "Stealth: + 1 in the dark;defence – 2;",
     ],
 )

@@ -12,7 +12,6 @@ from armoury.core.records import FightStep, Record, Settings
 from armoury.core.values import LONGEST_NAME
 from armoury.core.wording import counted, listed
 from armoury.exchange.decisions import Take
-from armoury.exchange.differences import differences_in, report_on
 from armoury.exchange.json_document import ImportDocument
 from armoury.exchange.merge import Merge, merged
 from armoury.exchange.rows import repeatable_ids
@@ -33,11 +32,7 @@ class Import(NamedTuple):
             if not row.is_held
             for remark in merge.row_remarks.get(key, ())
         ]
-        of_rows += [
-            f"{reunion.character.name}: {line}"
-            for reunion in merge.reunions.values()
-            for line in report_on(differences_in(merge.result, reunion), merge.in_conflict)
-        ]
+        of_rows += _report_on_reunions(merge)
         return cls(change, "\n".join([f"{name}: {_summary(change)}.", *merge.remarks, *of_rows]))
 
 
@@ -64,6 +59,16 @@ def campaign_from(document: ImportDocument) -> Campaign:
 def name_from(path: Path) -> str:
     """A name for a campaign that has only its file's."""
     return "".join(filter(str.isprintable, path.stem))[:LONGEST_NAME].strip() or "Campaign"
+
+
+def _report_on_reunions(merge: Merge) -> list[str]:
+    from armoury.exchange.differences import differences_in, report_on
+
+    return [
+        f"{reunion.character.name}: {line}"
+        for reunion in merge.reunions.values()
+        for line in report_on(differences_in(merge.result, reunion), merge.in_conflict)
+    ]
 
 
 def _summary(change: Change) -> str:

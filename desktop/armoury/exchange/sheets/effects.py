@@ -12,13 +12,14 @@ from armoury.core.wording import quoted
 from armoury.exchange.sheets.cells import QUOTED, in_quotes, list_text, member_name
 
 _BY = r"(?P<by>[-+−–] ?[0-9]{1,9})"
+_BRACKETED = r" ?\((?:when )?(?P<bracketed>.+)\)"
 _TRAIT_FIRST = re.compile(
     rf"(?P<on>{QUOTED}|[^\"]+?):? ?{_BY}"
-    r"(?: (?:when |if )?(?P<when>[^(].*)| ?\((?:when )?(?P<bracketed>.+)\))?",
+    rf"(?: (?:when |if )?(?P<when>[^(].*)|{_BRACKETED})?",
     re.IGNORECASE,
 )
 _AMOUNT_FIRST = re.compile(
-    rf"{_BY} (?:to |on )?(?P<on>{QUOTED}|.+?)(?: (?:when|if) (?P<when>.+))?", re.IGNORECASE
+    rf"{_BY} (?:to |on )?(?P<on>{QUOTED}|.+?)(?: (?:when|if) (?P<when>.+)|{_BRACKETED})?", re.IGNORECASE
 )
 _CONDITION = re.compile(
     rf"(?P<name>{QUOTED}|[^:]+?)"
@@ -65,7 +66,7 @@ def _effect(text: str) -> dict[str, Any]:
             f"{quoted(text)} is not an effect. Give a trait and an amount with its sign, "
             'as in "attack -1" or "Stealth +2 when in the dark"'
         )
-    on, when = member_name(found["on"]), found["when"] or found.groupdict().get("bracketed") or ""
+    on, when = member_name(found["on"]), found["when"] or found["bracketed"] or ""
     by = int(re.sub("[−–]", "-", found["by"]).replace(" ", ""))
     return {"on": _AMERICAN.get(found["on"].lower(), on), "by": by, "when": member_name(when)}
 
