@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from itertools import count
 
-from armoury.campaign.links import Linker, relinked, users_of, with_entries
+from armoury.campaign.links import Linker, relinked, users_of, with_entries, without_characters
 from armoury.core.campaign import Campaign
 from armoury.core.change import Change
 from armoury.core.encounter import Encounter
@@ -60,14 +60,7 @@ def duplicate(campaign: Campaign, records: Sequence[Record]) -> Change:
 
 
 def delete_characters(campaign: Campaign, characters: Sequence[Character]) -> Change:
-    """Whatever named them, such as an encounter or a rider, goes on without them."""
-    result = campaign.without(characters)
-    gone = {(character.kind, character.id) for character in characters}
-    left = [
-        result.with_ids(each, lambda kind, id_: "" if (kind, id_) in gone else id_)
-        for each in users_of(result, *characters)
-    ]
-    return Change.between(f"Delete {naming(characters)}", campaign, result.with_records(left))
+    return Change.between(f"Delete {naming(characters)}", campaign, without_characters(campaign, characters))
 
 
 def delete_encounter(campaign: Campaign, encounter: Encounter) -> Change:

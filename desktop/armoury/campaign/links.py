@@ -1,6 +1,6 @@
-"""Keeps references by name true: a character's training, a weapon's skill."""
+"""Keeps references true, through renaming and deleting: a character's training, a weapon's skill."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import chain
 from typing import NamedTuple, TypeVar, cast
 
@@ -9,7 +9,7 @@ from armoury.core.campaign import Campaign
 from armoury.core.errors import InputError
 from armoury.core.items import with_changes
 from armoury.core.records import ROLLS, Carried, Character, Entry, Record, Skill, new_id
-from armoury.core.references import ANY_ENTRY, Link, NameOf, Unlisted
+from armoury.core.references import ANY_ENTRY, PIECES, IdOf, Link, NameOf, Unlisted, can_refer
 from armoury.core.wording import fold, listed, quoted, suggestion
 
 R = TypeVar("R", bound=Record)
@@ -100,8 +100,10 @@ def with_entries(campaign: Campaign, entries: list[Entry]) -> Campaign:
             result = result.with_records(_trained_under_both_names(result, entry, old.name))
     if not renames:
         return result
-    everything = (record for records in result.records.values() for record in records.values())
-    return result.with_records([relinked(result, record, _renaming(renames)) for record in everything])
+    naming = (each for each in result.system.record_types.values() if can_refer(each, NameOf))
+    link = _renaming(renames)
+    pairs = ((old, relinked(result, old, link)) for each in naming for old in result.of(each).values())
+    return result.with_records([new for old, new in pairs if new is not old])
 
 
 def items_named(campaign: Campaign, name: str) -> list[Entry]:
@@ -130,19 +132,35 @@ def _refuse_a_namesake(campaign: Campaign, entry: Entry) -> None:
         )
 
 
-def users_of(campaign: Campaign, *records: Record) -> list[Record]:
-    """The records that carry, ride, are trained in or otherwise refer to any of `records`."""
-    wanted = set()
-    for record in records:
-        by_name = ANY_ENTRY if isinstance(record, Entry) and not record.goes_by_name else record.kind
-        wanted |= {_Reference(record.kind, record.id), _Reference(by_name, name=fold(record.name))}
+def users_of(campaign: Campaign, entry: Entry) -> list[Record]:
+    """The records that carry, are trained in or otherwise refer to `entry`."""
+    by_name = entry.kind if entry.goes_by_name else ANY_ENTRY
+    wanted = {_Reference(entry.kind, entry.id), _Reference(by_name, name=fold(entry.name))}
     users: list[Record] = []
     for record_type in campaign.system.record_types.values():
-        pairs = zip(
-            campaign.of(record_type).values(), campaign.of_each(record_type, _references), strict=True
-        )
-        users += [each for each, made in pairs if not wanted.isdisjoint(made)]
+        if can_refer(record_type, NameOf) or any(
+            can_refer(record_type, IdOf, kind) for kind in (entry.kind, PIECES)
+        ):
+            made = campaign.of_each(record_type, _references)
+            pairs = zip(campaign.of(record_type).values(), made, strict=True)
+            users += [record for record, each in pairs if not wanted.isdisjoint(each)]
     return users
+
+
+def without_characters(campaign: Campaign, characters: Sequence[Character]) -> Campaign:
+    """Whatever named them, such as an encounter or a rider, goes on without them."""
+    result, gone = campaign.without(characters), {each.id for each in characters}
+
+    def unless_gone(_: IdOf, id_: str) -> str:
+        return "" if id_ in gone else id_
+
+    return result.with_records(
+        new
+        for record_type in result.system.record_types.values()
+        if can_refer(record_type, IdOf, Character.kind)
+        for old in result.of(record_type).values()
+        if (new := references.relinked(old, IdOf, unless_gone, Character.kind)) is not old
+    )
 
 
 def needs_of(campaign: Campaign, record: Record) -> Iterator[Record]:

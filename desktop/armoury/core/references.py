@@ -69,28 +69,32 @@ class IdOf(Reference):
         return value.model_copy(update={self.at: new}) if new else None
 
 
-def relinked(model: M, sort: type, link: Link) -> M:
+def relinked(model: M, sort: type, link: Link, kind: str = "") -> M:
     """The model with each reference of one `sort` (`NameOf` or `IdOf`), however deep, passed through `link`.
 
-    It is the same object if none changes.
+    With a `kind`, only those to that kind of record. It is the same object if none changes.
     """
     changes: dict[str, Any] = {}
-    for name, mark in _referring_fields(type(model), sort):
+    for name, mark in _referring_fields(type(model), sort, kind):
         if not (old := getattr(model, name)):
             continue
         if mark:
             new = mark.follow(old, link)
         elif isinstance(old, tuple):
-            new = tuple([relinked(each, sort, link) for each in old])
+            new = tuple([relinked(each, sort, link, kind) for each in old])
         else:
-            new = relinked(old, sort, link)
+            new = relinked(old, sort, link, kind)
         if new != old:
             changes[name] = new
     return model.model_copy(update=changes) if changes else model
 
 
+def can_refer(model: type[Model], sort: type, kind: str = "") -> bool:
+    return bool(_referring_fields(model, sort, kind))
+
+
 @cache
-def _referring_fields(model: type[Model], sort: type) -> list[tuple[str, Reference | None]]:
+def _referring_fields(model: type[Model], sort: type, kind: str) -> list[tuple[str, Reference | None]]:
     """Each with its mark, or with None if it holds models that have such fields."""
     found: list[tuple[str, Reference | None]] = []
     for name, info in model.model_fields.items():
@@ -98,13 +102,13 @@ def _referring_fields(model: type[Model], sort: type) -> list[tuple[str, Referen
         versions = (each.model_fields.get(name) for each in model.__mro__ if issubclass(each, Model))
         marks: list[Any] = [mark for each in versions if each for mark in each.metadata]
         if mark := next((each for each in marks if issubclass(type(each), sort)), None):
-            found.append((name, mark))
-        elif _holds_references(info.annotation, sort):
+            found += [(name, mark)] if kind in ("", mark.kind) else []
+        elif _holds_references(info.annotation, sort, kind):
             found.append((name, None))
     return found
 
 
-def _holds_references(annotation: Any, sort: type) -> bool:
+def _holds_references(annotation: Any, sort: type, kind: str) -> bool:
     if isinstance(annotation, type) and issubclass(annotation, Model):
-        return bool(_referring_fields(annotation, sort))
-    return any(_holds_references(each, sort) for each in get_args(annotation))
+        return can_refer(annotation, sort, kind)
+    return any(_holds_references(each, sort, kind) for each in get_args(annotation))

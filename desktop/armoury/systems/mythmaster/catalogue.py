@@ -17,7 +17,7 @@ from armoury.core.explained import Explained, Explanation, Figure
 from armoury.core.records import Entry
 from armoury.core.wording import percent, signed
 from armoury.systems.mythmaster.artillery import Battery, ring_damage, rings
-from armoury.systems.mythmaster.entries import NEW_USE, Armour, Artillery, Kind, Use, Weapon
+from armoury.systems.mythmaster.entries import NEW_USE, Ability, Armour, Artillery, Kind, Use, Weapon
 from armoury.systems.mythmaster.fighter import Fighter
 from armoury.systems.mythmaster.matchup import after_protection, best_defence
 from armoury.systems.mythmaster.profile import Profile
@@ -136,6 +136,7 @@ CATALOGUE = Catalogue(
             {"uses": _USES},
             430,
         ),
+        Ability.kind: EntryLayout(["effects"]),
         Armour.kind: EntryLayout(form_width=370),
         Artillery.kind: EntryLayout(
             [_CREWS, _RANGE, "refire", "redc", "attack_penalty", "damage", "effect", "radius", "indirect"]

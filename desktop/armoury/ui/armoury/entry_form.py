@@ -15,7 +15,7 @@ from armoury.ui.widgets.forms import Declared, SetField, declared, field_for, sh
 from armoury.ui.widgets.layout import icon_button, label, row
 from armoury.ui.zoom import px
 
-_WITH_EFFECTS = 430
+_WITH_EFFECTS = 470
 
 
 class EntryForm(QWidget):

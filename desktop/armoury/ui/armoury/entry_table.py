@@ -17,6 +17,8 @@ from armoury.ui.zoom import unzoomed
 _FOREGROUND = Qt.ItemDataRole.ForegroundRole
 _DESCENDING = Qt.SortOrder.DescendingOrder
 _WIDEST_COLUMN = 170
+_SHARED_WIDTH = 1100
+"""A table with few columns lets each be wider, up to its share of this."""
 
 
 class EntryTable(ColumnTable):
@@ -67,7 +69,7 @@ class EntryTable(ColumnTable):
 
     def _width_for(self, column: int) -> int:
         needed = max(self.sizeHintForColumn(column) + 18, self.horizontalHeader().sectionSizeHint(column))
-        return min(unzoomed(needed), _WIDEST_COLUMN)
+        return min(unzoomed(needed), max(_WIDEST_COLUMN, _SHARED_WIDTH // self.model().columnCount()))
 
     def _select(self, numbers: Sequence[int]) -> None:
         flag = QItemSelectionModel.SelectionFlag

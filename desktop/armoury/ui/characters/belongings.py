@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from armoury.campaign import gear, trade
@@ -15,7 +16,7 @@ from armoury.ui.characters.subject import Section, Subject
 from armoury.ui.widgets.elided import ElidedLabel
 from armoury.ui.widgets.fields import LineField, NotesField, NumberField
 from armoury.ui.widgets.how_many import HowMany
-from armoury.ui.widgets.layout import button, row, styled, tip
+from armoury.ui.widgets.layout import button, label, row, styled, tip
 from armoury.ui.widgets.picker import Option, Picker
 from armoury.ui.widgets.rows import Rows
 from armoury.ui.zoom import px
@@ -111,8 +112,8 @@ class GearList(Equipment):
         self.rows = Rows(lambda stack_id: GearRow(subject, stack_id), "No gear yet.")
         self.money = NumberField(subject.document, "Money", 0, MOST_MONEY, subject.setter("money"))
         self.money.setFixedWidth(px(104))
-        self._currency = ElidedLabel(role="muted")
-        self._currency.setFixedWidth(px(64))
+        self._currency = label(role="muted")
+        self._currency.setContentsMargins(0, 0, px(12), 0)
         buy = button("Buy…", lambda: Picker(buy, self._wares, self._buy), "link")
         add = button("+ Add gear", lambda: Picker(add, self._gear, self._add, new_noun="gear"), "link")
         self.arrange(self.rows, title="Money and gear", tools=[self.money, self._currency, buy, add])
@@ -120,7 +121,8 @@ class GearList(Equipment):
     def refresh(self) -> None:
         character = self.subject.character
         self.money.show_value(character.money)
-        self._currency.setText(self.subject.campaign.settings.currency)
+        currency = self.subject.campaign.settings.currency
+        self._currency.setText(self.fontMetrics().elidedText(currency, Qt.TextElideMode.ElideRight, px(90)))
         for line, stack in zip(
             self.rows.keep([each.id for each in character.gear]), character.gear, strict=True
         ):

@@ -68,7 +68,7 @@ class _EffectRow(QWidget):
         self._when.setToolTip("Such as “in the dark”. It then counts only when switched on at the roll.")
         remove = icon_button("x", "Remove this effect", lambda: on_edit(None))
         self.setFocusProxy(self._by)
-        self.setLayout(row(self._by, label("to", "muted"), (self._on, 1), (self._when, 1), remove, spacing=4))
+        self.setLayout(row(self._by, label("to", "muted"), (self._on, 2), (self._when, 3), remove, spacing=4))
 
     def show_value(self, effect: Mapping[str, Any], names: Sequence[str]) -> None:
         self._effect = effect
