@@ -102,6 +102,21 @@ def test_other_conditions_make_another_profile_and_leave_the_sheets_alone(system
     assert plain.with_conditions(dazed) is plain.with_conditions(dazed)
 
 
+@pytest.mark.parametrize("tactics", ["basic", "smart"])
+def test_a_forecast_counts_effects(tmp_path, armoury, tactics):
+    def outcome(**fields):
+        people = [{"name": "A", **KNIGHT, **fields}, {"name": "D", **KNIGHT}]
+        path = write_json(tmp_path / "c.json", "mythmaster", characters=people)
+        sides = "--side", "A", "--side", "D"
+        return json.loads(
+            armoury("forecast", path, *sides, "--fights", 40, "--seed", 1, "--tactics", tactics, "--json").out
+        )
+
+    assert (
+        outcome(abilities=["Mighty Arm", "Tough Hide"]) == outcome(damage_bonus=1, protection=3) != outcome()
+    )
+
+
 def test_a_charger_adds_eight_and_an_assassin_six_and_six():
     def blow(*abilities, **situation):
         (found,) = duel(
@@ -161,6 +176,16 @@ def test_a_perk_keeps_its_rule_under_a_new_name_and_comes_with_a_species():
     campaign = editing.edit(campaign, mastery, {"name": "Any Blade"}, "name").applied_to(campaign)
     assert [each.label for each in profile(campaign, "A").abilities] == ["Any Blade"]
     assert profile(campaign, "A").strikes[0].roll.value == 15
+
+
+def test_a_skill_called_defence_is_not_the_defence_roll():
+    sheet = {
+        "name": "A",
+        "skills": {"Defence": "Fair"},
+        "conditions": [knack("defence"), knack("Defence", 2)],
+    }
+    fighter = profile(campaign_of(sheet, skills=[{"name": "Defence", "dodge": True}]), "A")
+    assert (fighter.skill("Defence").text, fighter.missile_defence.text) == ("Great", "Superb")
 
 
 def test_an_effect_follows_a_renamed_skill_and_keeps_a_deleted_one():

@@ -1,4 +1,4 @@
-from armoury.core.records import Ability, Weapon
+from armoury.core.records import Ability, Skill, Weapon
 from armoury.ui.characters.abilities import AbilityRow
 from armoury.ui.characters.equipment import WeaponRow
 from tests.making import campaign_of, named, profile
@@ -83,3 +83,15 @@ def test_typing_replaces_a_new_skills_level_and_a_new_weapon_asks_about_skills(s
     with user.answering("Add Thrown Weapon (Spear)"):
         user.press("Return")
     assert named(user.on_disk, "A").skills == {"Climb": 16, "Thrown Weapon (Spear)": 10}
+
+
+def test_a_campaign_without_abilities_can_add_the_starter_ones_and_name_its_money(start):
+    user = start(campaign_of(ARCHER, abilities=[{"name": "Loud", "notes": "Ours"}]))
+    user.click("Armoury")
+    user.fill("Name of the money", "teeth")
+    user.workspace.reveal(named(user.campaign, "Loud", Ability))
+    user.click("+ Add the starter abilities")
+    assert not user.find_all("+ Add the starter abilities")
+    saved = user.on_disk
+    assert (saved.settings.currency, named(saved, "Loud", Ability).notes) == ("teeth", "Ours")
+    assert named(saved, "Keen Nose", Ability).effects[0].on == named(saved, "Tracking", Skill).name

@@ -29,6 +29,11 @@ def bare_hands_in(campaign: Campaign, usual: W) -> Item[W]:
     return unowned(entries.get(usual.id) or next(iter(campaign.named(type(usual), usual.name)), usual))
 
 
+def _target(name: str) -> tuple[bool, str]:
+    """What an effect is on. The roll "defence" differs from a skill called "Defence"."""
+    return name in ROLLS, fold(name)
+
+
 @dataclass(frozen=True)
 class Profile(ABC):
     """A character with their items looked up. A game's subclass adds the statistics that it derives."""
@@ -63,11 +68,11 @@ class Profile(ABC):
         """The amount and reason of each effect in force on any of these traits or `ROLLS`."""
         if not self.effects:
             return []
-        wanted = set(map(fold, on))
+        wanted = set(map(_target, on))
         return [
             (effect.by, f"{source} ({effect.when})" if effect.when else source)
             for source, effect in self.effects
-            if fold(effect.on) in wanted and (not effect.when or fold(effect.when) in self.circumstances)
+            if _target(effect.on) in wanted and (not effect.when or fold(effect.when) in self.circumstances)
         ]
 
     def adjusted(self, figure: Explained, *on: str) -> Explained:
@@ -78,8 +83,8 @@ class Profile(ABC):
 
     def switches(self, *on: str) -> list[str]:
         """Each `when` of the effects on these traits or `ROLLS`, or on anything if none is given."""
-        wanted = set(map(fold, on))
-        effects = (effect for _, effect in self.effects if not on or fold(effect.on) in wanted)
+        wanted = set(map(_target, on))
+        effects = (effect for _, effect in self.effects if not on or _target(effect.on) in wanted)
         return list({fold(effect.when): effect.when for effect in effects if effect.when}.values())
 
     @property

@@ -191,10 +191,16 @@ class Armour(Goods):
 When = Annotated[Text, AfterValidator(lambda text: text.strip() and read_name(text))]
 
 
+class _TraitOrRoll(NameOf):
+    def follow(self, value: str, link: Link) -> str:
+        """The roll "defence" is not a reference, even if there is a skill called "Defence"."""
+        return value if value in ROLLS else link(self, value)
+
+
 class Effect(Model):
     """Adds to a roll or a figure."""
 
-    on: Annotated[Name, NameOf(Skill.kind, Unlisted.TRAIT)]
+    on: Annotated[Name, _TraitOrRoll(Skill.kind, Unlisted.TRAIT)]
     """An attribute, a skill, or one of `ROLLS`."""
     by: Adjustment
     when: When = ""

@@ -4,7 +4,9 @@ from functools import cache, partial
 
 from armoury.core.bundle import game_file
 from armoury.core.campaign import Campaign
-from armoury.exchange.json_document import read_document
+from armoury.core.change import Change
+from armoury.core.records import Record
+from armoury.exchange.json_document import ImportDocument, read_document
 from armoury.exchange.merge import merged
 from armoury.systems import rule_system
 
@@ -23,6 +25,24 @@ def sample_campaign(system_id: str, name: str = "") -> Campaign:
     starter = partial(starter_armoury, system_id)
     sample = merged(starter(), read_document(game_file(system_id, "sample")), starter)
     return _renamed(sample, name) if name else sample
+
+
+def missing_starters(campaign: Campaign, kind: str) -> list[Record]:
+    """The starter entries of one kind that the campaign lacks, as one from an older release does."""
+    starters = starter_armoury(campaign.system.id).records[kind].values()
+    return [
+        each
+        for each in starters
+        if each.id not in campaign.records[kind] and not campaign.named(type(each), each.name)
+    ]
+
+
+def add_starters(campaign: Campaign, kind: str) -> Change:
+    system = campaign.system
+    content = {kind: [each.data() for each in missing_starters(campaign, kind)]}
+    document = ImportDocument(game_file(system.id, "armoury"), system, content, ())
+    result = merged(campaign, document, partial(starter_armoury, system.id))
+    return Change.between(f"Add the starter {kind}", campaign, result)
 
 
 def _renamed(campaign: Campaign, name: str) -> Campaign:

@@ -11,8 +11,9 @@ from armoury.campaign import editing
 from armoury.campaign.links import users_of
 from armoury.core.catalogue import EntryColumn
 from armoury.core.change import Change
-from armoury.core.records import Character, Entry, Goods, Record
+from armoury.core.records import Ability, Character, Entry, Gear, Goods, Record
 from armoury.core.wording import listed, searchable
+from armoury.exchange.starters import add_starters, missing_starters
 from armoury.ui.armoury.columns import columns_for
 from armoury.ui.armoury.entry_form import EntryForm
 from armoury.ui.armoury.entry_table import EntryTable
@@ -26,6 +27,8 @@ from armoury.ui.widgets.picker import search_box
 from armoury.ui.zoom import px
 
 _MOST_USERS_NAMED = 30
+_FEW = 10
+"""With fewer abilities or pieces of gear than this, the starter ones are offered."""
 
 
 class EntriesTab(Page):
@@ -52,6 +55,7 @@ class EntriesTab(Page):
         self._currency = LineField(document, "Name of the money", self._name_the_money)
         self._currency.setFixedWidth(px(96))
         self._money = frame(row(label("Prices in", "muted"), self._currency))
+        self._starters = button(f"+ Add the starter {entry_type.kind}", self._add_starters, "link")
         self._restore = button("Restore to the Armoury", self._restore_entry)
         self._for_selection = [button("Duplicate", self._duplicate), button("Delete", self._delete)]
 
@@ -59,6 +63,7 @@ class EntriesTab(Page):
             self.search,
             self.show_deleted,
             self._money,
+            self._starters,
             STRETCH,
             *self._for_selection,
             button(f"Add {entry_type.noun.title()}", self._add, "primary"),
@@ -100,6 +105,7 @@ class EntriesTab(Page):
     def refresh(self) -> None:
         everything = list(self.document.campaign.of(self._type).values())
         self._currency.show_value(self.document.campaign.settings.currency)
+        self._starters.setVisible(len(everything) < _FEW and self._lacks_starters())
         wanted = searchable(self.search.text())
         self.show_deleted.setVisible(any(entry.retired for entry in everything))
         shown = [
@@ -171,6 +177,16 @@ class EntriesTab(Page):
     def _name_the_money(self, name: str) -> None:
         campaign = self.document.campaign
         self.document.make(editing.edit(campaign, campaign.settings, {"currency": name}, "money"))
+
+    def _lacks_starters(self) -> bool:
+        return issubclass(self._type, Gear | Ability) and bool(
+            missing_starters(self.document.campaign, self._type.kind)
+        )
+
+    def _add_starters(self) -> None:
+        document = self.document
+        document.settle()
+        document.attempt(lambda: document.make(add_starters(document.campaign, self._type.kind)))
 
     def _add(self) -> None:
         self.document.settle()

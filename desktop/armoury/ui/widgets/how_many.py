@@ -31,7 +31,14 @@ class HowMany(Dialog):
         confirm = button(verb, self.accept, "primary")
         buttons = row(STRETCH, button("Cancel", self.reject), confirm)
         self.lay_out(
-            column(label(question, wrap=True), row(count, (remark, 1)), buttons, spacing=12, margins=16), 380
+            column(
+                label(f"{question} Up to {most:,}.", wrap=True),
+                row(count, (remark, 1)),
+                buttons,
+                spacing=12,
+                margins=16,
+            ),
+            380,
         )
         confirm.setDefault(True)
         self.accepted.connect(lambda: on_answer(count.value()))
