@@ -146,7 +146,9 @@ def test_hinders_roll_their_traits_effects_but_are_not_attacks():
     def chance(*abilities, **situation):
         hero, foe = {"name": "A", "abilities": list(abilities)}, {"name": "D", "side": 1}
         play = Play("primal-dawn", hero, foe, abilities=[knack("attack")])
-        return play.action("Intimidate", **situation).chance
+        action = play.action("Intimidate", **situation)
+        assert ("+2 Cold Stare" in action.figures()[0].reason) == ("Cold Stare" in abilities)
+        return action.chance
 
     assert chance("Cold Stare") == chance(modifier=2) > chance() == chance("Knack")
 

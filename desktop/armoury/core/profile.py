@@ -101,7 +101,7 @@ class Profile(ABC):
         """With these `switches` on and all others off."""
         if not self.effects:
             return self
-        own = frozenset(map(fold, circumstances)).intersection(map(fold, self.switches()))
+        own = frozenset(map(fold, circumstances)).intersection(fold(each.when) for _, each in self.effects)
         return self.variant(circumstances=own)
 
     def with_conditions(self, conditions: Iterable[Condition]) -> Self:

@@ -176,10 +176,9 @@ class Profile(profile.Profile):
         weapons = self.wielded_in_a_fight
         return [name for each in weapons for name in (WEAPON_SKILLS[each.role][0], each.item.stats.skill)]
 
-    @cached_property
-    def attack_switches(self) -> list[str]:
-        """One that names a modifier comes on when that is used."""
-        return [each for each in super().attack_switches if fold(each) not in self.modifiers]
+    def switches(self, *on: str) -> list[str]:
+        """One that names a modifier is not offered, since it comes on when that is used."""
+        return [each for each in super().switches(*on) if fold(each) not in self.modifiers]
 
     def hands_needed(self, weapon: Item[Weapon]) -> int:
         return weapon.stats.hands_needed(weapon_role(self.skill_list, weapon.stats))

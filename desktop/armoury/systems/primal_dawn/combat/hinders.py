@@ -70,7 +70,9 @@ class _Contest(Action[Fighter]):
     def figures(self) -> list[Figure]:
         return [
             Figure(
-                label, roll.dice.name + (f" {signed(roll.modifier)}" if roll.modifier else ""), roll.purpose
+                label,
+                roll.dice.name + (f" {signed(roll.modifier)}" if roll.modifier else ""),
+                ", ".join(filter(None, (roll.purpose, roll.reasons.working() if roll.reasons else ""))),
             )
             for label, roll in zip(("Roll", "Against"), self.rolls(), strict=True)
         ]
