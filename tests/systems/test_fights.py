@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from armoury.campaign import fighting
+from armoury.campaign import aftermath, fighting, loot
 from armoury.core.combat import events, gm
 from armoury.core.combat.attempt import Asking, Attempt, Chosen
 from armoury.core.combat.basics import EndTurn
@@ -96,7 +96,11 @@ def test_random_play_holds_together_and_undoes(game, seed):
             numbers = [each for each in rules.by_hand(fight, fighter) if type(each.value) is int]
             assert all(blank.value >= blank.low for blank in numbers)
             assert all(each.text for each in fighter.conditions())
-    fighting.carry_injuries(campaign, fight.fighters)
+    everyone, takers = [each.id for each in fight.everyone], loot.party(fight)
+    handouts = [
+        loot.Handout(each, each.count, one.id) for each in loot.loot_of(campaign, fight) for one in takers[:1]
+    ]
+    aftermath.settle(campaign, fight, aftermath.Aftermath("Brawl", everyone, everyone, (), handouts, 1))
     start = fighting.steps(campaign)[:1]
     while (change := fighting.step_back(campaign)).edits:
         campaign = change.applied_to(campaign)

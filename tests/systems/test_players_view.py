@@ -24,12 +24,11 @@ WORDS = {"Unhurt", "Hurt", "Badly hurt", "Down", "Dead"}
 
 class Secretive(Autopilot):
     def fill(self, blanks):
-        return blanks.as_they_stand() | {"note": "SECRET plan", "effects": "attack -1", "wounds": 1}
+        return blanks.as_they_stand() | {"note": "SECRET plan", "wounds": 1}
 
 
 def view_of(campaign):
-    lines = [line for step in fighting.steps(campaign) for line in step.log]
-    return players_view(campaign.system.combat, fighting.current(campaign), lines)
+    return players_view(campaign.system.combat, fighting.current(campaign), fighting.whole_log(campaign))
 
 
 @pytest.mark.parametrize("seed", range(2))
@@ -71,7 +70,7 @@ def test_nothing_secret_is_in_the_players_view(game, seed):
         )
         if random.random() < 0.2:
             anyone = [random.choice(list(npcs))]
-            curse = partial(gm.give_condition, Condition(name="SECRET curse"), lambda each: each)
+            curse = partial(gm.give_condition, Condition(name="SECRET curse", rounds=2))
             step = random.choice(
                 [gm.write_note, *(partial(each, anyone) for each in (gm.deal_damage, gm.heal, curse))]
             )
@@ -80,7 +79,7 @@ def test_nothing_secret_is_in_the_players_view(game, seed):
     told = [line.text for line in view.log if not line.text.startswith(("Round", *players))]
     assert any("attacks" in each for each in told)
     assert [each for each in told if re.search("[0-9%]", re.sub(r"\([0-9]+ of [0-9]+\)", "", each))] == []
-    assert "SECRET Lurker" in fighting.log_as_markdown(campaign)
+    assert "SECRET Lurker" in repr(fighting.whole_log(campaign))
 
 
 def test_the_hidden_appear_when_they_act_and_what_went_before_stays_unseen():

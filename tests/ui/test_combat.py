@@ -74,7 +74,7 @@ def test_a_fight_to_the_end_with_typed_dice_and_a_restart(start, game, weapon, h
     assert log(user) == so_far
     play(user, until=lambda fight: fight.decided)
     assert "The fight is decided" in log(user)
-    with user.answering("Record on the Sheets"):
+    with user.answering("Record It All"):
         user.press("Return")
     assert sheet.items() <= named(user.on_disk, "Man").data().items()
     assert not fighting.steps(user.on_disk)
@@ -154,7 +154,7 @@ def test_copies_joining_leaving_and_a_correction_to_their_sheet(start):
     user.turn_to(dialog(user))
     assert dialog(user).arena.turn.choices.action.matchup.headline == "Large"
     assert fighters(user)["Man 1"].injuries == {"body": "wound"}
-    with user.answering("End the Fight"):
+    with user.answering("Record It All"):
         user.click("End Fight…")
     assert named(user.on_disk, "Man").injuries == {}
 

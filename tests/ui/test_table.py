@@ -55,7 +55,7 @@ def test_a_condition_reaches_the_odds_and_counts_down(start, game):
     user.press("C")
     user.type("Dazzled")
     user.press("Return")
-    for effects, problem in (("weaker", "An effect is"), ("atack -2", 'Did you mean "attack"')):
+    for effects, problem in (("weaker", "is not an effect"), ("atack -2", 'Did you mean "attack"')):
         user.fill("Effects", effects)
         user.press("Return")
         assert problem in dialog(user).arena.prompt.problem.text()

@@ -6,17 +6,15 @@ Undo marks a step undone and redo unmarks it, so redo never rolls again.
 from collections.abc import Collection, Iterable
 from typing import Any
 
-from armoury.campaign.editing import save
 from armoury.core.campaign import Campaign
 from armoury.core.change import Change
 from armoury.core.combat.log import log_of
 from armoury.core.combat.referee import Entrant
 from armoury.core.combat.saving import restored, saved
 from armoury.core.combat.scene import Scene
-from armoury.core.combat.state import Fight, Fighter
+from armoury.core.combat.state import Fight
 from armoury.core.errors import InputError
-from armoury.core.markdown import escaped
-from armoury.core.records import FightStep
+from armoury.core.records import FightStep, LogLine
 from armoury.core.values import LONGEST_NAME
 from armoury.storage.migrations import upgraded_fight
 
@@ -64,17 +62,6 @@ def end(campaign: Campaign) -> Change:
     return Change.between("End the fight", campaign, campaign.without(campaign.of(FightStep).values()))
 
 
-def carry_injuries(campaign: Campaign, fighters: Iterable[Fighter]) -> Change:
-    """Numbered copies leave their sheet alone."""
-    sheets = dict(campaign.characters)
-    for fighter in fighters:
-        if not fighter.number:
-            id_ = fighter.profile.character.id
-            sheets[id_] = fighter.without_supplies(fighter.written_on(sheets[id_]))
-    changed = [each for id_, each in sheets.items() if each is not campaign.characters[id_]]
-    return save(campaign, "Record injuries from the fight", *changed)
-
-
 def entrants(
     campaign: Campaign, sides: Iterable[tuple[str, int]], on_foot: Collection[str] = ()
 ) -> list[Entrant]:
@@ -95,12 +82,8 @@ def entrants(
     ]
 
 
-def log_as_markdown(campaign: Campaign) -> str:
-    forms = {"round": "\n## {}\n", "grave": "- **{}**", "roll": "  - {}", "note": "- *{}*"}
-    lines = (line for step in steps(campaign) for line in step.log)
-    return (
-        "\n".join(forms.get(line.style, "- {}").format(escaped(line.text)) for line in lines).strip() + "\n"
-    )
+def whole_log(campaign: Campaign) -> list[LogLine]:
+    return [line for step in steps(campaign) for line in step.log]
 
 
 def _marking(campaign: Campaign, chosen: list[FightStep], *, undone: bool) -> Change:

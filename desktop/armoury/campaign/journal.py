@@ -4,8 +4,9 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from armoury.core.campaign import Campaign
 from armoury.core.change import Change, Edit
+from armoury.core.combat.log import log_as_markdown
 from armoury.core.markdown import escaped
-from armoury.core.records import MOST_IN_A_JOURNAL_ENTRY, Character, JournalEntry, Settings
+from armoury.core.records import MOST_IN_A_JOURNAL_ENTRY, Character, JournalEntry, KeptFight, Settings
 from armoury.core.values import LONGEST_NAME, LONGEST_NOTES
 from armoury.core.wording import listed
 
@@ -18,6 +19,7 @@ def noted(
     notes: str = "",
     *,
     gm_only: bool | None = None,
+    fight: KeptFight | None = None,
 ) -> Change:
     """`change`, which is yet to be made in `campaign`, with a line in the journal. Undo takes back both.
 
@@ -38,6 +40,7 @@ def noted(
         "day": settings.day,
         "characters": list(dict.fromkeys(each.id for each in characters))[:MOST_IN_A_JOURNAL_ENTRY],
         "gm_only": gm_only,
+        "fight": fight,
     }
     entry = JournalEntry.read(fields, "Journal entry")
     return Change(change.label, (*change.edits, Edit(entry.kind, entry.id, None, entry)))
@@ -68,6 +71,7 @@ def as_markdown(campaign: Campaign, entries: Iterable[JournalEntry]) -> str:
         about = [entry.date, names_in(campaign, entry), "GM only" if entry.gm_only else ""]
         parts += [f"### {escaped(entry.name)}", f"*{escaped(' · '.join(filter(None, about)))}*"]
         parts += [escaped(entry.notes)] if entry.notes.strip() else []
+        parts += [log_as_markdown(entry.fight.log, heading="####").strip()] if entry.fight else []
     return "\n\n".join(parts) + "\n"
 
 

@@ -36,6 +36,7 @@ MOST_EFFECTS = 50
 MOST_ABILITIES = 500
 MOST_ADVANCES = 10_000
 MOST_CONDITIONS = 100
+MOST_LOG_LINES = 50_000
 MOST_IN_A_JOURNAL_ENTRY = 10_000
 
 ATTACK, DEFENCE, DAMAGE, PROTECTION = ROLLS = ("attack", "defence", "damage", "protection")
@@ -79,19 +80,6 @@ class Settings(Record):
     """What its money is called."""
 
 
-class JournalEntry(Record):
-    """A note of the user's, or a line that a change wrote about itself. Its name is its title."""
-
-    kind = "journal"
-    noun = "journal entry"
-
-    notes: Text = ""
-    date: Date = Field(default_factory=lambda: date.today().isoformat())
-    day: Day = 1
-    characters: Annotated[tuple[Id, ...], IdOf("characters"), at_most(MOST_IN_A_JOURNAL_ENTRY)] = ()
-    gm_only: Flag = False
-
-
 class LogLine(Model):
     """One event of a fight, as it is stored. Those of file format 1 have only their text and style."""
 
@@ -103,6 +91,30 @@ class LogLine(Model):
     """The ids of those whom it concerns, starting with whoever did or suffered it."""
     public: Text = ""
     """What the players are told, if anything."""
+
+
+class KeptFight(Model):
+    """A fight that is over. It has its events, and none of the states between them."""
+
+    encounter: Text = ""
+    """The id of the one that it was started from, which may since have been deleted."""
+    outcome: Text = ""
+    forecast: Text = ""
+    log: Annotated[tuple[LogLine, ...], at_most(MOST_LOG_LINES)] = ()
+
+
+class JournalEntry(Record):
+    """A note of the user's, or a line that a change wrote about itself. Its name is its title."""
+
+    kind = "journal"
+    noun = "journal entry"
+
+    notes: Text = ""
+    date: Date = Field(default_factory=lambda: date.today().isoformat())
+    day: Day = 1
+    characters: Annotated[tuple[Id, ...], IdOf("characters"), at_most(MOST_IN_A_JOURNAL_ENTRY)] = ()
+    gm_only: Flag = False
+    fight: KeptFight | None = None
 
 
 class FightStep(Record):

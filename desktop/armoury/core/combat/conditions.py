@@ -1,18 +1,13 @@
 """Named conditions in a fight: giving them, counting them down, and lifting them."""
 
-import re
-from collections.abc import Sequence
 from typing import Any
 
 from armoury.core.combat.events import Afflicted, Relieved
 from armoury.core.combat.scene import Scene
 from armoury.core.combat.state import Fighter
 from armoury.core.errors import InputError
-from armoury.core.records import MOST_CONDITIONS, Condition, Effect
-from armoury.core.wording import fold, quoted, signed
-
-_EFFECT = re.compile(r"(?P<on>.+?)\s*(?P<by>[-+−]\s*[0-9]{1,9})\s*(?P<when>.*)")
-EXAMPLE = "attack -2, defence -1"
+from armoury.core.records import MOST_CONDITIONS, Condition
+from armoury.core.wording import fold
 
 
 def give(scene: Scene[Any], fighter: Fighter, condition: Condition) -> None:
@@ -24,7 +19,9 @@ def give(scene: Scene[Any], fighter: Fighter, condition: Condition) -> None:
         )
     replaced = {each.id: None for each in fighter.conditions_in_force if each not in others}
     _change(fighter, {**replaced, condition.id: condition})
-    scene.tell(Afflicted(fighter.id, condition.name, effects_text(condition.effects), condition.rounds))
+    scene.tell(
+        Afflicted(fighter.id, condition.name, ", ".join(map(str, condition.effects)), condition.rounds)
+    )
 
 
 def lift(scene: Scene[Any], fighter: Fighter, condition: Condition) -> None:
@@ -41,23 +38,6 @@ def count_down(scene: Scene[Any], fighter: Fighter) -> None:
             # The profile's figures do not depend on the rounds, so it stays as it is.
             shorter = condition.model_copy(update={"rounds": condition.rounds - 1})
             fighter.changed_conditions = {**fighter.changed_conditions, condition.id: shorter}
-
-
-def effects_text(effects: Sequence[Effect]) -> str:
-    return ", ".join(f"{each.on} {signed(each.by)} {each.when}".strip() for each in effects)
-
-
-def effects_in(text: str) -> list[dict[str, object]]:
-    """The reverse of `effects_text`, as campaign JSON spells them."""
-    found: list[dict[str, object]] = []
-    for part in filter(None, map(str.strip, text.split(","))):
-        if not (effect := _EFFECT.fullmatch(part)):
-            raise InputError(
-                f'An effect is a trait or roll with + or -, as in "{EXAMPLE}"; you typed {quoted(part)}.'
-            )
-        amount = int("".join(effect["by"].split()).replace("−", "-"))
-        found.append({"on": effect["on"], "by": amount, "when": effect["when"]})
-    return found
 
 
 def _change(fighter: Fighter, changes: dict[str, Condition | None]) -> None:

@@ -1,6 +1,6 @@
 """What the GM can do to a fight, in any game. With its other arguments given, each is a `Step`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from armoury.core.combat import conditions, harm
@@ -8,7 +8,7 @@ from armoury.core.combat.events import Joined, Left, Noted, Revealed, SetByHand,
 from armoury.core.combat.questions import Blank
 from armoury.core.combat.referee import Entrant, Referee
 from armoury.core.combat.rules import Procedure
-from armoury.core.combat.state import Fight, Fighter, named
+from armoury.core.combat.state import Fight, Fighter
 from armoury.core.errors import InputError
 from armoury.core.hands import Grip
 from armoury.core.records import Condition
@@ -99,21 +99,8 @@ def heal(fighter_ids: Sequence[str], referee: Referee) -> None:
     harm.heal(referee.rules.harm, _fighters(referee, fighter_ids), referee)
 
 
-def give_condition(
-    usual: Condition, checked: Callable[[Condition], Condition], fighter_ids: Sequence[str], referee: Referee
-) -> None:
-    """`usual` fills in the blanks to begin with. `checked` refuses an effect on an unknown trait."""
-    blanks = [
-        Blank(
-            "effects", "Effects", conditions.effects_text(usual.effects), hint=f"Such as {conditions.EXAMPLE}"
-        ),
-        Blank("rounds", "Rounds (0: until lifted)", usual.rounds or 0, high=9999),
-    ]
-    fighters = _fighters(referee, fighter_ids)
-    values = referee.fill(None, f"{usual.name}: {named(fighters)}", blanks)
-    fields = {"effects": conditions.effects_in(values["effects"]), "rounds": values["rounds"] or None}
-    condition = checked(Condition.read({"name": usual.name, **fields}, usual.name))
-    for fighter in fighters:
+def give_condition(condition: Condition, fighter_ids: Sequence[str], referee: Referee) -> None:
+    for fighter in _fighters(referee, fighter_ids):
         conditions.give(referee, fighter, condition)
 
 
@@ -135,6 +122,12 @@ def hide_or_reveal(fighter_ids: Sequence[str], referee: Referee) -> None:
 def forget_answers(fighter_ids: Sequence[str], referee: Referee) -> None:
     for fighter in _fighters(referee, fighter_ids):
         fighter.standing_answers = {}
+
+
+def roll_lasting(referee: Referee) -> None:
+    """For everyone with a sheet to keep them on."""
+    for fighter in (each for each in referee.fight.fighters if not each.number):
+        referee.rules.harm.roll_lasting(referee, fighter)
 
 
 def write_note(referee: Referee) -> None:

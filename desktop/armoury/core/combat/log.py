@@ -10,6 +10,7 @@ from armoury.core.combat.events import Event
 from armoury.core.combat.state import Fight
 from armoury.core.explained import Explained
 from armoury.core.hands import Grip
+from armoury.core.markdown import escaped
 from armoury.core.records import LogLine
 from armoury.core.wording import counted, listed
 
@@ -52,6 +53,13 @@ def log_of(fight: Fight[Any], happened: Iterable[Event]) -> tuple[LogLine, ...]:
         )
 
     return tuple(map(line, happened))
+
+
+def log_as_markdown(log: Iterable[LogLine], heading: str = "##") -> str:
+    """Each round has a heading."""
+    forms = {"round": f"\n{heading} {{}}\n", "grave": "- **{}**", "roll": "  - {}", "note": "- *{}*"}
+    lines = (forms.get(line.style, "- {}").format(escaped(line.text)) for line in log)
+    return "\n".join(lines).strip() + "\n"
 
 
 def _concerned(event: Event) -> tuple[str, ...]:

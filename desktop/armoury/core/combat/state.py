@@ -253,9 +253,14 @@ class Fight(Generic[F]):
         return actor is not None and actor.fighting
 
     @property
+    def everyone(self) -> list[F]:
+        """Those who have left as well."""
+        return [*self.fighters, *self.departed]
+
+    @property
     def unseen(self) -> set[str]:
         """The ids of those who are hidden, and of their mounts."""
-        hidden = [each for each in (*self.fighters, *self.departed) if each.hidden]
+        hidden = [each for each in self.everyone if each.hidden]
         return {each.id for each in hidden} | {each.mount for each in hidden if each.mount}
 
     @property

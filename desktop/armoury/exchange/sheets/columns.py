@@ -16,7 +16,7 @@ from armoury.core.records import Carried, Character, Condition, Effect, Record, 
 from armoury.core.values import Word
 
 _MOST_SKILLS_OFFERED = 200
-_LEFT_OUT = ("portrait", "portrait_crop", "picture")
+_LEFT_OUT = ("portrait", "portrait_crop", "picture", "fight")
 _FIGURES = ("price", "money", "experience", "range", "move")
 _LAST = ("ammunition", "consumed", "price", "notes", "gm_notes", "retired", "id")
 

@@ -6,23 +6,22 @@ from typing import Any
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QKeySequence, QShortcut
-from PySide6.QtWidgets import QPushButton, QStackedWidget, QTextBrowser, QWidget
+from PySide6.QtWidgets import QPushButton, QTextBrowser, QWidget
 
 from armoury.campaign import fighting
 from armoury.campaign.fight_session import FightSession
 from armoury.core.combat.players_view import players_view
 from armoury.core.combat.state import Fight
 from armoury.core.encounter import Encounter
-from armoury.core.errors import InputError
 from armoury.ui.combat.fighter_list import FighterList
 from armoury.ui.combat.gm_menu import GmMenu
 from armoury.ui.combat.intentions import Intentions
-from armoury.ui.combat.log import Log
 from armoury.ui.combat.players_screen import PlayersScreen
-from armoury.ui.combat.prompts import Prompt
+from armoury.ui.combat.prompts import Prompt, Questioning
 from armoury.ui.combat.turn_panel import TurnPanel
 from armoury.ui.document import Document
 from armoury.ui.widgets.elided import ElidedLabel
+from armoury.ui.widgets.fight_log import Log
 from armoury.ui.widgets.layout import (
     STRETCH,
     button,
@@ -42,19 +41,18 @@ from armoury.ui.widgets.panes import Panes
 class Arena(QWidget):
     finished = Signal()
 
-    def __init__(self, document: Document, session: FightSession) -> None:
+    def __init__(self, document: Document, session: FightSession, home: QWidget) -> None:
+        """The players' screen belongs to `home`, so that it is not kept above the GM's dialog."""
         super().__init__()
         self._document = document
         self._session = session
         self._selection: tuple[tuple[int, str], list[str]] = (0, ""), []
         """The round and turn in which the GM last selected fighters, and their ids."""
-        self.prompt: Prompt | None = None
         self.fighters = styled(FighterList(session.rules), "side")
         self.turn = TurnPanel(document, session)
-        self.players_screen = PlayersScreen(document.place)
+        self.players_screen = PlayersScreen(document.place, home)
         self.destroyed.connect(self.players_screen.deleteLater)
-        self._centre = QStackedWidget()
-        self._centre.addWidget(self.turn)
+        self._centre = Questioning(session, self.turn)
         self._next_moment = QTimer(self, singleShot=True, interval=0)
         self._next_moment.timeout.connect(session.go_on)
         panes = (self._order_pane(), 330), (self._centre, 540), (self._account_pane(), 400)
@@ -80,6 +78,10 @@ class Arena(QWidget):
             QShortcut(
                 QKeySequence(key), self.turn, run, context=Qt.ShortcutContext.WidgetWithChildrenShortcut
             )
+
+    @property
+    def prompt(self) -> Prompt | None:
+        return self._centre.prompt
 
     def _order_pane(self) -> QWidget:
         self._stage = ElidedLabel(role="heading")
@@ -139,7 +141,7 @@ class Arena(QWidget):
         self.menu.allow(attempt is None)
         self.fighters.show_fight(fight, self._to_select(fight))
         self._show_notes(campaign.of(Encounter).get(fight.encounter))
-        self._show_question()
+        self._centre.refresh()
         self._show_turn()
         self._show_players()
         self._take_keyboard()
@@ -177,21 +179,6 @@ class Arena(QWidget):
         if self.players_screen.isVisible() and (fight := session.fight_so_far):
             self.players_screen.show_view(players_view(session.rules, fight, chain(*session.log())))
 
-    def _show_question(self) -> None:
-        attempt, old = self._session.attempt, self.prompt
-        self.prompt = Prompt(attempt) if attempt and attempt.question else None
-        if self.prompt:
-            self.prompt.answered.connect(self._answer)
-            self.prompt.backed.connect(self._session.back)
-            self.prompt.cancelled.connect(self._session.escape)
-            self.prompt.reopened.connect(self._session.reopen)
-            self._centre.addWidget(self.prompt)
-        self._centre.setCurrentWidget(self.prompt or self.turn)
-        if old:
-            old.blockSignals(True)
-            self._centre.removeWidget(old)
-            old.deleteLater()
-
     def _show_turn(self) -> None:
         fight, target = self._session.fight, self.fighters.target
         if not fight or self.prompt:
@@ -208,18 +195,8 @@ class Arena(QWidget):
             self._upcoming.setVisible(bool(self.intentions.rows))
 
     def _take_keyboard(self) -> None:
-        if self.prompt:
-            self.prompt.take_keyboard()
-        else:
+        if not self._centre.take_keyboard():
             self.turn.setFocus()
-
-    def _answer(self) -> None:
-        if prompt := self.prompt:
-            try:
-                self._session.answer(prompt.read())
-            except InputError as error:
-                prompt.problem.setText(str(error))
-                prompt.take_keyboard()
 
     def _aim(self) -> None:
         fight, chosen = self._session.fight, self.fighters.chosen

@@ -16,8 +16,8 @@ from armoury.core.combat.referee import Step
 from armoury.core.combat.state import Fight
 from armoury.core.errors import InputError
 from armoury.core.model import Model
+from armoury.ui.combat.aftermath import end_fight
 from armoury.ui.combat.arena import Arena
-from armoury.ui.combat.ending import end_fight
 from armoury.ui.combat.lineup import Lineup
 from armoury.ui.document import Document
 from armoury.ui.widgets.dialog import Dialog
@@ -36,9 +36,10 @@ class CombatDialog(Dialog):
         self.delete_when_closed()
         self.warn_when_unsaved(document, with_remedies=True)
         self._document = document
+        self._throw = throw
         self.session = FightSession(document, throw)
         self.lineup = Lineup(document, character_ids)
-        self.arena = Arena(document, self.session)
+        self.arena = Arena(document, self.session, parent)
         self._stack = QStackedLayout()
         self._stack.addWidget(self.lineup)
         self.lay_out(self._stack, 640, 500)
@@ -56,7 +57,7 @@ class CombatDialog(Dialog):
     def start(self, fight: Fight[Any], opening: Step, situation: Model | None = None) -> None:
         """`opening` fills the empty fight."""
         if self.session.trouble:
-            end_fight(self._document, self)
+            end_fight(self._document, self._throw, self)
         if situation:
             bar = self.arena.turn.situation
             bar.show_value(
@@ -111,5 +112,5 @@ class CombatDialog(Dialog):
         self.arena.refresh()
 
     def _end(self) -> None:
-        if end_fight(self._document, self):
+        if end_fight(self._document, self._throw, self):
             self.close()

@@ -10,8 +10,8 @@ from armoury.core.encounter import Encounter, check_fighter_count
 from armoury.core.errors import InputError
 from armoury.core.model import Model
 from armoury.core.records import Record
+from armoury.ui.combat.aftermath import end_fight
 from armoury.ui.combat.dialog import CombatDialog
-from armoury.ui.combat.ending import end_fight
 from armoury.ui.document import Document
 from armoury.ui.widgets.messages import ask
 
@@ -54,7 +54,7 @@ class Fights:
                 self.show()
             if answer != _END:
                 return None
-        if not end_fight(self._document, self._parent):
+        if not end_fight(self._document, self._throw, self._parent):
             return None
         self.close()
         return self.show(character_ids)

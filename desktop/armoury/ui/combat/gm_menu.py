@@ -9,23 +9,19 @@ from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from armoury.campaign import fighting
 from armoury.campaign.fight_session import FightSession
-from armoury.campaign.links import Linker
-from armoury.core import references
 from armoury.core.combat import gm
-from armoury.core.combat.conditions import effects_text
+from armoury.core.combat.log import log_as_markdown
 from armoury.core.combat.questions import Blank
 from armoury.core.combat.referee import Referee
 from armoury.core.combat.state import Fighter, named
 from armoury.core.encounter import MOST_COPIES
-from armoury.core.records import Condition
-from armoury.core.references import NameOf
+from armoury.ui.combat.condition_picker import ConditionPicker, ForSeveral
 from armoury.ui.document import Document
 from armoury.ui.keys import keys_for
 from armoury.ui.widgets.group_choice import character_options
 from armoury.ui.widgets.layout import literal
-from armoury.ui.widgets.picker import Option, Picker
+from armoury.ui.widgets.picker import Picker
 
-_ForSeveral = Callable[[Sequence[str], Referee], None]
 _ASKING = {
     "routine_choices": "Ask for Defences and Hit Locations",
     "every_roll": "Pause at Every Roll, for a Modifier",
@@ -47,8 +43,7 @@ class GmMenu(QMenu):
         self._document = document
         self._session = session
         self._selected = selected
-        self._anchor = anchor
-        self._given: dict[str, Condition] = {}
+        self._conditions = ConditionPicker(document, anchor, partial(self._on_all, "Condition"))
         rules, place = session.rules, document.place
         self._whom = self.addAction("")
         self._whom.setEnabled(False)
@@ -111,7 +106,7 @@ class GmMenu(QMenu):
         for fighter in self._selected()[:1]:
             self._session.play(f"{fighter.name}: {verb}", partial(step, fighter.id))
 
-    def _on_all(self, verb: str, step: _ForSeveral) -> None:
+    def _on_all(self, verb: str, step: ForSeveral) -> None:
         if fighters := self._selected():
             self._session.play(f"{named(fighters)}: {verb}", partial(step, [each.id for each in fighters]))
         else:
@@ -122,28 +117,8 @@ class GmMenu(QMenu):
             self.sheet_requested.emit(fighter.profile.character)
 
     def _pick_condition(self) -> None:
-        """Any that has been used in this fight can be given again as it was."""
-        campaign, fight = self._document.campaign, self._session.fight
-        known = {
-            each.name: each for one in (fight.fighters if fight else ()) for each in one.conditions_in_force
-        }
-        known |= self._given
-        held = dict.fromkeys(each.name for one in self._selected() for each in one.conditions_in_force)
-        options = [
-            *(Option(f"Lift {name}", partial(gm.lift_condition, name)) for name in held),
-            *(Option(name, name, effects_text(each.effects)) for name, each in known.items()),
-        ]
-
-        def checked(condition: Condition) -> Condition:
-            self._given[condition.name] = linked = references.relinked(condition, NameOf, Linker(campaign))
-            return linked
-
-        def picked(value: str | _ForSeveral) -> None:
-            if isinstance(value, str):
-                value = partial(gm.give_condition, known.get(value) or Condition(name=value), checked)
-            self._on_all("Condition", value)
-
-        Picker(self._anchor, lambda: options, picked, new_noun="condition").list.empty_text = "Type its name."
+        if fight := self._session.fight:
+            self._conditions.open(fight, self._selected())
 
     def _join(self, character_id: str) -> None:
         session, campaign = self._session, self._document.campaign
@@ -170,4 +145,4 @@ class GmMenu(QMenu):
         self._document.place.remember(key, "yes" if getattr(session.asking, key) else "no")
 
     def _copy_log(self) -> None:
-        QApplication.clipboard().setText(fighting.log_as_markdown(self._document.campaign))
+        QApplication.clipboard().setText(log_as_markdown(fighting.whole_log(self._document.campaign)))

@@ -46,8 +46,8 @@ _TALLEST_CARD = 132
 class PlayersScreen(QWidget):
     """It is dark in either theme, since a TV lights the room."""
 
-    def __init__(self, place: Place) -> None:
-        super().__init__()
+    def __init__(self, place: Place, parent: QWidget) -> None:
+        super().__init__(parent, Qt.WindowType.Window)
         self.setWindowTitle("Players' Screen")
         self.setAccessibleName("Players' screen")
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)

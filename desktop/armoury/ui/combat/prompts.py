@@ -5,8 +5,9 @@ from typing import Any
 
 from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QShortcut
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLineEdit, QSpinBox, QStackedWidget, QWidget
 
+from armoury.campaign.fight_session import FightSession
 from armoury.core.combat.attempt import Assumption, Attempt, Chosen
 from armoury.core.combat.questions import Blanks, Choice, Offer
 from armoury.core.errors import InputError
@@ -177,3 +178,43 @@ def _in_words(roll: Roll, typed: TypedRoll) -> str:
     first = [show(typed.throw.total + roll.modifier + typed.modifier)] if typed.throw else []
     later = zip(roll.then, typed.later, strict=False)
     return " · ".join([*first, *(f"{name.lower()} {throw.total}" for (name, _), throw in later if throw)])
+
+
+class Questioning(QStackedWidget):
+    """Shows a page or, in its place, the question that the session is waiting on."""
+
+    def __init__(self, session: FightSession, page: QWidget) -> None:
+        super().__init__()
+        self.prompt: Prompt | None = None
+        self._session = session
+        self._page = page
+        self.addWidget(page)
+
+    def refresh(self) -> None:
+        session, old = self._session, self.prompt
+        self.prompt = Prompt(session.attempt) if session.attempt and session.attempt.question else None
+        if self.prompt:
+            self.prompt.answered.connect(self._answer)
+            self.prompt.backed.connect(session.back)
+            self.prompt.cancelled.connect(session.escape)
+            self.prompt.reopened.connect(session.reopen)
+            self.addWidget(self.prompt)
+        self.setCurrentWidget(self.prompt or self._page)
+        if old:
+            old.blockSignals(True)
+            self.removeWidget(old)
+            old.deleteLater()
+
+    def take_keyboard(self) -> bool:
+        """False if there is no question to take it."""
+        if self.prompt:
+            self.prompt.take_keyboard()
+        return self.prompt is not None
+
+    def _answer(self) -> None:
+        if prompt := self.prompt:
+            try:
+                self._session.answer(prompt.read())
+            except InputError as error:
+                prompt.problem.setText(str(error))
+                prompt.take_keyboard()

@@ -1,5 +1,6 @@
 """The Encounters page: the list, the open encounter, and its forecast and matchups."""
 
+from collections.abc import Container
 from typing import Self
 
 from PySide6.QtCore import QRect, Signal
@@ -7,6 +8,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStackedWidget
 
 from armoury.campaign import editing
+from armoury.campaign.aftermath import kept_fights, last_played
 from armoury.campaign.groups import Group, Who, without_mounts
 from armoury.core.change import Change
 from armoury.core.encounter import Encounter
@@ -37,12 +39,15 @@ from armoury.ui.zoom import px
 
 
 class _List(PaintedList[Encounter]):
+    played: Container[str] = ()
+
     def text_of(self, value: Encounter) -> str:
         return value.name
 
     def paint_row(self, painter: QPainter, box: QRect, value: Encounter) -> None:
         sizes = " against ".join(str(sum(member.count for member in side.members)) for side in value.sides)
-        write_two_lines(painter, box, value.name, sized(self.font(), bold=True), sizes)
+        detail = f"{sizes} · played" if value.id in self.played else sizes
+        write_two_lines(painter, box, value.name, sized(self.font(), bold=True), detail)
 
 
 class EncountersPage(Page):
@@ -69,7 +74,9 @@ class EncountersPage(Page):
             button("Start the Fight", self._fight, "primary"),
             margins=8,
         )
-        plan = frame(column(scrolling(self.editor), rule(), foot, spacing=0), "paper")
+        self._played = label(role="muted", wrap=True)
+        self._played.setContentsMargins(14, 8, 14, 0)
+        plan = frame(column(scrolling(self.editor), rule(), self._played, foot, spacing=0), "paper")
         plan.setMinimumWidth(px(400))
         outlook.setMinimumWidth(px(440))
         hint = label("Plan a fight, and see how it will go before anyone rolls.", "muted")
@@ -103,6 +110,7 @@ class EncountersPage(Page):
         campaign = self.document.campaign
         encounters = sorted(campaign.of(Encounter).values(), key=lambda each: name_order(each.name))
         number = next((at for at, each in enumerate(encounters) if each.id == self._id), 0)
+        self.list.played = {each.encounter for _, each in kept_fights(campaign)}
         self.list.show_rows(encounters, [number] if encounters else [])
         self._body.setCurrentIndex(bool(encounters))
         for tool in self._for_one:
@@ -110,6 +118,8 @@ class EncountersPage(Page):
         if encounters:
             self._id = encounters[number].id
             self.editor.show_encounter(encounters[number])
+            self._played.setText(last_played(campaign, encounters[number]))
+            self._played.setVisible(bool(self._played.text()))
             self.forecast.show_encounter(encounters[number])
             self.grid.show_encounter(campaign, encounters[number])
 
