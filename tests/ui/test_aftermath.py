@@ -11,7 +11,7 @@ from tests.ui.test_table import fight, select
 ANN = {"name": "Ann", "player": True, "weapons": ["Short Bow"], "gear": [{"name": "Arrows", "count": 12}]}
 BOB = {"name": "Bob", "player": True}
 CHIEF = {"name": "Chief", "weapons": ["Dagger"], "money": 7}
-THUG = {"name": "Thug", "weapons": ["Sword"], "gear": [{"name": "Rope", "count": 2}]}
+THUG = {"name": "Thug", "weapons": ["Sword"], "gear": [{"name": "Arrows", "count": 4}]}
 
 
 def damage(user, amount, *names):
@@ -72,8 +72,8 @@ def test_the_whole_aftermath_is_one_undo_step(start):
         ["Sword"],
         [],
     ]
-    # Two swords at half of 80, six ropes at half of 4, and the chief's 7.
-    assert (ann.money, bob.money, chief.money) == (50, 49, 0)
+    # Two swords at half of 80, twelve arrows at half of 1, and the chief's 7.
+    assert (ann.money, bob.money, chief.money) == (47, 46, 0)
     assert (ann.experience, bob.experience, chief.is_dead, thug) == (3, 3, True, named(before, "Thug"))
 
     assert not fighting.steps(after)

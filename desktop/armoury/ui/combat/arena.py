@@ -95,7 +95,7 @@ class Arena(QWidget):
         self.fighters.customContextMenuRequested.connect(lambda at: menu.popup(self.fighters.mapToGlobal(at)))
         tools = _tool("Damage", menu.damage), _tool("Heal", menu.heal), _tool("Condition", menu.condition)
         self._tools = frame(row(*tools, STRETCH, self._more, spacing=0, margins=(6, 10, 10, 10)))
-        head = row((self._stage, 1), label("Aim: click, or ← →", "small"), margins=(12, 8, 12, 2))
+        head = row(self._stage, margins=(12, 8, 12, 2))
         return frame(column(head, self.fighters, self._remarks, rule(), self._tools, spacing=0))
 
     def _account_pane(self) -> QWidget:
@@ -182,8 +182,8 @@ class Arena(QWidget):
     def _show_turn(self) -> None:
         fight, target = self._session.fight, self.fighters.target
         if not fight or self.prompt:
-            return
-        if self._session.is_playing_npcs:
+            self._show_intentions()
+        elif self._session.is_playing_npcs:
             self.turn.show_npcs_playing(fight)
         else:
             self.turn.show_turn(fight, None if target is fight.actor else target)

@@ -18,7 +18,7 @@ from armoury.ui.document import Document
 from armoury.ui.matchups.explanation import ExplanationView
 from armoury.ui.widgets.elided import ElidedLabel
 from armoury.ui.widgets.forms import SituationBar
-from armoury.ui.widgets.layout import STRETCH, button, column, literal, row, rule, styled
+from armoury.ui.widgets.layout import STRETCH, button, column, label, literal, row, rule, styled
 from armoury.ui.widgets.panes import Panes
 from armoury.ui.widgets.table import ENTER_KEYS
 from armoury.ui.zoom import px
@@ -52,9 +52,8 @@ class TurnPanel(QFrame):
         body = Panes(
             document.place, "turn", (self.choices, 330), (self.reasons, 200), growing=0, upright=True
         )
-        top = column(
-            self.headline, self._state, row(self.situation, STRETCH), spacing=2, margins=(12, 6, 12, 2)
-        )
+        state = row((self._state, 1), label("Aim: click a fighter, or ← →", "small"))
+        top = column(self.headline, state, row(self.situation, STRETCH), spacing=2, margins=(12, 6, 12, 2))
         ending = button("End Turn (E)", self.end_turn)
         foot = row((self._act, 1), ending, self._one_npc, self._npcs, spacing=6, margins=10)
         styled(self, "paper").setLayout(column(top, (body, 1), rule(), foot, spacing=0))
