@@ -1,7 +1,8 @@
 import time
 
 from armoury.campaign.background import Job
-from armoury.campaign.forecast import Plan, forecast, forecasting
+from armoury.campaign.forecast import forecast, forecasting
+from armoury.campaign.simulation import Plan
 from armoury.core.encounter import Encounter
 from tests.making import campaign_of
 
@@ -23,4 +24,8 @@ def test_a_forecast_in_the_background_has_the_mounts_and_numbers_of_the_whole_ca
         time.sleep(0.05)
     job.stop()
     assert report.result == forecast(campaign, plan)
-    assert {name for _, name in report.result.downs} == {"Gor", "Boar", "Raider (2)"}
+    assert {each.fighter.name for each in report.result.fates} == {
+        "Gor",
+        "Boar",
+        "Raider (2)",
+    }

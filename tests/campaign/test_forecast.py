@@ -2,13 +2,10 @@ from itertools import product
 
 import pytest
 
-from armoury.campaign.balance import Balance, balancing
-from armoury.campaign.forecast import STALEMATE, Plan, forecast
-from armoury.core.combat.tactics import Basic, Smart
+from armoury.campaign.forecast import forecast
+from armoury.campaign.simulation import STALEMATE, Plan
 from armoury.core.encounter import Encounter
 from armoury.core.errors import InputError
-from armoury.exchange.starters import sample_campaign
-from armoury.systems import GAMES
 from tests.making import campaign_of, named
 from tests.systems.playing import Play
 
@@ -85,26 +82,6 @@ def test_a_primal_dawn_duel_in_which_any_hit_decides():
     assert agrees(forecast(campaign, plan(campaign, "A", "B")), first_to_land(4 / 6, 5 / 6))
 
 
-def test_smart_beats_basic_in_a_mirror_match_of_thraka(monkeypatch):
-    thraka = {
-        "zhoosha": "thraka",
-        "rank": 3,
-        "shield": True,
-        "skills": {"Spear & Shield": "Good"},
-        "weapons": ["Ork Fighting Spear"],
-        "armour": "Thick Skins",
-    }
-    campaign = campaign_of({"name": "S", **thraka}, {"name": "B", **thraka})
-    monkeypatch.setattr(
-        "armoury.campaign.forecast.Basic",
-        lambda rules: lambda fight: (Basic if fight.actor.side else Smart)(rules)(fight),
-    )
-    wins = sum(
-        forecast(campaign, plan(campaign, "SS", "BB", fights=120, first=first)).wins[0] for first in (1, 2)
-    )
-    assert wins > 120 + 3 * 60**0.5
-
-
 def test_smart_orks_trip_the_dwarf_for_the_one_with_the_household_spear():
     ork = {"zhoosha": "thraka", "skills": {"Spear & Shield": "Good"}}
     dwarf = {
@@ -123,45 +100,9 @@ def test_smart_orks_trip_the_dwarf_for_the_one_with_the_household_spear():
     assert play.suggested().label == "Trip Foe"
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_remembering_choices_changes_nothing_and_a_seed_repeats(game, monkeypatch):
-    campaign = sample_campaign(game)
-    plans = [Plan(each, fights=12) for each in campaign.of(Encounter).values()]
-    remembered = [forecast(campaign, each) for each in plans]
-    monkeypatch.setattr("armoury.campaign.forecast.Basic", lambda rules: lambda fight: Basic(rules)(fight))
-    assert [forecast(campaign, each) for each in plans] == remembered
-    assert forecast(campaign, plans[0]._replace(tactics="smart", fights=2)).fights == 2
-
-
 def test_a_fight_that_no_one_can_win_is_a_draw_that_says_why():
     campaign = campaign_of({"name": "A", "weapons": ["Knife"], "armour": "Iron Plate"})
     assert forecast(campaign, plan(campaign, "A", "A", fights=5)).draws == {STALEMATE: 5}
-
-
-def test_missiles_count_only_before_the_sides_meet():
-    bolt = {"base": "Human Ballista Bolt", "damage_bonus": 9}
-    archer = {"name": "A", "skills": {"Ballista": "Legendary+9"}, "weapons": [bolt]}
-    campaign = campaign_of(
-        archer, {"name": "B", "armour": "Chain", "skills": {"Axe": "Good"}, "weapons": ["Axe"]}
-    )
-    chances = [
-        forecast(campaign, plan(campaign, "A", "B", fights=20, shooting_rounds=rounds)).chance(0)
-        for rounds in (0, 1)
-    ]
-    assert chances == [0, 1]
-
-
-def test_balance_finds_the_count_nearest_to_the_chance_asked_for():
-    campaign = campaign_of(
-        {"name": "H", "skills": {"Axe": "Superb"}, "weapons": ["Axe"]}, {"name": "M", "weapons": ["Axe"]}
-    )
-    asked, start = Balance(side=1, place=0, for_side=0, wanted=0.5), plan(campaign, "H", "M", fights=60)
-    *_, tried = balancing(campaign, start, asked)
-
-    def chance(count):
-        return forecast(campaign, plan(campaign, "H", "M" * count, fights=60)).chance(0)
-
-    assert asked.nearest(tried) == min(range(1, 10), key=lambda count: abs(chance(count) - 0.5))
 
 
 def test_an_empty_side_and_an_absurd_count_are_refused():

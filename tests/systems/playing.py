@@ -39,7 +39,7 @@ class Play:
         self.step(playing(action.command, action.situation), dice, choose, fill)
 
     def suggested(self):
-        return Smart(self.rules)(self.fight).within(self.fight, self.rules.situation())
+        return Smart(self.rules)(self.fight).action
 
     def in_hand(self, name):
         return [each.label for each in self[name].in_hand()]

@@ -84,14 +84,16 @@ def random_play(game, seed, steps, meddling=0.15):
 @pytest.mark.parametrize("seed", range(6))
 def test_random_play_holds_together_and_undoes(game, seed):
     rules = sample(game).system.combat
+    smart, basic = Smart(rules), Basic(rules)
     for campaign, actions in random_play(game, seed, 120):
         fight = fighting.current(campaign)
         assert len({each.command for each in actions}) == len(actions)
         assert all(each.explain().title == each.label for each in actions)
         assert all(each.chance is None or 0 <= each.chance <= 1 + 1e-9 for each in actions)
         assert fight.actor.fighting or (fight.decided and [type(each) for each in actions] == [EndTurn])
-        for tactics in (Smart, Basic) if fight.can_act else (Smart,):
-            assert not tactics(rules)(fight).within(fight, rules.situation()).obstacle
+        basic.draw_lots(fight, Random(seed))
+        for tactics in (smart, basic) if fight.can_act else (smart,):
+            assert not tactics(fight).action.command.within(fight, rules.situation()).obstacle
         for fighter in fight.fighters:
             numbers = [each for each in rules.by_hand(fight, fighter) if type(each.value) is int]
             assert all(blank.value >= blank.low for blank in numbers)
@@ -201,8 +203,6 @@ def test_the_odds_shown_are_the_exact_odds_of_playing_the_command_with_the_defau
     rules, random, checked = sample(game).system.combat, Random(seed), Counter()
     for number, (_, actions) in enumerate(random_play(game, seed, 90)):
         rolled = [each for each in actions if not each.obstacle and each.chance is not None]
-        # The GM is asked for the distance of a shot, and the last one given may rule it out.
-        rolled = [each for each in rolled if each.is_in_reach]
         if number % 3 or not rolled:
             continue
         action = min(rolled, key=lambda each: (checked[type(each)], random.random()))

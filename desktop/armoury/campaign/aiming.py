@@ -4,6 +4,7 @@ The star, the list of what NPCs are about to do, and playing them all ask here, 
 """
 
 from collections.abc import Iterator
+from functools import cache, partial
 from random import Random
 from typing import Any
 
@@ -12,7 +13,7 @@ from armoury.core.combat.questions import Autopilot
 from armoury.core.combat.referee import Referee
 from armoury.core.combat.rules import CombatRules
 from armoury.core.combat.state import Fight, Fighter
-from armoury.core.combat.tactics import Smart
+from armoury.core.combat.tactics import Advice, Smart
 from armoury.core.model import Model
 from armoury.core.values import Word
 
@@ -24,6 +25,7 @@ class Aims:
         """For each fighter, the foe that people last chose for them."""
         self._suggested: dict[tuple[int, str], str] = {}
         """By round and fighter. It is kept until someone acts, so that the GM's commands do not move it."""
+        self._smart = cache(partial(Smart, rules))
 
     def choose(self, actor: Fighter, target: Fighter) -> None:
         if target.side != actor.side:
@@ -31,6 +33,7 @@ class Aims:
 
     def reconsider(self) -> None:
         self._suggested.clear()
+        self._smart.cache_clear()
 
     def foe(self, fight: Fight[Any]) -> Fighter | None:
         turn = fight.round, fight.acting
@@ -38,12 +41,17 @@ class Aims:
             foe: Fighter | None = fight.find(id_ or "")
             if foe and foe.fighting and foe.side != fight.actor.side:
                 return foe
-        if foe := Smart(self._rules).target(fight):
+        if foe := self._smart(self._rules.situation()).target(fight):
             self._suggested[turn] = foe.id
         return foe
 
     def best(self, fight: Fight[Any], foe: Fighter | None, situation: Model) -> Action[Any]:
-        return Smart(self._rules, situation).against(fight, foe).within(fight, situation)
+        return self.advice(fight, foe, situation).action
+
+    def advice(self, fight: Fight[Any], foe: Fighter | None, situation: Model) -> Advice:
+        """Aimed at the foe whom tactics suggest, it is just what a forecast would do."""
+        is_their_own_choice = foe is None or foe is self._smart(self._rules.situation()).target(fight)
+        return self._smart(situation)(fight, None if is_their_own_choice else foe)
 
     def intentions(self, fight: Fight[Any], situation: Model) -> Iterator[Action[Any]]:
         """The first action of each NPC before the next player's turn, as things now stand."""

@@ -1,20 +1,26 @@
 """Long work in a process of its own. In a thread, it would make every edit lag."""
 
 import multiprocessing
+import os
 import pickle
 import time
 from collections.abc import Callable, Iterator, Mapping
 from multiprocessing.connection import Connection
 from typing import Any, NamedTuple
 
-from armoury.campaign.forecast import Plan
+from armoury.campaign.forecast import Forecast, Share, check_fights, forecast, forecasting
+from armoury.campaign.simulation import Plan, Simulation
 from armoury.core.campaign import Campaign
 from armoury.core.encounter import Encounter
 from armoury.core.errors import ArmouryError
-from armoury.core.records import Character, FightStep, Record
+from armoury.core.records import Character, FightStep, JournalEntry, Record
 from armoury.systems import rule_system
 
 _SECONDS_BETWEEN_REPORTS = 0.15
+_SECONDS_BETWEEN_LOOKS = 0.01
+_MOST_PROCESSES = 8
+_FEWEST_FIGHTS_EACH = 100
+"""A process that has fewer would take longer to start than it saves."""
 
 
 class Report(NamedTuple):
@@ -54,6 +60,52 @@ class Job:
         self._inbox.close()
 
 
+class ForecastJob:
+    """A forecast shared among several processes. Its result does not depend on how many."""
+
+    def __init__(self, campaign: Campaign, plan: Plan, processes: int | None = None) -> None:
+        count = max(1, min(processes or _cores(), plan.fights // _FEWEST_FIGHTS_EACH))
+        self._jobs = {
+            Job(forecasting, campaign, plan, Share(place, count)): Report() for place in range(count)
+        }
+
+    def latest(self) -> Report | None:
+        """As `Job.latest`."""
+        news = {job: report for job, last in self._jobs.items() if not last.done and (report := job.latest())}
+        self._jobs |= news
+        if problem := next((each for each in news.values() if each.problem), None):
+            return problem
+        parts = [each.result for each in self._jobs.values() if each.result]
+        return (
+            Report(sum(parts[1:], parts[0]), all(each.done for each in self._jobs.values())) if news else None
+        )
+
+    def stop(self) -> None:
+        for job in self._jobs:
+            job.stop()
+
+
+def forecast_on_all_cores(campaign: Campaign, plan: Plan, processes: int | None = None) -> Forecast:
+    check_fights(plan)
+    if min(processes or _cores(), plan.fights // _FEWEST_FIGHTS_EACH) < 2:
+        return forecast(campaign, plan)
+    Simulation(campaign, plan)  # Any refusal then comes at once.
+    job = ForecastJob(campaign, plan, processes)
+    try:
+        while not ((report := job.latest()) and report.done):
+            time.sleep(_SECONDS_BETWEEN_LOOKS)
+    finally:
+        job.stop()
+    if report.problem:
+        raise ArmouryError(report.problem)
+    result: Forecast = report.result
+    return result
+
+
+def _cores() -> int:
+    return min(os.cpu_count() or 1, _MOST_PROCESSES)
+
+
 def _needed_for(campaign: Campaign, plan: Plan) -> dict[str, Mapping[str, Record]]:
     """Sending thousands of characters would hold the window up."""
     listed = {member.character for side in plan.encounter.sides for member in side.members}
@@ -61,7 +113,8 @@ def _needed_for(campaign: Campaign, plan: Plan) -> dict[str, Mapping[str, Record
     names = {campaign.characters[id_].name for id_ in listed | mounts if id_}
     # Namesakes go too, so that everyone is numbered as in the window.
     needed = {id_: each for id_, each in campaign.characters.items() if each.name in names}
-    return {**campaign.records, Character.kind: needed, Encounter.kind: {}, FightStep.kind: {}}
+    unused: dict[str, Mapping[str, Record]] = {each.kind: {} for each in (Encounter, FightStep, JournalEntry)}
+    return {**campaign.records, Character.kind: needed, **unused}
 
 
 def _run(task: bytes, outbox: Connection) -> None:
@@ -75,5 +128,5 @@ def _run(task: bytes, outbox: Connection) -> None:
         outbox.send(Report(result, done=True))
     except ArmouryError as error:
         outbox.send(Report(done=True, problem=str(error)))
-    except BrokenPipeError:
-        pass  # The window has gone.
+    except (BrokenPipeError, KeyboardInterrupt):
+        pass  # Whoever asked has gone.

@@ -1,53 +1,104 @@
-"""Finding how many of one fighter make an encounter as hard as wanted."""
+"""Finding how large a group makes an encounter as hard as wanted."""
 
 from collections.abc import Iterator, Mapping
+from statistics import median
 from typing import NamedTuple
 
-from armoury.campaign.forecast import Forecast, Plan, forecasting
-from armoury.campaign.planning import with_member
+from armoury.campaign.forecast import Forecast, Verdict, forecasting
+from armoury.campaign.planning import with_side
+from armoury.campaign.simulation import Plan
 from armoury.core.campaign import Campaign
-from armoury.core.encounter import MOST_COPIES
+from armoury.core.combat.duels import Duels
+from armoury.core.encounter import MOST_COPIES, MOST_FIGHTERS, Encounter
 
-_FEWEST_TO_JUDGE = 50
+_FEWEST_TO_JUDGE = 40
+_LEADERS_EDGE = 2
+"""Someone who is this many times as strong as the usual member of a side is taken for its leader."""
 
 
 class Balance(NamedTuple):
-    """Which member's count to vary, and the chance of winning wanted for which side."""
+    """Which members of a side to thin or add to, and the verdict wanted."""
 
     side: int
-    place: int
-    for_side: int
-    wanted: float
+    places: tuple[int, ...]
+    wanted: Verdict
 
-    def nearest(self, tried: Mapping[int, float]) -> int:
-        return min(tried, key=lambda count: (abs(tried[count] - self.wanted), count))
+    def size(self, encounter: Encounter) -> int:
+        return sum(encounter.sides[self.side].members[place].count for place in self.places)
+
+    def sizes(self, encounter: Encounter) -> range:
+        """All that are allowed. Room is left for everyone to bring a mount."""
+        has_others = len(self.places) < len(encounter.sides[self.side].members)
+        room = MOST_FIGHTERS // 2 - encounter.head_count + self.size(encounter)
+        return range(int(not has_others), max(self.size(encounter), min(MOST_COPIES, room)) + 1)
+
+    def resized(self, encounter: Encounter, size: int) -> Encounter:
+        """The members keep their proportions. When they are few, those listed last go first."""
+        members = encounter.sides[self.side].members
+        counts = dict.fromkeys(self.places, 0)
+        for _ in range(size):
+            counts[min(counts, key=lambda place: (counts[place] + 0.5) / members[place].count)] += 1
+        kept = [
+            each.data() | {"count": count, "at": each.at[:count]}
+            for place, each in enumerate(members)
+            if (count := min(counts.get(place, each.count), MOST_COPIES))
+        ]
+        return with_side(encounter, self.side, {"members": kept})
+
+    def nearest(self, tried: Mapping[int, Forecast]) -> int:
+        def miss(size: int) -> tuple[bool, float, int]:
+            return tried[size].verdict is not self.wanted, abs(tried[size].danger - self.wanted.middle), size
+
+        return min(tried, key=miss)
 
 
-def balancing(campaign: Campaign, plan: Plan, balance: Balance) -> Iterator[dict[int, float]]:
-    """The chance at each count tried so far. It doubles the count until that is too many, then bisects."""
-    tried: dict[int, float] = {}
-    runs: dict[int, Iterator[Forecast]] = {}
-    too_few, enough = 0, MOST_COPIES + 1
-    while enough - too_few > 1:
-        count = min(max(1, 2 * too_few), MOST_COPIES) if enough > MOST_COPIES else (too_few + enough) // 2
-        runs[count] = forecasting(
-            campaign,
-            plan._replace(
-                encounter=with_member(plan.encounter, balance.side, balance.place, {"count": count})
-            ),
+def rank_and_file(campaign: Campaign, encounter: Encounter, side: int) -> tuple[int, ...]:
+    """The places of a side's members, without any single one who stands far above the rest."""
+    rules, members = campaign.system.combat, encounter.sides[side].members
+    duels, fight = Duels(rules, rules.situation()), rules.fight_type()
+    foes = [each for number, other in enumerate(encounter.sides) if number != side for each in other.members]
+
+    def rate(attacker_id: str, defender_id: str) -> float:
+        attacker, defender = (
+            rules.fighter_type.fresh(campaign.profile(id_)) for id_ in (attacker_id, defender_id)
         )
-        for so_far in runs[count]:
-            tried[count] = so_far.chance(balance.for_side)
-            is_clearly_off = abs(tried[count] - balance.wanted) > 1.5 * so_far.margin(balance.for_side)
+        return duels.rates(duels.attacker(fight, attacker), duels.defender(fight, defender))[1]
+
+    def strength(id_: str) -> float:
+        taken = sum(rate(each.character, id_) for each in foes[:6])
+        return sum(rate(id_, each.character) for each in foes[:6]) / (taken + 1e-6)
+
+    strengths = [strength(each.character) for each in members]
+    everyone = [each for each, member in zip(strengths, members, strict=True) for _ in range(member.count)]
+    usual = median(everyone) if everyone else 0
+    ordinary = (
+        each.count > 1 or own <= _LEADERS_EDGE * usual for each, own in zip(members, strengths, strict=True)
+    )
+    return tuple(place for place, is_ordinary in enumerate(ordinary) if is_ordinary)
+
+
+def balancing(campaign: Campaign, plan: Plan, balance: Balance) -> Iterator[dict[int, Forecast]]:
+    """The forecast for each size tried so far. It doubles the size until that is too many, then bisects."""
+    tried: dict[int, Forecast] = {}
+    runs: dict[int, Iterator[Forecast]] = {}
+    sizes, wanted = balance.sizes(plan.encounter), balance.wanted.middle
+    too_few, enough = sizes.start - 1, sizes.stop
+    while enough - too_few > 1:
+        size = (too_few + enough) // 2
+        if enough == sizes.stop:
+            size = min(max(balance.size(plan.encounter), 2 * too_few, too_few + 1), sizes[-1])
+        runs[size] = forecasting(campaign, plan._replace(encounter=balance.resized(plan.encounter, size)))
+        for so_far in runs[size]:
+            tried[size] = so_far
+            is_clearly_off = abs(so_far.danger - wanted) > 1.5 * so_far.margin_of(so_far.danger)
             if so_far.fights >= _FEWEST_TO_JUDGE and is_clearly_off:
                 break
         yield tried
-        if (tried[count] >= balance.wanted) == (balance.side == balance.for_side):
-            enough = count
+        if (tried[size].danger >= wanted) != (balance.side == tried[size].party):
+            enough = size
         else:
-            too_few = count
+            too_few = size
     # The answer is one of the last two, so those are played out in full.
-    for count in runs.keys() & {too_few, enough}:
-        for so_far in runs[count]:
-            tried[count] = so_far.chance(balance.for_side)
-        yield tried
+    for size in runs.keys() & {too_few, enough}:
+        for _ in runs[size]:
+            yield tried

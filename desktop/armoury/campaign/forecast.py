@@ -1,81 +1,135 @@
-"""Playing an encounter many times, through the same rules as the combat dialog."""
+"""What many plays of an encounter add up to: who wins, and what it costs."""
 
 from __future__ import annotations
 
 import math
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from random import Random
-from typing import NamedTuple
+from enum import Enum
+from typing import Any, NamedTuple
 
-from armoury.campaign.planning import opening
+from armoury.campaign.simulation import LAST_ROUND, Plan, Simulation
 from armoury.core.campaign import Campaign
-from armoury.core.combat import events
-from armoury.core.combat.questions import Autopilot
-from armoury.core.combat.referee import Referee, playing
-from armoury.core.combat.tactics import Basic, Smart, Tactics
-from armoury.core.encounter import Encounter
+from armoury.core.combat.state import Fight
 from armoury.core.errors import InputError
-from armoury.core.wording import counted
+from armoury.core.wording import percent
 
-TACTICS = ("basic", "smart")
 MOST_FIGHTS = 1_000_000
-LAST_ROUND = 100
-_IDLE_ROUNDS = 2
-_PROGRESS = (events.Injured, events.Became, events.Checked, events.Fell)
-"""What can bring a fight nearer to its end while no one acts, as bleeding does."""
 _Z = 1.959964
-STALEMATE = "no one left could hurt anyone"
-TOO_LONG = f"it was still undecided after {LAST_ROUND} rounds"
-ALL_DOWN = "everyone went down"
 
 
-class Plan(NamedTuple):
-    encounter: Encounter
-    fights: int = 1000
-    seed: int = 1
-    tactics: str = "basic"
+class Verdict(Enum):
+    """Each has the `Forecast.danger` at which it starts, and the one that balancing aims for."""
 
-    def assumptions(self) -> list[str]:
-        encounter = self.encounter
-        shooting = (
-            f"After {counted(encounter.shooting_rounds, 'round')} of shooting, always in range, the sides"
-        )
-        sides = shooting if encounter.shooting_rounds else "The sides"
-        how = {
-            "basic": "make plain attacks on the first foe they can hurt, and take the default defence",
-            "smart": "pick their targets, and use maneuvers and effects when those should pay",
-        }
-        found = [
-            f"{encounter.sides[encounter.acting_order[0]].name} acts first.",
-            f"{sides} are in melee, where no one shoots or throws.",
-            f"Fighters {how[self.tactics]}.",
-            "Anyone can reach anyone, no one flees, and mounts are not attacked.",
-            "Injuries on the sheets count.",
-            f"A fight undecided after {LAST_ROUND} rounds is a draw. The seed is {self.seed}.",
-        ]
-        if any(side.pieces for side in encounter.sides):
-            found.append("Each piece fires only during the shooting, and catches one target.")
-        return found
+    EASY = 0.0, 0.05
+    MODERATE = 0.1, 0.175
+    HARD = 0.25, 0.375
+    DEADLY = 0.5, 0.65
+
+    def __init__(self, start: float, middle: float) -> None:
+        self.start, self.middle = start, middle
+
+    @property
+    def label(self) -> str:
+        return self.name.capitalize()
+
+    @classmethod
+    def of(cls, danger: float) -> Verdict:
+        return [each for each in cls if each.start <= danger][-1]
+
+
+class Combatant(NamedTuple):
+    id: str
+    side: int
+    name: str
+    is_player: bool
+    is_mount: bool
+
+
+class Fate(NamedTuple):
+    """One fighter's chances. `down` includes `dead`."""
+
+    fighter: Combatant
+    down: float
+    dead: float
+    fled: float
+
+
+class _Ending(NamedTuple):
+    """How a fight went for the party. The larger is the worse."""
+
+    players_dead: int
+    is_defeat: bool
+    down: int
 
 
 @dataclass
 class Forecast:
+    """Counts of fights. Two for different fights of one plan add up."""
+
+    fighters: Sequence[Combatant]
     fights: int = 0
     wins: Counter[int] = field(default_factory=Counter)
     draws: Counter[str] = field(default_factory=Counter)
     """By their reason."""
     rounds: Counter[int] = field(default_factory=Counter)
-    downs: dict[tuple[int, str], int] = field(default_factory=dict)
-    """By each fighter's side and name."""
+    _fates: Counter[tuple[str, str]] = field(default_factory=Counter)
+    _endings: Counter[_Ending] = field(default_factory=Counter)
+    _examples: dict[tuple[_Ending, int], int] = field(default_factory=dict)
+    """For each ending and length, the number of the first fight that had them."""
+
+    def __post_init__(self) -> None:
+        players = Counter(each.side for each in self.fighters if each.is_player and not each.is_mount)
+        self.party = min(players, key=lambda side: (-players[side], side), default=0)
+        """The side that the verdict is for: the one with most player characters, or else the first."""
+        self._party = {
+            each.id: each for each in self.fighters if each.side == self.party and not each.is_mount
+        }
+
+    def count(self, number: int, fight: Fight[Any], draw: str) -> None:
+        winner = None if draw else fight.sides_fighting.pop()
+        if winner is None:
+            self.draws[draw] += 1
+        else:
+            self.wins[winner] += 1
+        down = [each for each in fight.fighters if not each.fighting]
+        dead = [each for each in down if each.dead]
+        for fate, fighters in (("down", down), ("dead", dead), ("fled", fight.departed)):
+            self._fates.update((each.id, fate) for each in fighters)
+        ending = _Ending(
+            sum(each.profile.character.player and not each.is_mount for each in dead),
+            winner not in (None, self.party),
+            sum(each.id in self._party for each in down),
+        )
+        rounds = min(fight.round, LAST_ROUND)
+        self.fights += 1
+        self.rounds[rounds] += 1
+        self._endings[ending] += 1
+        self._examples.setdefault((ending, rounds), number)
+
+    def __add__(self, other: Forecast) -> Forecast:
+        pairs = sorted([*self._examples.items(), *other._examples.items()], key=lambda pair: -pair[1])
+        return Forecast(
+            self.fighters,
+            self.fights + other.fights,
+            self.wins + other.wins,
+            self.draws + other.draws,
+            self.rounds + other.rounds,
+            self._fates + other._fates,
+            self._endings + other._endings,
+            dict(pairs),
+        )
 
     def chance(self, side: int) -> float:
         return self.wins[side] / self.fights
 
     def margin(self, side: int) -> float:
-        """Half of Wilson's 95% interval, which stays honest when a side always or never wins."""
-        chance, n = self.chance(side), self.fights
+        return self.margin_of(self.chance(side))
+
+    def margin_of(self, chance: float) -> float:
+        """Half of Wilson's 95% interval, which stays honest when something always or never happens."""
+        n = self.fights
         return _Z * math.sqrt(chance * (1 - chance) / n + _Z**2 / (4 * n * n)) / (1 + _Z**2 / n)
 
     @property
@@ -83,46 +137,87 @@ class Forecast:
         """The median."""
         return sorted(self.rounds.elements())[self.fights // 2]
 
+    @property
+    def fates(self) -> list[Fate]:
+        """By side, and then as listed."""
+        return [
+            Fate(each, *(self._fates[each.id, fate] / self.fights for fate in Fate._fields[1:]))
+            for each in sorted(self.fighters, key=lambda each: each.side)
+        ]
 
-def forecasting(campaign: Campaign, plan: Plan) -> Iterator[Forecast]:
-    """The same forecast after each fight, a little sharper. Every fight has its own seed."""
+    @property
+    def has_players(self) -> bool:
+        return any(each.is_player for each in self._party.values())
+
+    @property
+    def player_dies(self) -> float:
+        """The chance that at least one player character does."""
+        return sum(times for ending, times in self._endings.items() if ending.players_dead) / self.fights
+
+    @property
+    def party_down(self) -> float:
+        """How many of the party go down, on average."""
+        return sum(ending.down * times for ending, times in self._endings.items()) / self.fights
+
+    @property
+    def danger(self) -> float:
+        """The share of the party that goes down, a defeat counting as all; or `player_dies`, if more."""
+        size = len(self._party)
+        lost = sum(times * (size if each.is_defeat else each.down) for each, times in self._endings.items())
+        return max(lost / max(1, size) / self.fights, self.player_dies)
+
+    @property
+    def verdict(self) -> Verdict:
+        return Verdict.of(self.danger)
+
+    def cost_in_words(self) -> str:
+        down = f"On average {self.party_down:.1f} of the {len(self._party)} go down."
+        dies = f"A player character dies in {percent(self.player_dies)} of fights."
+        return f"{dies} {down}" if self.has_players else down
+
+    @property
+    def typical_fight(self) -> int:
+        """The number of one with the middle ending, and as near to the usual length as any such."""
+        ending, usual = (
+            sorted(self._endings.elements(), key=lambda each: each[::-1])[self.fights // 2],
+            self.usual_rounds,
+        )
+        alike = [(abs(rounds - usual), n) for (own, rounds), n in self._examples.items() if own == ending]
+        return min(alike)[1]
+
+    @property
+    def worst_fight(self) -> int:
+        """The number of the shortest with the worst ending."""
+        return self._examples[max(self._examples, key=lambda key: (key[0], -key[1]))]
+
+
+class Share(NamedTuple):
+    """One of several equal parts of a plan's fights."""
+
+    place: int = 0
+    of: int = 1
+
+
+def check_fights(plan: Plan) -> None:
     if not 1 <= plan.fights <= MOST_FIGHTS:
         raise InputError(f"The number of fights must be from 1 to {MOST_FIGHTS:,}, not {plan.fights}.")
-    empty, start = opening(campaign, plan.encounter)
-    empty.is_measured = False
-    rules, is_basic = campaign.system.combat, plan.tactics == "basic"
-    forecast, tactics = Forecast(), Basic(rules) if is_basic else Smart(rules)
-    for number in range(plan.fights):
-        fight = empty.copy()
-        referee = Referee(rules, fight, Autopilot(Random(f"{plan.seed} {number}"), thrifty=is_basic))
-        referee.play(start)
-        if reason := _fight_it_out(referee, tactics):
-            forecast.draws[reason] += 1
-        else:
-            forecast.wins[fight.sides_fighting.pop()] += 1
-        forecast.fights += 1
-        forecast.rounds[min(fight.round, LAST_ROUND)] += 1
-        for fighter in fight.fighters:
-            key = fighter.side, fighter.name
-            forecast.downs[key] = forecast.downs.get(key, 0) + (not fighter.fighting)
+
+
+def forecasting(campaign: Campaign, plan: Plan, share: Share = Share()) -> Iterator[Forecast]:  # noqa: B008
+    """The same forecast after each fight, a little sharper."""
+    check_fights(plan)
+    simulation = Simulation(campaign, plan)
+    forecast = Forecast(
+        [
+            Combatant(each.id, each.side, each.name, each.profile.character.player, each.is_mount)
+            for each in simulation.start.fighters
+        ]
+    )
+    for number in range(share.place, plan.fights, share.of):
+        forecast.count(number, *simulation.play(number))
         yield forecast
 
 
 def forecast(campaign: Campaign, plan: Plan) -> Forecast:
     *_, last = forecasting(campaign, plan)
     return last
-
-
-def _fight_it_out(referee: Referee, tactics: Tactics) -> str:
-    """Why it was a draw, or nothing if a side won."""
-    fight, situation, last_busy_round = referee.fight, referee.rules.situation(), 0
-    while not fight.decided:
-        if fight.round > LAST_ROUND:
-            return TOO_LONG
-        if fight.round > max(last_busy_round, fight.shooting_rounds) + _IDLE_ROUNDS:
-            return STALEMATE
-        command = tactics(fight)
-        happened = referee.play(playing(command, situation))
-        if not command.action.ends_turn or any(isinstance(each, _PROGRESS) for each in happened):
-            last_busy_round = fight.round
-    return "" if fight.sides_fighting else ALL_DOWN

@@ -9,10 +9,19 @@ from armoury.campaign.editing import edit
 from armoury.core.campaign import Campaign
 from armoury.core.change import Change
 from armoury.core.combat import gm
-from armoury.core.combat.referee import Step
+from armoury.core.combat.battlefield import NOWHERE
+from armoury.core.combat.referee import Entrant, Step
+from armoury.core.combat.rules import Procedure, as_listed
 from armoury.core.combat.scene import Scene
 from armoury.core.combat.state import Fight
-from armoury.core.encounter import MOST_COPIES, Encounter, Member, Side, check_fighter_count
+from armoury.core.encounter import (
+    MOST_COPIES,
+    USUAL_BREAKING_POINT,
+    Encounter,
+    Member,
+    Side,
+    check_fighter_count,
+)
 from armoury.core.errors import InputError
 from armoury.core.wording import quoted
 
@@ -42,7 +51,8 @@ def with_another(encounter: Encounter, side: int, character_id: str) -> Encounte
 
 
 def with_new_side(encounter: Encounter) -> Encounter:
-    return encounter.edited({"sides": [*encounter.sides, Side(name=f"Side {len(encounter.sides) + 1}")]})
+    side = Side(name=f"Side {len(encounter.sides) + 1}", flees_at=USUAL_BREAKING_POINT)
+    return encounter.edited({"sides": [*encounter.sides, side]})
 
 
 def without_side(encounter: Encounter, side: int) -> Encounter:
@@ -54,28 +64,64 @@ def replan(campaign: Campaign, encounter: Encounter, revise: Callable[[Encounter
     return edit(campaign, encounter, revise(encounter).data(), "sides")
 
 
-def opening(campaign: Campaign, encounter: Encounter) -> tuple[Fight[Any], Step]:
-    """An empty fight, and the step that fills it. Raises `InputError` if a side cannot fight."""
+def opening(
+    campaign: Campaign, encounter: Encounter, ordering: Procedure = as_listed
+) -> tuple[Fight[Any], Step]:
+    """An empty fight, and the step that fills it. Raises `InputError` unless two sides can fight."""
+    fight, entrants, deploy = line_up(campaign, encounter)
+
+    def prepare(scene: Scene[Any]) -> None:
+        ordering(scene)
+        deploy(scene)
+
+    return fight, partial(gm.begin, entrants, prepare)
+
+
+def line_up(campaign: Campaign, encounter: Encounter) -> tuple[Fight[Any], list[Entrant], Procedure]:
+    """An empty fight, those who are to join it in order, and what then sets up the sides' pieces."""
     check_fighter_count(encounter.head_count)
+    encounter.check_places(lambda id_: campaign.characters[id_].name)
     rules = campaign.system.combat
-    entrants = []
-    for number in encounter.acting_order:
-        side = encounter.sides[number]
-        on_foot = {member.character for member in side.members if not member.mounted}
-        listed = [(member.character, number) for member in side.members for _ in range(member.count)]
-        own = fighting.entrants(campaign, listed, on_foot)
-        if not any(rules.fighter_type.fresh(each.profile).fighting for each in own):
-            problem = "has no one who can fight" if own else "has no one on it"
-            raise InputError(f"The side {quoted(side.name)} {problem}. Add a fighter to it.")
-        entrants += own
+    sides = {number: _entrants(campaign, encounter, number) for number in encounter.acting_order}
+    unable = [
+        n
+        for n, own in sides.items()
+        if not any(rules.fighter_type.fresh(each.profile).fighting for each in own)
+    ]
+    if len(sides) - len(unable) < 2:
+        problem = "has no one who can fight" if sides[unable[0]] else "has no one on it"
+        raise InputError(
+            f"The side {quoted(encounter.sides[unable[0]].name)} {problem}. Add a fighter to it."
+        )
+    entrants = [each for own in sides.values() for each in own]
     check_fighter_count(sum(2 if each.mount else 1 for each in entrants))
 
     def deploy(scene: Scene[Any]) -> None:
         for number, side in enumerate(encounter.sides):
-            for entry_id in side.pieces:
+            for entry_id in side.pieces if sides[number] else ():
                 rules.deploy(scene, number, entry_id)
 
+    breaking_points = tuple(side.flees_at for side in encounter.sides)
     fight = rules.fight_type(
-        side_names=tuple(side.name for side in encounter.sides), shooting_rounds=encounter.shooting_rounds
+        side_names=tuple(side.name for side in encounter.sides),
+        encounter=encounter.id,
+        shooting_rounds=0 if encounter.map else encounter.shooting_rounds,
+        flees_at=breaking_points if any(breaking_points) else (),
+        map=encounter.map and encounter.map.model_copy(update={"picture": None}),
     )
-    return fight, partial(gm.begin, entrants, deploy)
+    return fight, entrants, deploy
+
+
+def _entrants(campaign: Campaign, encounter: Encounter, side: int) -> list[Entrant]:
+    """A mount that is listed beside its rider comes only with them."""
+    members = encounter.sides[side].members
+    found = [
+        entrant._replace(at=at, behind=member.behind, hidden=member.hidden)
+        for member in members
+        for entrant in fighting.entrants(
+            campaign, [(member.character, side)], () if member.mounted else [member.character]
+        )
+        for at in (*(member.places if encounter.map else ()), *[NOWHERE] * member.count)[: member.count]
+    ]
+    ridden = {each.mount.character.id for each in found if each.mount}
+    return [each for each in found if each.profile.character.id not in ridden]

@@ -2,65 +2,77 @@
 
 import json
 import re
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
 
-from armoury.campaign.forecast import TACTICS, Forecast, Plan, forecast
+from armoury.campaign.background import forecast_on_all_cores
+from armoury.campaign.forecast import Forecast
+from armoury.campaign.simulation import TACTICS, Plan
 from armoury.cli.reading import characters_named, read_campaign
 from armoury.core.campaign import Campaign
 from armoury.core.encounter import Encounter
-from armoury.core.wording import counted, percent
+from armoury.core.errors import InputError
+from armoury.core.wording import counted, listed, percent, quoted
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", type=Path, help="a campaign, or campaign JSON")
-    parser.add_argument(
+    who = parser.add_mutually_exclusive_group(required=True)
+    who.add_argument(
         "--side",
         metavar="NAME,NAME...",
         action="append",
-        required=True,
         help=r"once for each side, in the order that they act; \, is a comma inside a name",
     )
+    who.add_argument("--encounter", metavar="NAME", help="a saved encounter, with its map")
     parser.add_argument("--fights", metavar="N", type=int, default=1000, help="1000 unless given")
     parser.add_argument("--seed", metavar="N", type=int, default=1, help="1 unless given")
-    parser.add_argument("--tactics", choices=list(TACTICS), default="basic", help="basic unless given")
+    parser.add_argument(
+        "--tactics",
+        default="basic",
+        type=_tactics,
+        help="basic or smart, or one for each side with commas between; basic unless given",
+    )
     parser.add_argument("--json", action="store_true", help="print the chances as JSON")
     parser.set_defaults(refuse=parser.error)
 
 
 def run(arguments: Namespace) -> int:
-    if len(arguments.side) < 2:
+    if arguments.side and len(arguments.side) < 2:
         arguments.refuse("a fight needs two sides: give --side twice")
     campaign = read_campaign(arguments.file)
-    sides = [
-        {"name": f"Side {number}", "members": _members(campaign, text)}
-        for number, text in enumerate(arguments.side, 1)
-    ]
-    plan = Plan(
-        Encounter.read({"name": "Forecast", "sides": sides}, "--side"),
-        arguments.fights,
-        arguments.seed,
-        arguments.tactics,
+    encounter = (
+        _between(campaign, arguments.side) if arguments.side else _saved(campaign, arguments.encounter)
     )
-    result = forecast(campaign, plan)
-    if arguments.json:
-        chances = [{"wins": result.chance(side), "margin": result.margin(side)} for side in range(len(sides))]
-        reasons = {reason: times / result.fights for reason, times in result.draws.items()}
-        print(
-            json.dumps(
-                {
-                    "fights": result.fights,
-                    "draws": result.draws.total() / result.fights,
-                    "sides": chances,
-                    "draw_reasons": reasons,
-                }
-            )
-        )
-    else:
-        print(*_in_words(plan, result), sep="\n")
+    plan = Plan(encounter, arguments.fights, arguments.seed, arguments.tactics)
+    result = forecast_on_all_cores(campaign, plan)
+    print(json.dumps(_as_json(plan, result)) if arguments.json else "\n".join(_in_words(plan, result)))
     return 0
+
+
+def _tactics(text: str) -> str:
+    if any(each.strip().lower() not in TACTICS for each in text.split(",")):
+        raise ArgumentTypeError(f"must be basic or smart, or one for each side, not {quoted(text)}")
+    return text
+
+
+def _saved(campaign: Campaign, name: str) -> Encounter:
+    encounters = campaign.of(Encounter)
+    labelled = [each for each in encounters.values() if name in (each.id, campaign.label(each))]
+    if found := labelled or campaign.named(Encounter, name):
+        return found[0]
+    names = [quoted(campaign.label(each)) for each in encounters.values()]
+    known = (
+        f"There {'are' if len(names) > 1 else 'is'} {listed(names, most=12)}." if names else "It has none."
+    )
+    raise InputError(f"The campaign has no encounter called {quoted(name)}. {known}")
+
+
+def _between(campaign: Campaign, sides: list[str]) -> Encounter:
+    lists = [{"name": f"Side {n}", "members": _members(campaign, text)} for n, text in enumerate(sides, 1)]
+    return Encounter.read({"name": "Forecast", "sides": lists}, "--side")
 
 
 def _members(campaign: Campaign, text: str) -> list[dict[str, object]]:
@@ -69,13 +81,28 @@ def _members(campaign: Campaign, text: str) -> list[dict[str, object]]:
     return [{"character": id_, "count": len(list(repeats))} for id_, repeats in groupby(ids)]
 
 
+def _as_json(plan: Plan, result: Forecast) -> dict[str, object]:
+    sides = range(len(plan.encounter.sides))
+    return {
+        "fights": result.fights,
+        "draws": result.draws.total() / result.fights,
+        "sides": [{"wins": result.chance(side), "margin": result.margin(side)} for side in sides],
+        "draw_reasons": {reason: times / result.fights for reason, times in sorted(result.draws.items())},
+        "fighters": [
+            {"side": fighter.side + 1, "name": fighter.name, "down": down, "dead": dead, "fled": fled}
+            for fighter, down, dead, fled in result.fates
+        ],
+    }
+
+
 def _in_words(plan: Plan, result: Forecast) -> Iterator[str]:
+    yield f"{result.verdict.label} for {plan.encounter.sides[result.party].name}. {result.cost_in_words()}"
     yield f"{counted(result.fights, 'fight')}, usually of {counted(result.usual_rounds, 'round')}."
     for number, side in enumerate(plan.encounter.sides):
         yield f"\n{side.name} wins {percent(result.chance(number), 1)} ± {result.margin(number):.1%}"
-        for (of, name), times in result.downs.items():
-            if of == number:
-                yield f"  {name} goes down in {percent(times / result.fights)}"
-    for reason, times in result.draws.most_common():
+        for fighter, down, dead, fled in (each for each in result.fates if each.fighter.side == number):
+            also = "".join(f", {verb} in {percent(x)}" for verb, x in (("dies", dead), ("flees", fled)) if x)
+            yield f"  {fighter.name} goes down in {percent(down)}{also}"
+    for reason, times in sorted(result.draws.items(), key=lambda pair: (-pair[1], pair[0])):
         yield f"\nA draw in {percent(times / result.fights, 1)}, because {reason}."
     yield "\n" + "\n".join(plan.assumptions())

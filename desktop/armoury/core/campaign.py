@@ -8,6 +8,7 @@ from functools import cached_property
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
+from armoury.core.encounter import Encounter
 from armoury.core.errors import InputError
 from armoury.core.listing import Listing
 from armoury.core.model import Model
@@ -158,6 +159,8 @@ class Campaign:
 
         for record in records:
             self.with_ids(record, present)
+        for encounter in (each for each in records if isinstance(each, Encounter)):
+            encounter.check_places(lambda id_: self.characters[id_].name)
         self._check_mounts(each for each in records if isinstance(each, Character) and each.mount)
 
     def _check_mounts(self, characters: Iterable[Character]) -> None:

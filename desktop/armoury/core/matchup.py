@@ -54,6 +54,14 @@ class Matchup(ABC):
 
     @property
     @abstractmethod
+    def progress(self) -> float:
+        """The expected share of what it takes to put a fresh defender out. Tactics go by this.
+
+        Harm that could never end a fight, however often it was done, counts for nothing.
+        """
+
+    @property
+    @abstractmethod
     def threat(self) -> float:
         """The fraction that `RuleSystem.threat` names."""
 

@@ -4,13 +4,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, replace
 from functools import cached_property
-from typing import Any, NamedTuple, Self, TypeVar, cast
+from typing import TYPE_CHECKING, Any, NamedTuple, Self, TypeVar, cast
 
 from armoury.core.campaign import Campaign
 from armoury.core.explained import Explained
+from armoury.core.ground import GroundRules
 from armoury.core.hands import SHIELD, Grip, Hands, Holdable, surplus
 from armoury.core.items import Item, unowned
-from armoury.core.records import ROLLS, Ability, Character, Condition, Effect, Weapon
+from armoury.core.records import ROLLS, Ability, Carried, Character, Condition, Effect, Weapon
 from armoury.core.wording import counted, fold, listed
 
 W = TypeVar("W", bound=Weapon)
@@ -49,6 +50,12 @@ class Profile(ABC):
     """Those on the sheet, unless `with_conditions` has put others in their place."""
     circumstances: frozenset[str] = frozenset()
     """Each `when` that is switched on, folded."""
+
+    if TYPE_CHECKING:
+
+        @property
+        def rules(self) -> GroundRules:
+            """The campaign's house rules. A game's subclass holds them in a field."""
 
     @abstractmethod
     def summary(self) -> str:
@@ -107,6 +114,18 @@ class Profile(ABC):
     def with_conditions(self, conditions: Iterable[Condition]) -> Self:
         """With these in place of the sheet's, as in a fight."""
         return self.variant(conditions=tuple(conditions))
+
+    def borrowing(self, weapon: Item[Weapon], carried: Carried) -> Self:
+        """With someone else's weapon added as `carried`. Asking again gives the same object."""
+        key = id(weapon), carried.id
+        if key not in self._variants:
+            self._lent.append(weapon)
+            self._variants[key] = replace(
+                self,
+                character=self.character.model_copy(update={"weapons": (*self.character.weapons, carried)}),
+                weapons=(*self.weapons, replace(weapon, id=carried.id, stowed=False)),
+            )
+        return cast(Self, self._variants[key])
 
     def variant(self, **fields: Any) -> Self:
         """With some fields replaced. Asking again gives the same object, so that its caches serve."""
@@ -173,6 +192,11 @@ class Profile(ABC):
             (ready.add if grip is Grip.IN_HAND else ready.discard)(id_)
         held = {each.id for each in self.holdables} & ready
         return Hands(usable, usable - len(held), frozenset(ready), bool(held - {SHIELD}), is_overfull)
+
+    @cached_property
+    def _lent(self) -> list[Item[Weapon]]:
+        """Kept alive, since `_variants` knows them by their identity."""
+        return []
 
     @cached_property
     def _variants(self) -> dict[object, "Profile"]:

@@ -185,6 +185,20 @@ class Gear(Goods):
     goes_by_name = True
 
 
+RangeInHexes = Annotated[
+    Annotated[int, Whole(1, 9999)] | None,
+    Field(title="Range", description="In hexes, on a map. Usually 10 if it is thrown, and otherwise 40."),
+]
+MoveInHexes = Annotated[
+    Annotated[int, Whole(0, 999)] | None,
+    Field(title="Move", description="In hexes, on a map, if not the game's usual figure."),
+]
+
+
+def range_in_hexes(own: int | None, *, is_thrown: bool) -> int:
+    return own or (10 if is_thrown else 40)
+
+
 class Weapon(Goods):
     kind = "weapons"
     noun = "weapon"

@@ -3,7 +3,6 @@ from functools import partial
 import pytest
 
 from armoury.core.combat import gm
-from armoury.core.errors import InputError
 from armoury.exchange.starters import sample_campaign
 from tests.systems.playing import Play
 
@@ -72,19 +71,11 @@ def test_the_defender_chooses_block_or_dodge_and_the_best_comes_first():
     assert play["Foe"].health == 16
 
 
-def test_ranges_are_enforced_and_remembered_and_a_ready_attack_needs_the_aim():
+def test_a_ready_attack_needs_the_aim():
     play = armed("Short Bow")
-    for distances, message in (
-        ({"distance": 25}, "reaches 24"),
-        ({"distance": 20, "nearest": 2}, "within 2"),
-    ):
-        play.do("Short Bow, Snap", fill=[distances])
-        assert (message in play.log, play["Hero"].stamina) == (True, 10)
-        assert message in play.action("Short Bow, Snap").note
-    play.do("Short Bow, Ready", 10, 10, fill=[{"distance": 40, "nearest": 9}])
+    play.do("Short Bow, Ready", 10, 10)
     assert play.fight.actor.name == "Foe"
     play.turn_to("Hero")
-    assert "the target is at 40" in play.action("Short Bow, Snap").note
     play.do("Move")
     assert "aim" in play.action("Short Bow, Ready").obstacle
 
@@ -183,10 +174,8 @@ def battery(*dice, **gun):
 
 def test_a_shot_is_one_roll_against_everyone_in_the_blast_and_then_the_piece_reloads():
     play = battery()
-    with pytest.raises(InputError, match="10 to 50"):
-        play.do("Fire the Gun", fill=[{"distance": 9}])
     rings = {play["Friend"].id: "Ring 1: 12", play["Far"].id: "Ring 2: 6", play["Lucky"].id: "Impact: 12"}
-    play.do("Fire the Gun", 10, 5, 5, 5, 19, fill=[{"distance": 30}, rings])
+    play.do("Fire the Gun", 10, 5, 5, 5, 19, fill=[rings])
     assert play.rolls[0].modifier == 14 + 1 - 2
     results = [(play[name].health, play[name].prone) for name in ("Friend", "Near", "Far", "Lucky")]
     assert results == [(8, True), (10, True), (16, False), (20, False)]
@@ -243,12 +232,11 @@ def test_a_smart_crew_stays_with_a_piece_that_it_is_moving():
 
 def test_a_smart_crew_fights_once_the_enemy_is_upon_it_or_the_piece_is_useless():
     play = reloading()
-    play.fight.is_measured = False
+    play.fight.space.engage(play["Chief"], play["Near"])
     assert suggested(play).startswith("Unarmed")
-    for name, values in (("Chief", {"nearest": 1}), ("Mate", {"fainted": True})):
-        play = reloading()
-        play.set(name, **values)
-        assert suggested(play).startswith("Unarmed")
+    play = reloading()
+    play.set("Mate", fainted=True)
+    assert suggested(play).startswith("Unarmed")
 
 
 def test_a_smart_gunner_fires_rather_than_spend_the_aim_on_drawing_a_sword():
@@ -290,9 +278,9 @@ def test_bulk_is_what_is_carried_now():
         play.step(partial(gm.roll_trait, play["Hero"].id), [10], fill=[{"trait": "Climb"}])
         return play.action("Move").note, play.rolls[0].modifier
 
-    assert move_and_climb() == ("Move 9.", 10)
+    assert move_and_climb() == ("Leaves melee and cover, going up to 9 hexes.", 10)
     play.do("Drop Sword")
-    assert move_and_climb() == ("Move 10.", 11)
+    assert move_and_climb() == ("Leaves melee and cover, going up to 10 hexes.", 11)
 
 
 def test_an_archer_in_melee_cannot_shoot_until_they_move():
@@ -300,10 +288,10 @@ def test_an_archer_in_melee_cannot_shoot_until_they_move():
     play = fight(FOE, archer)
     play.do("Unarmed, Fast", 3, 10)
     play.turn_to("Hero")
-    assert "one is at 1" in play.action("Short Bow, Snap").note
-    assert play.suggested().label == "Draw Dagger"
+    assert "one is at 1" in play.action("Short Bow, Snap").obstacle
+    assert play.suggested().label in ("Draw Dagger", "Move away")
     play.do("Move")
-    assert not play.action("Short Bow, Snap").note
+    assert not play.action("Short Bow, Snap").obstacle
 
 
 def test_no_two_defences_read_alike():

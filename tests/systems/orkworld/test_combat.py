@@ -43,7 +43,7 @@ def test_a_basic_attack_costs_a_point_and_an_attack_and_both_refresh():
 
 def test_the_texts_seven_defences():
     men = [{**MAN, "name": f"Man {number}"} for number in range(7)]
-    play = fight(*men, {**ORK, "rank": 3})
+    play = fight(*men, {**ORK, "rank": 3}, house_rules={"most_attackers": 7})
     penalties = []
     for number in range(7):
         play.do("Human Sword", -4, 0, choose=["paying"] * (number == 5))

@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple
 
 from armoury.core.combat.costs import FREE, Cost
 from armoury.core.combat.events import Acted
 from armoury.core.combat.scene import Scene
+from armoury.core.combat.space import IN_PLACE, MELEE, Approach, Reach
 from armoury.core.combat.state import F, Fight
 from armoury.core.explained import Explanation, Figure
+from armoury.core.hexes import Hex
 from armoury.core.matchup import Matchup
-from armoury.core.wording import percent
+from armoury.core.wording import counted, percent
 
 if TYPE_CHECKING:
     from armoury.core.campaign import Campaign
@@ -32,6 +34,7 @@ class Command(NamedTuple):
     """The id of a weapon or other thing."""
     way: int = 0
     """Tells apart several ways of using it."""
+    to: Hex | None = None
 
     def within(self, fight: Fight[Any], situation: Any) -> Action[Any]:
         """What the command would do as things stand."""
@@ -51,6 +54,8 @@ class Action(ABC, Generic[F]):
     is_aimed: ClassVar[bool] = False
     """It is done to the chosen target."""
     ends_turn: ClassVar[bool] = False
+
+    _approach: Approach | None = None
 
     def __init__(self, fight: Fight[F], command: Command, situation: Any) -> None:
         """`situation` is of the game's `CombatRules.situation` type."""
@@ -86,16 +91,30 @@ class Action(ABC, Generic[F]):
 
     @property
     def obstacle(self) -> str:
-        return self.hindrance() or self.cost.obstacle(self.actor)
+        return self.hindrance() or self.cost.obstacle(self.actor) or self.approach.obstacle
+
+    @property
+    def reach(self) -> Reach | None:
+        """How near to `place` the actor must be. None if that does not matter."""
+        return MELEE if self.is_aimed else None
+
+    @property
+    def place(self) -> Hex:
+        """On a map, where it is done."""
+        return self.target.at
+
+    @property
+    def approach(self) -> Approach:
+        if self._approach is None:
+            reach = self.reach
+            self._approach = self.fight.space.approach(self, reach) if reach else IN_PLACE
+        return self._approach
 
     # What it does
 
-    def confirm(self, scene: Scene[F]) -> bool:
-        """Ask anything that may yet rule the action out. If that happens, nothing is paid."""
-        return True
-
     def play(self, scene: Scene[F]) -> None:
-        if self.confirm(scene):
+        """If the actor is stopped on the way there, only the move is paid for."""
+        if not (reach := self.reach) or self.fight.space.close_in(scene, self, reach):
             self.cost.pay(self.actor)
             if self.told:
                 scene.tell(Acted(type(self), self.actor.id, self.target.id, self.thing))
@@ -135,14 +154,21 @@ class Action(ABC, Generic[F]):
         """That it hits or works, with the default answers to any questions. None if nothing is rolled."""
         return None
 
+    @property
+    def blast(self) -> Sequence[str]:
+        """What it does in each ring of hexes around the target, from the middle out, if it has a blast."""
+        return ()
+
     def figures(self) -> Sequence[Figure]:
         """The working behind `chance`, for an action that has no `matchup`."""
         return ()
 
     def explain(self) -> Explanation:
+        steps = len(self.approach.path)
+        first = f"Moves {counted(steps, 'hex', 'hexes')}." if steps else ""
         remarks = [
             Figure(label, "", text)
-            for label, text in (("Not now", self.obstacle), ("Note", self.note))
+            for label, text in (("Not now", self.obstacle), ("First", first), ("Note", self.note))
             if text
         ]
         if self.matchup:
@@ -166,19 +192,38 @@ class Action(ABC, Generic[F]):
 
     # What tactics need to know
 
+    lasts: ClassVar[int] = 0
+    """The rounds for which its success counts. 0 if the foe undoes it on their own turn."""
+    makes_room: ClassVar[bool] = False
+    """It takes the actor out of melee."""
+
     @property
-    def is_in_reach(self) -> bool:
-        """Whether the distances suit it. Tactics keep to this, but the GM may overrule it."""
-        return self.fight.space.can_reach(self.actor, self.target)
+    def is_sensible(self) -> bool:
+        """False for what the GM may do but tactics would not, such as charging in the rounds of shooting."""
+        space, reach = self.fight.space, self.reach
+        return not (reach and reach.is_melee and (space.sides_are_apart or space.is_screened(self.actor)))
 
     @property
     def is_due(self) -> bool:
-        """For one of the game's `upkeep` or `duties`: whether it comes before attacking just now."""
+        """For one of the game's `upkeep`, `duties` or `chores`: whether there is a reason to do it now."""
         return True
 
-    def worth(self) -> float:
-        """How much it should help, in the units of `Matchup.harm`. Asked only if it is allowed."""
+    @property
+    def is_urgent(self) -> bool:
+        """For one of the game's `chores`: whether it comes before attacking."""
+        return False
+
+    @property
+    def progress(self) -> float:
+        """As `Matchup.progress`."""
         return 0.0
+
+    def successes(self) -> Mapping[int, float]:
+        """If winning its roll does more than damage: the chance of each degree of success, from 1."""
+        return {}
+
+    def succeed(self, scene: Scene[F], degree: int) -> None:
+        """What one of the `successes` does. It rolls no dice, so tactics can try it out."""
 
 
 def cards_of(actions: Iterable[type[Action[Any]]], campaign: Campaign) -> list[Card]:

@@ -1,18 +1,20 @@
-"""The actions that every game has: attacking with a weapon, handling things, riding, standing and moving."""
+"""The actions that every game has: attacking with a weapon, handling things, riding and standing."""
 
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from typing import Any, ClassVar
 
 from armoury.core.combat.actions import ATTACKS, Action, Command
 from armoury.core.combat.costs import FREE, Cost
-from armoury.core.combat.events import Handled, Moved
+from armoury.core.combat.events import Handled
+from armoury.core.combat.movement import Move
 from armoury.core.combat.questions import Offer
 from armoury.core.combat.scene import Scene
+from armoury.core.combat.space import TOUCH, Reach
 from armoury.core.combat.state import F, Fight, Fighter
 from armoury.core.explained import Figure
 from armoury.core.hands import SHIELD, Grip, Holdable
+from armoury.core.hexes import Hex
 from armoury.core.items import Item
 from armoury.core.matchup import Matchup
 
@@ -70,8 +72,14 @@ class WeaponAttack(Action[F]):
         """No preparation can make it possible again: the weapon is gone, or has nothing to shoot."""
         return self.actor.grip(self.weapon) is Grip.TAKEN or self.shots_left == 0
 
+    def why_not_strike(self) -> str:
+        """What rules out this attack on this target, however the weapon is held."""
+        return ""
+
     def hindrance(self) -> str:
         actor, weapon = self.actor, self.weapon
+        if reason := self.why_not_strike():
+            return reason
         if weapon.id in actor.consumed:
             return "Used up"
         if self.shots_left == 0:
@@ -82,18 +90,27 @@ class WeaponAttack(Action[F]):
             return "Needs both hands" if needed > 1 else NO_HANDS
         return "Reload first" if weapon.id in actor.unloaded else ""
 
-    def preparation(self) -> Command | None:
-        """The next thing to do to make the weapon usable, or None if it is."""
-        actor, weapon = self.actor, self.weapon
-        grip, hands = actor.grip(weapon), actor.hands
-        if grip is Grip.IN_HAND and (not self.hands_needed or hands.can_use(weapon.id, self.hands_needed)):
-            return Command(Reload, actor.id, using=weapon.id) if weapon.id in actor.unloaded else None
-        in_the_way = [each for each in actor.in_hand() if each.id != weapon.id]
-        if hands.free < 1 and in_the_way:
+    def preparation(self) -> Action[Any] | None:
+        """The next thing to do to make the weapon usable, if there is anything that would help."""
+        actor, weapon, fight = self.actor, self.weapon, self.fight
+        grip, hands, needed = actor.grip(weapon), actor.hands, self.hands_needed
+        if self.is_ranged and not fight.map and self.approach.obstacle:
+            command = Command(Move, actor.id)
+        elif grip is Grip.IN_HAND and (not needed or hands.can_use(weapon.id, needed)):
+            if weapon.id not in actor.unloaded:
+                return None
+            command = Command(Reload, actor.id, using=weapon.id)
+        elif self.is_lost or (self.is_ranged and grip is Grip.ON_THE_GROUND):
+            return None
+        elif hands.free < 1 and (in_the_way := [each for each in actor.in_hand() if each.id != weapon.id]):
             # A shield is worth keeping if letting go of a weapon will do.
             unwanted = min(in_the_way, key=lambda each: each.id == SHIELD)
-            return Command(Drop, actor.id, using=unwanted.id)
-        return Command(Draw if grip is Grip.STOWED else PickUp, actor.id, using=weapon.id)
+            command = Command(Stow if fight.space.sides_are_apart else Drop, actor.id, using=unwanted.id)
+        elif grip is Grip.IN_HAND:
+            return None
+        else:
+            command = Command(Draw if grip is Grip.STOWED else PickUp, actor.id, using=weapon.id)
+        return command.within(fight, self.situation)
 
     def loose(self, *, is_thrown: bool, reload: int = 0) -> None:
         """What a shot uses up or leaves to reload. A weapon thrown from a stack leaves the next in hand."""
@@ -106,6 +123,8 @@ class WeaponAttack(Action[F]):
             actor.consumed |= {weapon.id}
         elif is_thrown and self.hands_needed:
             actor.set_grip(weapon, Grip.ON_THE_GROUND)
+            if self.fight.map:
+                actor.lying = {**actor.lying, weapon.id: self.target.at}
         if reload and actor.grip(weapon) is Grip.IN_HAND:
             actor.unloaded = {**actor.unloaded, weapon.id: reload}
 
@@ -129,11 +148,8 @@ class WeaponAttack(Action[F]):
         return list(self.blow.roll_figures())
 
     @property
-    def is_in_reach(self) -> bool:
-        return self.fight.space.can_shoot(self.actor) if self.is_ranged else super().is_in_reach
-
-    def worth(self) -> float:
-        return float(self.blow.harm) if self.does_damage else 0.0
+    def progress(self) -> float:
+        return float(self.blow.progress) if self.does_damage else 0.0
 
 
 class EndTurn(Action[Fighter]):
@@ -198,11 +214,6 @@ class Drop(_Handling):
     def cost(self) -> Cost:
         return FREE
 
-    @property
-    def is_in_reach(self) -> bool:
-        """What is dropped before the sides meet is left behind."""
-        return not self.fight.space.sides_are_apart
-
 
 class PickUp(_Handling):
     name, before, after = "Pick up", Grip.ON_THE_GROUND, Grip.IN_HAND
@@ -215,7 +226,16 @@ class PickUp(_Handling):
         return super().hindrance() or self.actor.why_not_stoop()
 
     @property
-    def is_in_reach(self) -> bool:
+    def reach(self) -> Reach:
+        return TOUCH
+
+    @property
+    def place(self) -> Hex:
+        is_dropped = self.target.grip(self.holdable) is Grip.ON_THE_GROUND
+        return self.target.lying.get(self.command.using, self.target.at) if is_dropped else self.target.at
+
+    @property
+    def is_sensible(self) -> bool:
         """What is thrown before the sides meet lies among the foes."""
         return not self.fight.space.sides_are_apart
 
@@ -238,18 +258,25 @@ class Take(PickUp):
         actor, owner, thing = self.actor, self.target, self.holdable
         scene.tell(Handled(actor.id, thing, owner.grip(thing), Grip.IN_HAND, owner.id))
         owner.set_grip(thing, Grip.TAKEN)
+        self._hand_to(actor)
+
+    def as_the_taker(self) -> Fighter:
+        """A copy of the actor, with only this in hand."""
+        taker = self.actor.copy()
+        for thing in taker.in_hand():
+            taker.set_grip(thing, Grip.STOWED)
+        self._hand_to(taker)
+        return taker
+
+    def _hand_to(self, taker: Fighter) -> None:
+        owner, item_id = self.target, self.command.using
         # Copies of one sheet have the same item ids, so the taker needs an id of their own for it.
-        own_id = f"borrowed {len(actor.borrowed)} by {actor.id}"
-        carried = next(each for each in owner.profile.character.weapons if each.id == thing.id)
-        actor.borrowed += (carried.model_copy(update={"id": own_id, "stowed": False}),)
-        if thing.id in owner.unloaded:
-            actor.unloaded = {**actor.unloaded, own_id: owner.unloaded[thing.id]}
-        character = actor.profile.character
-        actor.profile = replace(
-            actor.profile,
-            character=character.model_copy(update={"weapons": (*character.weapons, actor.borrowed[-1])}),
-            weapons=(*actor.profile.weapons, replace(owner.weapon(thing.id), id=own_id, stowed=False)),
-        )
+        own_id = f"borrowed {len(taker.borrowed)} by {taker.id}"
+        carried = next(each for each in owner.profile.character.weapons if each.id == item_id)
+        taker.borrowed += (carried.model_copy(update={"id": own_id, "stowed": False}),)
+        if item_id in owner.unloaded:
+            taker.unloaded = {**taker.unloaded, own_id: owner.unloaded[item_id]}
+        taker.profile = taker.profile.borrowing(owner.weapon(item_id), taker.borrowed[-1])
 
     @property
     def label(self) -> str:
@@ -288,10 +315,6 @@ class Reload(Action[Fighter]):
     def label(self) -> str:
         return f"Reload {self.thing}"
 
-    def worth(self) -> float:
-        """Worth doing with what has no other use."""
-        return 0.01
-
 
 class Mount(Action[Fighter]):
     name = "Mount"
@@ -307,6 +330,10 @@ class Mount(Action[Fighter]):
     @property
     def cost(self) -> Cost:
         return self.actor.light_action
+
+    @property
+    def reach(self) -> Reach:
+        return TOUCH
 
     def hindrance(self) -> str:
         return self.actor.why_not_move()
@@ -352,29 +379,16 @@ class FirstAid(Action[F]):
     def cost(self) -> Cost:
         return self.actor.full_action
 
+    @property
+    def reach(self) -> Reach:
+        return TOUCH
+
     def hindrance(self) -> str:
         return "" if self.actor.usable_hands > 0 else NO_HANDS
 
     @property
     def label(self) -> str:
         return f"Bind {self.target.name}'s wound"
-
-
-class Move(Action[F]):
-    """Leaves any melee that the actor is in."""
-
-    name = "Move"
-
-    @property
-    def cost(self) -> Cost:
-        return self.actor.light_action
-
-    def hindrance(self) -> str:
-        return self.actor.why_not_move()
-
-    def perform(self, scene: Scene[F]) -> None:
-        self.fight.space.move(self.actor)
-        scene.tell(Moved(self.actor.id))
 
 
 HANDLING = (Reload, Draw, PickUp, Take, Stow, Drop, Mount, Dismount)

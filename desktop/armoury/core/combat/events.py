@@ -202,6 +202,14 @@ class Handled:
 @dataclass(slots=True)
 class Moved:
     who: str
+    hexes: int = 0
+    """0 without a map."""
+    is_pushed: bool = False
+
+
+@dataclass(slots=True)
+class Fled:
+    who: str
 
 
 @dataclass(slots=True)
@@ -246,6 +254,6 @@ class Decided:
 Event = (
     RoundBegan | Acted | Unable | Rolled | RolledNatural | Checked | Hit | Missed | Failed | Injured
     | Unharmed | Fell | Became | Ceased | Handled | Moved | Crewed | Joined | Left | TurnGiven | SetByHand
-    | Decided | Healed | Afflicted | Relieved | Revealed | Noted
+    | Decided | Healed | Afflicted | Relieved | Revealed | Noted | Fled
 )
 # fmt: on

@@ -29,19 +29,15 @@ def bring_in(entrants: Sequence[Entrant], referee: Referee) -> None:
 
 def send_off(fighter_id: str, referee: Referee) -> None:
     """They stay on record, so that their injuries still reach their sheet at the end."""
-    fight, fighter = referee.fight, _fighter(referee, fighter_id)
-    leaving = [
-        each for each in fight.fighters if each is fighter or (fighter.mounted and each.id == fighter.mount)
-    ]
-    if len(leaving) == len(fight.fighters):
+    fight, fighter = referee.fight, referee.fight.fighter(fighter_id)
+    if len(fight.fighters) == 1 + fighter.mounted:
         raise InputError("No one else is in the fight. End it instead.")
-    fight.fighters = [each for each in fight.fighters if each not in leaving]
-    fight.departed = [*fight.departed, *leaving]
+    leaving = fight.take_out(fighter)
     referee.tell(Left(tuple(each.id for each in leaving)))
 
 
 def reorder(by: int, fighter_id: str, referee: Referee) -> None:
-    order, fighter = referee.fight.fighters, _fighter(referee, fighter_id)
+    order, fighter = referee.fight.fighters, referee.fight.fighter(fighter_id)
     place = max(0, order.index(fighter) + by)
     order.remove(fighter)
     order.insert(place, fighter)
@@ -49,7 +45,7 @@ def reorder(by: int, fighter_id: str, referee: Referee) -> None:
 
 def hand_turn_to(fighter_id: str, referee: Referee) -> None:
     """Whoever was acting keeps what they have left, and gets the turn back afterwards."""
-    fighter = _fighter(referee, fighter_id)
+    fighter = referee.fight.fighter(fighter_id)
     if not fighter.fighting:
         raise InputError(f"{fighter.name} is out of the fight.")
     referee.tell(TurnGiven(fighter.id))
@@ -58,7 +54,7 @@ def hand_turn_to(fighter_id: str, referee: Referee) -> None:
 
 
 def set_by_hand(fighter_id: str, referee: Referee) -> None:
-    fight, fighter = referee.fight, _fighter(referee, fighter_id)
+    fight, fighter = referee.fight, referee.fight.fighter(fighter_id)
     sides = sides_on_offer(fight)
     things = {f"grip {each.id}": each for each in fighter.profile.holdables}
     blanks = [
@@ -88,7 +84,7 @@ def set_by_hand(fighter_id: str, referee: Referee) -> None:
 
 
 def roll_trait(fighter_id: str, referee: Referee) -> None:
-    referee.rules.checks.ask_and_roll(referee, _fighter(referee, fighter_id))
+    referee.rules.checks.ask_and_roll(referee, referee.fight.fighter(fighter_id))
 
 
 def deal_damage(fighter_ids: Sequence[str], referee: Referee) -> None:
@@ -156,11 +152,4 @@ def sides_on_offer(fight: Fight[Any]) -> list[str]:
 
 def _fighters(referee: Referee, fighter_ids: Sequence[str]) -> list[Fighter]:
     """In turn order."""
-    return sorted((_fighter(referee, each) for each in fighter_ids), key=referee.fight.fighters.index)
-
-
-def _fighter(referee: Referee, fighter_id: str) -> Fighter:
-    fighter: Fighter | None = referee.fight.find(fighter_id)
-    if not fighter:
-        raise InputError("That fighter's sheet has been deleted.")
-    return fighter
+    return sorted(map(referee.fight.fighter, fighter_ids), key=referee.fight.fighters.index)

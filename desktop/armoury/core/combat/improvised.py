@@ -10,6 +10,7 @@ from armoury.core.combat.costs import Cost
 from armoury.core.combat.harm import tend
 from armoury.core.combat.rules import CombatRules
 from armoury.core.combat.scene import Scene
+from armoury.core.combat.space import TOUCH, Reach
 from armoury.core.combat.state import Fight, Fighter
 
 _MOST_PATIENTS = 3
@@ -45,6 +46,10 @@ def _actions(rules: CombatRules[Any]) -> tuple[type[Action[Fighter]], ...]:
             ]
             patients.sort(key=lambda each: (each is not target, -harm.severity(each)))
             return [Command(cls, actor.id, each.id) for each in patients[:_MOST_PATIENTS]]
+
+        @property
+        def reach(self) -> Reach:
+            return TOUCH
 
         def hindrance(self) -> str:
             return "" if self.actor.usable_hands > 0 else NO_HANDS

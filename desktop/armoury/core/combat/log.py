@@ -19,6 +19,7 @@ _STYLES: dict[type, Literal["grave", "roll", "round", "aside", "note"]] = {
     events.Rolled: "roll",
     events.Injured: "grave",
     events.Fell: "grave",
+    events.Fled: "grave",
     events.Became: "grave",
     events.Afflicted: "grave",
     events.Noted: "note",
@@ -27,7 +28,7 @@ _STYLES: dict[type, Literal["grave", "roll", "round", "aside", "note"]] = {
 _SEEN_BY_ALL = (
     events.RoundBegan | events.RolledNatural | events.Missed | events.Failed | events.Fell | events.Ceased
     | events.Handled | events.Moved | events.Crewed | events.Joined | events.Left | events.Revealed
-    | events.Decided
+    | events.Decided | events.Fled
 )  # fmt: skip
 """Events that give nothing away. Any other is kept from the players, unless `_for_players` words it."""
 _FIELDS_WITH_IDS = ("who", "by", "target", "owner", "fighters", "crew")
@@ -141,8 +142,11 @@ def _sentence(event: Event, fight: Fight[Any], names: Mapping[str, str]) -> str:
             return text
         case events.Handled():
             return _handling(event, names)
-        case events.Moved(who):
-            return f"{names[who]} moves."
+        case events.Moved(who, hexes, is_pushed):
+            how_far = counted(hexes, "hex", "hexes") if hexes else "away"
+            return f"{names[who]} {'is pushed back' if is_pushed else 'moves'} {how_far}."
+        case events.Fled(who):
+            return f"{names[who]} flees."
         case events.Crewed(thing, crew):
             return f"The {thing} is crewed by {named(crew)}." if crew else f"No one crews the {thing}."
         case events.Joined(fighters):

@@ -1,6 +1,6 @@
 """What a rule can ask in the middle of an action: for a roll, for a choice, or for blanks to be filled."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from random import Random
 from typing import Any, NamedTuple, Protocol
 
@@ -78,9 +78,9 @@ class Answerer(Protocol):
 
 
 class Autopilot:
-    """Rolls every die, and leaves every choice at its default, or else at its thrifty value."""
+    """Rolls every die, and leaves every choice at its default, or for some fighters at its thrifty value."""
 
-    def __init__(self, random: Random, *, thrifty: bool = False) -> None:
+    def __init__(self, random: Random, *, thrifty: Container[str] = ()) -> None:
         self._random = random
         self._thrifty = thrifty
 
@@ -88,7 +88,7 @@ class Autopilot:
         return roll.dice.throw(self._random), 0
 
     def choose(self, choice: Choice) -> int:
-        return choice.thrifty if self._thrifty else 0
+        return choice.thrifty if choice.by in self._thrifty else 0
 
     def fill(self, blanks: Blanks) -> Mapping[str, Any]:
         return blanks.as_they_stand()

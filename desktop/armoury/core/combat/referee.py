@@ -5,10 +5,25 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from armoury.core.combat.actions import Command
+from armoury.core.combat.actions import Action, Command
 from armoury.core.combat.basics import EndTurn
+from armoury.core.combat.battlefield import NOWHERE
 from armoury.core.combat.conditions import count_down
-from armoury.core.combat.events import Became, Decided, Event, Revealed, RoundBegan
+from armoury.core.combat.events import (
+    Acted,
+    Became,
+    Checked,
+    Decided,
+    Event,
+    Failed,
+    Hit,
+    Missed,
+    Revealed,
+    Rolled,
+    RolledNatural,
+    RoundBegan,
+    Unharmed,
+)
 from armoury.core.combat.questions import Answerer
 from armoury.core.combat.rules import CombatRules
 from armoury.core.combat.scene import Scene
@@ -16,17 +31,22 @@ from armoury.core.combat.state import Fight, Fighter
 from armoury.core.encounter import check_fighter_count
 from armoury.core.errors import InputError
 from armoury.core.hands import Grip
+from armoury.core.hexes import Hex
 from armoury.core.model import Model
 from armoury.core.profile import Profile
 
 Step = Callable[["Referee"], None]
 """Anything that changes a fight, and is undone as one: a command, or something that the GM does."""
+_HARMLESS = {Acted, Rolled, RolledNatural, Hit, Missed, Unharmed, Failed, Checked, RoundBegan}
 
 
 class Entrant(NamedTuple):
     profile: Profile
     side: int
     mount: Profile | None = None
+    at: Hex = NOWHERE
+    behind: bool = False
+    hidden: bool = False
 
 
 def playing(command: Command, situation: Model) -> Step:
@@ -39,13 +59,16 @@ class Referee(Scene[Any]):
     def __init__(self, rules: CombatRules[Any], fight: Fight[Any], answerer: Answerer) -> None:
         super().__init__(fight, answerer)
         self.rules = rules
+        self.is_automatic = False
+        """No GM takes part, so nothing changes without an event that says so."""
         self._was_decided = fight.decided
+        self._settled = 0
 
     def play(self, step: Step) -> list[Event]:
         """Play the step and all that follows from it, until someone has a choice of action again."""
-        fight, self.events = self.fight, []
+        fight, self.events, self._settled = self.fight, [], 0
         step(self)
-        self._settle()
+        self.settle()
         is_decided = fight.decided
         if not is_decided and not fight.can_act:
             self.pass_turn()
@@ -62,16 +85,20 @@ class Referee(Scene[Any]):
         action = command.within(self.fight, situation)
         if obstacle := action.obstacle:
             raise InputError(f"{action.label}: {obstacle}.")
-        if action.actor.hidden and command.action is not EndTurn:
+        self.carry_out(action)
+
+    def carry_out(self, action: Action[Any]) -> None:
+        """For an action that was made within this very fight, and is known to be allowed."""
+        if action.actor.hidden and not isinstance(action, EndTurn):
             action.actor.hidden = False
             self.tell(Revealed(action.actor.id))
         action.play(self)
-        if situation.when:
+        if action.situation.when:
             self.fight.switch(())
         if action.ends_turn:
             self.pass_turn()
         elif action.actor.spent and not self.fight.decided:
-            self._settle()
+            self.settle()
             self.pass_turn()
 
     def join(self, entrants: Sequence[Entrant]) -> list[Fighter]:
@@ -82,10 +109,12 @@ class Referee(Scene[Any]):
         )
         first = len(fight.fighters)
         check_fighter_count(first + arrivals.total())
-        for profile, side, mount in entrants:
+        for profile, side, mount, at, behind, hidden in entrants:
             rider = self._enter(profile, side, arrivals, is_mount=False)
+            rider.at, rider.behind, rider.hidden = at, behind, hidden or rider.hidden
             if mount:
                 rider.mount = self._enter(mount, side, arrivals, is_mount=True).id
+        fight.space.settle()
         return fight.fighters[first:]
 
     def pass_turn(self) -> None:
@@ -103,7 +132,7 @@ class Referee(Scene[Any]):
             fight.round += 1
             self.tell(RoundBegan(fight.round))
             self.rules.start_round(self)
-            self._settle()
+            self.settle()
             if fight.decided and not fight.sides_fighting:
                 return
 
@@ -112,7 +141,8 @@ class Referee(Scene[Any]):
         self.fight.acting = fighter.id
         if fighter.turn_begun == self.fight.round:
             return True
-        fighter.turn_begun = self.fight.round
+        fighter.turn_begun, fighter.hexes_moved, fighter.run_from = self.fight.round, 0, None
+        fighter.leaping = False
         return self.rules.start_turn(self, fighter)
 
     def _end_turn(self, fighter: Fighter) -> None:
@@ -122,7 +152,11 @@ class Referee(Scene[Any]):
             if fighter.profile.conditions:
                 count_down(self, fighter)
 
-    def _settle(self) -> None:
+    def settle(self) -> None:
+        """Undo what depended on someone who has fallen, moved or left."""
+        news, self._settled = self.events[self._settled :], len(self.events)
+        if self._is_quiet(news):
+            return
         for rider in self.fight.fighters:
             if rider.mount and not rider.dismounted:
                 mount = self.fight.find(rider.mount)
@@ -130,6 +164,11 @@ class Referee(Scene[Any]):
                     rider.dismounted = rider.prone = True
                     self.tell(Became(rider.id, "unseated"))
         self.rules.settle(self)
+        self.fight.space.settle()
+
+    def _is_quiet(self, news: Sequence[Event]) -> bool:
+        """Most blows change nothing that anyone else depends on, and looking at everyone is slow."""
+        return self.is_automatic and all(type(each) in _HARMLESS for each in news)
 
     def _enter(self, profile: Profile, side: int, arrivals: Counter[str], *, is_mount: bool) -> Fighter:
         fight, id_ = self.fight, profile.character.id
@@ -140,7 +179,7 @@ class Referee(Scene[Any]):
         )
         if returning and comes_once:
             fight.departed = [each for each in fight.departed if each is not returning]
-            fighter = replace(returning, side=side, is_mount=is_mount)
+            fighter = replace(returning, side=side, is_mount=is_mount, fled=False, opponents=())
         else:
             last = max((max(1, each.number) for each in alike), default=0)
             fight.joined += 1

@@ -8,6 +8,7 @@ from armoury.core.combat.actions import Action, Command
 from armoury.core.combat.basics import EndTurn, WeaponAttack
 from armoury.core.combat.checks import Checks
 from armoury.core.combat.harm import Harm
+from armoury.core.combat.movement import MOVING
 from armoury.core.combat.questions import Blank
 from armoury.core.combat.scene import Scene
 from armoury.core.combat.state import F, Fight
@@ -28,9 +29,13 @@ class CombatRules(ABC, Generic[F]):
     """The plain attack. It lists a command for bare hands and for each weapon, in hand or not."""
     other_actions: Sequence[type[Action[Any]]]
     upkeep: Sequence[type[Action[Any]]]
-    """Those that tactics take before any attack, such as standing up."""
+    """Those that all tactics take before any attack, such as standing up."""
     duties: Sequence[type[Action[F]]] = ()
-    """Those that tactics take when they can, and otherwise wait for, keeping out of melee."""
+    """Those that all tactics take when they can, and otherwise wait for."""
+    tactical: Sequence[type[Action[Any]]] = ()
+    """Those that smart tactics try out against a foe, and take when they beat the plain attack."""
+    chores: Sequence[type[Action[Any]]] = ()
+    """Those that smart tactics take when there is no attack to make, or when one is urgent."""
 
     checks: Checks[F]
     harm: Harm[F]
@@ -42,10 +47,19 @@ class CombatRules(ABC, Generic[F]):
     def commands(self, fight: Fight[F], target: F | None) -> list[Command]:
         """All that the acting fighter might do, including what they cannot do just now."""
         kinds: Sequence[type[Action[Any]]] = (
-            (self.attack, *self.other_actions, EndTurn) if fight.can_act else (EndTurn,)
+            (self.attack, *self.other_actions, *MOVING, EndTurn) if fight.can_act else (EndTurn,)
         )
         actor = fight.actor
         return [command for kind in kinds for command in kind.commands(fight, actor, target)]
+
+    def due(self, fight: Fight[F], situation: Model) -> Action[Any] | None:
+        """The first of the `upkeep` that the acting fighter should do and can."""
+        actor = fight.actor
+        for kind in self.upkeep:
+            for command in kind.commands(fight, actor, None):
+                if (action := command.within(fight, situation)).is_due and not action.obstacle:
+                    return action
+        return None
 
     def stage(self, fight: Fight[F]) -> str:
         """Where the fight has got to."""

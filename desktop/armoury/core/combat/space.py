@@ -1,103 +1,129 @@
-"""Where the fighters stand in relation to each other. Rules and tactics ask here, and nowhere else."""
+"""Where the fighters stand in relation to each other. Rules and tactics ask here, and nowhere else.
+
+The answers come from `Engagements` or from a `Battlefield`, and the rules do not know which.
+"""
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from armoury.core.combat.questions import Blank
+from armoury.core.combat.costs import FREE, Cost
+from armoury.core.hexes import Hex
 
 if TYPE_CHECKING:
+    from armoury.core.combat.actions import Action
     from armoury.core.combat.scene import Scene
     from armoury.core.combat.state import F, Fight, Fighter
 
-FURTHEST = 99_999
-"""In hexes, like every distance. A distance of 0 is one that no one knows."""
-_CLEAR = "Clear"
+
+class Reach(NamedTuple):
+    """Where an action's actor must be. Distances are in hexes."""
+
+    furthest: int = 1
+    is_melee: bool = False
+    """It engages the two."""
+    run_up: int = 0
+    clear: int = 0
+    """No enemy may be this close."""
+    needs_sight: bool = True
+    may_move: bool = True
+    """On a map, choosing the action also makes any move that it needs."""
 
 
-class Space:
-    """The answers come from who has traded blows with whom, and from distances that the GM has typed."""
+MELEE = Reach(is_melee=True)
+TOUCH = Reach()
 
-    __slots__ = ("_fight",)
 
+class Shot(NamedTuple):
+    """What the ground does to an attack from a distance."""
+
+    hexes: int = 0
+    """0 if no one knows."""
+    at_cover: bool = False
+    from_melee: bool = False
+
+
+class Stride(NamedTuple):
+    """How far a fighter can move for a cost."""
+
+    hexes: int
+    cost: Cost
+
+
+class Approach(NamedTuple):
+    """How an actor comes within an action's `Reach`, or why they cannot."""
+
+    obstacle: str = ""
+    shot: Shot = Shot()
+    path: tuple[Hex, ...] = ()
+    cost: Cost = FREE
+    """Of following the path."""
+    length: int = 0
+    """With rough ground counted double."""
+
+
+IN_PLACE = Approach()
+
+
+class Space(ABC):
     def __init__(self, fight: Fight[Any]) -> None:
         self._fight = fight
 
     @property
     def sides_are_apart(self) -> bool:
-        """True during the rounds of shooting."""
-        return self._fight.round <= self._fight.shooting_rounds
+        """True during the rounds of shooting, which a map does not need."""
+        return False
 
-    def can_reach(self, fighter: Fighter, other: Fighter) -> bool:
-        return fighter.side == other.side or not self.sides_are_apart
+    @abstractmethod
+    def engaged_with(self, fighter: Fighter) -> list[Any]:
+        """The foes in melee with the fighter who can still fight."""
 
-    def can_shoot(self, fighter: Fighter) -> bool:
-        """Where no one measures, everyone counts as being in melee once the sides have met."""
-        return self._fight.is_measured or self.sides_are_apart
+    def is_held_in_melee(self, fighter: Fighter) -> bool:
+        """Engaged, and getting away would cost them something."""
+        return bool(self.engaged_with(fighter))
 
-    def engaged_with(self, fighter: Fighter) -> list[Fighter]:
-        """Those in melee with the fighter who can still fight."""
-        if not fighter.opponents:
-            return []
-        return [each for each in self._fight.fighters if each.id in fighter.opponents and each.fighting]
+    def is_screened(self, fighter: Fighter) -> bool:
+        """Kept behind, where no foe can get at them."""
+        return False
 
+    def why_not_engage(self, fighter: Fighter, foe: Fighter) -> str:
+        """What forbids melee between the two, distance aside."""
+        return ""
+
+    @abstractmethod
+    def is_in_cover(self, fighter: Fighter) -> bool: ...
+
+    @abstractmethod
     def hexes_between(self, fighter: Fighter, other: Fighter) -> int:
-        return 1 if other.id in fighter.opponents else fighter.distances.get(other.id, 0)
+        """0 if no one knows."""
 
-    def hexes_to_nearest_enemy(self, fighter: Fighter) -> int:
-        return 1 if self.engaged_with(fighter) else fighter.nearest_enemy
+    @abstractmethod
+    def approach(self, action: Action[Any], reach: Reach) -> Approach: ...
 
-    def engage(self, one: Fighter, other: Fighter) -> None:
-        """They are in melee until one falls or moves."""
-        one.opponents |= {other.id}
-        other.opponents |= {one.id}
+    @abstractmethod
+    def close_in(self, scene: Scene[Any], action: Action[Any], reach: Reach) -> bool:
+        """Make the action's approach. False if the actor is stopped on the way."""
 
-    def move(self, fighter: Fighter, nearest_enemy: int = 0) -> None:
-        """The fighter is no longer in melee, unless the nearest enemy is said to be in the next hex."""
-        if nearest_enemy == 1 and self.engaged_with(fighter):
-            return
-        for other in self._fight.fighters:
-            if other.id in fighter.opponents:
-                other.opponents -= {fighter.id}
-        fighter.opponents, fighter.nearest_enemy = frozenset(), nearest_enemy
+    @abstractmethod
+    def push_back(self, scene: Scene[Any], pusher: Fighter, foe: Fighter) -> None: ...
 
-    def measure(self, scene: Scene[Any], shooter: Fighter, target: Fighter, prompt: str, usual: int) -> None:
-        """Bring the distances for a shot up to date. `usual` is offered for one that is not known."""
-        if not self._fight.is_measured:
-            return
-        distance = self.hexes_between(shooter, target) or usual
-        nearest = self.hexes_to_nearest_enemy(shooter) or distance
-        blanks = [
-            Blank("distance", f"Hexes to {target.name}", distance, 1, FURTHEST),
-            Blank("nearest", "Hexes to the nearest enemy", nearest, 1, FURTHEST),
-        ]
-        values = scene.fill(None, prompt, blanks)
-        shooter.distances = {**shooter.distances, target.id: values["distance"]}
-        self.move(shooter, min(values["distance"], values["nearest"]))
+    @abstractmethod
+    def ride_past(self, scene: Scene[Any], rider: Fighter, foe: Fighter) -> None: ...
 
-    def measure_to(
-        self, scene: Scene[Any], shooter: Fighter, target: Fighter, prompt: str, usual: int
-    ) -> int:
-        """The distance to the target alone, brought up to date."""
-        if not self._fight.is_measured:
-            return 0
-        blank = Blank(
-            "distance", f"Hexes to {target.name}", self.hexes_between(shooter, target) or usual, 1, FURTHEST
-        )
-        shooter.distances = {**shooter.distances, target.id: scene.fill(None, prompt, [blank])["distance"]}
-        return shooter.distances[target.id]
+    @abstractmethod
+    def caught_in_blast(self, scene: Scene[F], centre: F, rings: Sequence[str]) -> list[tuple[F, int]]:
+        """The living who are in the named rings of hexes around a fighter, each with their ring from 0."""
 
-    def rings_around(
-        self, scene: Scene[Any], centre: F, fighters: Sequence[F], rings: Sequence[str]
-    ) -> list[tuple[F, int]]:
-        """Which of the fighters are in the named rings of hexes around one, each with their ring from 0."""
-        if not self._fight.is_measured:
-            return [(centre, 0)]
-        words = [_CLEAR, *rings]
-        blanks = [
-            Blank(each.id, each.name, rings[0] if each is centre else _CLEAR, words=words)
-            for each in fighters
-        ]
-        values = scene.fill(None, "Who is in each ring, friends included?", blanks)
-        return [(each, rings.index(values[each.id])) for each in fighters if values[each.id] != _CLEAR]
+    def settle(self) -> None:
+        """Find a place for anyone who has none of their own."""
+        return
+
+
+def too_close(reach: Reach, hexes: int) -> str:
+    return (
+        "Not while in melee"
+        if reach.clear == 1
+        else f"Not with an enemy within {reach.clear} hexes, and one is at {hexes}"
+    )

@@ -6,20 +6,29 @@ comes from the sheets, so a correction to one reaches its fighters and spares th
 
 from __future__ import annotations
 
-import copy
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
+from armoury.core.combat.battlefield import NOWHERE, Battlefield
 from armoury.core.combat.costs import Cost
-from armoury.core.combat.space import Space
+from armoury.core.combat.engagements import Engagements
+from armoury.core.combat.space import Space, Stride
+from armoury.core.errors import InputError
+from armoury.core.ground import Map
 from armoury.core.hands import Grip, Hands, Holdable
+from armoury.core.hexes import Hex
 from armoury.core.items import Item
 from armoury.core.profile import Profile
 from armoury.core.records import Carried, Character, Condition
 from armoury.core.wording import counted, listed
 
+if TYPE_CHECKING:
+    from armoury.core.combat.scene import Scene
+
+SELF, FOE = "self", "foe"
+"""The ids of an attacker and of their target, in an outline."""
 _MOST_NAMES = 4
 _COLOURS = ("Blue", "Red", "Green", "Purple", "Gold", "Teal")
 
@@ -41,9 +50,10 @@ class Fighter(ABC):
     """
 
     light_action: ClassVar[Cost]
-    """What it costs to draw or stow something, to mount, to stand up or to move."""
+    """What it costs to draw or stow something, to mount or to stand up."""
     full_action: ClassVar[Cost]
     """What it costs to pick something up, or to reload."""
+    whole_turn: ClassVar[Cost]
 
     id: str
     profile: Profile
@@ -75,10 +85,21 @@ class Fighter(ABC):
     turn_ended: int = 0
     """The last round in which it did. Counting so lets the order change without skipping anyone."""
 
-    # Only `Space` reads and writes these three.
-    opponents: frozenset[str] = frozenset()
-    distances: Mapping[str, int] = field(default_factory=dict)
-    nearest_enemy: int = 0
+    fled: bool = False
+
+    # Only a `Space` reads and writes these.
+    opponents: tuple[str, ...] = ()
+    behind: bool = False
+    in_cover: bool = False
+    at: Hex = NOWHERE
+    lying: Mapping[str, Hex] = field(default_factory=dict)
+    """Where each thing that they dropped or threw came to rest."""
+    hexes_moved: int = 0
+    """This turn, with rough ground counted double."""
+    run_from: Hex | None = None
+    """Where they were before they moved this turn, or since their last blow."""
+    leaping: bool = False
+    """Their next move may cross a rough hex or a prone foe as if it were open ground."""
 
     @classmethod
     def fresh(cls, profile: Profile) -> Self:
@@ -133,6 +154,8 @@ class Fighter(ABC):
 
     def set_grip(self, thing: Item[Any] | Holdable, grip: Grip) -> None:
         self.grips = {**self.grips, thing.id: grip}
+        if grip is Grip.ON_THE_GROUND and self.at != NOWHERE:
+            self.lying = {**self.lying, thing.id: self.at}
 
     def in_hand(self) -> list[Holdable]:
         return [each for each in self.profile.holdables if self.grip(each) is Grip.IN_HAND]
@@ -155,6 +178,20 @@ class Fighter(ABC):
             character = character.with_carried(lambda _, item: None if item.id in self.consumed else item)
         return character
 
+    @property
+    @abstractmethod
+    def pace(self) -> int:
+        """The hexes that their own legs cover in an ordinary turn."""
+
+    @abstractmethod
+    def strides(self, steed: Any) -> Sequence[Stride]:
+        """The ways to move in what is left of the turn, shortest first. The steed may be the fighter."""
+
+    @property
+    def move_cost(self) -> Cost:
+        """Of moving away, without a map."""
+        return self.light_action
+
     def why_not_move(self) -> str:
         return "Prone" if self.prone else ""
 
@@ -163,7 +200,7 @@ class Fighter(ABC):
         return ""
 
     def note_move(self) -> None:
-        """Called on mounting and dismounting, for a game in which having moved matters."""
+        """Called on moving, mounting and dismounting, for a game in which having moved matters."""
         return
 
     @property
@@ -175,14 +212,40 @@ class Fighter(ABC):
     def spent(self) -> bool:
         """Nothing is left to act with, so the turn can end by itself."""
 
-    def attack_key(self, fight: Fight[Any]) -> Hashable:
-        """All the state that this fighter's plain attacks depend on. Basic tactics remember choices by it."""
-        empty = tuple(self.ammunition_for(each) == 0 for each in self.profile.weapons) if self.shots else ()
-        return self.prone, self.usable_hands, empty, *self.grips.items(), *self.unloaded.items()
+    # Tactics try actions out on stand-ins that have only these fields. Each field that an outline gains makes
+    # them better informed, and slower. A mapping is given as its pairs.
 
-    def defence_key(self) -> Hashable:
-        """All the state that plain attacks on this fighter depend on."""
-        return self.prone, self.usable_hands, *self.grips.items()
+    def attack_outline(self) -> dict[str, Hashable]:
+        """What lasts from turn to turn, and bears on what this fighter can do to a foe."""
+        return {
+            "prone": self.prone,
+            "grips": tuple(self.grips.items()),
+            "mount": "" if self.dismounted else self.mount and SELF,
+            "unloaded": tuple(self.unloaded.items()),
+            "shots": self._shots_exhausted() if self.shots else (),
+        }
+
+    def defence_outline(self) -> dict[str, Hashable]:
+        """What bears on attacks on this fighter."""
+        return {
+            "prone": self.prone,
+            "grips": tuple(self.grips.items()),
+            "mount": "" if self.dismounted else self.mount and FOE,
+            "in_cover": self.in_cover,
+        }
+
+    @abstractmethod
+    def turn_outline(self, foe: Any, this_round: int) -> dict[str, Hashable]:
+        """What they have done so far this turn, and anything that concerns only this foe."""
+
+    def _shots_exhausted(self) -> Hashable:
+        count_of = self.profile.character.count_of
+        return tuple((name, used) for name, used in self.shots.items() if used >= (count_of(name) or 0))
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.__dict__.update(self.__dict__)
+        return twin
 
     @abstractmethod
     def resources(self) -> str:
@@ -235,12 +298,22 @@ class Fight(Generic[F]):
     """The id of the one that it was started from, if any."""
     real_dice: frozenset[int] = frozenset()
     """The sides that roll their own dice."""
-    is_measured: bool = True
-    """There is a GM to say how far a shot is. In a forecast there is not."""
+    flees_at: tuple[float | None, ...] = ()
+    """For each side, the share of it that must be down for tactics to have the rest flee."""
+    map: Map | None = None
+    """Without its picture, which stays with the encounter."""
 
-    @property
-    def space(self) -> Space:
-        return Space(self)
+    provokes: ClassVar[str] = ""
+    """What it risks to leave a foe's reach, in a game where it does."""
+
+    def __post_init__(self) -> None:
+        self.space: Space = Battlefield(self, self.map.ground) if self.map else Engagements(self)
+        self._by_id: dict[str, F] = {}
+        self._opposed: tuple[F, F] | None = None
+
+    def parting_blow(self, scene: Scene[F], foe: F, mover: F) -> bool:
+        """What a foe does as someone leaves their reach. True if that stops the move."""
+        return False
 
     @property
     def actor(self) -> F:
@@ -269,24 +342,64 @@ class Fight(Generic[F]):
 
     @property
     def decided(self) -> bool:
-        # Asked several times a step in a forecast, so it stops as soon as it has seen two sides.
-        seen = None
-        for each in self.fighters:
-            if each.side != seen and not each.is_mount and each.fighting:
-                if seen is not None:
-                    return False
-                seen = each.side
+        # Asked at every step of a forecast, so it remembers two who prove that it is not.
+        pair = self._opposed
+        if pair and pair[0].fighting and pair[1].fighting and pair[0].side != pair[1].side:
+            return False
+        standing = (each for each in reversed(self.fighters) if not each.is_mount and each.fighting)
+        if (one := next(standing, None)) and (
+            other := next((f for f in standing if f.side != one.side), None)
+        ):
+            self._opposed = one, other
+            return False
         return True
+
+    def is_broken(self, side: int) -> bool:
+        """So many of the side are down that the rest would flee."""
+        if not (share := self.flees_at[side] if side < len(self.flees_at) else None):
+            return False
+        own = [each for each in (*self.fighters, *self.departed) if each.side == side and not each.is_mount]
+        return sum([not each.fighting for each in own]) >= share * len(own) - 1e-9
 
     def side_name(self, side: int) -> str:
         return self.side_names[side] if side < len(self.side_names) else usual_side_name(side)
 
     def find(self, fighter_id: str) -> F | None:
         """None for someone who has left."""
-        for fighter in self.fighters:
-            if fighter.id == fighter_id:
-                return fighter
-        return None
+        if len(self._by_id) != len(self.fighters):
+            self._by_id = {each.id: each for each in self.fighters}
+        return self._by_id.get(fighter_id)
+
+    def fighter(self, fighter_id: str) -> F:
+        """Raises `InputError` for someone who has left."""
+        if not (found := self.find(fighter_id)):
+            raise InputError("That fighter's sheet has been deleted.")
+        return found
+
+    def take_out(self, fighter: F) -> list[F]:
+        """They leave, with the mount that they ride. They stay on record, and their injuries with them."""
+        leaving = [fighter, *filter(None, [self.find(fighter.mount)] if fighter.mounted else [])]
+        self.fighters = [each for each in self.fighters if each not in leaving]
+        self.departed = [*self.departed, *leaving]
+        self._by_id, self._opposed = {}, None
+        return leaving
+
+    def steed(self, fighter: F) -> F:
+        """Whose legs carry the fighter."""
+        return (self.find(fighter.mount) if fighter.mounted else None) or fighter
+
+    def both_sides(self, fighter: F) -> tuple[list[F], list[F]]:
+        """The allies who can fight, in turn order from the fighter on, and the foes who can."""
+        place = self.fighters.index(fighter)
+        order = self.fighters[place:] + self.fighters[:place]
+        standing = [each for each in order if not each.is_mount and each.fighting]
+        allies = [each for each in standing if each.side == fighter.side and each is not fighter]
+        return [fighter, *allies], [each for each in standing if each.side != fighter.side]
+
+    def acts_before(self, one: F, other: F) -> bool:
+        """Whose next turn comes first."""
+        index = self.fighters.index
+        return (one.turn_ended, index(one)) < (other.turn_ended, index(other))
 
     def foes_of(self, fighter: F) -> Iterator[F]:
         """Those still fighting, mounts aside."""
@@ -313,4 +426,7 @@ class Fight(Generic[F]):
             each.profile = each.profile.when(circumstances)
 
     def copy(self) -> Self:
-        return replace(self, fighters=[copy.copy(fighter) for fighter in self.fighters])
+        twin = object.__new__(type(self))
+        twin.__dict__.update(self.__dict__, fighters=[each.copy() for each in self.fighters])
+        twin.__post_init__()
+        return twin

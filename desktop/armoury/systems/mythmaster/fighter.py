@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from armoury.core.combat import state
 from armoury.core.combat.costs import Cost
+from armoury.core.combat.space import Stride
 from armoury.core.combat.state import Status
 from armoury.core.explained import Explained
 from armoury.core.hands import Grip
@@ -19,6 +20,7 @@ STAMINA_COST = 1
 """Of a combat action, or a second basic action."""
 PRONE = -2
 STUNNED = -2
+COVER = -2
 
 
 class _CombatAction(Cost):
@@ -62,13 +64,31 @@ class _AimedAction(_CombatAction):
         fighter.has_moved = True
 
 
+class _BothActions(_AimedAction):
+    def text(self, fighter: Fighter) -> str:
+        return f"basic action + {STAMINA_COST} Stamina"
+
+
+class _WholeTurn(Cost):
+    def text(self, fighter: Fighter) -> str:
+        return "the turn"
+
+    def obstacle(self, fighter: Fighter) -> str:
+        return "Takes the whole turn" if fighter.has_moved or fighter.has_exerted else ""
+
+    def pay(self, fighter: Fighter) -> None:
+        fighter.has_moved = fighter.has_exerted = True
+
+
 COMBAT_ACTION, BASIC_ACTION, AIMED_ACTION = _CombatAction(), _BasicAction(), _AimedAction()
+WHOLE_TURN, _BOTH_ACTIONS = _WholeTurn(), _BothActions()
 
 
 @dataclass(kw_only=True, eq=False)
 class Fighter(state.Fighter):
     light_action: ClassVar[Cost] = BASIC_ACTION
     full_action: ClassVar[Cost] = COMBAT_ACTION
+    whole_turn: ClassVar[Cost] = WHOLE_TURN
 
     profile: Profile
     damage: int = 0
@@ -143,11 +163,25 @@ class Fighter(state.Fighter):
         stun = STUNNED if self.stunned else 0
         return [each._replace(roll=self.in_combat(each.roll).plus(stun, "stunned")) for each in found]
 
-    def attack_key(self, fight: state.Fight[Any]) -> Hashable:
-        return super().attack_key(fight), self.has_moved, self.has_exerted, self.must_rest
+    @property
+    def pace(self) -> int:
+        return int(self.laden.move)
 
-    def defence_key(self) -> Hashable:
-        return super().defence_key(), self.stunned
+    def strides(self, steed: Fighter) -> list[Stride]:
+        return [Stride(steed.pace, BASIC_ACTION), Stride(2 * steed.pace, _BOTH_ACTIONS)]
+
+    def attack_outline(self) -> dict[str, Hashable]:
+        fields = super().attack_outline()
+        fields["stunned"] = self.stunned
+        return fields
+
+    def defence_outline(self) -> dict[str, Hashable]:
+        fields = super().defence_outline()
+        fields["stunned"], fields["bleeding"] = self.stunned, self.bleeding
+        return fields
+
+    def turn_outline(self, foe: Fighter, this_round: int) -> dict[str, Hashable]:
+        return {"has_moved": self.has_moved, "has_exerted": self.has_exerted or self.must_rest}
 
     def resources(self) -> str:
         character = self.profile.character

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from armoury.core import matchup
+from armoury.core.combat.space import IN_PLACE, Shot
 from armoury.core.explained import Explained, Figure, Share
 from armoury.core.wording import counted
 from armoury.systems.mythmaster.entries import Kind
-from armoury.systems.mythmaster.fighter import Fighter
+from armoury.systems.mythmaster.fighter import COVER, Fighter
 from armoury.systems.mythmaster.options import Situation
 from armoury.systems.mythmaster.profile import Defence, Profile, Strike
 from armoury.systems.mythmaster.rolls import Contest, Side, hit_chance
@@ -51,9 +52,17 @@ class Matchup(matchup.Matchup):
     health: int
 
     @classmethod
-    def of(cls, attacker: Fighter, strike: Strike, defender: Fighter, situation: Situation) -> Matchup:
+    def of(
+        cls,
+        attacker: Fighter,
+        strike: Strike,
+        defender: Fighter,
+        situation: Situation,
+        shot: Shot = IN_PLACE.shot,
+    ) -> Matchup:
         ours, theirs = attacker.profile, defender.profile
         attack = attacker.in_combat(strike.roll).plus(situation.modifier, "modifier")
+        attack = attack.plus(COVER if shot.at_cover else 0, "for cover")
         defence, hit = best_defence(ours, Side(attack.value, strike.trained), defender, strike.kind)
         if not (is_possible := strike.hands <= attacker.usable_hands):
             hit = 0.0
@@ -99,6 +108,10 @@ class Matchup(matchup.Matchup):
     @property
     def harm(self) -> float:
         return self.hit * self.damage.value
+
+    @property
+    def progress(self) -> float:
+        return self.hit * min(1.0, self.damage.value / self.defender.character.health)
 
     @property
     def threat(self) -> float:

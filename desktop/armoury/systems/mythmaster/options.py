@@ -5,11 +5,12 @@ from typing import Annotated
 from pydantic import Field
 
 from armoury.core import matchup
+from armoury.core.ground import GroundRules
 from armoury.core.model import Model
 from armoury.core.values import Adjustment, Amount, Whole
 
 
-class HouseRules(Model):
+class HouseRules(GroundRules):
     skill_damage_from: Amount = Field(
         default=12,
         title="Skill adds damage above",

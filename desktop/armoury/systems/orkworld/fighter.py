@@ -4,19 +4,27 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from armoury.core.combat import state
 from armoury.core.combat.costs import Cost
-from armoury.core.combat.state import Status
+from armoury.core.combat.space import Stride
+from armoury.core.combat.state import FOE, Status
 from armoury.core.explained import Explained
 from armoury.core.items import Item
 from armoury.core.records import Body
 from armoury.core.wording import counted, signed
-from armoury.systems.orkworld.injuries import Injuries, cannot_stand, describe, effects, usable_hands
+from armoury.systems.orkworld.injuries import (
+    Injuries,
+    cannot_stand,
+    describe,
+    effects,
+    unusable_legs,
+    usable_hands,
+)
 from armoury.systems.orkworld.profile import Profile
 from armoury.systems.orkworld.records import Character, Weapon
-from armoury.systems.orkworld.scales import Injury
+from armoury.systems.orkworld.scales import LIMBS, Injury
 from armoury.systems.orkworld.tables import PRONE
 
 
@@ -53,10 +61,33 @@ class Points(Cost):
         return (self.points, int(self.uses_attack)) if fighter.is_thraka else (0, 1)
 
 
+class _Walking(Cost):
+    def obstacle(self, fighter: Fighter) -> str:
+        return fighter.restraint
+
+
+class _Running(Cost):
+    """In place of attacking. A rider who runs is at a gallop."""
+
+    def text(self, fighter: Fighter) -> str:
+        return "all attacks"
+
+    def obstacle(self, fighter: Fighter) -> str:
+        return fighter.restraint or ("Has attacked this turn" if fighter.attacks_made else "")
+
+    def pay(self, fighter: Fighter) -> None:
+        fighter.attacks, fighter.has_acted, fighter.galloping = 0, True, fighter.mounted
+
+
+_WALKING, _RUNNING = _Walking(), _Running()
+USUAL_MOVE, MOUNTS_MOVE = 4, 8
+
+
 @dataclass(kw_only=True, eq=False)
 class Fighter(state.Fighter):
     light_action: ClassVar[Cost] = Points()
     full_action: ClassVar[Cost] = Points()
+    whole_turn: ClassVar[Cost] = _RUNNING
 
     profile: Profile
     fresh_injuries: Injuries = field(default_factory=dict)
@@ -187,6 +218,23 @@ class Fighter(state.Fighter):
     def why_not_attack(self) -> str:
         return "Stunned" if self.stunned else self.attackless
 
+    @property
+    def is_lame(self) -> bool:
+        return bool(unusable_legs(self.injuries, self.body))
+
+    @property
+    def pace(self) -> int:
+        own = self.profile.character.move
+        usual = own if own is not None else MOUNTS_MOVE if self.is_mount else USUAL_MOVE
+        return usual // 2 if self.is_lame else usual
+
+    def strides(self, steed: Fighter) -> list[Stride]:
+        pace = steed.pace
+        if self.galloping:
+            return [Stride(2 * pace - self.hexes_moved, _WALKING)]
+        walk = Stride(pace - self.hexes_moved, _WALKING)
+        return [walk] if steed.is_lame else [walk, Stride(2 * pace - self.hexes_moved, _RUNNING)]
+
     def why_not_move(self) -> str:
         if self.rooted:
             return "Braced, so cannot move"
@@ -217,16 +265,32 @@ class Fighter(state.Fighter):
         """A trait for any other roll."""
         return level.plus(PRONE, "tackled") if self.tackled else level
 
-    def attack_key(self, fight: state.Fight[Any]) -> Hashable:
-        passed = tuple((foe, fight.round - when) for foe, when in self.passed.items())
-        turn = self.attacks_made, self.points_spent, self.has_acted, self.why_not_attack(), self.restraint
-        riding = self.mounted, self.galloping, passed
-        return super().attack_key(fight), turn, riding, self.grounded, *self.fakes.items()
+    def attack_outline(self) -> dict[str, Hashable]:
+        fields = super().attack_outline()
+        fields["fresh_injuries"] = self._crippling() if self.fresh_injuries else ()
+        fields["galloping"], fields["stunned"] = self.galloping, self.stunned
+        fields["held_down"], fields["pinned"] = self.held_down, self.pinned
+        return fields
 
-    def defence_key(self) -> Hashable:
-        crowding = self.crowding
-        stance = crowding, crowding and self.has_spare_point, self.why_not_defend(), self.defence_shifts
-        return super().defence_key(), stance, self.braced, frozenset(self.fresh_injuries.items())
+    def defence_outline(self) -> dict[str, Hashable]:
+        fields = super().defence_outline()
+        fields["fresh_injuries"] = self._crippling() if self.fresh_injuries else ()
+        fields["defenceless"] = self.why_not_defend()
+        fields["defence_shifts"], fields["braced"] = self.defence_shifts, self.braced
+        return fields
+
+    def turn_outline(self, foe: Fighter, this_round: int) -> dict[str, Hashable]:
+        return {
+            "attacks_made": self.attacks_made,
+            "points_spent": self.points_spent,
+            "attackless": self.attackless,
+            "defenceless": self.defenceless,
+            "fakes": ((FOE, self.fakes[foe.id]),) if foe.id in self.fakes else (),
+            "passed": ((FOE, 1),) if self.passed and self.has_passed(foe, this_round) else (),
+        }
+
+    def _crippling(self) -> Hashable:
+        return tuple([(at, each) for at in LIMBS if (each := self.fresh_injuries.get(at)) is Injury.MAIM])
 
     def resources(self) -> str:
         if not self.fighting:

@@ -8,21 +8,31 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from armoury.core import matchup
+from armoury.core.combat.space import IN_PLACE, Shot
 from armoury.core.explained import Breakdown, Explained, Figure, Share
 from armoury.core.items import Item
 from armoury.core.records import Body
 from armoury.core.wording import signed
 from armoury.systems.orkworld.fighter import Fighter
 from armoury.systems.orkworld.impact import Impact, impact
-from armoury.systems.orkworld.injuries import Injuries, describe
+from armoury.systems.orkworld.injuries import Injuries, describe, is_fatal
 from armoury.systems.orkworld.ladder import TERRIBLE, rung
 from armoury.systems.orkworld.options import Situation
 from armoury.systems.orkworld.records import Weapon
 from armoury.systems.orkworld.rolls import DamageRow, degree_odds, injury_odds, location_odds
-from armoury.systems.orkworld.scales import Injury, Location, Zone
-from armoury.systems.orkworld.tables import BONUS_FOR_OLD_INJURY
+from armoury.systems.orkworld.scales import Injury, Location, Range, Zone
+from armoury.systems.orkworld.tables import BONUS_FOR_OLD_INJURY, COVER
 
 _STEPS = tuple(enumerate(Injury))
+# fmt: off
+_TOWARDS_THE_END = {
+    #           none  scratch  hurt  wound  maim  destroy
+    Zone.LIMB: (0,    0.02,    0.05, 0.1,   0.45, 1),
+    Zone.BODY: (0,    0.03,    0.08, 0.15,  0.45, 1),
+    Zone.HEAD: (0,    0.03,    0.08, 0.15,  1,    1),
+}
+# fmt: on
+"""How far each injury goes towards putting someone out, by our own reckoning."""
 _DEGREES = {Zone.LIMB: "by 1–2", Zone.BODY: "by 3–4", Zone.HEAD: "by 5+"}
 
 
@@ -97,12 +107,14 @@ class Matchup(matchup.Matchup):
         defender: Fighter,
         situation: Situation,
         edge: Edge = NO_EDGE,
+        shot: Shot = IN_PLACE.shot,
     ) -> Matchup:
         ours, theirs, stats = attacker.profile, defender.profile, weapon.stats
         attack = (
             attacker.in_combat(ours.upright_attack(weapon))
             .plus(attacker.fakes.get(defender.id, 0), "for fooling them")
             .plus(edge.attack, edge.name)
+            .plus(COVER if shot.at_cover else 0, "for cover")
             .plus(situation.modifier, "modifier")
         )
         defence, is_fixed = defences(defender, attacker, stats)[0], bool(defender.why_not_defend())
@@ -110,7 +122,8 @@ class Matchup(matchup.Matchup):
             theirs.protected(ours.damage_bonus(stats).plus(edge.damage, edge.name)),
             defender.injuries,
         )
-        result = impact(stats, theirs.armour, theirs.character.size, situation.range, ours.rules)
+        band = range_band(shot.hexes, stats.furthest) if shot.hexes else situation.range
+        result = impact(stats, theirs.armour, theirs.character.size, band, ours.rules)
         is_possible = ours.hands_needed(weapon) <= max(0, attacker.usable_hands)
         hit, outcomes, zones = (
             _odds(attack.value, defence.level.value, is_fixed, result.row, bonus.value, tuple(old.items()))
@@ -144,6 +157,13 @@ class Matchup(matchup.Matchup):
     @property
     def harm(self) -> float:
         return sum(step * self.outcomes[injury] for step, injury in _STEPS)
+
+    @property
+    def progress(self) -> float:
+        if not (self.is_possible and self.impact.row):
+            return 0.0
+        rolls = self.attack.value, self.defence.level.value, self.is_defence_fixed
+        return _progress(*rolls, self.impact.row, self.damage_bonus.value, tuple(self.old_injuries.items()))
 
     @property
     def threat(self) -> float:
@@ -191,6 +211,10 @@ class Matchup(matchup.Matchup):
         }
 
 
+def range_band(hexes: int, furthest: int) -> Range:
+    return Range.CLOSE if hexes <= furthest / 4 else Range.LONG if hexes > furthest / 2 else Range.NORMAL
+
+
 def injury_share(injury: Injury, chance: float, faces: Mapping[Injury, str]) -> Share:
     label = "No injury" if injury is Injury.NONE else injury.label
     return Share(label, chance, injury.severity, f"d8: {faces[injury]}" if injury in faces else "")
@@ -229,3 +253,31 @@ def _odds(
         {key: min(chance, 1.0) for key, chance in outcomes.items()},
         {key: min(chance, 1.0) for key, chance in zones.items()},
     )
+
+
+@lru_cache(maxsize=16384)
+def _progress(
+    attack: int,
+    defence: int,
+    helpless: bool,
+    row: DamageRow,
+    bonus: int,
+    old: tuple[tuple[Location, Injury], ...],
+) -> float:
+    def after(injury: Injury) -> Mapping[Injury, float]:
+        return injury_odds(row, bonus + BONUS_FOR_OLD_INJURY[injury])
+
+    worst = Injury.NONE
+    for _ in Injury:
+        worst = max([worst, *after(worst)], key=lambda each: each.step)
+    if not is_fatal(Location.HEAD, worst):
+        return 0.0
+    total, old_injuries = 0.0, dict(old)
+    for at, chance in location_odds(attack, defence, helpless).items():
+        if at:
+            worth, before = _TOWARDS_THE_END[at.zone], old_injuries.get(at, Injury.NONE)
+            total += chance * sum(
+                share * max(0, worth[injury.step] - worth[before.step])
+                for injury, share in after(before).items()
+            )
+    return total

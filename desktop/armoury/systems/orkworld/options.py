@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from armoury.core import matchup
+from armoury.core.ground import GroundRules
 from armoury.core.ladder.prices import Budget
 from armoury.core.model import Model
 from armoury.core.values import Choices, Flag, OneOf, Whole
@@ -14,7 +15,7 @@ from armoury.systems.orkworld.scales import ArmourClass, Range, Size
 Modifier = Annotated[int, Whole(-200, 200)]
 
 
-class HouseRules(Budget):
+class HouseRules(Budget, GroundRules):
     unarmoured_always_increases: Flag = Field(
         default=True,
         title="No armour always increases damage",

@@ -57,6 +57,7 @@ class Weapon(records.Weapon, records.UsesSkill):
     )
     hands: records.HandsNeeded = None
     reload: Amount = Field(default=0, title="Reload", description="Actions to reload after a shot.")
+    range: records.RangeInHexes = None
     piercing: Flag = Field(
         default=False,
         title="Piercing",
@@ -70,6 +71,10 @@ class Weapon(records.Weapon, records.UsesSkill):
     natural: Flag = Field(
         default=False, title="Natural", description="Part of the body, so it is never dropped."
     )
+
+    @property
+    def furthest(self) -> int:
+        return records.range_in_hexes(self.range, is_thrown=self.thrown)
 
     @property
     def hands_needed(self) -> int:
@@ -120,6 +125,7 @@ class Character(records.ShieldBearer):
     zhoosha: Annotated[Name, AfterValidator(_zhoosha)] = "none"
     rank: Annotated[int, Whole(1, LEGENDARY_RANK), BeforeValidator(_rank)] = 1
     size: Size = Size.HUMAN
+    move: records.MoveInHexes = None
     injuries: Annotated[dict[Location, Injury], AfterValidator(_only_injured)] = Field(default_factory=dict)
     injury_penalty: Annotated[int, Whole(WORST_TYPED_PENALTY, 0)] | None = None
     """Typed over the worked-out penalty, on every roll that an injury hampers."""

@@ -41,3 +41,4 @@ BONUS_FOR_OLD_INJURY = {
 # fmt: on
 
 PRONE = -2
+COVER = -1

@@ -6,10 +6,11 @@ from collections import Counter
 from collections.abc import Hashable
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any, ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple
 
 from armoury.core.combat import state
-from armoury.core.combat.costs import Cost
+from armoury.core.combat.costs import FREE, Cost
+from armoury.core.combat.space import Stride
 from armoury.core.combat.state import Status
 from armoury.core.explained import Explained
 from armoury.core.source import Roll
@@ -45,6 +46,7 @@ class Points(Cost):
 
 
 ONE_POINT = Points(1)
+USUAL_MOVE, MOUNTS_MOVE = 2, 4
 
 
 class Hindrance(StrEnum):
@@ -65,10 +67,14 @@ class Hindered(NamedTuple):
     until_round: int = 0
 
 
+_AS_IF = {each: (Hindered(each, ""),) for each in Hindrance}
+
+
 @dataclass(kw_only=True, eq=False)
 class Fighter(state.Fighter):
     light_action: ClassVar[Cost] = ONE_POINT
     full_action: ClassVar[Cost] = ONE_POINT
+    whole_turn: ClassVar[Cost] = Points(ACTION_POINTS)
 
     profile: Profile
     wounds_taken: int = 0
@@ -77,6 +83,10 @@ class Fighter(state.Fighter):
     lasting_rolled: tuple[str, ...] = ()
     """Those, from the sheet or from this fight, that were due and have been rolled."""
     points_spent: int = 0
+    points_owed: int = 0
+    """Taken from their next turn, for opportunity attacks."""
+    stopped: bool = False
+    """By an opportunity attack, for the rest of this turn."""
     shaken: bool = False
     tried_to_recover: bool = False
     aiming: bool = False
@@ -158,7 +168,24 @@ class Fighter(state.Fighter):
         return [each for each in self.profile.usable(self.hands) if each.role is not Role.RANGED]
 
     def why_not_move(self) -> str:
+        if self.stopped:
+            return "Stopped for this turn"
         return "Entangled" if self.grappled_by else super().why_not_move()
+
+    @property
+    def pace(self) -> int:
+        own = self.profile.character.move
+        return ACTION_POINTS * (own if own is not None else MOUNTS_MOVE if self.is_mount else USUAL_MOVE)
+
+    @property
+    def move_cost(self) -> Cost:
+        return FREE if self.mounted else ONE_POINT
+
+    def strides(self, steed: Fighter) -> list[Stride]:
+        """A mount spends its own action points."""
+        if self.mounted:
+            return [Stride(steed.pace - self.hexes_moved, FREE)]
+        return [Stride(self.pace * each // ACTION_POINTS, Points(each)) for each in range(1, self.points + 1)]
 
     def roll(self, pool: Pool, verb: str, modifier: int = 0) -> Roll:
         return Roll.of(
@@ -168,12 +195,22 @@ class Fighter(state.Fighter):
             self.id,
         )
 
-    def attack_key(self, fight: state.Fight[Any]) -> Hashable:
-        hampered = self.shaken or (self.wounds_taken, self.fatigue_taken, self.distracted, self.aiming)
-        return super().attack_key(fight), self.points_spent, hampered
+    def attack_outline(self) -> dict[str, Hashable]:
+        fields = super().attack_outline()
+        fields["wounds_taken"], fields["fatigue_taken"] = self.wounds_taken, self.fatigue_taken
+        fields["shaken"], fields["aiming"], fields["holds"] = self.shaken, self.aiming, self.holds
+        fields["hindered"] = _AS_IF[Hindrance.DISTRACTED] if self.distracted else ()
+        return fields
 
-    def defence_key(self) -> Hashable:
-        return super().defence_key(), self.shaken, self.vulnerable
+    def defence_outline(self) -> dict[str, Hashable]:
+        """A stand-in counts as busy. Whether the real foe is, is asked when it matters."""
+        fields = super().defence_outline()
+        fields["shaken"], fields["busy"] = self.shaken, True
+        fields["hindered"] = _AS_IF[Hindrance.VULNERABLE] if self.vulnerable else ()
+        return fields
+
+    def turn_outline(self, foe: Fighter, this_round: int) -> dict[str, Hashable]:
+        return {"points_spent": self.points_spent, "tried_to_recover": self.shaken and self.tried_to_recover}
 
     def resources(self) -> str:
         endures = self.profile.character.endures

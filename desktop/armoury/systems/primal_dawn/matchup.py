@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from armoury.core import matchup
 from armoury.core.acing import AcingDice
+from armoury.core.combat.space import IN_PLACE, Shot
 from armoury.core.explained import Breakdown, Explained, Figure, Share
 from armoury.core.wording import fold, percent
 from armoury.systems.primal_dawn.fighter import VULNERABLE, Fighter, Hindrance
@@ -21,6 +22,10 @@ AIM_BONUS = +2
 BARE_HANDS_AGAINST_A_WEAPON = +2
 AGAINST_A_POLEARM = +2
 AGAINST_THE_UNARMED = -2
+_FOR_A_SHOT = [
+    Modifier.model_construct(id=name, name=name, difficulty=difficulty)
+    for name, difficulty in (("Light cover", +1), ("Shooting while in melee", +2), ("Long range", +2))
+]
 
 
 class Outcome(NamedTuple):
@@ -71,6 +76,13 @@ def modifiers_on(attacker: Profile, weapon: Wielded, circumstances: Circumstance
     return [each for each in chosen if each and each.attacks in kinds]
 
 
+def _from_the_ground(attacker: Profile, weapon: Wielded, shot: Shot) -> list[Modifier]:
+    """The armoury's own entry of the same name is used if there is one."""
+    applying = shot.at_cover, shot.from_melee, shot.hexes > weapon.item.stats.furthest / 2
+    usual = (each for each, applies in zip(_FOR_A_SHOT, applying, strict=True) if applies)
+    return [attacker.modifiers.get(fold(each.name), each) for each in usual]
+
+
 @dataclass(frozen=True)
 class Matchup(matchup.Matchup):
     attacker: Profile
@@ -85,10 +97,17 @@ class Matchup(matchup.Matchup):
 
     @classmethod
     def of(
-        cls, attacker: Fighter, weapon: Wielded, defender: Fighter, circumstances: Circumstances
+        cls,
+        attacker: Fighter,
+        weapon: Wielded,
+        defender: Fighter,
+        circumstances: Circumstances,
+        shot: Shot = IN_PLACE.shot,
     ) -> Matchup:
         ours, theirs = attacker.profile, defender.profile
         modifiers = modifiers_on(ours, weapon, circumstances) if circumstances.using else []
+        if shot.hexes or shot.at_cover or shot.from_melee:
+            modifiers += [each for each in _from_the_ground(ours, weapon, shot) if each not in modifiers]
         if modifiers and ours.effects:
             ours = ours.when([*ours.circumstances, *(each.name for each in modifiers)])
             weapon = ours.wield(weapon.item)
@@ -144,6 +163,10 @@ class Matchup(matchup.Matchup):
     @property
     def harm(self) -> float:
         return sum(OUTCOMES[key].harm * chance for key, chance in self.outcomes.items())
+
+    @property
+    def progress(self) -> float:
+        return self.harm / (self.defender.character.endures + 1)
 
     @property
     def threat(self) -> float:

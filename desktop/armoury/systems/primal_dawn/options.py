@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from armoury.core import matchup
+from armoury.core.ground import GroundRules
 from armoury.core.model import Model
 from armoury.core.references import NameOf
 from armoury.core.values import Adjustment, Amount, Choices, Flag, NameList, Whole
@@ -14,7 +15,7 @@ from armoury.systems.primal_dawn.records import USUAL_ATTRIBUTE, Modifier
 _Die = Annotated[Trait, Choices(tuple(f"d{sides}" for sides in TRAIT_SIDES))]
 
 
-class HouseRules(Model):
+class HouseRules(GroundRules):
     standard_difficulty: Amount = Field(
         default=5,
         title="Standard Difficulty",

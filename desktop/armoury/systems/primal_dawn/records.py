@@ -67,6 +67,7 @@ class Weapon(records.Weapon, records.UsesSkill):
     )
     hands: records.HandsNeeded = None
     reload: Amount = Field(default=0, title="Reload", description="Action points to reload after a shot.")
+    range: records.RangeInHexes = None
     short: Flag = Field(default=False, title="Short knife", description="Does not keep bare hands at bay.")
     natural: Flag = Field(default=False, title="Natural", description="Claws, fangs or horns.")
     sharp: Flag = Field(
@@ -75,6 +76,10 @@ class Weapon(records.Weapon, records.UsesSkill):
     thrown: Flag = Field(
         default=False, title="Thrown", description="Gone after a Ranged attack, until picked up."
     )
+
+    @property
+    def furthest(self) -> int:
+        return records.range_in_hexes(self.range, is_thrown=self.thrown)
 
     def hands_needed(self, role: Role) -> int:
         """`role` is what its skill counts as."""
@@ -150,6 +155,7 @@ class Character(records.ShieldBearer):
     dodge: Amount | None = None
     parry: Amount | None = None
     toughness: Amount | None = None
+    move: records.MoveInHexes = None
     wounds: Level = 0
     fatigue: Level = 0
     lasting_injuries: tuple[Name, ...] = ()

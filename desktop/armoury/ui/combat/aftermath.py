@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QApplication, QCheckBox, QDialog, QGridLayout, QLa
 from armoury.campaign import aftermath, fighting, loot
 from armoury.campaign.background import Report
 from armoury.campaign.fight_session import FightSession, Watcher
-from armoury.campaign.forecast import Forecast, Plan, forecasting
+from armoury.campaign.forecast import Forecast, forecasting
+from armoury.campaign.simulation import Plan
 from armoury.core.change import Change
 from armoury.core.combat import gm
 from armoury.core.combat.attempt import Thrower

@@ -77,6 +77,8 @@ class TurnPanel(QFrame):
         commands += [*improvised_commands(rules, fight, target), end_turn]
         foe = target if target and target.fighting and target.side != actor.side else None
         best = self._session.aims.best(fight, foe, situation).command
+        if best not in commands:
+            commands.insert(0, best)
         if fight.decided:
             winners = [fight.side_name(side) for side in fight.sides_fighting]
             self.headline.setText(

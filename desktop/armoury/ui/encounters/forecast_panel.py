@@ -5,8 +5,9 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from armoury.campaign.background import Report
-from armoury.campaign.forecast import TACTICS, Forecast, Plan, forecasting
+from armoury.campaign.forecast import Forecast, forecasting
 from armoury.campaign.planning import opening
+from armoury.campaign.simulation import TACTICS, Plan
 from armoury.core.encounter import Encounter
 from armoury.core.errors import InputError
 from armoury.core.records import FightStep
@@ -155,8 +156,8 @@ class ForecastPanel(QWidget):
         self._rounds.show_rounds(forecast.rounds)
         self.downs.show_bars(
             [
-                Bar(name, times / fights, percent(times / fights), side)
-                for (side, name), times in forecast.downs.items()
+                Bar(each.fighter.name, each.down, percent(each.down), each.fighter.side)
+                for each in forecast.fates
             ]
         )
         self._assumptions.setText(" ".join(plan.assumptions()))

@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from armoury.campaign.background import Job
-from armoury.campaign.forecast import Plan
+from armoury.campaign.simulation import Plan
 from armoury.core.campaign import Campaign
 
 _POLL_MS = 80

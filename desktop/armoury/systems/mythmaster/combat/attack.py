@@ -7,9 +7,10 @@ from armoury.core.card import Card, Paragraph, Tiles
 from armoury.core.combat.actions import Command
 from armoury.core.combat.basics import WeaponAttack
 from armoury.core.combat.costs import Cost
-from armoury.core.combat.events import Fell, Hit, Injured, Missed, Rolled, RolledNatural, Unable, Unharmed
+from armoury.core.combat.events import Fell, Hit, Injured, Missed, Rolled, RolledNatural, Unharmed
 from armoury.core.combat.questions import Offer
 from armoury.core.combat.scene import Scene
+from armoury.core.combat.space import MELEE, Reach
 from armoury.core.combat.state import Fight
 from armoury.core.explained import Explained
 from armoury.core.items import Item
@@ -59,41 +60,20 @@ class Attack(WeaponAttack[Fighter]):
         return AIMED_ACTION if self.strike.kind is Kind.READY else COMBAT_ACTION
 
     def size_up(self) -> Matchup:
-        return Matchup.of(self.actor, self.strike, self.target, self.situation)
+        return Matchup.of(self.actor, self.strike, self.target, self.situation, self.approach.shot)
 
-    def hindrance(self) -> str:
-        return f"{self.target.name} is dead" if self.target.dead else super().hindrance()
+    @property
+    def reach(self) -> Reach:
+        hexes = self.strike.hexes
+        return Reach(hexes[1], clear=hexes[0]) if hexes else MELEE
 
-    def range_problem(self) -> str:
-        """Why the distances, as far as they are known, forbid the shot."""
-        if not self.strike.hexes:
-            return ""
-        (least, most), space = self.strike.hexes, self.fight.space
-        distance = space.hexes_between(self.actor, self.target)
-        if distance > most:
-            return f"{self.thing} reaches {most} hexes, and the target is at {distance}"
-        closest = min(filter(None, (distance, space.hexes_to_nearest_enemy(self.actor))), default=0)
-        if 0 < closest <= least:
-            return f"{self.thing} cannot be used with an enemy within {least} hexes, and one is at {closest}"
-        return ""
-
-    def confirm(self, scene: Scene[Fighter]) -> bool:
-        """Distances are asked for again with each shot, so an old one warns but does not forbid."""
-        if not self.strike.hexes:
-            return True
-        least, most = self.strike.hexes
-        prompt = f"{self.actor.name}'s {self.thing} reaches {most} hexes, if no enemy is within {least}"
-        self.fight.space.measure(scene, self.actor, self.target, prompt, usual=least + 1)
-        if problem := self.range_problem():
-            scene.tell(Unable(self.actor.id, "shoot", problem))
-        return not problem
+    def why_not_strike(self) -> str:
+        return f"{self.target.name} is dead" if self.target.dead else ""
 
     def perform(self, scene: Scene[Fighter]) -> None:
         actor, target, blow, strike = self.actor, self.target, self.blow, self.strike
         if strike.hexes:
             self.loose(is_thrown=actor.profile.role_of(strike.use.skill) is Role.THROWN)
-        else:
-            self.fight.space.engage(actor, target)
         defence = choose_defence(scene, actor, target, strike.kind, Side(blow.attack.value, strike.trained))
         rolled = roll(scene, actor, "attacks", blow.attack, trained=strike.trained) if defence else None
         if hits(scene, actor, rolled, target, defence, trained=strike.trained):
@@ -105,18 +85,6 @@ class Attack(WeaponAttack[Fighter]):
     @property
     def thing(self) -> str:
         return self.strike.title
-
-    @property
-    def note(self) -> str:
-        return f"{problem}." if (problem := self.range_problem()) else ""
-
-    @property
-    def is_in_reach(self) -> bool:
-        return super().is_in_reach and not self.range_problem()
-
-    def worth(self) -> float:
-        """The same damage is worth more against someone who is nearer to falling."""
-        return super().worth() * max(1.0, 1 + self.target.damage / self.target.profile.character.health)
 
     @classmethod
     def cards(cls, campaign: Campaign) -> list[Card]:

@@ -1,6 +1,6 @@
 """The effects that a weapon can have in place of damage."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Any, ClassVar
 
@@ -18,7 +18,6 @@ from armoury.systems.mythmaster import entries
 from armoury.systems.mythmaster.combat.attack import STAMINA_BADGE, Attack
 from armoury.systems.mythmaster.fighter import PRONE, STAMINA_COST, STUNNED, Fighter
 from armoury.systems.mythmaster.matchup import Matchup
-from armoury.systems.mythmaster.options import Situation
 from armoury.systems.mythmaster.profile import Strike
 from armoury.systems.mythmaster.rolls import CHECK, TWO_D10, check_chance, passes_check
 
@@ -73,20 +72,13 @@ class Effect(Attack):
 
     @property
     def note(self) -> str:
-        return super().note or self.text
+        return self.text
 
-    def worth(self) -> float:
-        return self.chance * self.gain()
+    def successes(self) -> Mapping[int, float]:
+        return {1: self.chance}
 
-    def gain(self) -> float:
-        """The Health that the effect should take or save, if it lands."""
-        return 0.0
-
-    def danger(self) -> float:
-        """The expected damage of the target's best attack on the actor."""
-        foe, hands = self.target, self.target.hands
-        strikes = (each for each in foe.laden.strikes if hands.can_use(each.weapon.id, each.hands))
-        return max((Matchup.of(foe, each, self.actor, Situation()).harm for each in strikes), default=0.0)
+    def succeed(self, scene: Scene[Fighter], degree: int) -> None:
+        self.land(scene)
 
     @classmethod
     def cards(cls, campaign: Campaign) -> list[Card]:
@@ -117,9 +109,14 @@ class Bleed(Effect):
             victim.bleeding = True
             scene.tell(Became(victim.id, "bleeding"))
 
-    def gain(self) -> float:
-        takes = 0.0 if self.target.bleeding else 1 - check_chance(self.target.stability.value)
-        return takes * self.each_turn * self.usual_turns
+    def successes(self) -> Mapping[int, float]:
+        return {}
+
+    @property
+    def progress(self) -> float:
+        foe = self.target
+        takes = 0.0 if foe.bleeding else self.chance * (1 - check_chance(foe.stability.value))
+        return takes * self.each_turn * self.usual_turns / foe.profile.character.health
 
 
 class Disarm(Effect):
@@ -133,9 +130,6 @@ class Disarm(Effect):
         else:
             scene.tell(Unharmed(victim.id, "absorbed", "they have no weapon to lose"))
 
-    def gain(self) -> float:
-        return self.danger() if self.target.hands.holds_a_weapon else 0.0
-
 
 class Stun(Effect):
     name = "Stun"
@@ -146,9 +140,6 @@ class Stun(Effect):
         victim.stunned = True
         scene.tell(Became(victim.id, "stunned"))
 
-    def gain(self) -> float:
-        return 0.0 if self.target.stunned else self.danger()
-
 
 class Slam(Effect):
     name = "Slam"
@@ -158,9 +149,6 @@ class Slam(Effect):
     def inflict(cls, scene: Scene[Fighter], attacker: Fighter, victim: Fighter, name: str) -> None:
         victim.prone = True
         scene.tell(Became(victim.id, "slammed to the ground"))
-
-    def gain(self) -> float:
-        return 0.0 if self.target.prone else self.danger() / 8
 
 
 EFFECTS: dict[str, type[Effect]] = dict(zip(entries.EFFECTS, (Bleed, Disarm, Stun, Slam), strict=True))

@@ -6,9 +6,11 @@ from functools import cached_property
 from typing import NamedTuple
 
 from armoury.core.combat.actions import ATTACKS, Action, Command
+from armoury.core.combat.battlefield import Battlefield
 from armoury.core.combat.events import Crewed, SetByHand
 from armoury.core.combat.questions import Blank
 from armoury.core.combat.scene import Scene
+from armoury.core.combat.space import Reach
 from armoury.core.combat.state import Fight
 from armoury.core.errors import InputError
 from armoury.core.explained import Explained, Figure
@@ -18,7 +20,7 @@ from armoury.systems.mythmaster.character import specialised
 from armoury.systems.mythmaster.combat import attack
 from armoury.systems.mythmaster.combat.effects import check, effect_named
 from armoury.systems.mythmaster.entries import Artillery, Kind, Role
-from armoury.systems.mythmaster.fighter import AIMED_ACTION, COMBAT_ACTION, Fighter
+from armoury.systems.mythmaster.fighter import AIMED_ACTION, COMBAT_ACTION, COVER, Fighter
 from armoury.systems.mythmaster.matchup import best_defence
 from armoury.systems.mythmaster.rolls import Side
 
@@ -131,24 +133,32 @@ class Fire(_CrewAction):
 
     @property
     def _is_beset(self) -> bool:
-        space = self.fight.space
-        return any(
-            space.hexes_to_nearest_enemy(each) == 1 for each in battle_of(self.fight).crew_of(self.post)
-        )
+        return any(map(self.fight.space.engaged_with, battle_of(self.fight).crew_of(self.post)))
+
+    @property
+    def reach(self) -> Reach:
+        piece = self.battery.piece
+        return Reach(max(2, piece.max_range), needs_sight=not piece.indirect, may_move=False)
 
     @property
     def _level(self) -> Explained:
-        return self.actor.in_combat(self.battery.attack).plus(self.situation.modifier, "modifier")
+        level = self.actor.in_combat(self.battery.attack).plus(self.situation.modifier, "modifier")
+        return level.plus(COVER if self.approach.shot.at_cover else 0, "for cover")
 
     def hindrance(self) -> str:
         if reason := self.post.why_not_fire(self.battery):
             return reason
         least = self.battery.piece.min_range
-        return f"An enemy is inside its minimum range of {least}" if least and self._is_beset else ""
+        is_too_near = 0 < self.fight.space.hexes_between(self.actor, self.target) < least
+        return (
+            f"An enemy is inside its minimum range of {least}"
+            if least and (is_too_near or self._is_beset)
+            else ""
+        )
 
     def perform(self, scene: Scene[Fighter]) -> None:
         actor, piece, level, battle = self.actor, self.battery.piece, self._level, battle_of(self.fight)
-        caught = self._blast(scene)
+        caught = self.fight.space.caught_in_blast(scene, self.target, self.blast)
         battle.replace(self.command.way, self.post._replace(refire_in=self.battery.refire.value))
         for mate in battle.crew_of(self.post):
             mate.serving |= mate is not actor
@@ -161,16 +171,10 @@ class Fire(_CrewAction):
                 if piece.effect and ring <= piece.radius and not fighter.dead:
                     effect_named(piece.effect).inflict(scene, actor, fighter, piece.effect)
 
-    def _blast(self, scene: Scene[Fighter]) -> list[tuple[Fighter, int]]:
-        """Who is caught in it, with their ring."""
-        piece, space = self.battery.piece, self.fight.space
-        band = f"The {piece.name} reaches from {piece.min_range} to {piece.max_range} hexes"
-        distance = space.measure_to(scene, self.actor, self.target, band, usual=max(1, piece.min_range))
-        if distance and not piece.min_range <= distance <= piece.max_range:
-            raise InputError(f"{band}; you typed {distance}.")
-        names = [f"{_ring_name(ring)}: {ring_damage(piece, ring)}" for ring in rings(piece)]
-        living = [each for each in self.fight.fighters if not each.dead]
-        return space.rings_around(scene, self.target, living, names)
+    @property
+    def blast(self) -> list[str]:
+        piece = self.battery.piece
+        return [f"{_ring_name(ring)}: {ring_damage(piece, ring)}" for ring in rings(piece)]
 
     @property
     def chance(self) -> float | None:
@@ -188,14 +192,27 @@ class Fire(_CrewAction):
         ]
 
     @property
-    def is_in_reach(self) -> bool:
-        return self.fight.space.can_shoot(self.actor)
+    def is_sensible(self) -> bool:
+        """No crew fires into its own side: on a map by the blast, and without one at a foe in melee."""
+        space, piece = self.fight.space, self.battery.piece
+        if not isinstance(space, Battlefield):
+            return not space.engaged_with(self.target)
+        caught = space.caught_in_blast(None, self.target, self.blast)
+        return not any(
+            each.side == self.actor.side and ring_damage(piece, ring) > each.profile.protection.value
+            for each, ring in caught
+        )
 
     @property
     def is_due(self) -> bool:
-        """A crew stays at a working piece while it is reloaded or moved, until an enemy is upon them."""
+        """A crew stays at a working piece while it is reloaded or moved, and has someone to fire at."""
         is_working = self.battery.can_fire and bool(self.post.well_sited or self.post.moving_for)
-        return is_working and not (self._is_beset and self.obstacle)
+        is_too_near = (
+            0 < self.fight.space.hexes_between(self.actor, self.target) < self.battery.piece.min_range
+        )
+        return (
+            is_working and self.is_sensible and not (self._is_beset or is_too_near or self.approach.obstacle)
+        )
 
 
 class Haul(_CrewAction):

@@ -13,7 +13,6 @@ from armoury.core.combat.events import Fell, Unable
 from armoury.core.combat.questions import Blank
 from armoury.core.combat.rules import CombatRules, Procedure, as_listed, flags
 from armoury.core.combat.scene import Scene
-from armoury.core.combat.space import FURTHEST
 from armoury.core.combat.state import Fight
 from armoury.core.explained import Explained
 from armoury.core.wording import signed
@@ -22,7 +21,7 @@ from armoury.systems.mythmaster.combat.attack import Attack, lose_health
 from armoury.systems.mythmaster.combat.checks import TraitChecks
 from armoury.systems.mythmaster.combat.effects import Bleed, Effect, check
 from armoury.systems.mythmaster.combat.gm_harm import GmHarm
-from armoury.systems.mythmaster.fighter import Fighter
+from armoury.systems.mythmaster.fighter import WHOLE_TURN, Fighter
 from armoury.systems.mythmaster.options import Situation
 
 
@@ -30,18 +29,14 @@ class Rest(Action[Fighter]):
     name = "Rest"
     told = "{actor} rests."
     stamina = 2
-    cost_text = "the turn"
+    cost = WHOLE_TURN
     note = f"Restores {stamina} Stamina."
 
     def hindrance(self) -> str:
-        actor = self.actor
-        if actor.stamina >= actor.profile.character.stamina:
-            return "Stamina is full"
-        return "Takes the whole turn" if actor.has_moved or actor.has_exerted else ""
+        return "Stamina is full" if self.actor.stamina >= self.actor.profile.character.stamina else ""
 
     def perform(self, scene: Scene[Fighter]) -> None:
         actor = self.actor
-        actor.has_moved = actor.has_exerted = True
         actor.stamina = min(actor.stamina + self.stamina, actor.profile.character.stamina)
 
     @property
@@ -66,15 +61,6 @@ class Bind(basics.FirstAid[Fighter]):
     def perform(self, scene: Scene[Fighter]) -> None:
         self.target.bleeding = False
 
-    def worth(self) -> float:
-        return Bleed.each_turn * Bleed.usual_turns / 2 if self.target.fighting else 0.01
-
-
-class Move(basics.Move[Fighter]):
-    @property
-    def note(self) -> str:
-        return f"Move {self.actor.laden.move:g}."
-
 
 def _in_phases(players_first: bool, scene: Scene[Fighter]) -> None:
     fighters = scene.fight.fighters
@@ -88,10 +74,12 @@ class Combat(CombatRules[Fighter]):
     situation = Situation
 
     attack = Attack
-    other_actions = (gunnery.Fire, gunnery.Haul, Effect, basics.StandUp, Bind, Move, Rest, *basics.HANDLING)
+    other_actions = (gunnery.Fire, gunnery.Haul, Effect, basics.StandUp, Bind, Rest, *basics.HANDLING)
     upkeep = (Rest, basics.StandUp)
     duties = (gunnery.Fire,)
     checks = TraitChecks()
+    tactical = (Effect,)
+    chores = (Bind,)
     harm = GmHarm()
     orderings: Mapping[str, Procedure] = MappingProxyType(
         {
@@ -135,21 +123,13 @@ class Combat(CombatRules[Fighter]):
         return [
             Blank("health", "Health", fighter.health, -9999, 9999),
             Blank("stamina", "Stamina", fighter.stamina),
-            Blank(
-                "nearest",
-                "Nearest enemy, in hexes",
-                fight.space.hexes_to_nearest_enemy(fighter),
-                high=FURTHEST,
-            ),
             *flags(fighter, prone="Prone", stunned="Stunned", bleeding="Bleeding", fainted="Unconscious"),
             *flags(fighter, has_moved="Basic action used", has_exerted="Stamina used this turn"),
             Blank("conditions", "Other conditions", ", ".join(fighter.named_conditions)),
         ]
 
     def set_by_hand(self, scene: Scene[Fighter], fighter: Fighter, key: str, value: Any) -> None:
-        if key == "nearest":
-            scene.fight.space.move(fighter, value)
-        elif key == "conditions":
+        if key == "conditions":
             fighter.named_conditions = tuple(each.strip() for each in value.split(",") if each.strip())
         else:
             super().set_by_hand(scene, fighter, key, value)

@@ -1,7 +1,6 @@
 """The plain attack, and the base of the maneuvers that make an attack roll."""
 
-from abc import abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import ClassVar
 
 from armoury.core.combat.actions import Command
@@ -10,11 +9,12 @@ from armoury.core.combat.costs import Cost
 from armoury.core.combat.events import Failed, Unable
 from armoury.core.combat.questions import Offer
 from armoury.core.combat.scene import Scene
+from armoury.core.combat.space import MELEE, Reach
 from armoury.core.combat.state import Fight
 from armoury.core.dice import NO_DICE
 from armoury.core.source import Roll
 from armoury.core.wording import percent
-from armoury.systems.orkworld.combat.harm import judge, wound
+from armoury.systems.orkworld.combat.harm import judge, spend_fake, wound
 from armoury.systems.orkworld.combat.maneuver import Maneuver, why_not_strike
 from armoury.systems.orkworld.combat.reactions import CounterAttack, Impale
 from armoury.systems.orkworld.fighter import Fighter, Points
@@ -44,19 +44,23 @@ class Attack(WeaponAttack[Fighter]):
         return NO_EDGE
 
     def size_up(self) -> Matchup:
-        return Matchup.of(self.actor, self.weapon, self.target, self.situation, self.edge)
+        return Matchup.of(self.actor, self.weapon, self.target, self.situation, self.edge, self.approach.shot)
 
-    def hindrance(self) -> str:
-        return why_not_strike(self, is_ranged=self.is_ranged) or super().hindrance()
+    @property
+    def reach(self) -> Reach:
+        weapon = self.weapon.stats
+        return Reach(weapon.furthest, clear=1) if weapon.missile else MELEE
+
+    def why_not_strike(self) -> str:
+        return why_not_strike(self, is_ranged=self.is_ranged)
 
     def perform(self, scene: Scene[Fighter]) -> None:
         actor, target, blow, weapon = self.actor, self.target, self.blow, self.weapon.stats
         if weapon.missile:
             self.loose(is_thrown=weapon.thrown, reload=weapon.reload)
-        else:
-            self.fight.space.engage(actor, target)
-            if actor.mounted and actor.galloping:
-                actor.passed = {**actor.passed, target.id: self.fight.round}
+        if rides_past := actor.galloping and actor.mounted and not weapon.missile:
+            actor.passed = {**actor.passed, target.id: self.fight.round}
+        spend_fake(actor, target)
         guard = self._defence_roll(scene)
         then = DICE_FOR_A_HIT if self.does_damage else ()
         ours = scene.total(Roll.of(FUDGE_DICE, blow.attack, f"{actor.name} attacks", actor.id, then))
@@ -69,6 +73,8 @@ class Attack(WeaponAttack[Fighter]):
             self.miss(scene, theirs - ours)
             if is_braced_against(target, actor, weapon):
                 Impale(self.fight, target, actor, theirs - ours).play(scene)
+        if rides_past and actor.is_upright:
+            self.fight.space.ride_past(scene, actor, target)
 
     def hit(self, scene: Scene[Fighter], degree: int) -> None:
         wound(scene, self.actor, self.target, self.blow, degree)
@@ -135,12 +141,12 @@ class Trick(Strike):
 
     def hit(self, scene: Scene[Fighter], degree: int) -> None:
         if degree >= self.least_degree:
-            self.succeed(scene)
+            self.succeed(scene, degree)
         else:
             scene.tell(Failed(self.actor.id))
 
-    @abstractmethod
-    def succeed(self, scene: Scene[Fighter]) -> None: ...
+    def successes(self) -> Mapping[int, float]:
+        return {self.least_degree: self.chance}
 
     @property
     def chance(self) -> float:

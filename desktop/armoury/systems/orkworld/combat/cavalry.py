@@ -1,6 +1,6 @@
 """The maneuvers of a rider, and Leap."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from armoury.core.combat.actions import Action, Command
@@ -17,11 +17,10 @@ from armoury.core.records import Body
 from armoury.core.source import Roll
 from armoury.systems.orkworld.combat.attack import Strike
 from armoury.systems.orkworld.combat.harm import deal
-from armoury.systems.orkworld.combat.maneuver import Maneuver, RuleText, best_harm
+from armoury.systems.orkworld.combat.maneuver import Maneuver, RuleText
 from armoury.systems.orkworld.combat.on_foot import knock_down
 from armoury.systems.orkworld.fighter import Fighter
 from armoury.systems.orkworld.impact import fixed_impact
-from armoury.systems.orkworld.injuries import unusable_legs
 from armoury.systems.orkworld.ladder import FAIR, FUDGE_DICE, RUNGS, Level, rung
 from armoury.systems.orkworld.options import HouseRules
 from armoury.systems.orkworld.records import Weapon
@@ -33,7 +32,7 @@ _NO_ROLL = "No roll"
 
 def can_gallop(fight: Fight[Fighter], rider: Fighter) -> bool:
     mount = fight.find(rider.mount) if rider.mounted else None
-    return mount is not None and not unusable_legs(mount.injuries, mount.body)
+    return mount is not None and not mount.is_lame
 
 
 class _Movement(Maneuver):
@@ -85,15 +84,17 @@ class Leap(_Movement):
             "Jump an obstacle",
             (("if the GM asks", "Riding"),),
             "A fallen foe or an obstacle is in the way.",
-            "Jump it. The GM sets a difficulty for a hard jump.",
+            "Jump it: on a map, your next move crosses a prone foe or a rough hex as open ground. "
+            "The GM sets a difficulty for a hard jump.",
         )
 
     def perform(self, scene: Scene[Fighter]) -> None:
+        self.actor.leaping = True
         if self.actor.mounted:
             blank = Blank("difficulty", "Riding difficulty", _NO_ROLL, words=(_NO_ROLL, *RUNGS))
             difficulty = scene.fill(None, f"{self.actor.name} leaps", [blank])["difficulty"]
             if difficulty != _NO_ROLL:
-                self.rides_well(scene, Level.read(difficulty))
+                self.actor.leaping = self.rides_well(scene, Level.read(difficulty))
 
 
 class RideEmDown(_Mounted, Strike):
@@ -140,6 +141,12 @@ class RideEmDown(_Mounted, Strike):
 
     def hit(self, scene: Scene[Fighter], degree: int) -> None:
         super().hit(scene, degree)
+        self.succeed(scene, degree)
+
+    def successes(self) -> Mapping[int, float]:
+        return {1: self.chance}
+
+    def succeed(self, scene: Scene[Fighter], degree: int) -> None:
         knock_down(scene, self.target)
 
     def miss(self, scene: Scene[Fighter], shortfall: int) -> None:
@@ -186,6 +193,12 @@ class KickOn(_Mounted):
     def perform(self, scene: Scene[Fighter]) -> None:
         self.actor.galloping = True
 
+    @property
+    def is_due(self) -> bool:
+        """With a point to spare, to reach a distant foe while there is still an attack to make."""
+        actor, space = self.actor, self.fight.space
+        return bool(self.fight.map and actor.attacks and actor.points > 1 and not space.engaged_with(actor))
+
 
 class FastTurn(_Mounted):
     name = "Fast Turn"
@@ -207,12 +220,6 @@ class FastTurn(_Mounted):
 
     def perform(self, scene: Scene[Fighter]) -> None:
         self.actor.galloping, self.actor.passed = False, {}
-
-    def worth(self) -> float:
-        """Half of the attack that it allows, if there is a point left to make it."""
-        actor, fight = self.actor, self.fight
-        passed = [foe for foe in fight.foes_of(actor) if actor.has_passed(foe, fight.round)]
-        return max((best_harm(actor, foe) for foe in passed), default=0.0) / 2 if actor.points > 1 else 0.0
 
 
 class SnatchUp(_Mounted):

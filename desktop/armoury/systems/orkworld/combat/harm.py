@@ -16,10 +16,14 @@ from armoury.systems.orkworld.rolls import D8, pick_location, roll_injury, rolle
 from armoury.systems.orkworld.scales import ARMS, Injury, Location, Zone
 
 
-def judge(scene: Scene[Fighter], striker: Fighter, target: Fighter, attack: int, defence: int) -> int:
-    """The degree by which an attack total wins, or 0 for a miss. Any bonus for fooling the foe is spent."""
-    if target.id in striker.fakes:
+def spend_fake(striker: Fighter, target: Fighter) -> None:
+    """A bonus for fooling the foe serves for one attack."""
+    if striker.fakes.get(target.id):
         striker.fakes = {**striker.fakes, target.id: 0}
+
+
+def judge(scene: Scene[Fighter], striker: Fighter, target: Fighter, attack: int, defence: int) -> int:
+    """The degree by which an attack total wins, or 0 for a miss."""
     degree = rolled_degree(attack, defence)
     scene.tell(Hit(striker.id, target.id, degree) if degree else Missed(striker.id, target.id))
     return degree

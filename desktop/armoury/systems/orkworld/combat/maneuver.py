@@ -1,6 +1,7 @@
 """What the maneuvers have in common: a price in points, a card, and for some an opposed roll."""
 
 from abc import abstractmethod
+from collections.abc import Mapping
 from typing import Any, ClassVar, NamedTuple
 
 from armoury.core.campaign import Campaign
@@ -13,12 +14,9 @@ from armoury.core.explained import Explained, Figure
 from armoury.core.source import Roll
 from armoury.systems.orkworld.fighter import Fighter, Points
 from armoury.systems.orkworld.ladder import FUDGE_DICE
-from armoury.systems.orkworld.matchup import Matchup
 from armoury.systems.orkworld.options import HouseRules, Situation
 from armoury.systems.orkworld.rolls import contest, margin_odds
 
-BEFORE_ATTACKING = 10.0
-"""A worth that no attack reaches."""
 AS_THINGS_STAND = Situation()
 
 
@@ -81,13 +79,17 @@ class Struggle(Action[Fighter]):
     def perform(self, scene: Scene[Fighter]) -> None:
         rolls = (Roll.of(FUDGE_DICE, level, who.name, who.id) for who, level in self._levels())
         if margin := contest(scene, *rolls):
-            self.win(scene, margin)
+            self.succeed(scene, margin)
         else:
             scene.tell(Failed(self.actor.id))
             self.lose(scene)
 
-    @abstractmethod
-    def win(self, scene: Scene[Fighter], margin: int) -> None: ...
+    def successes(self) -> Mapping[int, float]:
+        """Wide margins are rare, so all from 3 up count as 3."""
+        (_, ours), (_, theirs) = self._levels()
+        margins = margin_odds(ours.value - theirs.value)
+        wide = sum(chance for margin, chance in margins.items() if margin > 2)
+        return {1: margins.get(1, 0.0), 2: margins.get(2, 0.0), 3: wide}
 
     def lose(self, scene: Scene[Fighter]) -> None:
         """What follows from failing, if anything."""
@@ -114,18 +116,3 @@ def why_not_strike(action: Action[Fighter], *, is_ranged: bool = False) -> str:
     if not is_ranged and actor.has_passed(target, action.fight.round):
         return "Has ridden past: Fast Turn first"
     return actor.why_not_attack()
-
-
-def best_harm(attacker: Fighter, defender: Fighter) -> float:
-    """The expected harm of the attacker's best blow in melee."""
-    return max(
-        Matchup.of(attacker, each, defender, AS_THINGS_STAND).harm for each in attacker.melee_weapons()
-    )
-
-
-def gain_for_allies(action: Action[Fighter], before: Fighter, after: Fighter) -> float:
-    """With a foe in the second state: the further harm that an ally should do, and half of any spared."""
-    actor = action.actor
-    allies = [each for each in action.fight.allies_of(actor) if each.fighting and not each.is_mount]
-    gains = [each.profile.attacks * (best_harm(each, after) - best_harm(each, before)) for each in allies]
-    return max(gains, default=0.0) + (best_harm(before, actor) - best_harm(after, actor)) / 2

@@ -1,21 +1,19 @@
 """The maneuvers that need no mount, apart from the reactions and Tackle."""
 
-from dataclasses import replace
+from collections.abc import Mapping
 from typing import Any
 
 from armoury.core.combat.basics import disarm
 from armoury.core.combat.events import Became
 from armoury.core.combat.scene import Scene
+from armoury.core.combat.space import MELEE, Reach
 from armoury.core.hands import SHIELD
 from armoury.core.wording import signed
 from armoury.systems.orkworld.combat.attack import Strike, Trick
 from armoury.systems.orkworld.combat.maneuver import (
-    BEFORE_ATTACKING,
     Maneuver,
     RuleText,
     Struggle,
-    best_harm,
-    gain_for_allies,
     why_not_strike,
 )
 from armoury.systems.orkworld.fighter import Fighter
@@ -49,20 +47,10 @@ class MightyBlow(Strike):
         self.actor.defenceless = f"After a {self.name}"
         super().perform(scene)
 
-    def worth(self) -> float:
-        """Less the further harm that going without a defence invites, if the foes spread their attacks."""
-        actor, fight = self.actor, self.fight
-        exposed = replace(actor, defenceless=self.name)
-        friends = 1 + sum(each.fighting and not each.is_mount for each in fight.allies_of(actor))
-        risk = sum(
-            foe.profile.attacks * (best_harm(foe, exposed) - best_harm(foe, actor))
-            for foe in fight.foes_of(actor)
-        )
-        return super().worth() - risk / friends
-
 
 class Zha(Strike):
     name = "Zha (Charge)"
+    run_up = 2
 
     @classmethod
     def text(cls, rules: HouseRules) -> RuleText:
@@ -70,7 +58,7 @@ class Zha(Strike):
         return RuleText(
             ", ".join(f"{signed(amount)} {roll}" for roll, amount in amounts.items()),
             tuple((roll, signed(amount)) for roll, amount in amounts.items()),
-            "Your first attack of the turn, with a run-up or at a gallop.",
+            f"Your first attack of the turn, with a run of {cls.run_up} hexes or at a gallop.",
             "Charge, adding to the attack and to the d8.",
             "The change to your defence lasts until your next turn.",
         )
@@ -79,6 +67,10 @@ class Zha(Strike):
     def edge(self) -> Edge:
         rules = self.actor.profile.rules
         return Edge(self.name, rules.zha_attack, rules.zha_damage)
+
+    @property
+    def reach(self) -> Reach:
+        return MELEE if self.actor.mounted else MELEE._replace(run_up=self.run_up)
 
     def hindrance(self) -> str:
         actor = self.actor
@@ -92,12 +84,6 @@ class Zha(Strike):
         self.actor.has_moved = True
         self.actor.defence_shifts += ((self.actor.profile.rules.zha_defence, "Zha"),)
         super().perform(scene)
-
-    def worth(self) -> float:
-        """Someone on foot who is already in melee has no run-up."""
-        return (
-            0.0 if self.fight.space.engaged_with(self.actor) and not self.actor.mounted else super().worth()
-        )
 
 
 class TripFoe(Trick):
@@ -118,11 +104,8 @@ class TripFoe(Trick):
             return "The foe is mounted"
         return "Already prone" if self.target.grounded else super().hindrance()
 
-    def succeed(self, scene: Scene[Fighter]) -> None:
+    def succeed(self, scene: Scene[Fighter], degree: int) -> None:
         knock_down(scene, self.target)
-
-    def worth(self) -> float:
-        return self.chance * gain_for_allies(self, self.target, replace(self.target, prone=True))
 
 
 class Disarm(Trick):
@@ -143,11 +126,8 @@ class Disarm(Trick):
     def hindrance(self) -> str:
         return super().hindrance() if self.target.hands.holds_a_weapon else "The foe holds no weapon"
 
-    def succeed(self, scene: Scene[Fighter]) -> None:
+    def succeed(self, scene: Scene[Fighter], degree: int) -> None:
         disarm(scene, self.actor, self.target)
-
-    def worth(self) -> float:
-        return self.chance * best_harm(self.target, self.actor) / 2
 
 
 class KnockEmOff(Strike):
@@ -170,7 +150,13 @@ class KnockEmOff(Strike):
     def hit(self, scene: Scene[Fighter], degree: int) -> None:
         super().hit(scene, degree)
         if degree >= self.least_degree:
-            knock_down(scene, self.target)
+            self.succeed(scene, degree)
+
+    def successes(self) -> Mapping[int, float]:
+        return {self.least_degree: self.blow.chance_of_degree(self.least_degree)}
+
+    def succeed(self, scene: Scene[Fighter], degree: int) -> None:
+        knock_down(scene, self.target)
 
 
 class FakeEm(Maneuver, Struggle):
@@ -190,14 +176,9 @@ class FakeEm(Maneuver, Struggle):
     def hindrance(self) -> str:
         return "Has been fooled once already" if self.target.id in self.actor.fakes else ""
 
-    def win(self, scene: Scene[Fighter], margin: int) -> None:
-        self.actor.fakes = {**self.actor.fakes, self.target.id: margin}
-        scene.tell(Became(self.target.id, f"fooled, for {signed(margin)} on the next attack"))
-
-    def worth(self) -> float:
-        actor, target = self.actor, self.target
-        can_follow_up = 0 < actor.attacks < actor.points and not target.why_not_defend()
-        return BEFORE_ATTACKING if can_follow_up and best_harm(actor, target) else 0.0
+    def succeed(self, scene: Scene[Fighter], degree: int) -> None:
+        self.actor.fakes = {**self.actor.fakes, self.target.id: degree}
+        scene.tell(Became(self.target.id, f"fooled, for {signed(degree)} on the next attack"))
 
 
 class ShieldPunch(Maneuver, Struggle):
@@ -217,12 +198,13 @@ class ShieldPunch(Maneuver, Struggle):
     def hindrance(self) -> str:
         return why_not_strike(self) or ("" if self.actor.hands.can_use(SHIELD, 1) else "Needs a shield")
 
-    def win(self, scene: Scene[Fighter], margin: int) -> None:
+    def succeed(self, scene: Scene[Fighter], degree: int) -> None:
         self.target.stunned = True
         scene.tell(Became(self.target.id, "stunned"))
+        self.fight.space.push_back(scene, self.actor, self.target)
 
-    def worth(self) -> float:
-        return self.chance * best_harm(self.target, self.actor) / 2
+    def successes(self) -> Mapping[int, float]:
+        return {1: self.chance}
 
     @classmethod
     def suits(cls, profile: Any) -> bool:

@@ -9,7 +9,7 @@ from armoury.core.combat.state import Fight
 from armoury.core.items import Item
 from armoury.core.source import Roll
 from armoury.core.wording import percent, signed
-from armoury.systems.orkworld.combat.harm import deal, judge, locate, wound
+from armoury.systems.orkworld.combat.harm import deal, judge, locate, spend_fake, wound
 from armoury.systems.orkworld.combat.maneuver import AS_THINGS_STAND, Maneuver, RuleText
 from armoury.systems.orkworld.fighter import Fighter
 from armoury.systems.orkworld.impact import impact
@@ -86,6 +86,7 @@ class CounterAttack(_Reaction, Maneuver):
             topic=self.name,
         ):
             actor.points_spent += self.points
+            spend_fake(actor, foe)
             purpose = f"{actor.name} counters, to beat {blow.attack.show(to_beat)}"
             total = scene.total(Roll.of(FUDGE_DICE, blow.attack, purpose, actor.id, DICE_FOR_A_HIT))
             if degree := judge(scene, actor, foe, total, to_beat):

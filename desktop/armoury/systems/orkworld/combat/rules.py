@@ -5,7 +5,7 @@ from types import MappingProxyType
 from typing import Any
 
 from armoury.core.combat.actions import Command
-from armoury.core.combat.basics import HANDLING, FirstAid
+from armoury.core.combat.basics import HANDLING, FirstAid, Reload
 from armoury.core.combat.events import Unable
 from armoury.core.combat.questions import Blank
 from armoury.core.combat.rules import CombatRules, Procedure, as_listed, by_roll, flags
@@ -17,7 +17,7 @@ from armoury.systems.orkworld.combat.attack import Attack
 from armoury.systems.orkworld.combat.checks import TraitChecks
 from armoury.systems.orkworld.combat.gm_harm import GmHarm, replace_injury
 from armoury.systems.orkworld.combat.harm import die, tell_of_bleeding
-from armoury.systems.orkworld.combat.maneuver import BEFORE_ATTACKING, Maneuver
+from armoury.systems.orkworld.combat.maneuver import Maneuver
 from armoury.systems.orkworld.fighter import Fighter
 from armoury.systems.orkworld.ladder import FUDGE_DICE
 from armoury.systems.orkworld.options import Situation
@@ -53,9 +53,9 @@ class Bind(FirstAid[Fighter]):
     def perform(self, scene: Scene[Fighter]) -> None:
         self.target.bleeding = 0
 
-    def worth(self) -> float:
-        """It can wait for a point that has no other use, unless the ally is about to die."""
-        return BEFORE_ATTACKING if self.target.bleeding <= 1 else 0.01
+    @property
+    def is_urgent(self) -> bool:
+        return self.target.bleeding <= 2
 
 
 def _prowess(fighter: Fighter) -> Roll:
@@ -76,8 +76,13 @@ class Combat(CombatRules[Fighter]):
         Bind,
         *HANDLING,
     )
-    upkeep = (tackle.StandUp,)
     checks = TraitChecks()
+    upkeep = (tackle.StandUp, tackle.KeepHold, tackle.LetGo)
+    tactical = (
+        *(each for each in MANEUVERS if each not in (cavalry.Leap, cavalry.SnatchUp)),
+        cavalry.SlowDown,
+    )
+    chores = (Bind, Reload, cavalry.KickOn)
     harm = GmHarm()
     orderings: Mapping[str, Procedure] = MappingProxyType(
         {"As listed": as_listed, "By a Prowess roll": by_roll(_prowess)}

@@ -1,7 +1,6 @@
 """Tackling a foe, holding them down, and getting up again."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from armoury.core.combat import basics
 from armoury.core.combat.actions import Action, Command
@@ -14,7 +13,6 @@ from armoury.systems.orkworld.combat.maneuver import (
     Maneuver,
     RuleText,
     Struggle,
-    gain_for_allies,
     why_not_strike,
 )
 from armoury.systems.orkworld.fighter import Fighter
@@ -26,18 +24,19 @@ from armoury.systems.orkworld.tables import PRONE
 
 
 class _Hold(Struggle):
-    def win(self, scene: Scene[Fighter], margin: int) -> None:
+    def succeed(self, scene: Scene[Fighter], degree: int) -> None:
         foe = self.target
-        self.actor.holding, self.actor.hold_degree = foe.id, margin
+        self.actor.holding, self.actor.hold_degree = foe.id, degree
         foe.prone = foe.tackled = foe.held_down = True
         foe.getting_up = 0
-        scene.tell(Became(foe.id, f"held down, by {margin}"))
+        scene.tell(Became(foe.id, f"held down, by {degree}"))
 
 
 class Tackle(Maneuver, _Hold):
     name = "Tackle"
     uses_attack = True
     most_tacklers = 4
+    lasts = 1
 
     @classmethod
     def text(cls, rules: HouseRules) -> RuleText:
@@ -84,10 +83,10 @@ class KeepHold(_Hold):
     def label(self) -> str:
         return f"{self.name} of {self.target.name}"
 
-    def worth(self) -> float:
-        return self.chance * gain_for_allies(
-            self, replace(self.target, prone=False, pinned=False), self.target
-        )
+    @property
+    def is_due(self) -> bool:
+        """While an ally is at hand to make use of it."""
+        return any(not each.holding for each in self.fight.space.engaged_with(self.target))
 
 
 class LetGo(Action[Fighter]):
@@ -96,6 +95,10 @@ class LetGo(Action[Fighter]):
     @classmethod
     def is_offered(cls, actor: Fighter) -> bool:
         return bool(actor.holding)
+
+    @property
+    def is_due(self) -> bool:
+        return not self.actor.has_acted
 
     def perform(self, scene: Scene[Fighter]) -> None:
         let_go(scene, self.actor)

@@ -1,6 +1,6 @@
 """Attacks and grapples, and what damage does."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from armoury.core.acing import AcingDice
@@ -8,21 +8,24 @@ from armoury.core.campaign import Campaign
 from armoury.core.card import Card, Cell, Paragraph, Row, Table
 from armoury.core.combat.actions import Action, Command
 from armoury.core.combat.basics import WeaponAttack, why_not_take_hold
-from armoury.core.combat.costs import Cost
+from armoury.core.combat.costs import FREE, Cost
 from armoury.core.combat.events import Became, Ceased, Fell, Hit, Injured, Missed, Unharmed
+from armoury.core.combat.questions import Offer
 from armoury.core.combat.scene import Scene
+from armoury.core.combat.space import MELEE, Reach
 from armoury.core.combat.state import Fight
 from armoury.core.dice import NO_DICE
 from armoury.core.explained import Explained
 from armoury.core.source import Roll
-from armoury.core.wording import counted
-from armoury.systems.primal_dawn.fighter import Fighter, Points
+from armoury.core.wording import counted, percent
+from armoury.systems.primal_dawn.fighter import ACTION_POINTS, Fighter, Points
 from armoury.systems.primal_dawn.lasting import DUE
 from armoury.systems.primal_dawn.matchup import Matchup, modifiers_on
-from armoury.systems.primal_dawn.options import HouseRules
+from armoury.systems.primal_dawn.options import Circumstances, HouseRules
 from armoury.systems.primal_dawn.profile import Wielded
-from armoury.systems.primal_dawn.records import WEAPON_SKILLS, Role
+from armoury.systems.primal_dawn.records import WEAPON_SKILLS, Attacks, Modifier, Role
 from armoury.systems.primal_dawn.rolls import (
+    HIT,
     RAISE,
     RAISE_STEP,
     Harm,
@@ -33,6 +36,7 @@ from armoury.systems.primal_dawn.rolls import (
 
 WOUNDS_THAT_LAST = (3, 5)
 ESCAPE_COST = Points(3)
+_AS_THINGS_STAND = Circumstances()
 _RAISE_DIE = with_bonus_die(AcingDice(()))
 _COSTS = {role: Points(points) for role, (_, points) in WEAPON_SKILLS.items()}
 
@@ -60,23 +64,32 @@ class Attack(WeaponAttack[Fighter]):
         return _COSTS[self.wielded.role]
 
     def size_up(self) -> Matchup:
-        return Matchup.of(self.actor, self.wielded, self.target, self.situation)
+        return Matchup.of(self.actor, self.wielded, self.target, self.situation, self.approach.shot)
 
-    def hindrance(self) -> str:
-        if reason := why_not_engage(self) or super().hindrance():
-            return reason
-        if self.situation.using and not self.actor.mounted:
-            modifiers = modifiers_on(self.actor.profile, self.wielded, self.situation)
-            return next((f"{each.name} needs a mount" for each in modifiers if each.mounted), "")
-        return ""
+    @property
+    def _charges(self) -> list[Modifier]:
+        """The chosen modifiers that are for riders."""
+        chosen = (
+            modifiers_on(self.actor.profile, self.wielded, self.situation) if self.situation.using else ()
+        )
+        return [each for each in chosen if each.mounted]
+
+    @property
+    def reach(self) -> Reach | None:
+        if self.is_ranged:
+            return Reach(self.wielded.item.stats.furthest)
+        return MELEE._replace(run_up=Charge.run_up) if self._charges else MELEE
+
+    def why_not_strike(self) -> str:
+        if not self.actor.mounted and (charges := self._charges):
+            return f"{charges[0].name} needs a mount"
+        return why_not_engage(self)
 
     def perform(self, scene: Scene[Fighter]) -> None:
         actor, target, blow, weapon = self.actor, self.target, self.blow, self.wielded
         if self.is_ranged:
             actor.aiming = False
             self.loose(is_thrown=weapon.item.stats.thrown, reload=weapon.item.stats.reload)
-        else:
-            self.fight.space.engage(actor, target)
         purpose = f"{actor.name} attacks ({weapon.pool.origin}) against {blow.difficulty.why()}"
         then = (("Damage", weapon.damage_dice), ("Raise", _RAISE_DIE)) if self.does_damage else ()
         result = roll_to_hit(
@@ -101,10 +114,6 @@ class Attack(WeaponAttack[Fighter]):
             bonus = bonus.plus(scene.total(Roll(_RAISE_DIE, purpose="For the Raise", by=actor.id)), "Raise")
         damage(scene, actor, self.target, self.wielded.damage_dice, bonus)
 
-    def worth(self) -> float:
-        """The same harm is worth more against someone who is already wounded."""
-        return super().worth() * (1 + self.target.wounds / 4)
-
     @classmethod
     def cards(cls, campaign: Campaign) -> list[Card]:
         rows: list[Row] = [
@@ -119,6 +128,75 @@ class Attack(WeaponAttack[Fighter]):
             Paragraph(f"Hit by {RAISE_STEP} or more to add one d6 to the damage.", "Raise"),
         )
         return [Card(cls.name, "", blocks)]
+
+
+class Charge(Attack):
+    """A melee attack with the armoury's modifier for riders."""
+
+    name = "Charge"
+    told = "{actor} charges {target} with {thing}."
+    run_up = 3
+
+    def __init__(self, fight: Fight[Fighter], command: Command, situation: Any) -> None:
+        super().__init__(fight, command, situation)
+        using = (*situation.using, *_for_riders(self.actor))
+        self.situation = situation.model_copy(update={"using": using})
+
+    @classmethod
+    def commands(cls, fight: Fight[Fighter], actor: Fighter, target: Fighter | None) -> Iterable[Command]:
+        weapons = actor.melee_weapons() if target and actor.mounted and _for_riders(actor) else ()
+        return [Command(cls, actor.id, target.id, each.item.id) for each in weapons if target]
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} with {self.thing}"
+
+
+def _for_riders(fighter: Fighter) -> list[str]:
+    usable = (each for each in fighter.profile.modifiers.values() if each.attacks is not Attacks.RANGED)
+    return [each.name for each in usable if each.mounted and not each.retired][:1]
+
+
+class _FreeAttack(Attack):
+    cost = FREE
+    reach = None
+
+
+def offer_free_attack(scene: Scene[Fighter], striker: Fighter, foe: Fighter, prompt: str) -> bool:
+    """Out of turn, with any melee weapon. False if it is not made."""
+
+    def describe(attack: Action[Fighter] | None) -> Offer:
+        if not attack:
+            return Offer("Let it go")
+        return Offer(f"Attack with {attack.thing}", f"{percent(attack.chance or 0)} to hit")
+
+    if striker.shaken or not striker.fighting:
+        return False
+    ids = [each.item.id for each in striker.melee_weapons()] or [striker.profile.bare_hands.id]
+    attacks = [
+        Command(_FreeAttack, striker.id, foe.id, id_).within(scene.fight, _AS_THINGS_STAND) for id_ in ids
+    ]
+    attacks.sort(key=lambda each: -each.progress)
+    if chosen := scene.choose(striker, prompt, [*attacks, None], describe, topic="free attack"):
+        chosen.play(scene)
+    return bool(chosen)
+
+
+class Melee(Fight[Fighter]):
+    """A fight with opportunity attacks."""
+
+    provokes = "Each foe who is left or passed may make an opportunity attack."
+
+    def parting_blow(self, scene: Scene[Fighter], foe: Fighter, mover: Fighter) -> bool:
+        if foe.points_owed >= ACTION_POINTS:
+            return False
+        first = len(scene.events)
+        if offer_free_attack(scene, foe, mover, f"{mover.name} is leaving {foe.name}'s reach"):
+            foe.points_owed += 1
+        mover.stopped = any(
+            isinstance(each, Injured) and each.who == mover.id and each.state for each in scene.events[first:]
+        )
+        return mover.stopped or not mover.fighting
 
 
 class _Cut(Action[Fighter]):
@@ -140,6 +218,7 @@ class Grapple(Attack):
     name = label = "Grapple"
     told = "{actor} grapples {target}."
     does_damage = False
+    lasts = 2
     on_a_hit = "They are Entangled: Distracted, and unable to move."
     on_a_raise = "They are Bound: Vulnerable as well."
     note = f"No damage. Hit: {on_a_hit} Raise: {on_a_raise}"
@@ -153,8 +232,14 @@ class Grapple(Attack):
         return super().hindrance() or ("" if has_hold else why_not_take_hold(self.actor))
 
     def land(self, scene: Scene[Fighter], *, is_raised: bool) -> None:
+        self.succeed(scene, RAISE if is_raised else HIT)
+
+    def successes(self) -> Mapping[int, float]:
+        return {HIT: self.blow.hit - self.blow.raised, RAISE: self.blow.raised}
+
+    def succeed(self, scene: Scene[Fighter], degree: int) -> None:
         target = self.target
-        target.grappled_by, target.bound = self.actor.id, target.bound or is_raised
+        target.grappled_by, target.bound = self.actor.id, target.bound or degree == RAISE
         scene.tell(Became(target.id, "Bound" if target.bound else "Entangled"))
 
     @classmethod

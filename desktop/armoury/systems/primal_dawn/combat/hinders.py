@@ -1,32 +1,27 @@
 """Opposed rolls: the six Hinders, and escaping a grapple."""
 
 from abc import abstractmethod
-from collections.abc import Iterable
-from dataclasses import replace
+from collections.abc import Iterable, Mapping
 from typing import ClassVar, NamedTuple
 
 from armoury.core.campaign import Campaign
 from armoury.core.card import Block, Card, Paragraph, Tiles
 from armoury.core.combat.actions import Action, Command
-from armoury.core.combat.costs import FREE
 from armoury.core.combat.events import Became, Failed
 from armoury.core.combat.questions import Offer
 from armoury.core.combat.scene import Scene
+from armoury.core.combat.space import Reach
 from armoury.core.combat.state import Fight
 from armoury.core.explained import Figure
 from armoury.core.source import Roll
-from armoury.core.wording import listed, percent, signed
-from armoury.systems.primal_dawn.combat.attack import ESCAPE_COST, Attack, release, why_not_engage
+from armoury.core.wording import listed, signed
+from armoury.systems.primal_dawn.combat.attack import ESCAPE_COST, offer_free_attack, release, why_not_engage
 from armoury.systems.primal_dawn.fighter import ONE_POINT, Fighter, Hindered, Hindrance
-from armoury.systems.primal_dawn.matchup import Matchup
-from armoury.systems.primal_dawn.options import Circumstances
 from armoury.systems.primal_dawn.profile import Pool
-from armoury.systems.primal_dawn.records import WEAPON_SKILLS, Role
+from armoury.systems.primal_dawn.records import Role
 from armoury.systems.primal_dawn.rolls import contest_chance, wins_contest
 
-_AS_THINGS_STAND = Circumstances()
-_BEFORE_ATTACKING = 10.0
-"""A worth that puts first what a spare point can do for the attack that follows."""
+_IN_EARSHOT = Reach(10)
 
 
 class Traits(NamedTuple):
@@ -100,11 +95,8 @@ class Escape(_Contest):
         return f"{self.name} from {self.target.name}"
 
     @property
-    def is_in_reach(self) -> bool:
-        return True
-
-    def worth(self) -> float:
-        return self.chance / 10
+    def is_due(self) -> bool:
+        return self.chance > 0
 
 
 class Hinder(_Contest):
@@ -112,6 +104,7 @@ class Hinder(_Contest):
     told = "{actor} against {target}: {name}."
     is_aimed = True
     cost = ONE_POINT
+    lasts = 1
 
     ours: ClassVar[Traits]
     theirs: ClassVar[Traits]
@@ -141,9 +134,16 @@ class Hinder(_Contest):
     def perform(self, scene: Scene[Fighter]) -> None:
         actor, target = self.actor, self.target
         actor.hinders_tried |= {(self.name, target.id)}
-        if not self.wins(scene):
+        if self.wins(scene):
+            self.succeed(scene, 1)
+        else:
             self.lose(scene)
-            return
+
+    def successes(self) -> Mapping[int, float]:
+        return {1: self.chance}
+
+    def succeed(self, scene: Scene[Fighter], degree: int) -> None:
+        actor, target = self.actor, self.target
         results = sorted(self.results, key=lambda each: each is Hindrance.VULNERABLE and target.vulnerable)
         result = scene.choose(actor, f"{target.name} becomes…", results, Offer)
         target.hindered += (Hindered(result, actor.id, self.fight.round + 1),)
@@ -155,15 +155,6 @@ class Hinder(_Contest):
     @property
     def note(self) -> str:
         return f"{self._outcome()} {self.remark}".strip()
-
-    def worth(self) -> float:
-        actor, target = self.actor, self.target
-        if Hindrance.VULNERABLE in self.results and not target.vulnerable:
-            costs = [WEAPON_SKILLS[each.role][1] for each in actor.melee_weapons()]
-            has_spare_point = any(cost <= actor.points and actor.points % cost for cost in costs)
-            gain = _best_harm(actor, replace(target, prone=True)) - _best_harm(actor, target)
-            return self.chance * (_BEFORE_ATTACKING if has_spare_point and gain else 0.1 + gain)
-        return self.chance / 10 if Hindrance.DISTRACTED in self.results and not target.distracted else 0.0
 
     @classmethod
     def cards(cls, campaign: Campaign) -> list[Card]:
@@ -184,12 +175,14 @@ class Hinder(_Contest):
 
 class Intimidate(Hinder):
     name = "Intimidate"
+    reach = _IN_EARSHOT
     ours, theirs = Traits("Charisma", Role.INTIMIDATION), Traits("Will", Role.CONTROL)
     results = (Hindrance.DISTRACTED,)
 
 
 class Taunt(Hinder):
     name = "Taunt"
+    reach = _IN_EARSHOT
     ours, theirs = Traits("Manipulation", Role.DECEIT), Traits("Will", Role.CONTROL)
     results = (Hindrance.VULNERABLE, Hindrance.DISTRACTED)
 
@@ -222,31 +215,12 @@ class Screen(Hinder):
     remark = "If you fail, they may attack you at once."
 
     def lose(self, scene: Scene[Fighter]) -> None:
-        foe = self.target
-        if foe.shaken:
-            return
+        offer_free_attack(scene, self.target, self.actor, f"{self.target.name} may attack at once")
 
-        def describe(attack: Action[Fighter] | None) -> Offer:
-            if not attack:
-                return Offer("Let it go")
-            return Offer(f"Attack with {attack.thing}", f"{percent(attack.chance or 0)} to hit")
-
-        ids = [each.item.id for each in foe.melee_weapons()] or [foe.profile.bare_hands.id]
-        attacks = [
-            Command(_FreeAttack, foe.id, self.actor.id, id_).within(self.fight, _AS_THINGS_STAND)
-            for id_ in ids
-        ]
-        attacks.sort(key=lambda each: -each.worth())
-        if chosen := scene.choose(foe, f"{foe.name} may attack at once", [*attacks, None], describe):
-            chosen.play(scene)
-
-    def worth(self) -> float:
+    @property
+    def is_sensible(self) -> bool:
         """Too likely a failure is not worth the attack that it invites."""
-        return super().worth() if self.chance >= 0.6 else 0.0
-
-
-class _FreeAttack(Attack):
-    cost = FREE
+        return self.chance >= 0.6 and super().is_sensible
 
 
 HINDERS: tuple[type[Hinder], ...] = (Intimidate, Taunt, Feint, GroinKick, Trip, Screen)
@@ -254,8 +228,3 @@ HINDERS: tuple[type[Hinder], ...] = (Intimidate, Taunt, Feint, GroinKick, Trip, 
 
 def _chance(ours: Roll, theirs: Roll) -> float:
     return contest_chance(ours.dice, theirs.dice, ours.modifier - theirs.modifier)
-
-
-def _best_harm(attacker: Fighter, defender: Fighter) -> float:
-    blows = (Matchup.of(attacker, each, defender, _AS_THINGS_STAND) for each in attacker.melee_weapons())
-    return max((each.harm for each in blows), default=0.0)

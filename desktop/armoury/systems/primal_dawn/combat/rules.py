@@ -9,7 +9,6 @@ from armoury.core.campaign import Campaign
 from armoury.core.card import Card, Paragraph, Tiles
 from armoury.core.combat import basics
 from armoury.core.combat.actions import Action
-from armoury.core.combat.costs import FREE, Cost
 from armoury.core.combat.events import Ceased, Failed
 from armoury.core.combat.questions import Blank
 from armoury.core.combat.rules import CombatRules, Procedure, as_listed, by_roll, flags
@@ -17,7 +16,7 @@ from armoury.core.combat.scene import Scene
 from armoury.core.combat.state import Fight
 from armoury.core.source import Roll
 from armoury.core.wording import signed
-from armoury.systems.primal_dawn.combat.attack import Attack, Grapple, LetGo, release, tire
+from armoury.systems.primal_dawn.combat.attack import Attack, Charge, Grapple, LetGo, Melee, release, tire
 from armoury.systems.primal_dawn.combat.checks import TraitChecks
 from armoury.systems.primal_dawn.combat.gm_harm import GmHarm
 from armoury.systems.primal_dawn.combat.hinders import HINDERS, Escape
@@ -48,8 +47,17 @@ class Recover(Action[Fighter]):
     def perform(self, scene: Scene[Fighter]) -> None:
         actor = self.actor
         actor.tried_to_recover = True
-        actor.shaken = not scene.band(self._roll, (actor.profile.rules.standard_difficulty,))
-        scene.tell(Failed(actor.id) if actor.shaken else Ceased(actor.id, "Shaken"))
+        if scene.band(self._roll, (actor.profile.rules.standard_difficulty,)):
+            self.succeed(scene, 1)
+        else:
+            scene.tell(Failed(actor.id))
+
+    def successes(self) -> Mapping[int, float]:
+        return {1: self.chance}
+
+    def succeed(self, scene: Scene[Fighter], degree: int) -> None:
+        self.actor.shaken = False
+        scene.tell(Ceased(self.actor.id, "Shaken"))
 
     @property
     def chance(self) -> float:
@@ -83,10 +91,6 @@ class Aim(Action[Fighter]):
     def perform(self, scene: Scene[Fighter]) -> None:
         self.actor.aiming = True
 
-    def worth(self) -> float:
-        """Worth doing with a point that has no other use."""
-        return 0.01
-
     @classmethod
     def cards(cls, campaign: Campaign) -> list[Card]:
         blocks = Tiles([("next Ranged attack", signed(AIM_BONUS))]), Paragraph("Aiming twice adds no more.")
@@ -97,24 +101,21 @@ class Aim(Action[Fighter]):
         return any(each.role is Role.RANGED for each in profile.wielded)
 
 
-class Move(basics.Move[Fighter]):
-    @property
-    def cost(self) -> Cost:
-        return FREE if self.actor.mounted else ONE_POINT
-
-
 def _agility(fighter: Fighter) -> Roll:
     return fighter.roll(fighter.profile.pool("Agility"), "hurries")
 
 
 class Combat(CombatRules[Fighter]):
     fighter_type = Fighter
+    fight_type = Melee
     situation = Circumstances
 
     attack = Attack
-    other_actions = (Grapple, *HINDERS, Recover, Escape, basics.StandUp, Aim, LetGo, Move, *basics.HANDLING)
+    other_actions = (Charge, Grapple, *HINDERS, Recover, Escape, basics.StandUp, Aim, LetGo, *basics.HANDLING)
     upkeep = (Recover, basics.StandUp)
     checks = TraitChecks()
+    tactical = (Charge, Grapple, *HINDERS, Aim)
+    chores = (basics.Reload, Escape)
     harm = GmHarm()
     orderings: Mapping[str, Procedure] = MappingProxyType(
         {"As listed": as_listed, "By an Agility roll": by_roll(_agility)}
@@ -127,7 +128,8 @@ class Combat(CombatRules[Fighter]):
                 tire(scene, fighter, f"{ROUNDS_TO_TIRE} rounds of fighting")
 
     def start_turn(self, scene: Scene[Fighter], fighter: Fighter) -> bool:
-        fighter.points_spent, fighter.tried_to_recover = 0, False
+        fighter.points_spent, fighter.points_owed = fighter.points_owed, 0
+        fighter.tried_to_recover = fighter.stopped = False
         return True
 
     def end_turn(self, scene: Scene[Fighter], fighter: Fighter) -> None:

@@ -1,0 +1,340 @@
+"""Trying actions out on stand-ins, so that tactics can look ahead with the game's own rules.
+
+A fighter is boiled down to outlines: the little that matters when they attack, and when they are attacked.
+A duel is staged from outlines alone, and its results are remembered by them. So remembering can never change
+a choice, and copies of one sheet share the work.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from functools import cache
+from typing import Any, NamedTuple, NoReturn
+
+from armoury.core.combat.actions import Action, Command
+from armoury.core.combat.basics import WeaponAttack
+from armoury.core.combat.questions import Blanks, Choice
+from armoury.core.combat.referee import Referee
+from armoury.core.combat.rules import CombatRules
+from armoury.core.combat.state import FOE, SELF, Fight, Fighter
+from armoury.core.hands import Grip
+from armoury.core.model import Model
+from armoury.core.profile import Profile
+from armoury.core.source import Roll
+
+Changes = tuple[tuple[str, Hashable], ...]
+"""Some of a fighter's fields, with their values."""
+TURNS_AHEAD = 3
+_MOST_STEPS_IN_A_TURN = 12
+
+
+class Outline:
+    """A fighter in one role. Equal outlines are the same object."""
+
+    __slots__ = ("fields", "mount", "profile")
+
+    def __init__(self, profile: Profile, mount: Profile | None, fields: Mapping[str, Hashable]) -> None:
+        self.profile, self.mount, self.fields = profile, mount, fields
+
+
+class Setting(NamedTuple):
+    """How the two stand."""
+
+    is_engaged: bool = False
+    are_apart: bool = False
+
+
+class Arm(NamedTuple):
+    """One plain attack, and what keeping to it would do. Amounts are in the units of `Matchup.progress`."""
+
+    command: Command
+    is_ranged: bool
+    is_ready: bool
+    """It is in hand, though it may need reloading."""
+    blow: float
+    this_turn: float
+    total: float
+    """Over `TURNS_AHEAD` turns, allowing for the time that it takes to draw, reload or stand."""
+
+
+class Outcome(NamedTuple):
+    """One way in which an action can leave the two, apart from any damage."""
+
+    chance: float
+    own_attack: Changes
+    own_defence: Changes
+    foe_attack: Changes
+    foe_defence: Changes
+
+
+class Option(NamedTuple):
+    """Something to do in place of the plain attack, or before it."""
+
+    command: Command
+    gain: float
+    """In progress against the foe by the end of this turn, over plain attacks alone."""
+    outcomes: Sequence[Outcome]
+
+
+class _Schedule(NamedTuple):
+    """How often a weapon can be used, whoever the foe."""
+
+    command: Command
+    is_ranged: bool
+    is_ready: bool
+    is_own: bool
+    attacker: Outline
+    """As they are at the first attack."""
+    setting: Setting
+    attacks: tuple[int, ...]
+    """In each of the turns ahead."""
+
+
+class _DiceNeededError(Exception):
+    pass
+
+
+class _NoDice:
+    """Lets an action go as far as its first roll. By then it has been paid for, and its risks taken."""
+
+    def roll(self, roll: Roll) -> NoReturn:
+        raise _DiceNeededError
+
+    def choose(self, choice: Choice) -> int:
+        return 0
+
+    def fill(self, blanks: Blanks) -> Mapping[str, Any]:
+        return blanks.as_they_stand()
+
+
+class Duels:
+    def __init__(self, rules: CombatRules[Any], situation: Model) -> None:
+        self._rules, self._situation = rules, situation
+        self._outlines: dict[Hashable, Outline] = {}
+        self.changed = cache(self._changed)
+        self.arms = cache(self._arms)
+        self.by_blow = cache(self._by_blow)
+        self.rates = cache(self._rates)
+        self.options = cache(self._options)
+        self._schedules = cache(self._work_out_schedules)
+        self._blow = cache(self._work_out_blow)
+        self._volley = cache(self._work_out_volley)
+
+    # Outlines
+
+    def attacker(self, fight: Fight[Any], fighter: Fighter) -> Outline:
+        return self._outline(fight, fighter, fighter.attack_outline())
+
+    def defender(self, fight: Fight[Any], fighter: Fighter) -> Outline:
+        return self._outline(fight, fighter, fighter.defence_outline())
+
+    def turn(self, fight: Fight[Any], fighter: Fighter, foe: Fighter) -> Changes:
+        return tuple(fighter.turn_outline(foe, fight.round).items())
+
+    def _outline(self, fight: Fight[Any], fighter: Fighter, fields: Mapping[str, Hashable]) -> Outline:
+        # An outline keeps its profile alive, so no other can come to have that id.
+        key = id(fighter.profile), *fields.values()
+        if not (found := self._outlines.get(key)):
+            mount = fight.find(fighter.mount) if fighter.mounted else None
+            found = self._outlines[key] = Outline(fighter.profile, mount.profile if mount else None, fields)
+        return found
+
+    def _changed(self, outline: Outline, changes: Changes) -> Outline:
+        fields = {**outline.fields, **dict(changes)}
+        key = id(outline.profile), *fields.values()
+        return self._outlines.setdefault(key, Outline(outline.profile, outline.mount, fields))
+
+    # Plain attacks
+
+    def _arms(self, attacker: Outline, defender: Outline, turn: Changes, setting: Setting) -> Sequence[Arm]:
+        """Those that can bring the foe's end nearer, the best first. Bare hands are a last resort."""
+        schedules = self._schedules(attacker, turn, setting)
+        blows = [
+            (each, self._blow(each.attacker, defender, each.command, each.setting)) for each in schedules
+        ]
+        is_armed = any(each.is_own and not each.is_ranged for each in schedules)
+        arms = (
+            Arm(
+                each.command,
+                each.is_ranged,
+                each.is_ready,
+                blow,
+                blow * each.attacks[0],
+                blow * sum(each.attacks),
+            )
+            for each, blow in blows
+            if blow and (each.is_own or not is_armed)
+        )
+        return sorted(arms, key=lambda arm: -arm.total)
+
+    def _by_blow(self, attacker: Outline, defender: Outline, setting: Setting) -> Sequence[Arm]:
+        """The `arms`, with the hardest single blow first."""
+        return sorted(self.arms(attacker, defender, (), setting), key=lambda arm: -arm.blow)
+
+    def _rates(self, attacker: Outline, defender: Outline, are_apart: bool = False) -> tuple[float, float]:
+        """The progress that plain attacks would make in the attacker's next turn, and in an average one."""
+        arms = self.arms(attacker, defender, (), Setting(are_apart=are_apart))
+        arms = [arm for arm in arms if arm.is_ranged or not are_apart]
+        return (max(arm.this_turn for arm in arms), arms[0].total / TURNS_AHEAD) if arms else (0.0, 0.0)
+
+    def _work_out_schedules(self, attacker: Outline, turn: Changes, setting: Setting) -> Sequence[_Schedule]:
+        """With no `turn`, they start from the attacker's next one."""
+        bystander = Outline(attacker.profile, None, {})
+        start = self._stage(attacker, bystander, turn, setting)
+        actor, own = start.actor, {item.id for item in attacker.profile.weapons}
+        attacks = [each for each in self._plain(start) if not each.is_lost]
+        for_melee = {each.weapon.id for each in attacks if each.weapon.id in own and not each.is_ranged}
+        found = []
+        # No one throws away the only thing that they have to fight with.
+        for attack in (each for each in attacks if not (each.is_ranged and for_melee == {each.weapon.id})):
+            fight, counts, first = start.copy(), [0] * TURNS_AHEAD, None
+            for number in range(TURNS_AHEAD):
+                if (number or not turn) and not self._next_turn(fight, setting, is_first=not number):
+                    continue
+                for step in self._steps_with(fight, attack.command):
+                    if isinstance(step, WeaponAttack):
+                        counts[number] += 1
+                        first = first or (self.attacker(fight, fight.actor), bool(fight.actor.opponents))
+            if first:
+                is_ready, is_own = actor.grip(attack.weapon) is Grip.IN_HAND, attack.weapon.id in own
+                how = first[0], setting._replace(is_engaged=first[1] and attack.is_ranged), tuple(counts)
+                found.append(_Schedule(attack.command, attack.is_ranged, is_ready, is_own, *how))
+        return found
+
+    def _steps_with(self, fight: Fight[Any], command: Command) -> Iterator[Action[Any]]:
+        """Spend the turn on one attack and on all that it needs. Each step is yielded before it is played."""
+        for _ in range(_MOST_STEPS_IN_A_TURN):
+            attack = self._rules.attack(fight, command, self._situation)
+            step = self._rules.due(fight, self._situation) or attack.preparation() or attack
+            if step.obstacle or not (step is attack or step.is_sensible):
+                return
+            yield step
+            self._begin(step)
+            if step is not attack and step.successes():
+                step.succeed(Referee(self._rules, fight, _NoDice()), 1)
+
+    def _next_turn(self, fight: Fight[Any], setting: Setting, *, is_first: bool) -> bool:
+        """False if it is lost. A foe who was in melee at the start is back in it."""
+        actor, foe = fight.fighters[:2]
+        referee = Referee(self._rules, fight, _NoDice())
+        if not is_first:
+            self._rules.end_turn(referee, actor)
+        fight.round += 2
+        fight.shooting_rounds = fight.round if setting.are_apart else 0
+        self._rules.start_round(referee)
+        actor.opponents, foe.opponents = ((FOE,), (SELF,)) if setting.is_engaged else ((), ())
+        return referee.give_turn(actor)
+
+    def _work_out_blow(
+        self, attacker: Outline, defender: Outline, command: Command, setting: Setting
+    ) -> float:
+        return command.within(self._stage(attacker, defender, (), setting), self._situation).progress
+
+    # Everything else
+
+    def _options(
+        self, attacker: Outline, defender: Outline, turn: Changes, setting: Setting, plain: Command | None
+    ) -> Sequence[Option]:
+        """Those that do something that the `plain` attack alone would not."""
+        start = self._stage(attacker, defender, turn, setting)
+        actor, foe = start.fighters[:2]
+        commands = (each for kind in self._rules.tactical for each in kind.commands(start, actor, foe))
+        actions = [each.within(start, self._situation) for each in commands]
+        barred = [each.command for each in actions if each.obstacle and isinstance(each, WeaponAttack)]
+        usual = self._volley(attacker, defender, turn, setting, plain)
+        options = (
+            self._try(each, plain, barred, usual)
+            for each in actions
+            if not each.obstacle and each.is_sensible
+        )
+        return [each for each in options if each.gain > 0 or each.outcomes]
+
+    def _try(
+        self, action: Action[Any], plain: Command | None, barred: Sequence[Command], usual: float
+    ) -> Option:
+        start, command, successes = action.fight, action.command, action.successes()
+        begun = start.copy()
+        self._begin(command.within(begun, self._situation))
+        gain, outcomes = action.progress - usual, []
+        for degree, chance in {0: 1 - sum(successes.values()), **successes}.items():
+            fight = begun.copy() if degree else begun
+            if degree:
+                referee = Referee(self._rules, fight, _NoDice())
+                command.within(fight, self._situation).succeed(referee, degree)
+                referee.settle()
+            rest = self._rest_of_turn(fight, plain)
+            if action.chance is None:
+                rest = max([rest, *(self._opening_with(fight, each, plain) for each in barred)])
+            gain += chance * rest
+            (actor, foe), was, foe_was = fight.fighters[:2], start.actor, begun.fighters[1]
+            outcome = Outcome(
+                chance,
+                () if rest and not action.lasts else _changes(Fighter.attack_outline, was, actor),
+                _changes(Fighter.defence_outline, was, actor),
+                _changes(Fighter.attack_outline, foe_was, foe),
+                _changes(Fighter.defence_outline, foe_was, foe),
+            )
+            if chance and any(outcome[1:]):
+                outcomes.append(outcome)
+        return Option(command, gain, outcomes)
+
+    def _opening_with(self, fight: Fight[Any], command: Command, plain: Command | None) -> float:
+        """What is gained in the rest of the turn, starting with an attack that has just become possible."""
+        attack = command.within(fight.copy(), self._situation)
+        if attack.obstacle or not (progress := attack.progress):
+            return 0.0
+        self._begin(attack)
+        return progress + self._rest_of_turn(attack.fight, plain)
+
+    def _rest_of_turn(self, fight: Fight[Any], plain: Command | None) -> float:
+        actor, foe = fight.fighters[:2]
+        if not plain or actor.spent:
+            return 0.0
+        setting = Setting(bool(actor.opponents), fight.space.sides_are_apart)
+        turn = self.turn(fight, actor, foe)
+        return self._volley(self.attacker(fight, actor), self.defender(fight, foe), turn, setting, plain)
+
+    def _work_out_volley(
+        self, attacker: Outline, defender: Outline, turn: Changes, setting: Setting, plain: Command | None
+    ) -> float:
+        """The progress of making the plain attack as often as the turn still allows."""
+        fight = self._stage(attacker, defender, turn, setting)
+        return sum(step.progress for step in self._steps_with(fight, plain)) if plain else 0.0
+
+    # The stage
+
+    def _stage(self, attacker: Outline, defender: Outline, turn: Changes, setting: Setting) -> Fight[Any]:
+        actor = self._stand_in(SELF, 0, attacker.profile, {**attacker.fields, **dict(turn)})
+        foe = self._stand_in(FOE, 1, defender.profile, defender.fields)
+        fighters = [actor, foe]
+        for rider, mount in ((actor, attacker.mount), (foe, defender.mount)):
+            if mount and rider.mount:
+                rider.mount = f"{rider.id}'s mount"
+                fighters.append(self._stand_in(rider.mount, rider.side, mount, {"is_mount": True}))
+        if setting.is_engaged:
+            actor.opponents, foe.opponents = (FOE,), (SELF,)
+        return self._rules.fight_type(
+            fighters=fighters, round=1, acting=SELF, shooting_rounds=setting.are_apart
+        )
+
+    def _stand_in(self, id_: str, side: int, profile: Profile, fields: Mapping[str, Hashable]) -> Any:
+        fighter = self._rules.fighter_type(id=id_, profile=profile, side=side)
+        for name, value in fields.items():
+            # An outline holds a mapping as its pairs, since it must be hashable.
+            is_mapping = isinstance(getattr(fighter, name), dict) and isinstance(value, tuple)
+            setattr(fighter, name, dict(value) if is_mapping else value)  # type: ignore[call-overload]
+        return fighter
+
+    def _plain(self, fight: Fight[Any]) -> list[WeaponAttack[Any]]:
+        kind = self._rules.attack
+        return [kind(fight, each, self._situation) for each in kind.commands(fight, *fight.fighters[:2])]
+
+    def _begin(self, action: Action[Any]) -> None:
+        with suppress(_DiceNeededError):
+            action.play(Referee(self._rules, action.fight, _NoDice()))
+
+
+def _changes(outline: Callable[[Fighter], object], before: Fighter, after: Fighter) -> Changes:
+    old, new = (getattr(each, outline.__name__)() for each in (before, after))
+    return tuple((name, value) for name, value in new.items() if value != old[name])
