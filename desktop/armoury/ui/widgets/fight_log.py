@@ -6,6 +6,7 @@ from html import escape
 from PySide6.QtGui import QResizeEvent, QTextCursor
 from PySide6.QtWidgets import QTextBrowser
 
+from armoury.core.combat.events import Acted
 from armoury.core.records import LogLine
 from armoury.ui.theme import colours
 from armoury.ui.zoom import zoomed_style
@@ -21,6 +22,17 @@ class Log(QTextBrowser):
         self.document().setDocumentMargin(12)
 
     def show_steps(self, steps: Sequence[Sequence[LogLine]]) -> None:
+        """The latest of a fight in progress, scrolled to the end."""
+        earlier = [[LogLine(text="Copy the log to read what came before.", style="roll")]]
+        self._show([*(earlier if steps[_LATEST_STEPS:] else ()), *steps[-_LATEST_STEPS:]])
+        self.moveCursor(QTextCursor.MoveOperation.End)
+        self.ensureCursorVisible()
+
+    def show_all(self, lines: Sequence[LogLine]) -> None:
+        """A whole fight, from its start."""
+        self._show([lines])
+
+    def _show(self, steps: Sequence[Sequence[LogLine]]) -> None:
         theme = colours()
         styles = {
             "round": f"color:{theme.accent_text}; font-weight:600",
@@ -30,22 +42,22 @@ class Log(QTextBrowser):
             "aside": zoomed_style(f"color:{theme.muted}; font-size:9.5pt"),
             "note": f"color:{theme.warning}; font-style:italic",
         }
-        earlier = (
-            [[LogLine(text="Copy the log to read what came before.", style="roll")]]
-            if steps[_LATEST_STEPS:]
-            else []
-        )
         self.setHtml(
             "".join(
-                f'<p style="margin-top:{8 * (not number or line.style == "round")}px; margin-bottom:0; '
+                f'<p style="margin-top:{8 if not number or _starts_afresh(line) else 0}px; margin-bottom:0; '
                 f'{styles[line.style]}">{escape(line.text)}</p>'
-                for step in (*earlier, *steps[-_LATEST_STEPS:])
+                for step in steps
                 for number, line in enumerate(step)
             )
         )
-        self.moveCursor(QTextCursor.MoveOperation.End)
-        self.ensureCursorVisible()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        """The end stays in view if it was."""
+        was_at_the_end = 0 < self.verticalScrollBar().value() == self.verticalScrollBar().maximum()
         super().resizeEvent(event)
-        self.ensureCursorVisible()
+        if was_at_the_end:
+            self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
+
+
+def _starts_afresh(line: LogLine) -> bool:
+    return line.style == "round" or line.event == Acted.__name__
