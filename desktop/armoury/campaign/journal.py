@@ -1,14 +1,20 @@
 """The journal: the user's own notes, and the lines that changes write about themselves."""
 
-from collections.abc import Iterable, Mapping, Sequence
+import json
+from collections.abc import Container, Iterable, Mapping, Sequence
+from itertools import islice
+from operator import attrgetter
+from typing import NamedTuple
 
+from armoury.campaign.groups import Group, Who
 from armoury.core.campaign import Campaign
 from armoury.core.change import Change, Edit
 from armoury.core.combat.log import log_as_markdown
 from armoury.core.markdown import escaped
 from armoury.core.records import MOST_IN_A_JOURNAL_ENTRY, Character, JournalEntry, KeptFight, Settings
+from armoury.core.unread import UnreadRecords
 from armoury.core.values import LONGEST_NAME, LONGEST_NOTES
-from armoury.core.wording import listed
+from armoury.core.wording import listed, searchable
 
 
 def noted(
@@ -46,6 +52,45 @@ def noted(
     return Change(change.label, (*change.edits, Edit(entry.kind, entry.id, None, entry)))
 
 
+class Filter(NamedTuple):
+    about: Group = Group(Who.EVERYONE)
+    search: str = ""
+    """Every word must be in the title or the notes."""
+    with_gm_only: bool = True
+
+    def entries(self, campaign: Campaign, also: Container[str] = ()) -> list[JournalEntry]:
+        """The latest first. Those whose ids are in `also` are listed whether or not they match."""
+        everything = list(campaign.of(JournalEntry).values())
+        found = everything if self.with_gm_only else [each for each in everything if not each.gm_only]
+        if self.about.who is not Who.EVERYONE:
+            ids = {each.id for each in self.about.listings(campaign, with_dead=True)}
+            found = [each for each in found if not ids.isdisjoint(each.characters)]
+        if words := searchable(self.search).split():
+            texts = dict(campaign.of_each(JournalEntry, _searched))
+            found = [each for each in found if all(word in texts[each.id] for word in words)]
+        if also and len(found) < len(everything):
+            matching = {each.id for each in found}
+            found = [each for each in everything if each.id in matching or each.id in also]
+        return sorted(found, key=attrgetter("day"))[::-1]
+
+
+def _searched(_: Campaign, entry: JournalEntry) -> tuple[str, str]:
+    return entry.id, searchable(f"{entry.name} {entry.notes}")
+
+
+def latest_about(campaign: Campaign, character_id: str, most: int) -> list[JournalEntry]:
+    """The last to be written, latest first. It reads no more of a long journal than it must."""
+    entries = campaign.records[JournalEntry.kind]
+    if isinstance(entries, UnreadRecords):
+        candidates = entries.latest_that_may_hold(json.dumps(character_id, ensure_ascii=False))
+    else:
+        candidates = reversed(list(entries.values()))
+    found = (
+        each for each in candidates if isinstance(each, JournalEntry) and character_id in each.characters
+    )
+    return sorted(islice(found, most), key=attrgetter("day"), reverse=True)
+
+
 def add_note(campaign: Campaign, characters: Sequence[Character] = ()) -> Change:
     return noted(campaign, Change("Add a note", ()), "New note", characters)
 
@@ -68,12 +113,17 @@ def as_markdown(campaign: Campaign, entries: Iterable[JournalEntry]) -> str:
         if entry.day != day:
             day = entry.day
             parts.append(f"## Day {day}")
-        about = [entry.date, names_in(campaign, entry), "GM only" if entry.gm_only else ""]
-        parts += [f"### {escaped(entry.name)}", f"*{escaped(' · '.join(filter(None, about)))}*"]
+        parts += [f"### {escaped(entry.name)}", f"*{escaped(about(campaign, entry))}*"]
         parts += [escaped(entry.notes)] if entry.notes.strip() else []
         parts += [log_as_markdown(entry.fight.log, heading="####").strip()] if entry.fight else []
     return "\n\n".join(parts) + "\n"
 
 
+def about(campaign: Campaign, entry: JournalEntry, most_names: int | None = None) -> str:
+    facts = entry.date, "GM only" if entry.gm_only else "", names_in(campaign, entry, most_names)
+    return " · ".join(filter(None, facts))
+
+
 def names_in(campaign: Campaign, entry: JournalEntry, most: int | None = None) -> str:
-    return listed([campaign.label(campaign.characters[each]) for each in entry.characters], most=most)
+    characters = filter(None, map(campaign.characters.get, entry.characters))
+    return listed(list(map(campaign.label, characters)), most=most)

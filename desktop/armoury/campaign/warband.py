@@ -34,6 +34,8 @@ def make_more(campaign: Campaign, pattern: Character, how_many: int, seed: int) 
         "dead": False,
         "notes": "",
         "gm_notes": "",
+        "experience": 0,
+        "advances": [],
         "tags": [*pattern.tags, pattern.name],
     }
     base = pattern.healed().edited(plain)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, MutableMapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from operator import attrgetter
@@ -14,6 +14,7 @@ from armoury.core.listing import Listing
 from armoury.core.model import Model
 from armoury.core.records import Armour, Character, Record, Settings
 from armoury.core.references import PIECES, IdOf, NameOf, relinked
+from armoury.core.unread import editable_copy
 from armoury.core.wording import distinct, fold, listed, quoted
 
 if TYPE_CHECKING:
@@ -179,14 +180,14 @@ class Campaign:
 
     def with_records(self, records: Iterable[Record]) -> Campaign:
         """This campaign with each record added, or put in place of the one with its id."""
-        tables: dict[str, dict[str, Record]] = {}
+        tables: dict[str, MutableMapping[str, Record]] = {}
         positions = dict(self.positions)
         last = max(positions.values(), default=0)
         out_of_order, renamed = set(), set()
         for record in records:
             kind = record.kind
             if kind not in tables:
-                tables[kind] = dict(self.records[kind])
+                tables[kind] = editable_copy(self.records[kind])
             if (kind, record.id) not in positions:
                 last = positions[kind, record.id] = last + 1
             elif record.id not in tables[kind]:
@@ -200,10 +201,10 @@ class Campaign:
         return self._with_tables(tables, positions, renamed)
 
     def without(self, records: Iterable[Record]) -> Campaign:
-        tables: dict[str, dict[str, Record]] = {}
+        tables: dict[str, MutableMapping[str, Record]] = {}
         for record in records:
             if record.kind not in tables:
-                tables[record.kind] = dict(self.records[record.kind])
+                tables[record.kind] = editable_copy(self.records[record.kind])
             del tables[record.kind][record.id]
         return self._with_tables(tables, self.positions, renamed=tables)
 

@@ -172,7 +172,7 @@ class PrintedSheet:
                     yield Track(part.part_name(profile, place).capitalize(), marks, order.index(injury))
 
     def _names(self, panel: NamePanel[Any]) -> list[str]:
-        return list(dict.fromkeys((*panel.granted(self._profile), *getattr(self._character, panel.key))))
+        return list(getattr(self._character, panel.key))
 
     def _name_lines(self) -> list[Paragraph]:
         panels = (each for each in self._sheet.panels if isinstance(each, NamePanel))

@@ -186,14 +186,12 @@ class Panel(NamedTuple, Generic[P]):
 
 
 class NamePanel(NamedTuple, Generic[P]):
-    """A list of names, such as perks. With `suggested` names they are picked, and otherwise typed."""
+    """A list of names that the user can type, such as lasting injuries."""
 
     key: str
     title: str
-    suggested: Sequence[str] = ()
-    noun: str = ""
-    granted: Callable[[P], Mapping[str, str]] = lambda _: {}
-    """Those that the character has without listing them, and where each comes from."""
+    has_injury_due: Callable[[P], bool] = lambda _: False
+    """Whether the list has one for `Harm.roll_lasting` to roll."""
 
 
 class Slot(NamedTuple):

@@ -6,6 +6,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Any
 
+from armoury.campaign import journal
 from armoury.core.campaign import Campaign
 from armoury.core.change import Change
 from armoury.core.errors import FileError, InputError
@@ -125,8 +126,13 @@ def _spreadsheet(campaign: Campaign, selection: Selection, form: Format) -> byte
 
 def _markdown(campaign: Campaign, selection: Selection) -> str:
     chosen = selection.chosen(campaign)
+    if selection.kind == JournalEntry.kind:
+        entries = (campaign.of(JournalEntry)[each.id] for each in chosen[JournalEntry.kind])
+        return journal.as_markdown(campaign, entries)
     if Character.kind not in chosen:
-        raise InputError("Markdown is for characters' stat blocks. Export this as a spreadsheet or as JSON.")
+        raise InputError(
+            "Markdown is for stat blocks and the journal. Export this as a spreadsheet or as JSON."
+        )
     characters = (campaign.characters[each.id] for each in chosen[Character.kind])
     return "\n".join(stat_block_markdown(campaign, each).rstrip("\n") + "\n" for each in characters)
 

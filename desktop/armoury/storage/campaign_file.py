@@ -1,8 +1,9 @@
 """A campaign in one SQLite file."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from functools import cache
 from operator import itemgetter
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,7 +16,8 @@ from armoury.core.campaign import Campaign
 from armoury.core.change import Change
 from armoury.core.collection import without_collection
 from armoury.core.errors import FileError, InputError
-from armoury.core.records import Record, Settings, new_id
+from armoury.core.records import JournalEntry, Record, Settings, new_id
+from armoury.core.unread import Stored, UnreadRecords
 from armoury.storage.database import DAMAGED, Database
 from armoury.storage.journal import (
     journal_of,
@@ -176,20 +178,21 @@ def _header(session: Session, failure: str) -> Header:
 @without_collection()
 def _read(session: Session, system_id: str) -> Campaign:
     system = rule_system(system_id)
-    records: dict[str, dict[str, Record]] = {kind: {} for kind in system.record_types}
+    stored: dict[str, dict[str, Stored]] = {}
     positions = {}
-    for kind, record_type in system.record_types.items():
+    for kind in system.record_types:
         row = row_type(kind)
         # Sorted here, since SQLite would copy every portrait to sort by another column.
-        rows = session.connection().execute(select(row.position, row.id, row.name, row.fields))
+        rows = session.connection().execute(select(row.position, row.id, row.name, row.fields)).all()
         placed = [(at if isinstance(at, int) else 0, id_, name, fields) for at, id_, name, fields in rows]
-        for position, id_, name, fields in sorted(placed, key=itemgetter(0)):
-            try:
-                data = {**from_json(fields), "id": id_, "name": name}
-            except (ValueError, TypeError):
-                raise InputError(f"{record_type.called(name)} cannot be read.") from None
-            records[kind][id_] = record_type.read(data, record_type.called(name))
-            positions[kind, id_] = position
+        placed.sort(key=itemgetter(0))
+        stored[kind] = {id_: (name, fields) for _, id_, name, fields in placed}
+        positions.update({(kind, id_): position for position, id_, _, _ in placed})
+    journal, stored[JournalEntry.kind] = stored[JournalEntry.kind], {}
+    records: dict[str, Mapping[str, Record]] = {
+        kind: {id_: _record(record_type, id_, each) for id_, each in stored[kind].items()}
+        for kind, record_type in system.record_types.items()
+    }
     if not records[Settings.kind]:
         raise InputError("Its name and house rules are missing.")
     campaign = Campaign(system, records, positions)
@@ -199,7 +202,26 @@ def _read(session: Session, system_id: str) -> Campaign:
         for kind, item in character.carried():
             if item.changes:
                 records[kind][item.base].edited(item.changes)
-    return campaign
+    unread = UnreadRecords({**journal}, cache(_journal_entry))
+    return Campaign(system, {**records, JournalEntry.kind: unread}, positions)
+
+
+def _record(record_type: type[Record], id_: str, stored: Stored) -> Record:
+    name, fields = stored
+    try:
+        data = {**from_json(fields), "id": id_, "name": name}
+    except (ValueError, TypeError):
+        raise InputError(f"{record_type.called(name)} cannot be read.") from None
+    return record_type.read(data, record_type.called(name))
+
+
+def _journal_entry(id_: str, stored: Stored) -> Record:
+    """It is read long after the file was opened, too late to refuse. So a damaged one shows what it holds."""
+    try:
+        return _record(JournalEntry, id_, stored)
+    except InputError as error:
+        notes = f"{error}\n\n{stored[1]}"
+        return JournalEntry(name="A damaged entry", notes=notes, gm_only=True).model_copy(update={"id": id_})
 
 
 def _put(session: Session, kind: str, records: Iterable[Record], campaign: Campaign) -> None:

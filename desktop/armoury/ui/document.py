@@ -32,6 +32,8 @@ class Document(QObject):
     """Asks every field to hand over the text still being typed in it."""
     refused = Signal(str)
     told = Signal(str)
+    announced = Signal(str)
+    """Something that the user is waiting to read, such as a roll."""
 
     def __init__(self, session: Session, place: Place, parent: QObject | None = None) -> None:
         super().__init__(parent)

@@ -1,4 +1,4 @@
-"""Ctrl+K: type a few letters, and go to any character, item, encounter or command."""
+"""Ctrl+K: type a few letters, and go to any character, item, encounter or command, or roll dice."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from armoury.core.encounter import Encounter
+from armoury.core.free_dice import FreeDice
 from armoury.core.records import Character
 from armoury.core.wording import name_order
 from armoury.ui.widgets.forms import listed_entries
@@ -23,8 +24,21 @@ def open_jump(workspace: Workspace, bar: QMenuBar, leaving_out: QAction) -> None
     commands = [each for menu in _submenus(bar) for each in _commands(menu, leaving_out)]
     options = [*_records(workspace), *commands]
     Picker(
-        workspace, lambda: options, lambda go: go(), prompt="Go to a character, item or command", over=True
+        workspace,
+        lambda: options,
+        lambda go: go(),
+        prompt="Go to a character, item or command, or roll dice such as 3d6+2",
+        over=True,
+        read_from=partial(_dice, workspace),
     )
+
+
+def _dice(workspace: Workspace, typed: str) -> list[Option]:
+    dice, document = FreeDice.in_text(typed), workspace.document
+    if not dice:
+        return []
+    roll = partial(document.attempt, lambda: document.announced.emit(dice.roll(workspace.throw)))
+    return [Option(f"Roll {dice.text}", roll, "Dice")]
 
 
 def _records(workspace: Workspace) -> Iterator[Option]:

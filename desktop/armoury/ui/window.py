@@ -182,6 +182,7 @@ class MainWindow(QMainWindow):
         document.saving_tried.connect(self._show_state)
         document.remedy_requested.connect(self.safekeeping.put_right)
         document.refused.connect(self.toast.say)
+        document.announced.connect(self.toast.announce)
         document.told.connect(self._tell)
         document.history.indexChanged.connect(self._show_history)
         self.preferences.note_opened(path)

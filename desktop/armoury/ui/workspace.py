@@ -26,11 +26,18 @@ if TYPE_CHECKING:
     from armoury.ui.combat.dialog import CombatDialog
     from armoury.ui.combat.fights import Fights
     from armoury.ui.encounters.page import EncountersPage
+    from armoury.ui.journal.page import JournalPage
     from armoury.ui.matchups.page import MatchupsPage
     from armoury.ui.printing.dialog import PrintDialog
 
 P = TypeVar("P", bound=Page)
-PAGES = {"Characters": "users", "Armoury": "anvil", "Matchups": "grid-3x3", "Encounters": "map"}
+PAGES = {
+    "Characters": "users",
+    "Armoury": "anvil",
+    "Matchups": "grid-3x3",
+    "Encounters": "map",
+    "Journal": "book-open",
+}
 """Each page's icon. The property of the same name in lower case makes the page."""
 
 
@@ -42,7 +49,7 @@ class Workspace(QWidget):
         super().__init__()
         self.document = document
         self._files = files
-        self._throw = throw
+        self.throw = throw
         document.setParent(self)
         self._stack = QStackedWidget()
         self._rail = {
@@ -62,7 +69,9 @@ class Workspace(QWidget):
 
     @cached_property
     def characters(self) -> CharactersPage:
-        page = CharactersPage(self.document)
+        page = CharactersPage(self.document, self.throw)
+        page.subject.journal_requested.connect(self._read_journal)
+        page.subject.note_requested.connect(self._add_note)
         page.fight_requested.connect(lambda ids: self.fights.line_up(ids))
         page.against.duel_requested.connect(lambda *duel: self.fights.duel(*duel))
         page.print_requested.connect(self.open_print_dialog)
@@ -98,10 +107,18 @@ class Workspace(QWidget):
         return self._added(page)
 
     @cached_property
+    def journal(self) -> JournalPage:
+        from armoury.ui.journal.page import JournalPage
+
+        page = JournalPage(self.document, self._files)
+        page.days_requested.connect(lambda: self.characters.play.rest())
+        return self._added(page)
+
+    @cached_property
     def fights(self) -> Fights:
         from armoury.ui.combat.fights import Fights
 
-        return Fights(self.document, self._throw, self, self.reveal)
+        return Fights(self.document, self.throw, self, self.reveal)
 
     @property
     def combat_dialog(self) -> CombatDialog | None:
@@ -153,6 +170,15 @@ class Workspace(QWidget):
         else:
             self.show_page("Characters")
             self.characters.roster.reveal([record.id])
+
+    def _read_journal(self, entry_id: str) -> None:
+        """About the character whose sheet is open."""
+        self.show_page("Journal")
+        self.journal.show_character(self.characters.subject.id, entry_id)
+
+    def _add_note(self) -> None:
+        self._read_journal("")
+        self.journal.add_note()
 
     def _added(self, page: P) -> P:
         """A page that needs more room than the window has scrolls, so that nothing is out of reach."""

@@ -12,6 +12,8 @@ from armoury.core.source import Roll
 
 Values = Mapping[str, Any]
 """What was filled in, by each blank's key."""
+HEALING = "Healing"
+"""The skill that a healer rolls."""
 
 
 class Harm(ABC, Generic[F]):

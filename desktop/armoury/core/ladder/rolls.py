@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any, ClassVar
 
 from armoury.core.combat.checks import Check, Checks, trait_blank
-from armoury.core.combat.harm import Harm, Values, periods_ended
+from armoury.core.combat.harm import HEALING, Harm, Values, periods_ended
 from armoury.core.combat.questions import Blank
 from armoury.core.combat.scene import Scene
 from armoury.core.combat.state import F
@@ -13,7 +13,6 @@ from armoury.core.explained import Explained
 from armoury.core.ladder import FAIR, FUDGE_DICE, GOOD, RUNGS, SUPERB, Level, rung
 from armoury.core.source import Roll
 
-HEALING = "Healing"
 _DAYS_FOR_EACH_LEVEL = 7
 _SCRATCH = 1
 

@@ -22,6 +22,7 @@ from armoury.core.sheet import (
 )
 from armoury.core.wording import signed
 from armoury.systems.primal_dawn import chart
+from armoury.systems.primal_dawn.lasting import DUE
 from armoury.systems.primal_dawn.notation import TRAIT_SIDES, Trait
 from armoury.systems.primal_dawn.options import ChartOptions
 from armoury.systems.primal_dawn.profile import Profile, Wielded
@@ -147,6 +148,10 @@ SHEET = CharacterSheet[Profile](
             concerns="wounds",
             hint="The penalty on trait rolls",
         ),
-        NamePanel("lasting_injuries", "Lasting injuries"),
+        NamePanel(
+            "lasting_injuries",
+            "Lasting injuries",
+            lambda profile: any(each.startswith(DUE) for each in profile.character.lasting_injuries),
+        ),
     ],
 )

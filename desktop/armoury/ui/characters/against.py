@@ -64,6 +64,10 @@ class Against(QWidget):
         self.quick_target.show_value(old.quick_target.value)
         self.situation.show_value(old.situation.value)
 
+    def try_quick_target(self) -> None:
+        self.use_quick_target.show_value(True)
+        self._show_quick_target(True)
+
     def _show_quick_target(self, _: bool) -> None:
         self.attacks.select([])
         self._refresh()

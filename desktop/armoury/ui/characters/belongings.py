@@ -170,15 +170,37 @@ class GearList(Equipment):
         HowMany(self, "Buy", f"{entry.name}: buy how many?", buy, usual=1, most=most, outcome=outcome)
 
 
-class Notes(Section):
-    def __init__(self, subject: Subject, *, gm_only: bool = False) -> None:
-        self._key, title = ("gm_notes", "GM-only notes") if gm_only else ("notes", "Notes")
-        super().__init__(subject, self._key)
-        self.text = NotesField(
-            subject.document, title, subject.setter(self._key, "GM-only notes" if gm_only else "")
-        )
+class AllNotes(QWidget):
+    """The GM's notes stay out of sight until there are some, or they are asked for."""
+
+    def __init__(self, subject: Subject) -> None:
+        super().__init__()
+        self._subject = subject
+        self._asked_for = ""
+        self._add = button("+ GM-only notes", self._start, "link")
+        self._secret = _Notes(subject, "gm_notes", "GM-only notes")
+        self.setLayout(row(_Notes(subject, "notes", "Notes", self._add), self._secret, spacing=20))
+        subject.shown.connect(self._refresh)
+
+    def _start(self) -> None:
+        self._asked_for = self._subject.id
+        self._refresh()
+        self._secret.text.setFocus()
+
+    def _refresh(self) -> None:
+        if self._subject.character.gm_notes:
+            self._asked_for = self._subject.id  # Or deleting the last letter would take the field away.
+        self._secret.setVisible(self._asked_for == self._subject.id)
+        self._add.setHidden(self._asked_for == self._subject.id)
+
+
+class _Notes(Section):
+    def __init__(self, subject: Subject, key: str, title: str, *tools: QWidget) -> None:
+        super().__init__(subject, key)
+        self._key = key
+        self.text = NotesField(subject.document, title, subject.setter(key, title.replace("Notes", "notes")))
         self.text.setFixedHeight(px(120))
-        self.arrange(self.text, title=title, spacing=6)
+        self.arrange(self.text, title=title, tools=tools, spacing=6)
 
     def refresh(self) -> None:
         self.text.show_value(getattr(self.subject.character, self._key))

@@ -1,7 +1,7 @@
 """The Characters page: roster, sheet and Against, with what can be done to the selected characters."""
 
 from collections.abc import Callable
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction
@@ -14,14 +14,19 @@ from armoury.core.records import Character
 from armoury.core.wording import counted, listed
 from armoury.ui.characters.against import Against
 from armoury.ui.characters.bulk_commands import BulkCommands
+from armoury.ui.characters.play_commands import PlayCommands
 from armoury.ui.characters.roster import Roster
 from armoury.ui.characters.sheet import sheet_layout
 from armoury.ui.characters.subject import Subject
+from armoury.ui.characters.traits import TraitRow
 from armoury.ui.document import Document
 from armoury.ui.widgets.layout import STRETCH, button, column, frame, icon_button, label, row, rule, scrolling
 from armoury.ui.widgets.messages import ask
 from armoury.ui.widgets.page import Page
 from armoury.ui.widgets.panes import Panes, PanesOrTabs
+
+if TYPE_CHECKING:
+    from armoury.core.combat.attempt import Thrower
 
 
 class CharactersPage(Page):
@@ -34,15 +39,18 @@ class CharactersPage(Page):
     wanted = Signal()
     """A menu command is about to act on the roster, which should be in view for that."""
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, throw: "Thrower") -> None:
         super().__init__(document)
         self.subject = Subject(document, self)
         self.roster = Roster(document)
-        self.sheet = frame(sheet_layout(self.subject), "paper")
+        self.play = PlayCommands(document, lambda: self.roster.selected, throw, self)
+        self.sheet = frame(sheet_layout(self.subject, self.play), "paper")
         self.against = Against(self.subject)
         more = icon_button("ellipsis", "More", lambda: menu.popup(more.mapToGlobal(more.rect().topRight())))
+        self._wants_against = False
         self._for_selection: list[QAction] = []
         in_the_foot = self._everyday_commands()
+        self._play_commands()
         self._other_commands(BulkCommands(document, lambda: self.roster.selected, more))
         menu = QMenu(self)
         menu.addActions(self.commands[len(in_the_foot) :])
@@ -66,13 +74,14 @@ class CharactersPage(Page):
         self._body = QStackedWidget()
         self._body.addWidget(frame(row(STRETCH, welcome, STRETCH), "paper"))
         panes = Panes(document.place, "sheet", (scrolling(self.sheet), 670), (self.against, 392), growing=0)
-        halves = PanesOrTabs(panes, ("Sheet", "Against"))
-        self._body.addWidget(halves)
+        self._halves = PanesOrTabs(panes, ("Sheet", "Against"))
+        self._body.addWidget(self._halves)
         side = frame(column(self.roster, rule(), foot, spacing=0))
         self.setLayout(column(Panes(document.place, "roster", (side, 226), (self._body, 1063), growing=1)))
 
         self.roster.picked.connect(self._show_selection)
-        self.subject.naming.connect(halves.show_first)
+        self.subject.naming.connect(self._halves.show_first)
+        self.subject.roll_requested.connect(self.play.roll)
         self.setFocusProxy(self.roster.list)
 
     def start_search(self) -> None:
@@ -82,6 +91,7 @@ class CharactersPage(Page):
     def carry_on_from(self, old: Self) -> None:
         self.against.carry_on_from(old.against)
         self.roster.carry_on_from(old.roster)
+        self._wants_against = old._wants_against
 
     def refresh(self) -> None:
         self.roster.refresh()
@@ -98,7 +108,16 @@ class CharactersPage(Page):
                 "Choose someone from the list." if has_anyone else "This campaign has no one in it yet."
             )
             return
+        # A player who has only their own side's sheets has no foes to be shown.
+        has_foes = not self.document.campaign.listings[-1].player
+        self._halves.offer_last(has_foes or self._wants_against)
         self.subject.show(selected[0].id)
+
+    def _try_quick_target(self) -> None:
+        self._wants_against = True
+        self._show_selection()
+        self._halves.show_last()
+        self.against.try_quick_target()
 
     def _everyday_commands(self) -> list[QAction]:
         add = self._command("&New Character", self._add, "Ctrl+Shift+N", "plus", needs_someone=False)
@@ -109,6 +128,23 @@ class CharactersPage(Page):
         delete = self._command("De&lete", self._delete, "Del", "trash-2")
         delete.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
         return [add, duplicate, delete, self._command("&Heal All", self._heal, "Ctrl+Shift+H", "heart-pulse")]
+
+    def _play_commands(self) -> None:
+        command, play = self._command, self.play
+        self.separate_commands()
+        command("Ro&ll…", self._roll, "Ctrl+R")
+        command("Ta&ke Damage…", play.take_damage)
+        command("H&eal…", play.heal)
+        command("What Should I Raise or &Buy?…", play.spend, "Ctrl+B")
+        command("Award Experien&ce…", play.award, needs_someone=False)
+        command("Let Da&ys Pass…", play.rest, needs_someone=False)
+        self.separate_commands()
+
+    def _roll(self) -> None:
+        """It starts from the trait that has the keyboard, if one has."""
+        focused = self.focusWidget()
+        rows = self.sheet.findChildren(TraitRow) if focused else ()
+        self.play.roll(next((each.name for each in rows if focused and each.isAncestorOf(focused)), ""))
 
     def _other_commands(self, bulk: BulkCommands) -> None:
         command = self._command
@@ -122,6 +158,7 @@ class CharactersPage(Page):
         command("Lower a &Skill…", lambda: bulk.shift_skill(-1))
         command("Pr&int…", lambda: self.print_requested.emit(self.roster.ids))
         command("E&xport…", self.export_requested.emit)
+        command("Try a &Quick Target", self._try_quick_target)
         command("&Fight…", self._fight, "Ctrl+Return", "swords", needs_someone=False)
 
     def _command(

@@ -66,8 +66,11 @@ class Roster(QWidget):
 
     @property
     def wants_a_player(self) -> bool:
-        """Whether a new character is more likely a player's than the GM's."""
-        return self._group.who is Who.PLAYERS or not self._document.campaign.characters
+        """Whether a new character is a player's: as the list is filtered, or else as the last one made is."""
+        if self._group.who in (Who.PLAYERS, Who.NPCS):
+            return self._group.who is Who.PLAYERS
+        characters = list(self._document.campaign.characters.values())
+        return not characters or characters[-1].player
 
     def refresh(self, *, keeping_selection: bool = True) -> None:
         """Someone being edited stays listed, even once they no longer match the search."""

@@ -1,46 +1,55 @@
 """Lays out the sheet that a game declares. A section that every game has is added here, once."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from PySide6.QtWidgets import QLayout
 
 from armoury.core.sheet import FigureGrid, NamePanel, Panel
-from armoury.core.wording import name_order
 from armoury.ui.characters.abilities import Abilities
-from armoury.ui.characters.belongings import GearList, Notes
+from armoury.ui.characters.belongings import AllNotes, GearList
+from armoury.ui.characters.conditions import Conditions
 from armoury.ui.characters.equipment import Armours, Weapons
 from armoury.ui.characters.identity import Figures, Identity
 from armoury.ui.characters.parts import BodyView, part_views
+from armoury.ui.characters.play_commands import PlayCommands
+from armoury.ui.characters.progress import JournalSection, Progress
 from armoury.ui.characters.subject import Section, Subject
 from armoury.ui.characters.traits import Attributes, Skills
 from armoury.ui.widgets.fields import ListField
 from armoury.ui.widgets.figure_table import FigureTable
-from armoury.ui.widgets.layout import STRETCH, button, column, label, row
-from armoury.ui.widgets.picker import Option, Picker
+from armoury.ui.widgets.layout import STRETCH, button, column, row, tip
 
 
-def sheet_layout(subject: Subject) -> QLayout:
+def sheet_layout(subject: Subject, play: PlayCommands) -> QLayout:
+    """What a player looks for most comes first, so that it needs no scrolling on a laptop."""
     sheet = subject.sheet
-    panels = [_panel(subject, each) for each in sheet.panels]
-    left = column(Attributes(subject), Skills(subject), STRETCH, spacing=6)
-    right = column(Abilities(subject), Armours(subject), *panels, STRETCH, spacing=6)
+    panels = [_panel(subject, each, play) for each in sheet.panels]
+    conditions = Conditions(subject)
     return column(
         Identity(subject),
         Figures(subject),
+        Progress(subject, play, conditions.add),
+        _two_columns([Attributes(subject), Abilities(subject)], [Skills(subject), conditions]),
         *(_GridSection(subject, each) for each in sheet.grids),
         Weapons(subject),
-        row((left, 8), (right, 7), spacing=20),
+        _two_columns([Armours(subject)], panels),
         GearList(subject),
-        row(Notes(subject), Notes(subject, gm_only=True), spacing=20),
+        AllNotes(subject),
+        JournalSection(subject),
         STRETCH,
         spacing=6,
         margins=(16, 10, 16, 16),
     )
 
 
-def _panel(subject: Subject, panel: Panel[Any] | NamePanel[Any]) -> Section:
+def _two_columns(left: Sequence[Section], right: Sequence[Section]) -> QLayout:
+    return row((column(*left, STRETCH, spacing=6), 7), (column(*right, STRETCH, spacing=6), 8), spacing=20)
+
+
+def _panel(subject: Subject, panel: Panel[Any] | NamePanel[Any], play: PlayCommands) -> Section:
     if isinstance(panel, NamePanel):
-        return (_PickedNames if panel.suggested else _TypedNames)(subject, panel)
+        return _Names(subject, panel, play)
     section, views = Section(subject, panel.concerns), part_views(subject, panel.parts)
     tools = [each.heal for each in views if isinstance(each, BodyView)]
     section.arrange(*views, title=panel.title, tools=tools, spacing=3)
@@ -58,44 +67,17 @@ class _GridSection(Section):
         self._table.show_rows(list(self._grid.rows(self.subject.profile)))
 
 
-class _TypedNames(Section):
-    def __init__(self, subject: Subject, panel: NamePanel[Any]) -> None:
-        super().__init__(subject, panel.key)
-        self._key = panel.key
-        self._names = ListField(subject.document, panel.title, subject.setter(panel.key))
-        self._names.setPlaceholderText("None. Type any, with commas between")
-        self.arrange(self._names, title=panel.title, spacing=6)
-
-    def refresh(self) -> None:
-        self._names.show_value(getattr(self.subject.character, self._key))
-
-
-class _PickedNames(Section):
-    def __init__(self, subject: Subject, panel: NamePanel[Any]) -> None:
+class _Names(Section):
+    def __init__(self, subject: Subject, panel: NamePanel[Any], play: PlayCommands) -> None:
         super().__init__(subject, panel.key)
         self._panel = panel
-        self._names = label(wrap=True)
-        pick = button(
-            f"{panel.title}…", lambda: Picker(pick, self._options, self._toggle, new_noun=panel.noun), "link"
-        )
-        self.arrange(self._names, title=panel.title, tools=[pick])
-
-    @property
-    def _own(self) -> list[str]:
-        return list(getattr(self.subject.character, self._panel.key))
+        self._names = ListField(subject.document, panel.title, subject.setter(panel.key))
+        self._names.setPlaceholderText("None. Type any, with commas between")
+        self._roll = button("Roll what is due…", play.roll_lasting, "link")
+        self.arrange(self._names, title=panel.title, tools=[self._roll], spacing=6)
 
     def refresh(self) -> None:
-        granted = [f"{name} ({origin})" for name, origin in self._panel.granted(self.subject.profile).items()]
-        self._names.setText(", ".join([*granted, *self._own]) or f"No {self._panel.title.lower()}.")
-
-    def _options(self) -> list[Option]:
-        everyone = self.subject.campaign.characters.values()
-        in_use = sorted(
-            {name for each in everyone for name in getattr(each, self._panel.key)}, key=name_order
-        )
-        names = dict.fromkeys([*self._panel.suggested, *in_use])
-        return [Option(name, name, ticked=name in self._own) for name in names]
-
-    def _toggle(self, name: str) -> None:
-        others = [each for each in self._own if each != name]
-        self.subject.setter(self._panel.key)(others if name in self._own else [*others, name])
+        names = getattr(self.subject.character, self._panel.key)
+        self._names.show_value(names)
+        self._names.setToolTip(tip("\n".join(names)))
+        self._roll.setVisible(self._panel.has_injury_due(self.subject.profile))

@@ -25,6 +25,11 @@ class Subject(QObject):
     """There is another character to show, or the campaign has changed."""
     naming = Signal()
     """The user has made a character, and will want to name them."""
+    roll_requested = Signal(str)
+    """A trait's name."""
+    journal_requested = Signal(str)
+    """The id of an entry to open, if any."""
+    note_requested = Signal()
 
     def __init__(self, document: Document, parent: QObject) -> None:
         super().__init__(parent)

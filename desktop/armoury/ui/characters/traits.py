@@ -4,10 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QWidget
 
+from armoury.campaign.experience import learnable_skills
 from armoury.core.explained import Explained
-from armoury.core.records import Skill
 from armoury.core.sheet import DieSizes, Ladder, Numbers, TraitList
 from armoury.core.wording import fold, listed, name_order
 from armoury.ui.characters.parts import NUMBER_WIDTH
@@ -16,7 +18,6 @@ from armoury.ui.document import Document
 from armoury.ui.widgets.boxes import DieField
 from armoury.ui.widgets.elided import ElidedLabel
 from armoury.ui.widgets.fields import NumberField, OnEdit
-from armoury.ui.widgets.forms import listed_entries
 from armoury.ui.widgets.ladder_field import LadderField
 from armoury.ui.widgets.layout import button, icon_button, label, row, tip
 from armoury.ui.widgets.picker import Option, Picker
@@ -44,18 +45,40 @@ class NumberLevel(QWidget):
 LevelField = LadderField | DieField | NumberLevel
 
 
+class _TraitName(ElidedLabel):
+    """A click rolls it. From the keyboard that is Character > Roll, so Tab need not stop here."""
+
+    def __init__(self, name: str, roll: Callable[[], object]) -> None:
+        super().__init__(name, "rollable")
+        self._roll = roll
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setToolTip(tip(f"Roll {name}"))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton and self.rect().contains(event.position().toPoint()):
+            self._roll()
+
+
 class TraitRow(QWidget):
-    def __init__(self, name: str, level: LevelField, remove: Callable[[], object] | None) -> None:
+    def __init__(
+        self,
+        name: str,
+        level: LevelField,
+        roll: Callable[[], object],
+        remove: Callable[[], object] | None,
+        *,
+        has_removable_neighbours: bool,
+    ) -> None:
         super().__init__()
+        self.name = name
         self.level = level
-        title = ElidedLabel(name)
-        title.setToolTip(tip(name))
+        title = _TraitName(name, roll)
         layout = row((title, 1), level, spacing=2)
         if remove:
             forget = icon_button("x", "Remove from the sheet", remove)
             forget.setFixedSize(px_size(20, 20))
             layout.addWidget(forget)
-        else:
+        elif has_removable_neighbours:
             layout.addSpacing(px(22))
         self.setLayout(layout)
 
@@ -112,7 +135,13 @@ class _TraitSection(Section):
             case Numbers() as numbers:
                 level = NumberLevel(document, name, numbers, on_edit)
         is_fixed = name in self._traits.always(self.subject.profile)
-        return TraitRow(name, level, None if is_fixed else partial(self._remove, name))
+        return TraitRow(
+            name,
+            level,
+            partial(self.subject.roll_requested.emit, name),
+            None if is_fixed else partial(self._remove, name),
+            has_removable_neighbours=self._traits.can_add,
+        )
 
     def _set(self, name: str, level: object) -> None:
         self.subject.edit({self._key: {**self._own, name: level}}, name)
@@ -137,15 +166,4 @@ class Skills(_TraitSection):
         super().__init__(subject, "skills", subject.sheet.skills, "skill")
 
     def suggestions(self) -> list[str]:
-        """The armoury's skills, and then whatever else its entries call for."""
-        subject, campaign = self.subject, self.subject.campaign
-        called_for = {
-            name
-            for entry_type in campaign.system.entry_types
-            for entry in listed_entries(campaign, entry_type.kind)
-            for name in subject.sheet.training(subject.profile, entry)
-        }
-        return [
-            *(each.name for each in listed_entries(campaign, Skill.kind)),
-            *sorted(called_for, key=name_order),
-        ]
+        return learnable_skills(self.subject.campaign, self.subject.profile)

@@ -10,7 +10,7 @@ from armoury.campaign.planning import opening
 from armoury.campaign.simulation import TACTICS, Plan
 from armoury.core.encounter import Encounter
 from armoury.core.errors import InputError
-from armoury.core.records import FightStep
+from armoury.core.records import FightStep, JournalEntry
 from armoury.core.wording import counted, percent
 from armoury.ui.document import Document
 from armoury.ui.encounters.charts import Bar, Bars, RoundsChart
@@ -96,7 +96,11 @@ class ForecastPanel(QWidget):
         if not (self._encounter and self.isVisible()):
             return
         records = self._document.campaign.records
-        rest = [table for kind, table in records.items() if kind not in (Encounter.kind, FightStep.kind)]
+        rest = [
+            table
+            for kind, table in records.items()
+            if kind not in (Encounter.kind, FightStep.kind, JournalEntry.kind)
+        ]
         basis = self.plan[1:], self._encounter.model_dump(exclude={"name", "notes"}), rest
         if basis != self._basis:
             self._basis = basis

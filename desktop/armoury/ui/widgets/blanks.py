@@ -3,17 +3,20 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QWidget
 
 from armoury.core.combat.questions import Blank
 from armoury.ui.widgets.elided import ElidedLabel
-from armoury.ui.widgets.fields import ChoiceField, NumberField
+from armoury.ui.widgets.fields import ChoiceField, NumberField, OnEdit
 from armoury.ui.widgets.layout import literal, row
 
 _MOST_IN_ONE_COLUMN = 8
 
 
 class BlankForm(QWidget):
+    changed = Signal()
+
     def __init__(self, blanks: Sequence[Blank]) -> None:
         super().__init__()
         grid = QGridLayout(self)
@@ -25,7 +28,7 @@ class BlankForm(QWidget):
         has_long_text = any(each.hint for each in blanks)
         self._readers: dict[str, Callable[[], object]] = {}
         for number, blank in enumerate(blanks):
-            widget, self._readers[blank.key] = _field(blank)
+            widget, self._readers[blank.key] = _field(blank, lambda _: self.changed.emit())
             widget.setAccessibleName(blank.label)
             line = (
                 row(widget)
@@ -37,24 +40,31 @@ class BlankForm(QWidget):
             if not number:
                 self.setFocusProxy(widget)
 
+    def start_typing(self) -> None:
+        self.setFocus()
+        if isinstance(first := self.focusProxy(), QLineEdit | NumberField):
+            first.selectAll()
+
     def values(self) -> dict[str, Any]:
         return {key: read() for key, read in self._readers.items()}
 
 
-def _field(blank: Blank) -> tuple[QWidget, Callable[[], object]]:
+def _field(blank: Blank, on_edit: OnEdit) -> tuple[QWidget, Callable[[], object]]:
     if isinstance(blank.value, bool):
         box = QCheckBox(literal(blank.label))
         box.setChecked(blank.value)
+        box.toggled.connect(on_edit)
         return box, box.isChecked
     if isinstance(blank.value, int):
         number = NumberField(
-            None, blank.label, min(blank.low, blank.value), max(blank.high, blank.value), lambda _: None
+            None, blank.label, min(blank.low, blank.value), max(blank.high, blank.value), on_edit
         )
         number.show_value(blank.value)
         return number, number.value
     if blank.words:
-        choice = ChoiceField(blank.label, [(word, word) for word in blank.words], lambda _: None).shrinkable()
+        choice = ChoiceField(blank.label, [(word, word) for word in blank.words], on_edit).shrinkable()
         choice.show_value(blank.value)
         return choice, lambda: choice.value
     line = QLineEdit(blank.value, placeholderText=blank.hint)
+    line.textEdited.connect(on_edit)
     return line, line.text

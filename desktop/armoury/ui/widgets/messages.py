@@ -52,8 +52,13 @@ class Toast(QLabel):
         self._timer = QTimer(self, singleShot=True, interval=_TOAST_MS)
         self._timer.timeout.connect(self.hide)
 
-    def say(self, text: str) -> None:
+    def announce(self, text: str) -> None:
+        """For news that is no warning."""
+        self.say(text, "news")
+
+    def say(self, text: str, role: str = "toast") -> None:
         window = self.window()
+        self.style().polish(styled(self, role))
         self.setText(text)
         width = min(px(560), window.width() - 32)
         self.resize(width, self.heightForWidth(width))

@@ -50,11 +50,16 @@ class Page(QWidget):
         self.commands.append(command)
         return command
 
+    def separate_commands(self) -> None:
+        self.commands.append(QAction(self))
+        self.commands[-1].setSeparator(True)
+
     def answer_keys(
-        self, duplicate: Callable[[], object], delete: Callable[[], object], rows: QWidget
+        self, duplicate: Callable[[], object] | None, delete: Callable[[], object], rows: QWidget
     ) -> None:
         context = Qt.ShortcutContext
-        QShortcut(QKeySequence("Ctrl+D"), self, duplicate, context=context.WidgetWithChildrenShortcut)
+        if duplicate:
+            QShortcut(QKeySequence("Ctrl+D"), self, duplicate, context=context.WidgetWithChildrenShortcut)
         QShortcut(QKeySequence(), rows, delete, context=context.WidgetShortcut).setKeys(keys_for("Del"))
 
     def showEvent(self, event: QShowEvent) -> None:

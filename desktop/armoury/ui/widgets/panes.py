@@ -54,6 +54,7 @@ class PanesOrTabs(QWidget):
         for title in titles:
             self._tabs.addTab(title)
         self._tabs.hide()
+        self._offered = len(titles)
         self._tabs.currentChanged.connect(self._arrange)
         layout = column(self._tabs, (panes, 1), spacing=0)
         layout.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
@@ -61,6 +62,17 @@ class PanesOrTabs(QWidget):
 
     def show_first(self) -> None:
         self._tabs.setCurrentIndex(0)
+
+    def show_last(self) -> None:
+        self._tabs.setCurrentIndex(self._offered - 1)
+
+    def offer_last(self, is_offered: bool) -> None:
+        """Whether the last pane is there at all."""
+        count = self._panes.count() if is_offered else self._panes.count() - 1
+        if count != self._offered:
+            self._offered = count
+            self.show_first()
+            self._arrange()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(max(self._least_widths()), super().minimumSizeHint().height())
@@ -72,13 +84,13 @@ class PanesOrTabs(QWidget):
 
     @property
     def _is_narrow(self) -> bool:
-        return self.width() <= sum(self._least_widths())
+        return self._offered > 1 and self.width() <= sum(self._least_widths())
 
     def _arrange(self) -> None:
         is_narrow = self._is_narrow
         self._tabs.setVisible(is_narrow)
         for number, pane in enumerate(self._each_pane()):
-            pane.setHidden(is_narrow and number != self._tabs.currentIndex())
+            pane.setHidden(number >= self._offered or (is_narrow and number != self._tabs.currentIndex()))
         self._panes.share_out()
 
     def _least_widths(self) -> list[int]:

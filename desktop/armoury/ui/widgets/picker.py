@@ -63,16 +63,19 @@ class Picker(QFrame):
         new_noun: str = "",
         prompt: str = "Search",
         over: bool = False,
+        read_from: Callable[[str], Sequence[Option]] = lambda _: (),
     ) -> None:
         """With `new_noun`, text that matches no option can be picked as a new one of those.
 
-        It drops from `anchor`, or with `over`, covers the top of it.
+        It drops from `anchor`, or with `over`, covers the top of it. `read_from` makes options of the
+        typed text itself, and they come first.
         """
         super().__init__(anchor.window(), Qt.WindowType.Popup)
         styled(self, "popup").setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._options = options
         self._on_pick = on_pick
         self._new_noun = new_noun
+        self._read_from = read_from
         self.search = search_box(f"Search, or name a new {new_noun}" if new_noun else prompt)
         self.list = _Options("Options", 28)
         self.list.empty_text = "Nothing to choose."
@@ -117,7 +120,7 @@ class Picker(QFrame):
             matches.sort(
                 key=lambda each: (each[0] != typed) + (not each[0].startswith(typed)) + (typed not in each[0])
             )
-        found = [each for _, _, each in matches]
+        found = [*self._read_from(self.search.text()), *(each for _, _, each in matches)]
         if self._new_noun and typed and fold(self.search.text()) not in (fold(each.text) for each in found):
             found.append(
                 Option(self.search.text().strip(), self.search.text().strip(), f"new {self._new_noun}")

@@ -1,7 +1,7 @@
 """Damage and healing that come from no attack."""
 
 from armoury.core.combat.events import Ceased, Healed, Injured
-from armoury.core.combat.harm import Harm, Values
+from armoury.core.combat.harm import HEALING, Harm, Values
 from armoury.core.combat.questions import Blank
 from armoury.core.combat.scene import Scene
 from armoury.core.explained import Explained
@@ -11,7 +11,6 @@ from armoury.systems.mythmaster.combat.attack import harm, lose_health
 from armoury.systems.mythmaster.fighter import Fighter
 from armoury.systems.mythmaster.rolls import CHECK, TWO_D10
 
-HEALING = "Healing"
 HEALERS_GAIN = 3
 _HEALTH_FOR_EACH_DAY = 2
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from armoury.core.acing import AcingDice
 from armoury.core.combat.events import Became, Ceased, Healed
-from armoury.core.combat.harm import Harm, Values, periods_ended
+from armoury.core.combat.harm import HEALING, Harm, Values, periods_ended
 from armoury.core.combat.questions import Blank
 from armoury.core.combat.scene import Scene
 from armoury.core.dice import die
@@ -16,7 +16,6 @@ from armoury.systems.primal_dawn.combat.attack import damage, suffer, tire
 from armoury.systems.primal_dawn.fighter import Fighter
 from armoury.systems.primal_dawn.lasting import DUE, TABLE, Lasts
 
-HEALING = "Healing"
 _DAYS_FOR_EACH_ROLL = 3
 
 

@@ -1,0 +1,51 @@
+"""Records that are parsed only when they are first wanted, so that a long journal does not slow a start."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, MutableMapping
+
+from armoury.core.records import Record
+
+Stored = tuple[str, str]
+"""A record's name, and its other fields as JSON."""
+
+
+class UnreadRecords(MutableMapping[str, Record]):
+    """By id. Only a `Campaign` changes one, and only a fresh `copy`."""
+
+    def __init__(self, held: dict[str, Record | Stored], read: Callable[[str, Stored], Record]) -> None:
+        """`read` is given the id too. It must remember its results, and never fail."""
+        self._held = held
+        self._read = read
+
+    def copy(self) -> UnreadRecords:
+        return UnreadRecords(self._held.copy(), self._read)
+
+    def latest_that_may_hold(self, text: str) -> Iterator[Record]:
+        """From the last backwards, passing over those that are stored without the text."""
+        for id_, held in reversed(self._held.items()):
+            if not isinstance(held, tuple) or text in held[1]:
+                yield self[id_]
+
+    def __getitem__(self, id_: str) -> Record:
+        held = self._held[id_]
+        return self._read(id_, held) if isinstance(held, tuple) else held
+
+    def __setitem__(self, id_: str, record: Record) -> None:
+        self._held[id_] = record
+
+    def __delitem__(self, id_: str) -> None:
+        del self._held[id_]
+
+    def __contains__(self, id_: object) -> bool:
+        return id_ in self._held
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._held)
+
+    def __len__(self) -> int:
+        return len(self._held)
+
+
+def editable_copy(records: Mapping[str, Record]) -> MutableMapping[str, Record]:
+    return records.copy() if isinstance(records, UnreadRecords) else dict(records)
