@@ -5,7 +5,7 @@ from functools import partial
 
 from armoury.exchange.starters import sample_campaign
 from armoury.systems import GAMES
-from tests.benchmarks.crowds import crowd, saved
+from tests.benchmarks.crowds import crowd, saved, with_journal
 from tests.benchmarks.measuring import HERE, Result, in_yardsticks
 
 
@@ -16,8 +16,10 @@ def measure(folder):
             folder, f"Start with the sample, {game}", [saved(folder, sample_campaign(game))], 2, 2
         )
     for game in GAMES:
-        path = saved(folder, crowd(game, 5000))
-        yield from _start(folder, f"Start with 5,000 characters, {game}", [path], 2.5, 3)
+        path = saved(folder, with_journal(crowd(game, 5000), 20_000))
+        yield from _start(
+            folder, f"Start with 5,000 characters and 20,000 journal entries, {game}", [path], 2.5, 3
+        )
 
 
 def _start(folder, work, arguments, time_target, memory_target):

@@ -1,4 +1,4 @@
-"""With 5,000 characters: from a key press until the window has saved and repainted."""
+"""With 5,000 characters and a long journal: from a key press until the window has saved and repainted."""
 
 import statistics
 from itertools import cycle, islice
@@ -16,7 +16,7 @@ from armoury.ui.preferences import Preferences
 from armoury.ui.start import first_window
 from armoury.ui.theme import Theme
 from armoury.ui.window import Surroundings
-from tests.benchmarks.crowds import crowd, saved
+from tests.benchmarks.crowds import crowd, saved, with_journal
 from tests.benchmarks.measuring import YARDSTICK, Result, cost, seconds
 
 TIMES, BATCH = 60, 12
@@ -27,7 +27,7 @@ def measure(folder):
     theme = Theme(QApplication.instance() or QApplication([]))
     for game in GAMES:
         surroundings = Surroundings(Preferences(folder / f"{game}.ini"), theme, folder, throw=None)
-        path = saved(folder, crowd(game, 5000))
+        path = saved(folder, with_journal(crowd(game, 5000), 20_000))
         with for_the_whole_run():
             window = first_window(Session(path), surroundings)
         window.showNormal()

@@ -3,7 +3,7 @@
 from random import Random
 
 from armoury.campaign.warband import make_more
-from armoury.core.records import Armour, Carried, Weapon
+from armoury.core.records import Armour, Carried, JournalEntry, Weapon
 from armoury.exchange.starters import sample_campaign
 from armoury.storage.campaign_file import CampaignFile
 
@@ -22,6 +22,22 @@ def crowd(game, size):
         return character.model_copy(update={"weapons": weapons, "armour": armour})
 
     return campaign.with_records(map(equipped, campaign.characters.values()))
+
+
+def with_journal(campaign, size):
+    """Three entries in four are about a few players, and the rest about anyone."""
+    random, everyone = Random(1), list(campaign.characters)
+    players = [each.id for each in campaign.characters.values() if each.player]
+    entries = [
+        JournalEntry(
+            name=f"Entry {number}",
+            notes="They went on down the road, and it rained. " * random.randint(0, 8),
+            day=1 + number // 5,
+            characters=random.sample(players if number % 4 else everyone, 3),
+        )
+        for number in range(size)
+    ]
+    return campaign.with_records(entries)
 
 
 def saved(folder, campaign):

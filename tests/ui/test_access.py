@@ -143,12 +143,12 @@ def test_nothing_is_cut_off_with_larger_text(start, game, steps):
 def test_tab_follows_the_sheet_as_rows_come_and_go(start):
     user = start(sample_campaign("orkworld"))
     user.pick("+ Add skill", "Archery")
-    user.find("Strength").setFocus()
+    user.find("+ Add skill").setFocus()
     order = []
-    for _ in range(4):
+    for _ in range(3):
         user.press("Tab")
         order.append(name_of(QApplication.focusWidget()))
-    assert order == ["+ Add skill", "Archery", "Remove from the sheet", "Dodge"]
+    assert order == ["Archery", "Remove from the sheet", "Dodge"]
 
 
 def heard(widget):

@@ -29,6 +29,7 @@ def roster(user):
 def test_typing_counts_on_switching_character_and_on_quitting(user):
     user.fill("Notes", "for Gor")
     user.click_row(roster(user), "Guard")
+    user.click("+ GM-only notes")
     user.fill("GM-only notes", "for the guard")
     user.window.close()
     saved = user.on_disk
@@ -178,7 +179,7 @@ def test_a_quick_target_that_nothing_can_hurt(user):
 
 def test_tab_reaches_rows_in_reading_order(user):
     user.find("Strength").setFocus()
-    user.press("Tab", "Tab")
+    user.press("Tab", "Tab", "Tab")  # Past the links that add an ability and a skill.
     assert QApplication.focusWidget().accessibleName() == "Axe"
 
 
@@ -204,7 +205,7 @@ def test_the_first_character_is_a_player_and_their_export_is_of_them_alone(start
     user = start(campaign_of())
     for _ in range(2):
         user.command("Character", "New Character")
-    assert [each.player for each in user.on_disk.characters.values()] == [True, False]
+    assert [each.player for each in user.on_disk.characters.values()] == [True, True]
     offered = []
     with working(user, lambda: (offered.append(user.find("What").currentText()), user.click("Cancel"))):
         user.command("Character", "Export")

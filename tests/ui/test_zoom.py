@@ -74,7 +74,7 @@ def test_a_pop_up_list_does_not_outlive_the_page_that_zoom_replaces(start):
     user = start(campaign_of(GOR))
     user.click("+ Add weapon")
     user.press("Ctrl+K")
-    assert user.find("Go to a character, item or command")
+    assert user.find("Go to a character, item or command, or roll dice such as 3d6+2")
     user.press("Ctrl+=")
     assert (QApplication.activePopupWidget(), user.window.preferences.zoom) == (None, 110)
 

@@ -36,6 +36,9 @@ def visit_everything(user, check):
         user.command(*path)
         _open_dialog(user, in_dialog(path[-1]))
     user.workspace.reveal(user.campaign.listings[0].character)
+    for command in ("Roll", "Take Damage", "Heal…", "What Should", "Award", "Let Days"):
+        user.command("Character", command)
+        _open_dialog(user, in_dialog(command))
     user.click("Edit, give or remove")
     user.click_item("Edit This Copy")
     _open_dialog(user, in_dialog("Item"))

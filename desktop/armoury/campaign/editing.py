@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from itertools import count
 
 from armoury.campaign.links import Linker, relinked, users_of, with_entries, without_characters
+from armoury.campaign.journal import noted
+from armoury.campaign.links import Linker, relinked, users_of, with_entries
 from armoury.core.campaign import Campaign
 from armoury.core.change import Change
 from armoury.core.encounter import Encounter
@@ -82,7 +84,12 @@ def restore(campaign: Campaign, entry: Entry) -> Change:
 def heal(campaign: Campaign, characters: Sequence[Character]) -> Change:
     """Remove every injury from the living. Raising the dead takes a deliberate edit of the sheet."""
     living = [character for character in characters if not character.is_dead]
-    return save(campaign, f"Heal {naming(living)}", *(character.healed() for character in living))
+    change = save(campaign, f"Heal {naming(living)}", *(character.healed() for character in living))
+    healed = [campaign.characters[edit.id] for edit in change.edits if edit.kind == Character.kind]
+    for are_players in (True, False):
+        if side := [each for each in healed if each.player == are_players]:
+            change = noted(campaign, change, "Healed in full", side)
+    return change
 
 
 def set_house_rules(campaign: Campaign, rules: Mapping[str, object]) -> Change:

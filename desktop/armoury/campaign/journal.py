@@ -9,7 +9,6 @@ from typing import NamedTuple
 from armoury.campaign.groups import Group, Who
 from armoury.core.campaign import Campaign
 from armoury.core.change import Change, Edit
-from armoury.core.combat.log import log_as_markdown
 from armoury.core.markdown import escaped
 from armoury.core.records import MOST_IN_A_JOURNAL_ENTRY, Character, JournalEntry, KeptFight, Settings
 from armoury.core.unread import UnreadRecords
@@ -108,6 +107,8 @@ def delete(entries: Sequence[JournalEntry]) -> Change:
 
 def as_markdown(campaign: Campaign, entries: Iterable[JournalEntry]) -> str:
     """Under a heading for each of the campaign's days, the earliest first."""
+    from armoury.core.combat.log import log_as_markdown  # Start-up needs nothing else of fights.
+
     parts, day = [f"# {escaped(campaign.settings.name)}: journal"], None
     for entry in sorted(entries, key=lambda each: (each.day, campaign.positions[each.kind, each.id])):
         if entry.day != day:

@@ -9,7 +9,9 @@ from armoury.ui.document import Document
 from armoury.ui.widgets.dialog import Dialog
 from armoury.ui.widgets.fields import FlagField
 from armoury.ui.widgets.forms import control_for, declared, show_values
-from armoury.ui.widgets.layout import STRETCH, button, column, label, row
+from armoury.ui.widgets.layout import STRETCH, button, column, frame, label, row, rule, scrolling
+
+_LINE_HEIGHT = 72
 
 
 class HouseRulesDialog(Dialog):
@@ -40,7 +42,10 @@ class HouseRulesDialog(Dialog):
         apply = button("Apply", self.accept, "primary")
         apply.setDefault(True)
         foot = row(button("Restore Defaults", self._restore), STRETCH, button("Cancel", self.reject), apply)
-        self.lay_out(column(grid, foot, spacing=16, margins=18), 620)
+        rules = frame(column(grid, STRETCH, margins=18))
+        foot.setContentsMargins(18, 10, 18, 10)
+        height = _LINE_HEIGHT * len(self.fields) + 100
+        self.lay_out(column((scrolling(rules), 1), rule(), foot, spacing=0), 660, height)
         show_values(self.fields, self._values)
 
     def accept(self) -> None:

@@ -6,8 +6,9 @@ from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QStackedWidget, QToolButton, QWidget
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QLayout, QStackedWidget, QToolButton, QWidget
 
 from armoury.core.encounter import Encounter
 from armoury.core.records import Entry, FightStep, Record
@@ -16,7 +17,7 @@ from armoury.ui.document import Document
 from armoury.ui.files import Files
 from armoury.ui.icons import icon
 from armoury.ui.theme import DARK, LIGHT
-from armoury.ui.widgets.layout import STRETCH, column, frame, row, scrolling
+from armoury.ui.widgets.layout import STRETCH, column, row, scrolling, styled
 from armoury.ui.widgets.page import Page
 from armoury.ui.zoom import px, px_size
 
@@ -39,6 +40,7 @@ PAGES = {
     "Journal": "book-open",
 }
 """Each page's icon. The property of the same name in lower case makes the page."""
+_BUTTON_HEIGHT, _ICON_ONLY_HEIGHT = 68, 48
 
 
 class Workspace(QWidget):
@@ -58,9 +60,7 @@ class Workspace(QWidget):
         }
         self._fight = _rail_button("Fight", "swords", lambda: self.fights.show())
         self._fight.setCheckable(False)
-        rail = frame(
-            column(*self._rail.values(), STRETCH, self._fight, spacing=4, margins=(4, 8, 4, 8)), "rail"
-        )
+        rail = _Rail(list(self._rail.values()), self._fight)
         self.setLayout(row(rail, (self._stack, 1), spacing=0))
         document.changed.connect(self._show_whether_fighting)
         self._show_whether_fighting()
@@ -201,9 +201,30 @@ class Workspace(QWidget):
         self.page_turned.emit()
 
 
+class _Rail(QFrame):
+    """Where large text leaves too little height, its buttons keep only their icons."""
+
+    def __init__(self, pages: Sequence[QToolButton], last: QToolButton) -> None:
+        super().__init__()
+        self._buttons = [*pages, last]
+        layout = column(*pages, STRETCH, last, spacing=4, margins=(4, 8, 4, 8))
+        layout.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        styled(self, "rail").setLayout(layout)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(super().minimumSizeHint().width(), px(_ICON_ONLY_HEIGHT) * len(self._buttons))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        has_room = self.height() >= px(_BUTTON_HEIGHT) * len(self._buttons)
+        style = Qt.ToolButtonStyle
+        for each in self._buttons:
+            each.setToolButtonStyle(style.ToolButtonTextUnderIcon if has_room else style.ToolButtonIconOnly)
+
+
 def _rail_button(title: str, icon_name: str, clicked: Callable[[], object]) -> QToolButton:
     made = QToolButton()
     made.setText(title)
+    made.setToolTip(title)
     made.setIcon(icon(icon_name, LIGHT.rail_text))
     made.setIconSize(px_size(22, 22))
     made.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)

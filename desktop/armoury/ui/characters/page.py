@@ -230,7 +230,8 @@ class CharactersPage(Page):
 
     def _heal(self) -> None:
         selected = self.roster.selected
-        healed = len(self.document.make(editing.heal(self.document.campaign, selected)).edits)
+        change = self.document.make(editing.heal(self.document.campaign, selected))
+        healed = sum(edit.kind == Character.kind for edit in change.edits)
         report = f"Healed {counted(healed, 'character')}." if healed else "No one needed healing."
         dead = [each.name for each in selected if each.is_dead]
         self.document.told.emit(f"{report} The dead stay dead: {listed(dead, most=4)}." if dead else report)

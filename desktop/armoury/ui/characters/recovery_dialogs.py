@@ -16,11 +16,11 @@ from armoury.core.errors import InputError
 from armoury.core.records import Character, LogLine
 from armoury.core.source import Roll
 from armoury.core.wording import listed, percent
-from armoury.ui.combat.log import Log
 from armoury.ui.document import Document
 from armoury.ui.widgets.blanks import BlankForm
 from armoury.ui.widgets.dialog import Dialog
 from armoury.ui.widgets.fields import ChoiceField, FlagField, NumberField
+from armoury.ui.widgets.fight_log import Log
 from armoury.ui.widgets.group_choice import GroupChoice
 from armoury.ui.widgets.layout import STRETCH, Part, button, captioned, column, label, row
 

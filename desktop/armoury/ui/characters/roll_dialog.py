@@ -16,10 +16,22 @@ from armoury.ui.widgets.blanks import BlankForm
 from armoury.ui.widgets.dialog import Dialog
 from armoury.ui.widgets.elided import ElidedLabel
 from armoury.ui.widgets.fields import FlagField
-from armoury.ui.widgets.layout import STRETCH, button, column, label, literal, row, rule, tip
+from armoury.ui.widgets.layout import (
+    STRETCH,
+    button,
+    column,
+    frame,
+    label,
+    literal,
+    row,
+    rule,
+    scrolling,
+    tip,
+)
 from armoury.ui.zoom import px
 
 _CHANCE_WIDTH, _DICE_WIDTH, _RESULT_WIDTH = 56, 110, 190
+_LINE_HEIGHT, _MOST_IN_VIEW = 46, 8
 
 
 class _Roller(QWidget):
@@ -85,12 +97,12 @@ class RollDialog(Dialog):
             column(
                 row((self._form, 1), (column(*self._switches.values(), STRETCH, spacing=4), 1), spacing=20),
                 column(row(STRETCH, *headings), rule(), spacing=2),
-                *self._rollers,
-                STRETCH,
+                (scrolling(frame(column(*self._rollers, STRETCH))), 1),
                 row((self._problem, 1), button("Close", self.reject), roll),
                 margins=16,
             ),
             700,
+            230 + _LINE_HEIGHT * min(len(characters), _MOST_IN_VIEW),
         )
         self._form.changed.connect(self._refresh)
         self._refresh()

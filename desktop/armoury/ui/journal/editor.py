@@ -8,6 +8,7 @@ from armoury.campaign import journal
 from armoury.core.records import LAST_DAY, JournalEntry
 from armoury.ui.document import Document
 from armoury.ui.widgets.fields import FlagField, LineField, NotesField, NumberField
+from armoury.ui.widgets.fight_log import Log
 from armoury.ui.widgets.group_choice import character_options
 from armoury.ui.widgets.layout import button, captioned, column, literal, row, styled
 from armoury.ui.widgets.picker import Option, Picker, close_pop_ups
@@ -28,15 +29,20 @@ class EntryEditor(QFrame):
         self._about.setMinimumWidth(px(90))
         self._gm_only = FlagField("GM only", partial(self._set, "gm_only"))
         self._notes = NotesField(document, "Notes", partial(self._set, "notes"))
+        self._fight_log = Log()
         facts = row(
             captioned("Day", self._day), captioned("Date", self._date), (captioned("About", self._about), 1)
         )
-        layout = column(row((self.title, 1), self._gm_only), facts, (self._notes, 1), margins=16)
+        layout = column(
+            row((self.title, 1), self._gm_only), facts, (self._notes, 1), (self._fight_log, 2), margins=16
+        )
         styled(self, "paper").setLayout(layout)
 
     def show_entry(self, entry: JournalEntry) -> None:
         if entry.id != self._id:
             close_pop_ups()
+            self._fight_log.setVisible(entry.fight is not None)
+            self._fight_log.show_all(entry.fight.log if entry.fight else ())
         self._id = entry.id
         self.title.show_value(entry.name)
         self._day.show_value(entry.day)
