@@ -3,9 +3,8 @@
 from collections.abc import Mapping, Sequence
 from itertools import count
 
-from armoury.campaign.links import Linker, relinked, users_of, with_entries, without_characters
 from armoury.campaign.journal import noted
-from armoury.campaign.links import Linker, relinked, users_of, with_entries
+from armoury.campaign.links import Linker, relinked, users_of, with_entries, without_characters
 from armoury.core.campaign import Campaign
 from armoury.core.change import Change
 from armoury.core.encounter import Encounter

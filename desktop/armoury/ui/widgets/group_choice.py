@@ -38,6 +38,7 @@ class GroupChoice(QPushButton):
     def __init__(self, document: Document, name: str, groups: Sequence[Who]) -> None:
         super().__init__()
         styled(self, "choice").setAccessibleName(name)
+        self.setAutoDefault(False)  # Or in a dialog, Enter would open it.
         self.setMinimumWidth(px(_WIDTH))
         self._document = document
         self._groups = groups
