@@ -100,7 +100,7 @@ def as_shown(campaign):
         "acting": fight.actor.name,
         "remarks": rules.remarks(fight),
         "fighters": {
-            each.name: [each.resources(), *(condition.text for condition in each.conditions())]
+            each.name: [each.resources(), *(condition.text for condition in each.statuses())]
             for each in fight.fighters
         },
         "attacks": {each.label: round(each.chance, 9) for each in attacks if not each.obstacle},

@@ -97,7 +97,7 @@ def test_random_play_holds_together_and_undoes(game, seed):
         for fighter in fight.fighters:
             numbers = [each for each in rules.by_hand(fight, fighter) if type(each.value) is int]
             assert all(blank.value >= blank.low for blank in numbers)
-            assert all(each.text for each in fighter.conditions())
+            assert all(each.text for each in fighter.statuses())
     everyone, takers = [each.id for each in fight.everyone], loot.party(fight)
     handouts = [
         loot.Handout(each, each.count, one.id) for each in loot.loot_of(campaign, fight) for one in takers[:1]

@@ -233,7 +233,7 @@ def test_a_reindeer_is_lamed_by_one_foreleg_and_falls_with_two():
     play = Play("orkworld", rider, {"name": "Deer", "size": "horse", "body": "quadruped"}, FOE)
     play.do("Kick on")
     play.set("Deer", **{"right arm": "Maimed"})
-    assert [each.text for each in play["Deer"].conditions()] == ["Maimed right foreleg"]
+    assert [each.text for each in play["Deer"].statuses()] == ["Maimed right foreleg"]
     assert (play["Ork"].mounted, play["Ork"].galloping) == (True, False)
     assert play.action("Kick on").obstacle == "The mount is lame"
     play.set("Deer", **{"left arm": "Maimed"})

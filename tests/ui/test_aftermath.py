@@ -1,9 +1,11 @@
 """From the last blow to the sheets and the journal, and back again with Undo."""
 
+from PySide6.QtWidgets import QLabel
+
 from armoury.campaign import fighting
 from armoury.campaign.journal import as_markdown
 from armoury.core.records import JournalEntry
-from tests.making import Loaded, named
+from tests.making import Loaded, campaign_of, named
 from tests.ui.dialogs import working
 from tests.ui.test_combat import dialog, fighters, roll
 from tests.ui.test_table import fight, select
@@ -38,7 +40,7 @@ def carried(campaign, name):
 def test_the_whole_aftermath_is_one_undo_step(start):
     user = fight(start, ANN, BOB, CHIEF, THUG, copies=3, game="mythmaster", throw=Loaded(3, 18))
     before = user.on_disk
-    user.press("1", "Return")
+    user.press("1")
     damage(user, 5, "Bob")
     for name, rounds in (("Cursed", "0"), ("Dazed", "9")):
         user.press("C")
@@ -123,3 +125,50 @@ def test_lasting_injuries_are_rolled_with_real_dice_on_the_page(start):
     (injury,) = named(user.on_disk, "Bob").lasting_injuries
     assert "scar" in injury.lower()
     assert "permanent" in injury
+
+
+def test_an_encounter_has_a_line_up_that_is_remembered_and_then_shows_that_it_was_played(start):
+    sides = [
+        {"name": "Us", "members": [{"character": "Bob"}]},
+        {
+            "name": "Them",
+            "members": [{"character": "Thug", "count": 2}, {"character": "Chief", "hidden": True}],
+        },
+    ]
+    encounter = {"name": "The ford", "sides": sides, "first": 2, "notes": "The chief is <b>scared"}
+    user = start(campaign_of(BOB, CHIEF, THUG, system="mythmaster", encounters=[encounter]))
+
+    def line_up():
+        user.command("View", "Encounters")
+        user.click("Start the Fight")
+        user.turn_to(dialog(user))
+
+    line_up()
+    user.click("Us rolls real dice")
+    user.choose("Turn order", "Players first")
+    user.fill("How many", "1")
+    user.click("Start the Fight")
+    assert [(name, each.hidden) for name, each in fighters(user).items()] == [
+        ("Bob", False),
+        ("Thug", False),
+        ("Chief", True),
+    ]
+    assert fighting.current(user.on_disk).real_dice == {0}
+    assert dialog(user).arena.account.widget(1).toPlainText() == encounter["notes"]
+    damage(user, 5, "Bob")
+    end(user, lambda: user.qtbot.waitUntil(lambda: not user.front._needs_forecast, timeout=60_000))
+    assert "Chief" not in named(user.on_disk, "The ford", JournalEntry).notes
+    said = " ".join(
+        each.text() for each in user.workspace.encounters.findChildren(QLabel) if each.isVisible()
+    )
+    assert (
+        "Played on day 1. Broken off in round 1, with none of 1 player character down. The forecast was"
+        in said
+    )
+
+    line_up()
+    assert (user.find("Us rolls real dice").isChecked(), user.find("Them rolls real dice").isChecked()) == (
+        True,
+        False,
+    )
+    assert user.find("Turn order").currentText() == "Players first"

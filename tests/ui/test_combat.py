@@ -163,7 +163,7 @@ def test_a_fight_needs_two_sides(start):
     user = start(campaign_of(ORK))
     line_up(user)
     user.click("Start the Fight")
-    assert "two sides" in dialog(user).lineup.problem.text()
+    assert "has no one on it" in dialog(user).lineup.problem.text()
 
 
 def test_an_action_in_progress_outlives_closing_the_dialog_and_editing_a_sheet(start):

@@ -59,5 +59,7 @@ def test_an_encounter_is_planned_forecast_balanced_printed_and_started(start):
     user.front.reject()
     user.turn_to(user.window)
     user.click("Start the Fight")
+    user.turn_to(user.workspace.fights.dialog)
+    user.click("Start the Fight")
     fight = fighting.current(user.on_disk)
     assert (len(fight.fighters), fight.actor.name, fight.side_name(1)) == (count + 1, "Villager 1", "Foes")

@@ -24,6 +24,7 @@ def with_real_dice(start, *characters, game="orkworld", throw=None):
         ("orkworld", {"weapons": ["Axe"], **THRAKA}, [2], "good 3 4", "Man's left leg is"),
         ("orkworld", {"weapons": ["Axe"], **THRAKA}, [0], "++00 / 3 / 4", "Man's body is"),
         ("mythmaster", {"weapons": ["Sword"]}, [3], "9 9", "Man takes"),
+        ("mythmaster", {"weapons": ["Short Bow"]}, [3], "18", "Man takes"),
         ("primal-dawn", {"weapons": ["Mace"]}, [], "5 / 4 5", "Man is Shaken, and takes 1 wound"),
         ("primal-dawn", {"weapons": ["Mace"]}, [], "6+5 4 5 4", "Man is Shaken, and takes 2 wounds"),
     ],
@@ -52,7 +53,7 @@ def test_each_attack_on_a_player_takes_one_entry_at_most(start, game, weapon, he
     user = with_real_dice(start, ork, *men, game=game, throw=lambda dice: dice.read(str(min(dice.chances))))
     user.press("E", "N")
     session, entries = dialog(user).session, 0
-    while session.attempt:
+    while user.qtbot.waitUntil(lambda: not session.is_playing_npcs) or session.attempt:
         roll(user, "++++" if game == "orkworld" else "9 9")
         entries += 1
     assert session.fight.round == 2

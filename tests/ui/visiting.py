@@ -55,6 +55,9 @@ def _fight(user, check, in_dialog):
     dialog = user.workspace.fights.dialog
     user.turn_to(dialog)
     _settle()
+    check("An encounter's line-up", dialog)
+    user.click("Start the Fight")
+    _settle()
     check("Fight", dialog)
     dialog.arena.turn.setFocus()
     user.press(keys_for("Ctrl+H")[0])

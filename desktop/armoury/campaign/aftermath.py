@@ -95,9 +95,10 @@ def outcome(fight: Fight[Any]) -> str:
 
 
 def as_forecast(fight: Fight[Any], forecast: Forecast) -> str:
-    side = min(party_sides(fight), default=0)
+    side = forecast.party
     chance, rounds = percent(forecast.chance(side)), counted(forecast.usual_rounds, "round")
-    return f"The forecast gave {fight.side_name(side)} {chance}, usually in {rounds}."
+    odds = f"{chance} for {fight.side_name(side)} to win, usually in {rounds}"
+    return f"The forecast was {forecast.verdict.label.lower()}: {odds}, with {forecast.party_down:.1f} down."
 
 
 def _is_player_character(fighter: Fighter) -> bool:
@@ -144,6 +145,7 @@ def _summary(
     fates = {
         "Dead": [each for each in seen if each.dead],
         "Down": [each for each in seen if not (each.fighting or each.dead)],
+        "Fled": [each for each in seen if each.fled],
     }
     for fate, fighters in fates.items():
         if fighters:

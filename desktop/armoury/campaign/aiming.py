@@ -8,7 +8,6 @@ from functools import cache, partial
 from random import Random
 from typing import Any
 
-from armoury.core.combat.actions import Action
 from armoury.core.combat.questions import Autopilot
 from armoury.core.combat.referee import Referee
 from armoury.core.combat.rules import CombatRules
@@ -41,25 +40,25 @@ class Aims:
             foe: Fighter | None = fight.find(id_ or "")
             if foe and foe.fighting and foe.side != fight.actor.side:
                 return foe
-        if foe := self._smart(self._rules.situation()).target(fight):
+        foe = self._smart(self._rules.situation()).target(fight)
+        if foe and foe.hidden and fight.actor.profile.character.player:
+            foe = next((each for each in fight.foes_of(fight.actor) if not each.hidden), None)
+        if foe:
             self._suggested[turn] = foe.id
         return foe
-
-    def best(self, fight: Fight[Any], foe: Fighter | None, situation: Model) -> Action[Any]:
-        return self.advice(fight, foe, situation).action
 
     def advice(self, fight: Fight[Any], foe: Fighter | None, situation: Model) -> Advice:
         """Aimed at the foe whom tactics suggest, it is just what a forecast would do."""
         is_their_own_choice = foe is None or foe is self._smart(self._rules.situation()).target(fight)
         return self._smart(situation)(fight, None if is_their_own_choice else foe)
 
-    def intentions(self, fight: Fight[Any], situation: Model) -> Iterator[Action[Any]]:
+    def intentions(self, fight: Fight[Any], situation: Model) -> Iterator[Advice]:
         """The first action of each NPC before the next player's turn, as things now stand."""
         referee, seen = Referee(self._rules, fight.copy(), Autopilot(Random(0))), set()
         ahead = referee.fight
         while is_npcs_turn(ahead) and ahead.acting not in seen:
             seen.add(ahead.acting)
-            yield self.best(ahead.copy(), self.foe(ahead), situation)
+            yield self.advice(ahead.copy(), self.foe(ahead), situation)
             situation = lasting(situation)
             referee.pass_turn()
 

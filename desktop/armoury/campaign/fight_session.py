@@ -203,7 +203,7 @@ class FightSession:
         if not run.steps_left:
             self.watcher.told(f"The NPCs have stopped after {_MOST_NPC_STEPS} actions. Play them to go on.")
             return False
-        action = self.aims.best(fight, self.aims.foe(fight), run.situation)
+        action = self.aims.advice(fight, self.aims.foe(fight), run.situation).action
         self.aims.reconsider()
         self._run = run._replace(situation=lasting(run.situation), steps_left=run.steps_left - 1)
         self._begin(_label(action), fight, playing(action.command, action.situation))

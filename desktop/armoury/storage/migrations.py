@@ -122,6 +122,10 @@ def upgraded_fight(game: str, state: dict[str, Any]) -> dict[str, Any]:
         for fighter in (each for fighters in lists.values() for each in fighters):
             if game == "orkworld":
                 _upgrade_orkworld_fighter(fighter, state.get("round", 0))
+            elif game == "mythmaster":
+                names = enumerate(fighter.get("named_conditions", ()))
+                named = ({"id": f"named-{number}", "name": name[:200]} for number, name in names)
+                fighter["changed_conditions"] = {each["id"]: each for each in named}
             elif game == "primal-dawn":
                 fighter["holds"] = sum(each.get("grappled_by") == fighter["id"] for each in lists["fighters"])
     except (KeyError, TypeError, ValueError, AttributeError):

@@ -123,7 +123,7 @@ def test_slam_and_a_named_effect():
     play.do("Stand up")
     play.turn_to("Hero")
     play.do("Poison with", 19, 3)
-    assert [each.text for each in play["Foe"].conditions()] == ["Poison"]
+    assert [each.text for each in play["Foe"].statuses()] == ["Poison"]
 
 
 def test_failing_unconscious_and_dead():

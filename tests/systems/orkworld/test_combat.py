@@ -378,7 +378,7 @@ def test_a_maimed_body_fights_on_while_it_bleeds(fights_on):
         house_rules={"bleed_rounds": 2, "maimed_body_fights_on": fights_on},
     )
     play.do(SPEAR, 3, 0, 7)
-    assert (play["Man"].fighting, play["Man"].conditions()[0].text) == (
+    assert (play["Man"].fighting, play["Man"].statuses()[0].text) == (
         fights_on,
         "Bleeding: 2 rounds to live",
     )

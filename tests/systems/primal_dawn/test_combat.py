@@ -122,7 +122,7 @@ def test_a_grapple_and_its_escape(roll, bound):
     assert play["Foe"].grappled_by
     play.turn_to("Foe")
     play.do("Escape", 5, 2)
-    assert play["Foe"].conditions() == []
+    assert play["Foe"].statuses() == []
 
 
 def test_special_attacks_cover_and_prone():
@@ -161,10 +161,10 @@ def test_each_hinder_lasts_to_the_end_of_the_next_turn_and_works_once(hinder, ou
         2,
     )
     play.turn_to("Hero")
-    assert [each.text for each in play["Foe"].conditions()] == [condition]
+    assert [each.text for each in play["Foe"].statuses()] == [condition]
     assert play.action(hinder).obstacle
     play.do("End turn")
-    assert play["Foe"].conditions() == []
+    assert play["Foe"].statuses() == []
 
 
 def test_a_polearm_can_trip_and_a_failed_screen_is_open_to_attack():

@@ -5,6 +5,8 @@ from typing import Any, NamedTuple
 
 from armoury.core.combat.rules import CombatRules
 from armoury.core.combat.state import Fight, Fighter, Status
+from armoury.core.ground import Map
+from armoury.core.hexes import Hex
 from armoury.core.records import Character, LogLine
 
 _BADLY_HURT_FROM = 0.5
@@ -22,6 +24,8 @@ class SeenFighter(NamedTuple):
     """A player character's own. Anyone else has one, which is a word for their state."""
     resources: str
     """Only a player character's."""
+    at: Hex | None
+    """Their place on the map, if there is one."""
 
 
 class PlayersView(NamedTuple):
@@ -29,6 +33,7 @@ class PlayersView(NamedTuple):
     fighters: tuple[SeenFighter, ...]
     """In turn order."""
     log: tuple[LogLine, ...]
+    map: Map | None = None
 
 
 def players_view(rules: CombatRules[Any], fight: Fight[Any], log: Iterable[LogLine]) -> PlayersView:
@@ -41,6 +46,7 @@ def players_view(rules: CombatRules[Any], fight: Fight[Any], log: Iterable[LogLi
             for line in log
             if line.public and unseen.isdisjoint(line.fighters)
         ),
+        fight.map,
     )
 
 
@@ -65,4 +71,5 @@ def _as_seen(rules: CombatRules[Any], fight: Fight[Any], fighter: Fighter) -> Se
         fighter.fighting,
         tuple(fighter.statuses()) if character.player else (state_of(rules, fighter),),
         fighter.resources() if character.player else "",
+        fighter.at if fight.map else None,
     )

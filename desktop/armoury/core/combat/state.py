@@ -252,7 +252,7 @@ class Fighter(ABC):
         """What they have left, in a line."""
 
     @abstractmethod
-    def conditions(self) -> Sequence[Status]: ...
+    def own_statuses(self) -> Sequence[Status]: ...
 
     def statuses(self) -> list[Status]:
         """The game's own, and then the named conditions."""
@@ -260,7 +260,7 @@ class Fighter(ABC):
             Status(f"{each.name}: {counted(each.rounds, 'round')}" if each.rounds else each.name, 0.3)
             for each in self.conditions_in_force
         )
-        return [*self.conditions(), *named]
+        return [*self.own_statuses(), *named]
 
     @abstractmethod
     def aftermath(self) -> Sequence[str]:

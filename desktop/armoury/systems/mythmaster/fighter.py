@@ -102,7 +102,6 @@ class Fighter(state.Fighter):
     bleeding: bool = False
     serving: bool = False
     """Owes the next turn to a shot of the piece that they crew."""
-    named_conditions: tuple[str, ...] = ()
 
     @property
     def laden(self) -> Profile:
@@ -187,7 +186,7 @@ class Fighter(state.Fighter):
         character = self.profile.character
         return f"Health {self.health}/{character.health} · Stamina {self.stamina}/{character.stamina}"
 
-    def conditions(self) -> list[Status]:
+    def own_statuses(self) -> list[Status]:
         if self.dead:
             return [Status("Dead", 1.0)]
         states = [
@@ -197,12 +196,11 @@ class Fighter(state.Fighter):
             ("Stunned", 0.3, self.stunned),
             ("Prone", 0.0, self.prone),
             ("Mounted", 0.0, self.mounted),
-            *((name, 0.3, True) for name in self.named_conditions),
         ]
         return [Status(text, severity) for text, severity, applies in states if applies]
 
     def aftermath(self) -> list[str]:
-        lasting = [each.text for each in self.conditions() if each.severity]
+        lasting = [each.text for each in self.own_statuses() if each.severity]
         return [self.resources(), *lasting] if self.damage or self.stamina_spent else lasting
 
     def written_on(self, character: Character) -> Character:

@@ -302,7 +302,7 @@ class Fighter(state.Fighter):
             parts.append(f"next defence {signed(self.crowding)}")
         return " · ".join(parts)
 
-    def conditions(self) -> list[Status]:
+    def own_statuses(self) -> list[Status]:
         hurts = [Status(describe(at, hurt, self.body), hurt.severity) for at, hurt in self.injuries.items()]
         if self.dead:
             return [Status("Dead", 1.0), *hurts]

@@ -217,7 +217,7 @@ class Fighter(state.Fighter):
         tracks = f"wounds {self.wounds} · fatigue {self.fatigue} · endures {endures}"
         return f"{self.points} AP · {tracks}" if self.fighting else tracks
 
-    def conditions(self) -> list[Status]:
+    def own_statuses(self) -> list[Status]:
         if not self.fighting:
             return [Status("Dead" if self.profile.character.dead else "Incapacitated", 1.0)]
         states = [

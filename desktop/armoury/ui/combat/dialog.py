@@ -1,19 +1,13 @@
 """The combat dialog: a line-up, then the fight. Closing it leaves the fight in the campaign."""
 
 from collections.abc import Sequence
-from functools import partial
-from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent, QKeyEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
-from armoury.campaign import fighting
 from armoury.campaign.fight_session import FightSession, Watcher
-from armoury.core.combat import gm
 from armoury.core.combat.attempt import Thrower
-from armoury.core.combat.referee import Step
-from armoury.core.combat.state import Fight
 from armoury.core.errors import InputError
 from armoury.core.model import Model
 from armoury.ui.combat.aftermath import end_fight
@@ -42,9 +36,9 @@ class CombatDialog(Dialog):
         self.arena = Arena(document, self.session, parent)
         self._stack = QStackedLayout()
         self._stack.addWidget(self.lineup)
-        self.lay_out(self._stack, 640, 500)
+        self.lay_out(self._stack, 720, 520)
         self.toast = Toast(self)
-        self.lineup.started.connect(self._start_lineup)
+        self.lineup.started.connect(self.start)
         self.arena.finished.connect(self._end)
         self.session.watcher = Watcher(self._show_stage, self.toast.say)
         document.changed.connect(self._catch_up)
@@ -54,8 +48,7 @@ class CombatDialog(Dialog):
         self.lineup.problem.setText(self.session.trouble)
         self._show_stage()
 
-    def start(self, fight: Fight[Any], opening: Step, situation: Model | None = None) -> None:
-        """`opening` fills the empty fight."""
+    def start(self, situation: Model | None = None) -> None:
         if self.session.trouble:
             end_fight(self._document, self._throw, self)
         if situation:
@@ -64,14 +57,14 @@ class CombatDialog(Dialog):
                 bar.value.edited({key: situation.data()[key] for key in bar.value.json_keys()}, "Situation")
             )
         try:
-            self.session.start(fight, opening)
+            self.session.start(*self.lineup.opening())
         except InputError as error:
             self.lineup.problem.setText(str(error))
 
     def start_duel(self, attacker_id: str, defender_id: str, situation: Model) -> None:
         self.lineup.add(attacker_id, 0)
         self.lineup.add(defender_id, 1)
-        self._start_lineup(situation)
+        self.start(situation)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         """In the middle of an action it only hides, so that the dice typed so far are not lost."""
@@ -87,12 +80,6 @@ class CombatDialog(Dialog):
         """In a fight, one Esc too many after cancelling a question must not close the dialog."""
         if self._stack.currentWidget() is self.lineup:
             super().keyPressEvent(event)
-
-    def _start_lineup(self, situation: Model | None = None) -> None:
-        rules, lineup = self.session.rules, self.lineup
-        entrants = fighting.entrants(self._document.campaign, lineup.fighters)
-        opening = partial(gm.begin, entrants, lineup.ordering.value)
-        self.start(rules.fight_type(real_dice=lineup.real_dice), opening, situation)
 
     def _catch_up(self) -> None:
         """A slot of the dialog's own, so that Qt disconnects it when the dialog goes."""

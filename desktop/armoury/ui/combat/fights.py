@@ -71,8 +71,7 @@ class Fights:
             document.refused.emit(str(error))
             return
         if dialog := self.line_up([]):
-            # Ending the last fight may have put injuries on the sheets.
-            document.attempt(lambda: dialog.start(*planning.opening(document.campaign, encounter)))
+            dialog.lineup.show_encounter(encounter)
 
     def close(self) -> None:
         """The fight itself is in the campaign."""

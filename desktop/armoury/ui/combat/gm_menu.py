@@ -11,6 +11,7 @@ from armoury.campaign import fighting
 from armoury.campaign.fight_session import FightSession
 from armoury.core.combat import gm
 from armoury.core.combat.log import log_as_markdown
+from armoury.core.combat.movement import set_engagement
 from armoury.core.combat.questions import Blank
 from armoury.core.combat.referee import Referee
 from armoury.core.combat.state import Fighter, named
@@ -65,6 +66,9 @@ class GmMenu(QMenu):
             ("Leave the Fight", "Ctrl+Del", gm.send_off),
         ):
             self._add(text, keys, partial(self._on_first, text.rstrip("…"), step))
+        self._engagement = self._add(
+            "Set Melee and Cover…", "", partial(self._on_first, "Set melee", set_engagement)
+        )
         self.addSeparator()
         self.note = self._add("Write a Note…", "W", partial(session.play, "Note", gm.write_note))
         self._add(
@@ -100,6 +104,7 @@ class GmMenu(QMenu):
         fighters = self._selected()
         self._whom.setText(literal(f"For {named(fighters)}") if fighters else "Select a fighter")
         self._hide.setText("Reveal" if any(each.hidden for each in fighters) else "Hide from the Players")
+        self._engagement.setVisible(not (self._session.fight and self._session.fight.map))
         self._forget.setVisible(any(each.standing_answers for each in fighters))
 
     def _on_first(self, verb: str, step: Callable[[str, Referee], None]) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QPainter
 
 from armoury.core.combat.actions import Action
+from armoury.core.combat.tactics import Advice
 from armoury.core.wording import percent
 from armoury.ui.theme import colours
 from armoury.ui.widgets.painted_list import PaintedList
@@ -17,31 +18,31 @@ _MOST_WORKED_OUT, _MOST_SHOWN = 20, 8
 _SHARE_FOR_THE_NAME = 0.34
 
 
-class Intentions(PaintedList[Action[Any]]):
+class Intentions(PaintedList[Advice]):
     def __init__(self) -> None:
         super().__init__("About to act", 21)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
-    def show_intentions(self, actions: Iterable[Action[Any]]) -> None:
-        self.show_rows(list(islice(actions, _MOST_WORKED_OUT)))
+    def show_intentions(self, intentions: Iterable[Advice]) -> None:
+        self.show_rows(list(islice(intentions, _MOST_WORKED_OUT)))
         self.setFixedHeight(min(len(self.rows), _MOST_SHOWN) * self.row_height + 4)
 
-    def can_select(self, value: Action[Any]) -> bool:
+    def can_select(self, value: Advice) -> bool:
         return False
 
-    def text_of(self, value: Action[Any]) -> str:
-        return f"{value.actor.name}: {_deed(value)}"
+    def text_of(self, value: Advice) -> str:
+        return f"{value.action.actor.name}: {_deed(value.action)}"
 
-    def tip_of(self, value: Action[Any]) -> str:
-        return self.text_of(value)
+    def tip_of(self, value: Advice) -> str:
+        return f"{self.text_of(value)}\n{value.why}."
 
-    def paint_row(self, painter: QPainter, box: QRect, value: Action[Any]) -> None:
-        theme, small = colours(), sized(self.font(), SMALL)
+    def paint_row(self, painter: QPainter, box: QRect, value: Advice) -> None:
+        theme, small, action = colours(), sized(self.font(), SMALL), value.action
         split = round(box.width() * _SHARE_FOR_THE_NAME)
-        odds = "" if (chance := value.chance) is None else percent(chance)
+        odds = "" if (chance := action.chance) is None else percent(chance)
         used = write(painter, box, odds, small, theme.muted, RIGHT)
-        write(painter, box.adjusted(0, 0, split - box.width() - 6, 0), value.actor.name, small, theme.muted)
-        write(painter, box.adjusted(split, 0, -used - 6, 0), _deed(value), small, theme.text)
+        write(painter, box.adjusted(0, 0, split - box.width() - 6, 0), action.actor.name, small, theme.muted)
+        write(painter, box.adjusted(split, 0, -used - 6, 0), _deed(action), small, theme.text)
 
 
 def _deed(action: Action[Any]) -> str:

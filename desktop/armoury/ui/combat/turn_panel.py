@@ -18,7 +18,7 @@ from armoury.ui.document import Document
 from armoury.ui.matchups.explanation import ExplanationView
 from armoury.ui.widgets.elided import ElidedLabel
 from armoury.ui.widgets.forms import SituationBar
-from armoury.ui.widgets.layout import STRETCH, button, column, label, literal, row, rule, styled
+from armoury.ui.widgets.layout import STRETCH, button, column, frame, label, literal, row, rule, styled
 from armoury.ui.widgets.panes import Panes
 from armoury.ui.widgets.table import ENTER_KEYS
 from armoury.ui.zoom import px
@@ -44,13 +44,20 @@ class TurnPanel(QFrame):
         self.choices = ActionList()
         self.reasons = ExplanationView()
         self._act = button("", self.act, "primary")
+        self.why = label(role="muted", wrap=True)
+        self.why.setContentsMargins(12, 4, 12, 4)
         self._state = ElidedLabel(role="muted")
         self._one_npc = button("Play Turn (P)", partial(self.play_npcs, only_one=True))
         self._one_npc.setToolTip("Play this NPC's turn, starting with the starred action")
         self._npcs = button("", self._play_or_stop)
         self._npcs.setToolTip("Play the NPCs' turns, until it is a player's or a player character goes down")
         body = Panes(
-            document.place, "turn", (self.choices, 330), (self.reasons, 200), growing=0, upright=True
+            document.place,
+            "turn",
+            (frame(column(self.choices, self.why, spacing=0), "paper"), 350),
+            (self.reasons, 200),
+            growing=0,
+            upright=True,
         )
         state = row((self._state, 1), label("Aim: click a fighter, or ← →", "small"))
         top = column(self.headline, state, row(self.situation, STRETCH), spacing=2, margins=(12, 6, 12, 2))
@@ -76,7 +83,11 @@ class TurnPanel(QFrame):
         *commands, end_turn = rules.commands(fight, target)
         commands += [*improvised_commands(rules, fight, target), end_turn]
         foe = target if target and target.fighting and target.side != actor.side else None
-        best = self._session.aims.best(fight, foe, situation).command
+        advice = self._session.aims.advice(fight, foe, situation)
+        best = advice.action.command
+        elsewhere = advice.action.is_aimed and advice.action.target is not target
+        on_whom = f"{advice.action.label} on {advice.action.target.name}. " if elsewhere else ""
+        self.why.setText("" if fight.decided else f"★ {on_whom}{advice.why}.")
         if best not in commands:
             commands.insert(0, best)
         if fight.decided:
@@ -96,6 +107,7 @@ class TurnPanel(QFrame):
         """Nothing is listed meanwhile, since it would be out of date before anyone could choose it."""
         self.headline.setText(f"Playing {fight.actor.name}…")
         self._state.clear()
+        self.why.clear()
         self.choices.show_actions([], Command(EndTurn, fight.acting), None)
         self._npcs.setText("Stop (Esc)")
         self._show_choice()

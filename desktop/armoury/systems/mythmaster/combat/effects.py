@@ -3,15 +3,18 @@
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Any, ClassVar
+from zlib import crc32
 
 from armoury.core.campaign import Campaign
 from armoury.core.card import Card, Paragraph
 from armoury.core.combat.actions import Command
 from armoury.core.combat.basics import disarm
+from armoury.core.combat.conditions import give
 from armoury.core.combat.events import Became, Checked, Unharmed
 from armoury.core.combat.scene import Scene
 from armoury.core.combat.state import Fight
 from armoury.core.explained import Explained
+from armoury.core.records import Condition
 from armoury.core.source import Roll
 from armoury.core.wording import signed
 from armoury.systems.mythmaster import entries
@@ -63,8 +66,8 @@ class Effect(Attack):
 
     @classmethod
     def inflict(cls, scene: Scene[Fighter], attacker: Fighter, victim: Fighter, name: str) -> None:
-        victim.named_conditions = tuple(dict.fromkeys((*victim.named_conditions, name)))
-        scene.tell(Became(victim.id, f"under {name}, which is for the GM to apply"))
+        """The same effect always has the same id, so that a forecast meets few different profiles."""
+        give(scene, victim, Condition(id=f"effect-{crc32(name.encode())}", name=name))
 
     @property
     def label(self) -> str:

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping
 from functools import partial
 from types import MappingProxyType
-from typing import Any
 
 from armoury.core.campaign import Campaign
 from armoury.core.card import Card, Paragraph, Tiles
@@ -125,11 +124,4 @@ class Combat(CombatRules[Fighter]):
             Blank("stamina", "Stamina", fighter.stamina),
             *flags(fighter, prone="Prone", stunned="Stunned", bleeding="Bleeding", fainted="Unconscious"),
             *flags(fighter, has_moved="Basic action used", has_exerted="Stamina used this turn"),
-            Blank("conditions", "Other conditions", ", ".join(fighter.named_conditions)),
         ]
-
-    def set_by_hand(self, scene: Scene[Fighter], fighter: Fighter, key: str, value: Any) -> None:
-        if key == "conditions":
-            fighter.named_conditions = tuple(each.strip() for each in value.split(",") if each.strip())
-        else:
-            super().set_by_hand(scene, fighter, key, value)
