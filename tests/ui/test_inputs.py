@@ -57,7 +57,7 @@ def test_each_attack_on_a_player_takes_one_entry_at_most(start, game, weapon, he
         roll(user, "++++" if game == "orkworld" else "9 9")
         entries += 1
     assert session.fight.round == 2
-    attacks = [step for step in fighting.steps(user.on_disk) if " attacks Ork" in step.log[0].text]
+    attacks = [line for line in fighting.whole_log(user.on_disk) if line.event in ("Hit", "Missed")]
     assert len(attacks) >= 2
     assert entries == each_takes * len(attacks)
 
