@@ -161,7 +161,7 @@ def test_nothing_gm_only_or_about_an_npc_alone_leaves(whose, kind):
     gm.write("SECRET plot", gm_only=True)
     gm.write("SECRET weather", [], gm_only=True)
     gm.write("SECRET purchase", ["foe"])
-    gm.write("Met someone", ["gor", "foe"])
+    gm.write("Met someone", ["gor", "foe"], fight={"log": [{"text": "SECRET roll"}]})
     selection = Selection(kind, **whose)
     texts = [exported(gm.campaign, selection, Format.JSON).decode()]
     if kind or "character_ids" in whose:

@@ -56,7 +56,7 @@ def test_the_example_blocks():
     )
     assert profile(campaign, "Slag Bear").weapons[0].stats.natural
     assert "Size +2: As tall as a shed." in bear["notes"]
-    assert "Slag Bear: Kept only in the notes: Smarts d4 (A), Pace and Size +2." in report
+    assert "Slag Bear: Kept only in the notes: Smarts d4 (A) and Size +2." in report
     assert read(TWO, campaign)[0].records == campaign.records
 
 

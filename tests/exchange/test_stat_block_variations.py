@@ -357,8 +357,8 @@ def test_no_more_is_held_than_two_hands_allow(gear, in_hand, shield, stowed):
     guard = profile(read(text), "Guard")
     assert [each.label for each in guard.weapons if not each.stowed] == [*in_hand, "Bite"]
     assert (guard.character.shield, guard.too_much) == (shield, [])
-    assert (f"not enough hands for everything: {stowed}." if stowed else "Kept only") in remarks(text)[0]
-    assert ("Stowed" in remarks(text)[0]) == bool(stowed)
+    said = remarks(text)[0].partition("Stowed, since there are not enough hands for everything: ")[2]
+    assert said.removesuffix(".") == stowed
 
 
 @pytest.mark.parametrize(
@@ -380,3 +380,15 @@ def test_an_animal_has_four_legs_where_the_text_shows_it(name, mind, rest, body)
     text = f"{name}\n{BODY.replace('Smarts d6', f'Smarts d6{mind}')}{rest}"
     assert only(read(text)).body == body
     assert ("Read as a quadruped, since" in remarks(text)[0]) == (body == "quadruped")
+
+
+@pytest.mark.parametrize(("pace", "move"), [(6, None), (0, 0), (1, 1), (8, 3), (12, 4)])
+def test_pace_becomes_move_in_proportion(pace, move):
+    text = f"Runner\n{BODY.replace('Pace: 6', f'Pace: {pace}')}"
+    assert only(read(text)).move == move
+    assert (f"Pace {pace} became a Move of {move}" in remarks(text)[0]) == (move is not None)
+
+
+def test_a_missiles_range_is_its_longest_band():
+    guard = profile(read(example("wrapped-gear.txt")), "Ferry Guard")
+    assert [each.stats.range for each in guard.weapons] == [None, 48]

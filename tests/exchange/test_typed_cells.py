@@ -158,7 +158,7 @@ def test_everything_goes_out_and_into_another_campaign(game, form):
     category = next(iter(ability_type.model_fields["category"].annotation))
     effects = [CLUMSY, {"on": blank.system.attributes[0], "by": 1, "when": "wet, or cold"}]
     full = campaign_of(
-        {"name": "Gor", "abilities": ["Odd; very"], "experience": 12, "money": 1500,
+        {"name": "Gor", "abilities": ["Odd; very"], "experience": 12, "money": 1500, "move": 3,
          "weapons": [weapon.name], "gear": [{"name": "Darts", "count": 9}],
          "conditions": [{"name": "Cold", "rounds": 2, "effects": effects}]},
         system=game,
@@ -186,3 +186,20 @@ def test_everything_goes_out_and_into_another_campaign(game, form):
     for kind in kinds:
         ours, theirs = ([each.data() for each in side.records[kind].values()] for side in (full, arrived))
         assert without_item_ids(theirs) == without_item_ids(ours)
+
+
+def test_ranges_as_other_games_write_them():
+    rows = [
+        ("Flatbow", "12/24/48", "2d6"),
+        ("Dart", '8"', "Str+d4"),
+        ("Prod", "Melee", "2d4"),
+        ("Cosh", "0", "Str+d4"),
+    ]
+    after, _ = taken(("Weapon", "Range", "Damage"), *rows, campaign=new_campaign("primal-dawn", "Camp"))
+    found = [named(after, name, Weapon) for name, *_ in rows]
+    assert [(each.range, each.skill == "Ranged") for each in found] == [
+        (48, True),
+        (8, True),
+        (None, False),
+        (None, False),
+    ]

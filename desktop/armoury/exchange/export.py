@@ -150,6 +150,8 @@ def _record(campaign: Campaign, record: Record, selection: Selection) -> dict[st
             ]
         if selection.is_for_sharing:
             del data["gm_notes"]
+    elif isinstance(record, JournalEntry) and selection.is_for_sharing:
+        del data["fight"]  # Its log tells all that the NPCs did, even if the entry is not GM-only.
     return data
 
 

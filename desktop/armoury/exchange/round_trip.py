@@ -120,7 +120,7 @@ def _shared_parts(character: Character, journals: Mapping[str, Iterable[JournalE
     parts = parts_of(character)
     del parts["gm_notes",]
     for entry in journals.get(character.id, ()):
-        parts[JOURNAL, entry.id] = entry.model_dump(mode="json", exclude={"characters"})
+        parts[JOURNAL, entry.id] = entry.model_dump(mode="json", exclude={"characters", "fight"})
     return parts
 
 

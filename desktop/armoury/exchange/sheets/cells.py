@@ -67,7 +67,7 @@ def read_cell(cell: Cell, column: Column) -> object:
     if column.shape is Shape.VALUE:
         return _value(text)
     if column.shape is Shape.FIGURE:
-        return _figure(text)
+        return None if (column.key, text) == ("range", "0") else _figure(text)
     return (cell if text and column.path == ("id",) else text) or None
 
 

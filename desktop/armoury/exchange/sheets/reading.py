@@ -47,7 +47,7 @@ def read_tables(
             if rows.faults:
                 faults[key] = rows.faults
             elif guess and not rows.old(campaign):
-                rows.remarks += guess(campaign, records[-1], rows.ignored_cells())
+                rows.remarks += guess(campaign, records[-1], rows.other_cells())
             if rows.remarks:
                 row_remarks[key] = rows.remarks
 
@@ -112,11 +112,13 @@ class _Rows:
     def number(self) -> int:
         return self.line.number
 
-    def ignored_cells(self) -> dict[str, str]:
-        """The text under each heading that fills no field, by the heading's `plain` form."""
+    def other_cells(self) -> dict[str, str]:
+        """The text that the fields may not hold all of, by its heading's `plain` form."""
         places = zip(self.table.headings, self.table.columns, self.line.cells, strict=False)
         return {
-            plain(heading): cell for heading, column, cell in places if not column and isinstance(cell, str)
+            plain(heading): cell
+            for heading, column, cell in places
+            if (not column or column.key == "range") and isinstance(cell, str)
         }
 
     def join(self, other: "_Rows") -> None:

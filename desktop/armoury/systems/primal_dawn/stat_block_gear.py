@@ -22,6 +22,7 @@ _ARMOUR = re.compile(
 )
 _LABELLED_DAMAGE = re.compile(r"\b(?=(?:damage|dmg):? ?(?:str|[0-9]*d[0-9]))", re.IGNORECASE)
 _RANGE = re.compile(r"\b(?:ranged?|shooting|throwing|thrown)\b|[0-9] ?/ ?[0-9]+ ?/ ?[0-9]", re.IGNORECASE)
+_RANGE_BANDS = re.compile(r"(?:range:? ?)?[0-9]{1,4} ?/ ?[0-9]{1,4} ?/ ?([1-9][0-9]{0,3})", re.IGNORECASE)
 _NO_RANGE = re.compile(r"\brange:? ?(?:melee|touch|close|none|n/a|0|[-–—]+)(?![\w/])|^melee$", re.IGNORECASE)
 _THROWN = re.compile(r"throw|javelin|grenade|molotov|dart", re.IGNORECASE)
 _LAUNCHED = re.compile(r"bow|sling", re.IGNORECASE)
@@ -142,6 +143,9 @@ class ArmouryLookup:
         is_held = known and known.skill != skill and damage.startswith("Str")
         if guess.role is Role.RANGED and not (is_held and not any(map(_THROWN.search, [name, *details]))):
             fields |= {"skill": skill, "thrown": guess.qualities["thrown"]}
+            if bands := next(filter(None, map(_RANGE_BANDS.fullmatch, details)), None):
+                fields["range"] = int(bands[1])
+                details = [each for each in details if each != bands[0]]
         elif not known or (known.skill == self.skill(Role.RANGED) and any(map(_NO_RANGE.search, details))):
             fields["skill"] = skill
         item = self._item(Weapon, name, fields, guess.qualities)

@@ -12,6 +12,7 @@ from armoury.core.stat_text.lines import is_symbol
 from armoury.core.stat_text.lists import bracketed, items, sentences
 from armoury.core.values import LONGEST_NAME
 from armoury.core.wording import fold, listed, quoted
+from armoury.systems.primal_dawn.fighter import USUAL_MOVE
 from armoury.systems.primal_dawn.notation import Trait
 from armoury.systems.primal_dawn.records import ARMED_MELEE, ATTRIBUTES, Armour, Role, Weapon
 from armoury.systems.primal_dawn.stat_block_body import sign_of_four_legs
@@ -55,6 +56,7 @@ _FIGURE = re.compile(r"([0-9]{1,3})\b(?: ?\( ?\+?([0-9]{1,3}) ?\))?")
 _ABILITY = re.compile(r"([^:(]{1,60}?)(?::| \(| [-–—] |\. ) ?(.+)")
 _ANY_FIGURE = re.compile(r"\b[0-9]?d[0-9]|\+[0-9]")
 _NONE = ("-", "–", "—", "none", "n/a")
+_USUAL_PACE = 6
 
 WILD_CARD = "Wild Card"
 _WILD_CARD_WORDS = re.compile(
@@ -145,6 +147,8 @@ class Npc:
                 self._ability(entry)
         elif label in ("Parry", "Toughness"):
             self._figure(label, " ".join(entries))
+        elif label == "Pace":
+            self._pace("; ".join(entries))
         elif label:
             self._keep(label, f"{label}: {'; '.join(entries)}")
         elif self._attributes:
@@ -221,6 +225,18 @@ class Npc:
             self._keep(f"{label} {text}", f"{label}: {text}")
         elif found[2]:
             self._notes.append(f"{label} {found[1]} includes {found[2]} for armour.")
+
+    def _pace(self, text: str) -> None:
+        found = _FIGURE.match(text)
+        if found and (pace := int(found[1])) != _USUAL_PACE:
+            self._figures["move"] = move = max(min(pace, 1), round(pace * USUAL_MOVE / _USUAL_PACE))
+            self.remarks.append(
+                f"Pace {pace} became a Move of {move}, as the usual {_USUAL_PACE} is {USUAL_MOVE}."
+            )
+        if not found or text[found.end(1) :].strip(" .;,"):
+            self._keep(f"Pace {text}", f"Pace: {text}")
+        else:
+            self._notes.append(f"Pace: {text}")
 
     def _item(self, item: WrittenItem) -> None:
         name, count, details = item.name, item.count_carried, item.details
