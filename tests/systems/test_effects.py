@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from armoury.campaign import editing, fighting
+from armoury.campaign import aftermath, editing, fighting
 from armoury.core.errors import InputError
 from armoury.core.records import Ability, Condition, Skill
 from armoury.exchange.starters import starter_armoury
@@ -229,6 +229,11 @@ def test_the_starter_armoury_has_abilities_and_prices(system):
     assert all(each.price for each in records["armour"].values())
 
 
+def ended(play):
+    decided = aftermath.Aftermath("Practice", supplied=[play["A"].id])
+    return aftermath.settle(play.campaign, play.fight, decided).applied_to(play.campaign)
+
+
 ARCHERS = [
     ("orkworld", "Broadhead Arrow", "Broadheads", "Knife", (-4, 4)),
     ("mythmaster", "Short Bow", "Arrows", "Dagger", (3, 19)),
@@ -250,7 +255,7 @@ def test_each_shot_uses_an_arrow_until_there_are_none(system, bow, arrows, knife
         play.turn_to("A")
     assert play.action(bow).obstacle == f"No {arrows} left"
     assert not play.suggested().label.startswith((bow, "End turn"))
-    after = fighting.carry_injuries(play.campaign, play.fight.fighters).applied_to(play.campaign)
+    after = ended(play)
     assert [each.count for each in named(after, "A").gear] == [0, 0]
     assert f"{bow} cannot shoot without {arrows}." in [
         each.text for each in profile(after, "A").concerns(after)
@@ -278,6 +283,6 @@ def test_a_consumed_weapon_is_gone_but_one_from_a_stack_leaves_the_next_in_hand(
     play.do("Flask", 1)
     assert (play.action("Molotov").obstacle, play.in_hand("A")) == ("Used up", ["Flask"])
     assert not any(each.label.startswith("Pick up") for each in play.actions())
-    after = fighting.carry_injuries(play.campaign, play.fight.fighters).applied_to(play.campaign)
+    after = ended(play)
     assert [each.label for each in profile(after, "A").weapons] == ["Flask"]
     assert named(after, "A").count_of("Oil") == 2
