@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from armoury.campaign import experience, fighting
 from armoury.campaign.editing import save
 from armoury.campaign.forecast import Forecast
-from armoury.campaign.journal import noted
+from armoury.campaign.journal import latest_that_may_hold, noted
 from armoury.campaign.loot import SHARED, Handout, hand_out, party, party_sides, proceeds
 from armoury.campaign.trade import in_money
 from armoury.core.campaign import Campaign
@@ -62,8 +62,8 @@ def settle(campaign: Campaign, fight: Fight[Any], aftermath: Aftermath) -> Chang
 
 
 def kept_fights(campaign: Campaign) -> list[tuple[JournalEntry, KeptFight]]:
-    """The latest last."""
-    return [(each, each.fight) for each in campaign.of(JournalEntry).values() if each.fight]
+    """The latest first."""
+    return [(each, each.fight) for each in latest_that_may_hold(campaign, "outcome") if each.fight]
 
 
 def last_played(campaign: Campaign, encounter: Encounter) -> str:
@@ -71,7 +71,7 @@ def last_played(campaign: Campaign, encounter: Encounter) -> str:
     played = [(entry, fight) for entry, fight in kept_fights(campaign) if fight.encounter == encounter.id]
     if not played:
         return ""
-    entry, fight = played[-1]
+    entry, fight = played[0]
     when = f"{len(played)} times, last on" if played[1:] else "on"
     return f"Played {when} day {entry.day}. {fight.outcome} {fight.forecast}".strip()
 
@@ -154,7 +154,8 @@ def _summary(
     for fighter in filter(_is_player_character, seen):
         hits, misses = (blows[kind.__name__, fighter.id] for kind in (events.Hit, events.Missed))
         facts = [f"Hit with {hits} of {counted(hits + misses, 'attack')}"] if hits + misses else []
-        if facts := [*facts, *fighter.aftermath()]:
+        hurts = ", ".join(each.text for each in fighter.own_statuses() if each.severity)
+        if facts := [*facts, *filter(None, [hurts])]:
             yield f"{fighter.name}: {'. '.join(facts)}."
     given: dict[str, list[str]] = {}
     for loot, amount, to in aftermath.handouts:

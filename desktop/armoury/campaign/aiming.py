@@ -58,7 +58,8 @@ class Aims:
         ahead = referee.fight
         while is_npcs_turn(ahead) and ahead.acting not in seen:
             seen.add(ahead.acting)
-            yield self.advice(ahead.copy(), self.foe(ahead), situation)
+            as_it_stands = ahead.copy()
+            yield self.advice(as_it_stands, self.foe(as_it_stands), situation)
             situation = lasting(situation)
             referee.pass_turn()
 

@@ -1,7 +1,7 @@
 """The journal: the user's own notes, and the lines that changes write about themselves."""
 
 import json
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from operator import attrgetter
 from typing import NamedTuple
@@ -77,16 +77,19 @@ def _searched(_: Campaign, entry: JournalEntry) -> tuple[str, str]:
     return entry.id, searchable(f"{entry.name} {entry.notes}")
 
 
-def latest_about(campaign: Campaign, character_id: str, most: int) -> list[JournalEntry]:
-    """The last to be written, latest first. It reads no more of a long journal than it must."""
+def latest_that_may_hold(campaign: Campaign, word: str) -> Iterator[JournalEntry]:
+    """Latest first. Those not yet read are passed over, unless they have this id or key."""
     entries = campaign.records[JournalEntry.kind]
     if isinstance(entries, UnreadRecords):
-        candidates = entries.latest_that_may_hold(json.dumps(character_id, ensure_ascii=False))
+        candidates = entries.latest_that_may_hold(json.dumps(word, ensure_ascii=False))
     else:
         candidates = reversed(list(entries.values()))
-    found = (
-        each for each in candidates if isinstance(each, JournalEntry) and character_id in each.characters
-    )
+    return (each for each in candidates if isinstance(each, JournalEntry))
+
+
+def latest_about(campaign: Campaign, character_id: str, most: int) -> list[JournalEntry]:
+    """The last to be written, latest first. It reads no more of a long journal than it must."""
+    found = (each for each in latest_that_may_hold(campaign, character_id) if character_id in each.characters)
     return sorted(islice(found, most), key=attrgetter("day"), reverse=True)
 
 

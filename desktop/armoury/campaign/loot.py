@@ -87,8 +87,9 @@ def loot_of(campaign: Campaign, fight: Fight[Any]) -> list[Loot]:
         if kind != Armour.kind or stats.price or owner.profile.character.body is Body.BIPED:
             add(kind, stats.name, stats.price, Find(owner, item=item), holder)
 
+    # The party's own weapons go back to them, and they keep what they picked up from anyone else.
     for holder, owner, weapon in _borrowings(campaign, fight):
-        keeper = (owner if holder in fallen else holder).profile.character.id
+        keeper = (owner if owner.profile.character.id in takers else holder).profile.character.id
         add_item(Weapon.kind, weapon, owner, keeper if keeper in takers else "")
     for fighter in fallen:
         sheet = fighter.without_supplies(campaign.characters[fighter.profile.character.id])

@@ -47,7 +47,7 @@ class _Line(QWidget):
         self.hidden.setToolTip("Kept off the players' screen until they act")
         self.hidden.show_value(self._member.hidden)
         self.sides = ChoiceField("Side", [], lambda chosen: lineup.change_side(self, chosen))
-        self.sides.setMaximumWidth(px(170))
+        self.sides.setFixedWidth(px(150))
         self.copies = NumberField(None, "How many", 1, MOST_COPIES, lambda _: None)
         self.copies.setPrefix("× ")
         self.copies.show_value(self._member.count)
