@@ -126,6 +126,17 @@ def test_armour_taken_off_on_one_side_and_dented_on_the_other_is_one_suit(table)
     assert (gm.gor["armour"], gm.gor["spare_armour"]) == (None, [suit | {"changes": {"notes": "Dented"}}])
 
 
+def test_an_ability_that_both_sides_added_is_held_once_even_if_the_files_cross(table):
+    gm, player = table
+    gift = next(iter(player.campaign.records["abilities"].values()))
+    for each in table:
+        each.campaign = bring(each.campaign, f"name,abilities\nGor,{gift.name}", kind="characters")[0]
+    for _ in range(2):
+        from_gm, from_player = gm.send(), player.send()
+        assert gm.receive(from_player) == player.receive(from_gm) == []
+        assert [item["base"] for each in table for item in each.gor["abilities"]] == [gift.id] * 2
+
+
 def test_a_skill_is_followed_through_a_rename_and_another_id():
     gm, player = Copy(), Copy(PARTY)
     for each in (gm, player):

@@ -1,12 +1,12 @@
 """Characters who are sent back and forth, with their journals. Each side's newer changes are kept."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from armoury.core.campaign import Campaign
 from armoury.core.change import Change
 from armoury.core.history import History
-from armoury.core.records import Character, JournalEntry, Record, Skill
+from armoury.core.records import Ability, Character, JournalEntry, Record, Skill
 from armoury.core.values import LONGEST_NOTES
 from armoury.exchange.decisions import Take
 from armoury.exchange.parts import PartPath, Parts, parts_of, with_parts
@@ -61,7 +61,15 @@ class Reunion:
             take = takes.get(path) or verdict.newer or in_conflict
             if take is not Take.MINE:
                 changes[path] = verdict.both if take is Take.BOTH else self.theirs.get(path)
-        return changes
+        return changes | dict.fromkeys(self._doubles({**self.mine, **changes}))
+
+    def _doubles(self, parts: Parts) -> Iterator[PartPath]:
+        """Of an ability that each side added by itself, the copy with the later id, which both drop."""
+        abilities = {path: each["base"] for path, each in parts.items() if path[0] == Ability.kind and each}
+        only_mine = {base: path for path, base in abilities.items() if path not in self.theirs}
+        for path, base in abilities.items():
+            if path not in self.mine and base in only_mine:
+                yield max(path, only_mine.pop(base))
 
 
 class Arrivals:
