@@ -206,7 +206,7 @@ def test_a_restore_brings_back_a_fight_alone_and_undo_loses_no_step(fighter, arm
 def test_a_restore_brings_back_a_fight_that_has_been_ended(fighter):
     steps = fight_of(fighter.campaign)
     fighter.workspace.document.session.back_up(Occasion.RESTORE)
-    with fighter.answering("End the Fight"):
+    with fighter.answering("Discard the Fight"):
         fighter.click("End Fight…")
     with fighter.answering("Restore") as said:
         fighter.command("File", "Restore from Backup")

@@ -28,7 +28,7 @@ def test_from_a_new_character_to_a_fight_and_back_after_a_restart(start):
     against.setFocus()
     user.press("Return", "Return", "Return")
     assert "Fort Soldier's body is Wounded" in user.find("Log").toPlainText()
-    with user.answering("Record on the Sheets"):
+    with user.answering("Record It All"):
         user.click("End Fight…")
     assert named(user.on_disk, "Fort Soldier").injuries == {"body": "wound"}
     user.press("Ctrl+Z")
