@@ -143,3 +143,8 @@ def test_a_check_counts_effects_switches_and_the_modifier(system, level, values,
     fighter = rules.fighter_type.fresh(profile(campaign, "Hero"))
     assert rules.checks.switches(fighter, values) == ["in the dark"]
     assert rules.checks.check(fighter, values, ["in the dark"]).chance == pytest.approx(chance)
+
+
+def test_a_limp_halves_move():
+    campaign = hero("primal-dawn", move=5, lasting_injuries=["Limp in the left leg (permanent)"])
+    assert campaign.system.combat.fighter_type.fresh(profile(campaign, "Hero")).pace == 3 * 3

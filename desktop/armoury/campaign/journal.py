@@ -65,8 +65,11 @@ class Filter(NamedTuple):
             ids = {each.id for each in self.about.listings(campaign, with_dead=True)}
             found = [each for each in found if not ids.isdisjoint(each.characters)]
         if words := searchable(self.search).split():
-            texts = dict(campaign.of_each(JournalEntry, _searched))
-            found = [each for each in found if all(word in texts[each.id] for word in words)]
+            texts = campaign.of_each(JournalEntry, _searched)
+            for word in words:
+                texts = [each for each in texts if word in each[1]]
+            ids = {id_ for id_, _ in texts}
+            found = [each for each in found if each.id in ids]
         if also and len(found) < len(everything):
             matching = {each.id for each in found}
             found = [each for each in everything if each.id in matching or each.id in also]

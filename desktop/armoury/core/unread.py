@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, MutableMapping
+from collections.abc import Callable, Iterator, Mapping, MutableMapping, ValuesView
+from typing import cast
 
 from armoury.core.records import Record
 
@@ -14,7 +15,7 @@ class UnreadRecords(MutableMapping[str, Record]):
     """By id. Only a `Campaign` changes one, and only a fresh `copy`."""
 
     def __init__(self, held: dict[str, Record | Stored], read: Callable[[str, Stored], Record]) -> None:
-        """`read` is given the id too. It must remember its results, and never fail."""
+        """`read` is given the id too. It must never fail."""
         self._held = held
         self._read = read
 
@@ -24,12 +25,22 @@ class UnreadRecords(MutableMapping[str, Record]):
     def latest_that_may_hold(self, text: str) -> Iterator[Record]:
         """From the last backwards, passing over those that are stored without the text."""
         for id_, held in reversed(self._held.items()):
-            if not isinstance(held, tuple) or text in held[1]:
+            if not isinstance(held, tuple):
+                yield held
+            elif text in held[1]:
                 yield self[id_]
+
+    def values(self) -> ValuesView[Record]:
+        self._held.update(
+            {id_: self._read(id_, held) for id_, held in self._held.items() if isinstance(held, tuple)}
+        )
+        return cast("ValuesView[Record]", self._held.values())
 
     def __getitem__(self, id_: str) -> Record:
         held = self._held[id_]
-        return self._read(id_, held) if isinstance(held, tuple) else held
+        if isinstance(held, tuple):
+            held = self._held[id_] = self._read(id_, held)
+        return held
 
     def __setitem__(self, id_: str, record: Record) -> None:
         self._held[id_] = record

@@ -3,7 +3,6 @@
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from functools import cache
 from operator import itemgetter
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -202,7 +201,7 @@ def _read(session: Session, system_id: str) -> Campaign:
         for kind, item in character.carried():
             if item.changes:
                 records[kind][item.base].edited(item.changes)
-    unread = UnreadRecords({**journal}, cache(_journal_entry))
+    unread = UnreadRecords({**journal}, _journal_entry)
     return Campaign(system, {**records, JournalEntry.kind: unread}, positions)
 
 

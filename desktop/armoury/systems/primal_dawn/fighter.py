@@ -174,8 +174,9 @@ class Fighter(state.Fighter):
 
     @property
     def pace(self) -> int:
-        own = self.profile.character.move
-        return ACTION_POINTS * (own if own is not None else MOUNTS_MOVE if self.is_mount else USUAL_MOVE)
+        character = self.profile.character
+        move = character.move if character.move is not None else MOUNTS_MOVE if self.is_mount else USUAL_MOVE
+        return ACTION_POINTS * ((move + 1) // 2 if character.limps else move)
 
     @property
     def move_cost(self) -> Cost:

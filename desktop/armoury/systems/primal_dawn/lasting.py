@@ -3,7 +3,7 @@
 Any other text there is the user's own note, which changes no figure.
 """
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from enum import StrEnum
 
 from armoury.core.wording import fold
@@ -37,5 +37,5 @@ class Lasts(StrEnum):
     FOR_A_DAY = "(for a day)"
 
 
-def times_had(injuries: Iterable[str], name: str) -> int:
-    return sum(fold(each.partition("(")[0]) == fold(name) for each in injuries)
+def times_had(injuries: Sequence[str], name: str) -> int:
+    return sum(fold(each.partition("(")[0]) == fold(name) for each in injuries) if injuries else 0

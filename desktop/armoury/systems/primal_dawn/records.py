@@ -8,7 +8,7 @@ from pydantic import Field
 from armoury.core import records
 from armoury.core.references import NameOf, Unlisted
 from armoury.core.values import Adjustment, Amount, Flag, Name, Whole, Word, among, at_most
-from armoury.systems.primal_dawn.lasting import ARMS, DOWN_A_DIE, Lasts, times_had
+from armoury.systems.primal_dawn.lasting import ARMS, DOWN_A_DIE, LIMPS, Lasts, times_had
 from armoury.systems.primal_dawn.notation import TRAIT_SIDES, Damage, Trait
 
 ATTRIBUTES = (
@@ -167,6 +167,10 @@ class Character(records.ShieldBearer):
             return trait
         lost = times_had(self.lasting_injuries, DOWN_A_DIE[name])
         return Trait(max(TRAIT_SIDES[0], trait.sides - 2 * lost), trait.bonus)
+
+    @property
+    def limps(self) -> bool:
+        return any(times_had(self.lasting_injuries, leg) for leg in LIMPS)
 
     @property
     def usable_hands(self) -> int:

@@ -134,10 +134,12 @@ class JournalPage(Page):
         self.refresh(keeping_selection=False)
 
     def _picked(self) -> None:
-        ids = [each.id for each in self.list.selected]
-        self.document.settle()  # This may redraw the list, with the old selection.
-        self._ids = ids
-        self.refresh()
+        ids, rows = [each.id for each in self.list.selected], self.list.rows
+        self.document.settle()
+        if self.list.rows is not rows:  # Saving what was typed has redrawn the list, with the old selection.
+            self._ids = ids
+            self.refresh()
+        self._show_selection()
 
     def _show_selection(self) -> None:
         selected = self.list.selected
