@@ -3,7 +3,7 @@ import pytest
 from armoury.core.acing import AcingDice, AcingDie
 from armoury.core.dice import PlainDice, die
 from armoury.core.errors import InputError
-from armoury.systems.orkworld.ladder import FUDGE_DICE
+from armoury.core.ladder import FUDGE_DICE
 
 D6, D8 = AcingDie(6), AcingDie(8)
 BEST, SUM = AcingDice((D8, AcingDie(6, 2)), highest=True), AcingDice((D6, D8))

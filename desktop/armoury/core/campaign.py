@@ -181,20 +181,21 @@ class Campaign:
     def with_records(self, records: Iterable[Record]) -> Campaign:
         """This campaign with each record added, or put in place of the one with its id."""
         tables: dict[str, MutableMapping[str, Record]] = {}
-        positions = dict(self.positions)
-        last = max(positions.values(), default=0)
+        places: dict[tuple[str, str], int] = {}  # Most edits add no record, and share the old positions.
+        last = 0
         out_of_order, renamed = set(), set()
         for record in records:
             kind = record.kind
             if kind not in tables:
                 tables[kind] = editable_copy(self.records[kind])
-            if (kind, record.id) not in positions:
-                last = positions[kind, record.id] = last + 1
+            if (kind, record.id) not in self.positions and (kind, record.id) not in places:
+                last = places[kind, record.id] = (last or max(self.positions.values(), default=0)) + 1
             elif record.id not in tables[kind]:
                 out_of_order.add(kind)
             if record.id not in tables[kind] or tables[kind][record.id].name != record.name:
                 renamed.add(kind)
             tables[kind][record.id] = record
+        positions = {**self.positions, **places} if places else self.positions
         for kind in out_of_order:
             ordered = sorted(tables[kind].values(), key=lambda each: positions[each.kind, each.id])
             tables[kind] = {each.id: each for each in ordered}

@@ -2,9 +2,9 @@ from itertools import product
 
 import pytest
 
+from armoury.core.ladder import rung
 from armoury.exchange.starters import starter_armoury
 from armoury.systems.orkworld.injuries import effects
-from armoury.systems.orkworld.ladder import rung
 from armoury.systems.orkworld.records import Armour, Weapon
 from armoury.systems.orkworld.scales import Injury, Location
 from tests.making import campaign_of, duel, profile

@@ -11,12 +11,12 @@ from armoury.core import matchup
 from armoury.core.combat.space import IN_PLACE, Shot
 from armoury.core.explained import Breakdown, Explained, Figure, Share
 from armoury.core.items import Item
+from armoury.core.ladder import TERRIBLE, rung
 from armoury.core.records import Body
 from armoury.core.wording import signed
 from armoury.systems.orkworld.fighter import Fighter
 from armoury.systems.orkworld.impact import Impact, impact
 from armoury.systems.orkworld.injuries import Injuries, describe, is_fatal
-from armoury.systems.orkworld.ladder import TERRIBLE, rung
 from armoury.systems.orkworld.options import Situation
 from armoury.systems.orkworld.records import Weapon
 from armoury.systems.orkworld.rolls import DamageRow, degree_odds, injury_odds, location_odds

@@ -6,10 +6,10 @@ from pydantic import Field
 
 from armoury.core import matchup
 from armoury.core.ground import GroundRules
+from armoury.core.ladder import FAIR, LEGENDARY, TERRIBLE, Level, rung
 from armoury.core.ladder.prices import Budget
 from armoury.core.model import Model
 from armoury.core.values import Choices, Flag, OneOf, Whole
-from armoury.systems.orkworld.ladder import FAIR, LEGENDARY, TERRIBLE, Level, rung
 from armoury.systems.orkworld.scales import ArmourClass, Range, Size
 
 Modifier = Annotated[int, Whole(-200, 200)]

@@ -11,13 +11,13 @@ from armoury.core.campaign import Campaign
 from armoury.core.explained import Explained
 from armoury.core.hands import Hands
 from armoury.core.items import Item, items, worn
+from armoury.core.ladder import FAIR, LEGENDARY, POOR, TERRIBLE, rung
 from armoury.core.profile import Concern, bare_hands_in
 from armoury.core.records import ATTACK, DAMAGE, DEFENCE, PROTECTION, Body
 from armoury.core.wording import listed
 from armoury.systems.orkworld import tables
 from armoury.systems.orkworld.impact import weapon_bonus
 from armoury.systems.orkworld.injuries import Rolls, cannot_stand, worst_penalty
-from armoury.systems.orkworld.ladder import FAIR, LEGENDARY, POOR, TERRIBLE, rung
 from armoury.systems.orkworld.options import HouseRules
 from armoury.systems.orkworld.records import UNARMED_SKILL, Ability, Armour, Character, Skill, Weapon
 from armoury.systems.orkworld.scales import ArmourClass, Potential, Size

@@ -6,10 +6,10 @@ from typing import Annotated, ClassVar, Self
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from armoury.core import records
+from armoury.core.ladder import Level
 from armoury.core.values import Amount, Flag, Name, Whole, Word, among
 from armoury.core.wording import fold
 from armoury.systems.orkworld.injuries import is_fatal, usable_hands
-from armoury.systems.orkworld.ladder import Level
 from armoury.systems.orkworld.scales import ArmourClass, Injury, Location, Potential, Size
 
 ATTRIBUTES = ("Courage", "Cunning", "Endurance", "Prowess", "Strength")

@@ -5,10 +5,10 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from armoury.core.dice import NO_DICE, die
+from armoury.core.ladder import FUDGE_DICE, POOR
 from armoury.core.odds import odds
 from armoury.core.records import Body
 from armoury.core.source import Roll, Source
-from armoury.systems.orkworld.ladder import FUDGE_DICE, POOR
 from armoury.systems.orkworld.scales import LIMBS, Injury, Location, Zone
 from armoury.systems.orkworld.tables import ZONE_FROM_DEGREE
 

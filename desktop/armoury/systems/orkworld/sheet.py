@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from armoury.core.campaign import Campaign
 from armoury.core.card import Cell, dotted
 from armoury.core.items import Item
+from armoury.core.ladder import FAIR, FURTHEST_PAST_AN_END, LEGENDARY, TERRIBLE, Level, rung
 from armoury.core.sheet import (
     Alternative,
     BodyChart,
@@ -21,7 +22,6 @@ from armoury.core.sheet import (
 from armoury.core.wording import capitalised, signed
 from armoury.systems.orkworld.damage_cells import LEGEND, OLD_INJURIES, impacts, summary
 from armoury.systems.orkworld.injuries import effects, penalties
-from armoury.systems.orkworld.ladder import FAIR, FURTHEST_PAST_AN_END, LEGENDARY, TERRIBLE, Level, rung
 from armoury.systems.orkworld.profile import Profile
 from armoury.systems.orkworld.records import (
     ATTRIBUTES,

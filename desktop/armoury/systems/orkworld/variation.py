@@ -4,9 +4,9 @@ from collections.abc import Hashable
 from random import Random
 
 from armoury.core import variation
+from armoury.core.ladder import FAIR, LEGENDARY, POOR, TERRIBLE, Level
 from armoury.core.records import Entry
 from armoury.core.variation import BEAST, nudge
-from armoury.systems.orkworld.ladder import FAIR, LEGENDARY, POOR, TERRIBLE, Level
 from armoury.systems.orkworld.profile import Profile
 from armoury.systems.orkworld.records import ATTRIBUTES, Armour, Character, Weapon
 from armoury.systems.orkworld.scales import Size

@@ -4,13 +4,13 @@ from typing import cast
 
 from armoury.core.campaign import Campaign
 from armoury.core.card import Card, Cell, Paragraph, Row, Table, Traits
+from armoury.core.ladder import LEGENDARY, TERRIBLE, rung
 from armoury.core.wording import counted, signed
 from armoury.systems.orkworld import chart, tables
 from armoury.systems.orkworld.combat.rules import MANEUVERS
 from armoury.systems.orkworld.damage_cells import INJURIES, LOCATIONS, OLD_INJURIES, spans_from
 from armoury.systems.orkworld.impact import damage_row
 from armoury.systems.orkworld.injuries import effects
-from armoury.systems.orkworld.ladder import LEGENDARY, TERRIBLE, rung
 from armoury.systems.orkworld.options import HouseRules
 from armoury.systems.orkworld.records import rank_name
 from armoury.systems.orkworld.scales import ArmourEffect, Injury, Location, Potential

@@ -12,13 +12,13 @@ from armoury.core.combat.scene import Scene
 from armoury.core.combat.space import MELEE, Reach
 from armoury.core.combat.state import Fight
 from armoury.core.dice import NO_DICE
+from armoury.core.ladder import FUDGE_DICE
 from armoury.core.source import Roll
 from armoury.core.wording import percent
 from armoury.systems.orkworld.combat.harm import judge, spend_fake, wound
 from armoury.systems.orkworld.combat.maneuver import Maneuver, why_not_strike
 from armoury.systems.orkworld.combat.reactions import CounterAttack, Impale
 from armoury.systems.orkworld.fighter import Fighter, Points
-from armoury.systems.orkworld.ladder import FUDGE_DICE
 from armoury.systems.orkworld.matchup import NO_EDGE, Defence, Edge, Matchup, defences, is_braced_against
 from armoury.systems.orkworld.rolls import DICE_FOR_A_HIT, hit_chance
 

@@ -13,6 +13,7 @@ from armoury.core.dice import die
 from armoury.core.explained import Explained
 from armoury.core.hands import Grip
 from armoury.core.items import Item, unowned
+from armoury.core.ladder import FAIR, FUDGE_DICE, RUNGS, Level, rung
 from armoury.core.records import Body
 from armoury.core.source import Roll
 from armoury.systems.orkworld.combat.attack import Strike
@@ -21,7 +22,6 @@ from armoury.systems.orkworld.combat.maneuver import Maneuver, RuleText
 from armoury.systems.orkworld.combat.on_foot import knock_down
 from armoury.systems.orkworld.fighter import Fighter
 from armoury.systems.orkworld.impact import fixed_impact
-from armoury.systems.orkworld.ladder import FAIR, FUDGE_DICE, RUNGS, Level, rung
 from armoury.systems.orkworld.options import HouseRules
 from armoury.systems.orkworld.records import Weapon
 from armoury.systems.orkworld.rolls import pick_location

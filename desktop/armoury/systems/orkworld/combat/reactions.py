@@ -7,13 +7,13 @@ from armoury.core.combat.questions import Offer
 from armoury.core.combat.scene import Scene
 from armoury.core.combat.state import Fight
 from armoury.core.items import Item
+from armoury.core.ladder import FUDGE_DICE
 from armoury.core.source import Roll
 from armoury.core.wording import percent, signed
 from armoury.systems.orkworld.combat.harm import deal, judge, locate, spend_fake, wound
 from armoury.systems.orkworld.combat.maneuver import AS_THINGS_STAND, Maneuver, RuleText
 from armoury.systems.orkworld.fighter import Fighter
 from armoury.systems.orkworld.impact import impact
-from armoury.systems.orkworld.ladder import FUDGE_DICE
 from armoury.systems.orkworld.matchup import Edge, Matchup
 from armoury.systems.orkworld.options import HouseRules
 from armoury.systems.orkworld.records import Weapon

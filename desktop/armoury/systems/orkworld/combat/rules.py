@@ -11,6 +11,7 @@ from armoury.core.combat.questions import Blank
 from armoury.core.combat.rules import CombatRules, Procedure, as_listed, by_roll, flags
 from armoury.core.combat.scene import Scene
 from armoury.core.combat.state import Fight
+from armoury.core.ladder import FUDGE_DICE
 from armoury.core.source import Roll
 from armoury.systems.orkworld.combat import cavalry, on_foot, reactions, tackle
 from armoury.systems.orkworld.combat.attack import Attack
@@ -19,7 +20,6 @@ from armoury.systems.orkworld.combat.gm_harm import GmHarm, replace_injury
 from armoury.systems.orkworld.combat.harm import die, tell_of_bleeding
 from armoury.systems.orkworld.combat.maneuver import Maneuver
 from armoury.systems.orkworld.fighter import Fighter
-from armoury.systems.orkworld.ladder import FUDGE_DICE
 from armoury.systems.orkworld.options import Situation
 from armoury.systems.orkworld.scales import Injury, Location
 
