@@ -2,9 +2,9 @@
 
 from armoury.campaign import editing
 from armoury.core.records import JournalEntry
-from armoury.exchange.decisions import Decision, Resolution, Take
+from armoury.exchange.decisions import Decision, Resolution, Whose
 from armoury.exchange.export import Format, exported, note_of_sending
-from armoury.exchange.preview import Preview
+from armoury.exchange.preview import ImportPreview
 from armoury.exchange.selection import Selection
 from armoury.exchange.starters import new_campaign
 from tests.exchange.bringing import document_in
@@ -42,9 +42,9 @@ class Copy:
         self.campaign = note_of_sending(self.campaign, selection, Format.JSON).applied_to(self.campaign)
         return exported(self.campaign, selection, Format.JSON)
 
-    def receive(self, file, answer=Take.THEIRS, resolution=Resolution.UPDATE):
+    def receive(self, file, answer=Whose.THEIRS, resolution=Resolution.UPDATE):
         """What was asked about."""
-        preview = Preview(self.campaign, document_in(self.campaign, file, "in.json"))
+        preview = ImportPreview(self.campaign, document_in(self.campaign, file, "in.json"))
         assert not preview.problems
         decisions, asked = {}, []
         for outcome in filter(preview.is_reunion, preview.outcomes):

@@ -9,9 +9,9 @@ import pytest
 from armoury.campaign.session import Session
 from armoury.core.errors import InputError
 from armoury.core.records import JournalEntry, Skill
-from armoury.exchange.decisions import Resolution, Take
+from armoury.exchange.decisions import Resolution, Whose
 from armoury.exchange.export import Format, exported
-from armoury.exchange.preview import Preview
+from armoury.exchange.preview import ImportPreview
 from armoury.exchange.selection import Selection
 from armoury.exchange.starters import new_campaign, sample_campaign
 from armoury.storage.campaign_file import CampaignFile
@@ -72,7 +72,7 @@ def test_an_old_file_undoes_nothing(table):
     assert (gm.gor["rank"], gm.gor["money"], gm.gor["gear"]) == (3, 5, [])
 
 
-@pytest.mark.parametrize(("answer", "rank"), [(Take.MINE, 2), (Take.THEIRS, 3)])
+@pytest.mark.parametrize(("answer", "rank"), [(Whose.MINE, 2), (Whose.THEIRS, 3)])
 def test_a_conflict_is_asked_once_and_its_answer_travels_back(table, answer, rank):
     gm, player = table
     gm.edit(rank=2, shield=True)
@@ -88,10 +88,10 @@ def test_both_sides_notes_can_be_kept_and_the_preview_shows_where_they_differ(ta
     story = "Born in a ditch. " * 60
     gm.edit(notes=f"{story}\nOwes a debt")
     player.edit(notes=f"{story}\nFears water")
-    preview = Preview(gm.campaign, document_in(gm.campaign, player.send(), "in.json"))
+    preview = ImportPreview(gm.campaign, document_in(gm.campaign, player.send(), "in.json"))
     (notes,) = preview.differences(preview.outcomes[0])
     assert ("Owes a debt" in notes.before[:60], "Fears water" in notes.after[:60]) == (True, True)
-    assert gm.receive(player.send(), Take.BOTH) == ["Notes"]
+    assert gm.receive(player.send(), Whose.BOTH) == ["Notes"]
     assert (player.receive(gm.send()), player.gor["notes"]) == ([], f"{story}\nOwes a debt\nFears water")
 
 
@@ -107,7 +107,7 @@ def test_an_award_and_a_purchase_add_up_once_even_if_the_files_cross(table):
 
 @pytest.mark.parametrize(
     ("gms", "players", "answer", "money"),
-    [(35, 35, Take.MINE, 35), (35, 35, Take.BOTH, 40), (0, 10, Take.MINE, 0)],
+    [(35, 35, Whose.MINE, 35), (35, 35, Whose.BOTH, 40), (0, 10, Whose.MINE, 0)],
 )
 def test_the_same_change_twice_or_overspending_is_asked_about(table, gms, players, answer, money):
     gm, player = table
@@ -219,7 +219,7 @@ def test_copies_that_have_never_met_ask_about_every_difference():
     gm, player = Copy(PARTY), Copy(PARTY)
     gm.edit(rank=2, money=1)
     player.edit(shield=True)
-    assert sorted(gm.receive(player.send(), Take.MINE)) == ["Money", "Rank", "Shield"]
+    assert sorted(gm.receive(player.send(), Whose.MINE)) == ["Money", "Rank", "Shield"]
     assert (player.receive(gm.send()), player.gor) == ([], gm.gor)
 
 
@@ -234,7 +234,7 @@ def test_files_from_the_first_release_are_compared_with_the_last_one(game):
     gm.edit(dead=True, notes="The GM's", money=9)
     gm.write("Award")
     hero |= {"name": "Renamed", "notes": "The player's"}
-    assert gm.receive(json.dumps(content), Take.MINE) == ["Notes"]
+    assert gm.receive(json.dumps(content), Whose.MINE) == ["Notes"]
     assert gm.receive(json.dumps(content)) == []
     assert [gm.gor[key] for key in ("name", "dead", "notes", "money")] == ["Renamed", True, "The GM's", 9]
     assert list(gm.journal) == ["Award"]

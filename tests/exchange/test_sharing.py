@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 from armoury.campaign import editing
 from armoury.core.campaign import Campaign
 from armoury.core.records import Armour, FightStep, Skill, Weapon
-from armoury.exchange.decisions import Decision, Resolution, Take
+from armoury.exchange.decisions import Decision, Resolution, Whose
 from armoury.exchange.export import Format, campaign_json, exported
-from armoury.exchange.preview import Fate, Preview
+from armoury.exchange.preview import ImportPreview, RecordFate
 from armoury.exchange.round_trip import sending
 from armoury.exchange.selection import Selection
 from armoury.exchange.starters import new_campaign, sample_campaign
@@ -55,7 +55,7 @@ def edited(campaign, record, **fields):
 
 
 def decided(campaign, data, name, **by_name):
-    preview = Preview(campaign, document_in(campaign, data, name))
+    preview = ImportPreview(campaign, document_in(campaign, data, name))
     decisions = {
         each.key: by_name[each.name] for each in preview.outcomes if each.key and each.name in by_name
     }
@@ -112,15 +112,15 @@ def test_sending_again_shows_the_changed_fields_and_each_can_be_kept():
     gm, _ = bring(GM, sent(players), "in.json")
     gm = edited(gm, named(gm, "Gor"), gm_notes="Cursed", injuries={"head": "hurt"})
     again = sent(edited(players, named(players, "Gor"), rank=2, skills={"Axe": "Great", "Bow": "Fair"}))
-    preview = Preview(gm, document_in(gm, again, "in.json"))
-    (changed,) = [each for each in preview.outcomes if each.fate is Fate.CHANGED]
+    preview = ImportPreview(gm, document_in(gm, again, "in.json"))
+    (changed,) = [each for each in preview.outcomes if each.fate is RecordFate.CHANGED]
     assert {each.title: (each.before, each.after) for each in preview.differences(changed)} == {
         "Axe (skills)": ("Good", "Great"),
         "Bow (skills)": ("", "Fair"),
         "Rank": ("1", "2"),
         "Head (injuries)": ("hurt", ""),
     }
-    kept = Decision(takes={("skills", "Bow"): Take.MINE, ("rank",): Take.MINE})
+    kept = Decision(takes={("skills", "Bow"): Whose.MINE, ("rank",): Whose.MINE})
     gor = named(decided(gm, again, "in.json", Gor=kept), "Gor").data()
     assert (gor["rank"], gor["skills"], gor["injuries"]) == (1, {"Axe": "Great"}, {"head": "hurt"})
     assert gor["gm_notes"] == "Cursed"
@@ -160,11 +160,11 @@ def test_keep_both_and_skip_take_the_files_references_with_them():
 
 def test_a_preview_leaves_out_refused_rows_and_those_that_need_them():
     text = "name,rank,mount\nRider,1,Beast\nBeast,9,\nWalker,2,"
-    preview = Preview(GM, document_in(GM, text))
+    preview = ImportPreview(GM, document_in(GM, text))
     assert [(each.name, each.fate) for each in preview.outcomes] == [
-        ("Rider", Fate.REFUSED),
-        ("Beast", Fate.REFUSED),
-        ("Walker", Fate.ADDED),
+        ("Rider", RecordFate.REFUSED),
+        ("Beast", RecordFate.REFUSED),
+        ("Walker", RecordFate.ADDED),
     ]
     assert [each.name for each in preview.decided({}).change.added()] == ["Walker"]
 

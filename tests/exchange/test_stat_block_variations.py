@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from armoury.core.errors import InputError
-from armoury.exchange.preview import Preview
+from armoury.exchange.preview import ImportPreview
 from armoury.exchange.starters import new_campaign
 from tests.exchange.bringing import bring, document_in
 from tests.making import EXAMPLES, named, profile
@@ -35,7 +35,7 @@ def weapons(campaign):
 
 
 def remarks(text):
-    outcomes = Preview(CAMP, document_in(CAMP, text, "in.txt")).outcomes
+    outcomes = ImportPreview(CAMP, document_in(CAMP, text, "in.txt")).outcomes
     return [" ".join(each.remarks) for each in outcomes if each.noun == "character"]
 
 

@@ -7,7 +7,7 @@ from armoury.campaign.session import Session
 from armoury.cli.main import complain
 from armoury.cli.reading import add_kind_option, matching_files, require_campaign_file
 from armoury.core.errors import ArmouryError
-from armoury.exchange.decisions import Take
+from armoury.exchange.decisions import Whose
 from armoury.exchange.importing import plan_import
 from armoury.storage.backups import Occasion
 
@@ -20,8 +20,8 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_kind_option(parser, "what a spreadsheet's rows are, if its headings do not show it")
     parser.add_argument(
         "--conflicts",
-        choices=[Take.THEIRS.value, Take.MINE.value],
-        default=Take.THEIRS.value,
+        choices=[Whose.THEIRS.value, Whose.MINE.value],
+        default=Whose.THEIRS.value,
         help="whose change to keep where both sides changed the same part of a character (default: theirs)",
     )
 
@@ -34,7 +34,7 @@ def run(arguments: Namespace) -> int:
     for source in sources:
         try:
             change, report = plan_import(
-                session.campaign, source, arguments.kind or "", Take(arguments.conflicts)
+                session.campaign, source, arguments.kind or "", Whose(arguments.conflicts)
             )
         except ArmouryError as error:
             status = complain(error)

@@ -16,7 +16,7 @@ class Resolution(StrEnum):
     SKIP = "Skip"
 
 
-class Take(StrEnum):
+class Whose(StrEnum):
     """Whose value one part of a record gets."""
 
     MINE = "mine"
@@ -27,7 +27,7 @@ class Take(StrEnum):
 
 class Decision(NamedTuple):
     resolution: Resolution = Resolution.UPDATE
-    takes: Mapping[PartPath, Take] = {}
+    takes: Mapping[PartPath, Whose] = {}
     """For an update. Any other part gets its newer value, which without a history is the file's."""
 
     def applied(self, old: Record | None, new: R) -> R:
@@ -35,5 +35,5 @@ class Decision(NamedTuple):
             return new
         mine = parts_of(old)
         return with_parts(
-            new, {path: mine.get(path) for path, take in self.takes.items() if take is Take.MINE}
+            new, {path: mine.get(path) for path, take in self.takes.items() if take is Whose.MINE}
         )

@@ -8,16 +8,16 @@ from typing import NamedTuple
 from armoury.core.campaign import Campaign
 from armoury.core.records import Ability, Armour, Character, Record, Weapon
 from armoury.core.wording import capitalised, listed, quoted
-from armoury.exchange.decisions import Take
+from armoury.exchange.decisions import Whose
 from armoury.exchange.parts import SUITS, WORN, PartPath, Parts, parts_of
 from armoury.exchange.round_trip import JOURNAL, Reunion
 from armoury.exchange.sheets.effects import condition_text, effects_text
-from armoury.exchange.versions import Verdict
+from armoury.exchange.versions import VersionVerdict
 
 _ITEM_KINDS = {"weapons": Weapon.kind, SUITS: Armour.kind, "abilities": Ability.kind}
 _PICTURES = ("portrait", "picture")
 _CONTEXT = 30
-_FROM_THE_FILE = Verdict(Take.THEIRS)
+_FROM_THE_FILE = VersionVerdict(Whose.THEIRS)
 
 
 class Difference(NamedTuple):
@@ -25,7 +25,7 @@ class Difference(NamedTuple):
     title: str
     before: str
     after: str
-    newer: Take | None = Take.THEIRS
+    newer: Whose | None = Whose.THEIRS
     """None for a conflict."""
     both: int | str | None = None
     """What `Take.BOTH` would give, if it can be chosen."""
@@ -55,20 +55,20 @@ def contents(campaign: Campaign, record: Record) -> Iterator[Difference]:
             yield Difference((key,), side.field_title(key), "", text)
 
 
-def report_on(found: list[Difference], in_conflict: Take) -> Iterator[str]:
+def report_on(found: list[Difference], in_conflict: Whose) -> Iterator[str]:
     """What became of a returning character, other than that the file's newer changes were taken."""
-    if kept := [each.title for each in found if each.newer is Take.MINE]:
+    if kept := [each.title for each in found if each.newer is Whose.MINE]:
         yield f"Kept what is newer here: {listed(kept, most=8)}."
     for each in found:
         here, there = (quoted(shorten(text, 55) or "nothing") for text in (each.before, each.after))
-        if each.newer is Take.BOTH:
+        if each.newer is Whose.BOTH:
             yield f"{each.title} changed on both sides, and the changes add up to {each.both}."
         elif not each.newer:
-            outcome = "Yours was kept" if in_conflict is Take.MINE else "The file's was taken"
+            outcome = "Yours was kept" if in_conflict is Whose.MINE else "The file's was taken"
             yield f"Conflict in {each.title}: {here} here, and {there} in the file. {outcome}."
 
 
-def _difference(path: PartPath, before: "_Side", after: "_Side", verdict: Verdict) -> Difference:
+def _difference(path: PartPath, before: "_Side", after: "_Side", verdict: VersionVerdict) -> Difference:
     title = (before if path in before.parts else after).title(path)
     is_replaced = path[0] in _PICTURES and path in before.parts and path in after.parts
     here, there = before.text(path), "Another picture" if is_replaced else after.text(path)

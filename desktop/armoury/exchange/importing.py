@@ -11,7 +11,7 @@ from armoury.core.history import History
 from armoury.core.records import FightStep, Record, Settings
 from armoury.core.values import LONGEST_NAME
 from armoury.core.wording import counted, listed
-from armoury.exchange.decisions import Take
+from armoury.exchange.decisions import Whose
 from armoury.exchange.json_document import ImportDocument
 from armoury.exchange.merge import Merge, merged
 from armoury.exchange.rows import repeatable_ids
@@ -36,7 +36,7 @@ class Import(NamedTuple):
         return cls(change, "\n".join([f"{name}: {_summary(change)}.", *merge.remarks, *of_rows]))
 
 
-def plan_import(campaign: Campaign, path: Path, kind: str = "", in_conflict: Take = Take.THEIRS) -> Import:
+def plan_import(campaign: Campaign, path: Path, kind: str = "", in_conflict: Whose = Whose.THEIRS) -> Import:
     """All of the file or, if any row is wrong, none of it."""
     # Commands that only read campaign JSON use this module, and need not wait for the other readers to load.
     from armoury.exchange.source import ImportSource, Reading

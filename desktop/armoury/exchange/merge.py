@@ -15,7 +15,7 @@ from armoury.core.history import History
 from armoury.core.records import Character, Entry, FightStep, JournalEntry, Record, Settings, Skill, new_id
 from armoury.core.values import LONGEST_NAME
 from armoury.core.wording import counted, fold, quoted
-from armoury.exchange.decisions import Decision, Resolution, Take
+from armoury.exchange.decisions import Decision, Resolution, Whose
 from armoury.exchange.json_document import (
     CHARACTER_SCOPE,
     SETTINGS_KEYS,
@@ -59,7 +59,7 @@ class Merge:
         decisions: Mapping[RowKey, Decision] | None = None,
         leaving_out: Collection[RowKey] = (),
         make_id: Callable[[], str] = new_id,
-        in_conflict: Take = Take.THEIRS,
+        in_conflict: Whose = Whose.THEIRS,
     ) -> None:
         if document.system is not campaign.system:
             raise InputError(

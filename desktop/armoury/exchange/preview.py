@@ -21,24 +21,24 @@ _MOST_PASSES = 6
 """Leaving out a refused row can refuse those that refer to it, and so on."""
 
 
-class Fate(StrEnum):
+class RecordFate(StrEnum):
     REFUSED = "Refused"
     CHANGED = "Changed"
     ADDED = "Added"
     SAME = "Same"
 
 
-_FATES = list(Fate)
+_FATES = list(RecordFate)
 _UNLISTED = (FightStep.kind, History.kind)
 
 
 @dataclass(frozen=True)
-class Outcome:
+class RecordOutcome:
     key: RowKey | None
     """None for a record that comes or changes only because of others, such as a new skill."""
     noun: str
     name: str
-    fate: Fate
+    fate: RecordFate
     before: Record | None = None
     after: Record | None = None
     problems: Sequence[str] = ()
@@ -50,16 +50,16 @@ class Outcome:
     @property
     def resolutions(self) -> list[Resolution]:
         """Those that the user may choose between."""
-        if not self.key or self.fate is Fate.SAME:
+        if not self.key or self.fate is RecordFate.SAME:
             return []
-        if self.fate is Fate.REFUSED:
+        if self.fate is RecordFate.REFUSED:
             return [Resolution.SKIP, Resolution.KEEP_BOTH] if self.has_namesakes else []
-        if self.fate is Fate.ADDED or isinstance(self.after, Settings):
+        if self.fate is RecordFate.ADDED or isinstance(self.after, Settings):
             return [Resolution.UPDATE, Resolution.SKIP]
         return list(Resolution)
 
 
-class Preview:
+class ImportPreview:
     def __init__(self, campaign: Campaign, document: ImportDocument) -> None:
         self._campaign = campaign
         self._document = document
@@ -85,11 +85,11 @@ class Preview:
         """Whether there is something to import that has no row: a fight, or what another copy has seen."""
         return any(self._as_given.result.records[kind] != self._campaign.records[kind] for kind in _UNLISTED)
 
-    def is_reunion(self, outcome: Outcome) -> bool:
+    def is_reunion(self, outcome: RecordOutcome) -> bool:
         """Whether it is a character who may have changed on both sides."""
         return outcome.key in self._as_given.reunions
 
-    def differences(self, outcome: Outcome) -> list[Difference]:
+    def differences(self, outcome: RecordOutcome) -> list[Difference]:
         result, (before, after) = self._as_given.result, (outcome.before, outcome.after)
         if outcome.key and self.is_reunion(outcome):
             return self._of_reunions[outcome.key]
@@ -121,13 +121,13 @@ class Preview:
         merge = self._as_given if is_as_given else self._merge(decisions, self._refused.keys() - kept_beside)
         return Import.of(self._campaign, self._document, merge)
 
-    def _order(self, outcome: Outcome) -> tuple[int, bool, bool, int, int]:
+    def _order(self, outcome: RecordOutcome) -> tuple[int, bool, bool, int, int]:
         """What most needs a look comes first, characters before entries, and then as in the file."""
         kind, number = outcome.key or (Settings.kind, 0)
         is_settled = all(each.newer for each in self._of_reunions.get((kind, number), ()))
         return _FATES.index(outcome.fate), is_settled, not outcome.key, self._kinds.index(kind), number
 
-    def _outcomes(self) -> Iterator[Outcome]:
+    def _outcomes(self) -> Iterator[RecordOutcome]:
         yield from (self._refusal(key) for key in self._refused)
         keys = {(key[0], row.id): key for key, row in self._as_given.rows.items()}
         for kind, records in self._as_given.result.records.items():
@@ -139,25 +139,31 @@ class Preview:
                 ):
                     continue  # It is shown with its character.
                 before, key = self._campaign.records[kind].get(id_), keys.get((kind, id_))
-                fate = Fate.ADDED if not before else Fate.SAME if before == after else Fate.CHANGED
+                fate = (
+                    RecordFate.ADDED
+                    if not before
+                    else RecordFate.SAME
+                    if before == after
+                    else RecordFate.CHANGED
+                )
                 if key and self._of_reunions.get(key):
-                    fate = Fate.CHANGED
-                if fate is not Fate.SAME or (key and kind != Settings.kind):
+                    fate = RecordFate.CHANGED
+                if fate is not RecordFate.SAME or (key and kind != Settings.kind):
                     remarks = self._as_given.row_remarks.get(key, ()) if key else ()
-                    yield Outcome(key, after.noun, after.name, fate, before, after, remarks=remarks)
+                    yield RecordOutcome(key, after.noun, after.name, fate, before, after, remarks=remarks)
 
-    def _refusal(self, key: RowKey) -> Outcome:
+    def _refusal(self, key: RowKey) -> RecordOutcome:
         kind, number = key
         record_type = self._campaign.system.record_types[kind]
         fields = self._document.content if kind == Settings.kind else self._document.content[kind][number - 1]
         fields = fields if isinstance(fields, dict) else {}
         name = fields["name"] if isinstance(fields.get("name"), str) else ""
         is_ambiguous = not fields.get("id") and len(self._campaign.named(record_type, name)) > 1
-        return Outcome(
+        return RecordOutcome(
             key,
             record_type.noun,
             name or "(no name)",
-            Fate.REFUSED,
+            RecordFate.REFUSED,
             problems=self._refused[key],
             has_namesakes=is_ambiguous and key not in self._document.faults,
         )

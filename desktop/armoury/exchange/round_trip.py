@@ -8,9 +8,9 @@ from armoury.core.change import Change
 from armoury.core.history import History
 from armoury.core.records import Ability, Character, JournalEntry, Record, Skill
 from armoury.core.values import LONGEST_NOTES
-from armoury.exchange.decisions import Take
+from armoury.exchange.decisions import Whose
 from armoury.exchange.parts import PartPath, Parts, parts_of, with_parts
-from armoury.exchange.versions import Verdict, adopted, brought_up_to_date, compared
+from armoury.exchange.versions import VersionVerdict, adopted, brought_up_to_date, compared
 
 JOURNAL = JournalEntry.kind
 
@@ -43,24 +43,24 @@ class Reunion:
         self.character, self.mine, self.theirs = character, mine, theirs
         known = _history(campaign, character)
         verdicts, self.history = compared(known, _by_key(campaign, mine), sent, _by_key(campaign, theirs))
-        self.verdicts: dict[PartPath, Verdict] = {}
+        self.verdicts: dict[PartPath, VersionVerdict] = {}
         """For each part on which the two disagree."""
         for path in {**mine, **theirs}:
             key = _key(campaign, path)
             is_left_out = path[0] == JOURNAL and path not in theirs and not _has_news(key, known, sent)
-            verdict = Verdict(Take.MINE) if is_left_out else verdicts[key]
+            verdict = VersionVerdict(Whose.MINE) if is_left_out else verdicts[key]
             if path == ("notes",) and not verdict.newer and mine[path] != theirs[path]:
-                verdict = Verdict(None, _one_after_the_other(mine[path], theirs[path]))
+                verdict = VersionVerdict(None, _one_after_the_other(mine[path], theirs[path]))
             if mine.get(path) != theirs.get(path) or verdict.both is not None:
                 self.verdicts[path] = verdict
 
-    def changes(self, takes: Mapping[PartPath, Take], in_conflict: Take) -> Parts:
+    def changes(self, takes: Mapping[PartPath, Whose], in_conflict: Whose) -> Parts:
         """To the campaign's copy. None removes a part."""
         changes: Parts = {}
         for path, verdict in self.verdicts.items():
             take = takes.get(path) or verdict.newer or in_conflict
-            if take is not Take.MINE:
-                changes[path] = verdict.both if take is Take.BOTH else self.theirs.get(path)
+            if take is not Whose.MINE:
+                changes[path] = verdict.both if take is Whose.BOTH else self.theirs.get(path)
         return changes | dict.fromkeys(self._doubles({**self.mine, **changes}))
 
     def _doubles(self, parts: Parts) -> Iterator[PartPath]:
@@ -91,7 +91,7 @@ class Arrivals:
             self._file(character, entry.id, parts[JOURNAL, entry.id], may_rewrite=False)
 
     def reunite(
-        self, theirs: Character, sent: History | None, takes: Mapping[PartPath, Take], in_conflict: Take
+        self, theirs: Character, sent: History | None, takes: Mapping[PartPath, Whose], in_conflict: Whose
     ) -> Reunion:
         mine = self._campaign.characters[theirs.id]
         parts = _shared_parts(mine, self._my_journals), _shared_parts(theirs, self._their_journals)

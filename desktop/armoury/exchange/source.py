@@ -40,7 +40,7 @@ class Reading:
     """The key for each column, or "" to ignore it."""
 
 
-class Contents(NamedTuple):
+class SourceContents(NamedTuple):
     document: ImportDocument
     tables: Sequence[HeadedTable] = ()
     """If the source is a spreadsheet, how its columns were understood."""
@@ -76,7 +76,7 @@ class ImportSource:
     def is_workbook(self) -> bool:
         return self.data.startswith(_ZIP)
 
-    def read(self, campaign: Campaign, reading: Reading) -> Contents:
+    def read(self, campaign: Campaign, reading: Reading) -> SourceContents:
         check_kind(campaign.system, reading.kind)
         try:
             return self._contents(campaign, reading)
@@ -85,7 +85,7 @@ class ImportSource:
             raise
 
     @without_collection()
-    def _contents(self, campaign: Campaign, reading: Reading) -> Contents:
+    def _contents(self, campaign: Campaign, reading: Reading) -> SourceContents:
         for signature, advice in _NOT_FOR_IMPORT.items():
             if self.data.startswith(signature):
                 raise InputError(advice)
@@ -101,15 +101,15 @@ class ImportSource:
             is_table = suffix in (".csv", ".tsv")
             if suffix == ".json" or (not is_table and text.text.lstrip().startswith("{")):
                 document = json_document(self.path, text)
-                return Contents(only(reading.kind, document, campaign) if reading.kind else document)
+                return SourceContents(only(reading.kind, document, campaign) if reading.kind else document)
             if not is_table:
                 refuse_our_own(text.text)
             if not is_table and reading.kind in ("", Character.kind) and has_stat_blocks(text.text):
-                return Contents(read_stat_blocks(campaign, self.path, text))
+                return SourceContents(read_stat_blocks(campaign, self.path, text))
             sheets, remarks = sheets_in_text(text.text, self.path), list(text.remarks)
         tables, ignored = headed_tables(sheets, self.path, _vocabularies(campaign), reading.kind)
         tables = [table.remapped(reading.columns) for table in tables]
-        return Contents(read_tables(campaign, self.path, tables, [*remarks, *ignored]), tables)
+        return SourceContents(read_tables(campaign, self.path, tables, [*remarks, *ignored]), tables)
 
 
 def _unfenced(source: Decoded) -> Decoded:

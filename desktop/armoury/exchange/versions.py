@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 
 from armoury.core.history import History
 from armoury.core.values import whole_number
-from armoury.exchange.decisions import Take
+from armoury.exchange.decisions import Whose
 
 TOTALS = ("experience", "money")
 MOST_VERSIONS = 500
@@ -25,8 +25,8 @@ Values = Mapping[str, Any]
 """A character's parts, under the keys that a history has."""
 
 
-class Verdict(NamedTuple):
-    newer: Take | None
+class VersionVerdict(NamedTuple):
+    newer: Whose | None
     """None for a conflict."""
     both: int | str | None = None
     """A value with both sides' changes, if there is one."""
@@ -49,7 +49,7 @@ def brought_up_to_date(history: History, values: Values) -> History:
 
 def compared(
     known: History, mine: Values, sent: History | None, theirs: Values
-) -> tuple[dict[str, Verdict], History]:
+) -> tuple[dict[str, VersionVerdict], History]:
     """A verdict on each part, and my history once it has taken in theirs.
 
     The history is the same whatever the user then chooses: going against it is an edit like any other.
@@ -67,17 +67,17 @@ def compared(
         if key not in TOTALS and not set(ours).isdisjoint(others):
             newer = _by_versions(ours, others)
         elif ancestor:
-            newer = {my_digest: Take.THEIRS, their_digest: Take.MINE}.get(ancestor.get(key, ""))
+            newer = {my_digest: Whose.THEIRS, their_digest: Whose.MINE}.get(ancestor.get(key, ""))
         elif sent and known.versions and not ours:
-            newer = Take.THEIRS
+            newer = Whose.THEIRS
         elif sent and known.versions and not others and key not in theirs:
-            newer = Take.MINE
+            newer = Whose.MINE
         else:
             newer = None
-        verdicts[key] = Verdict(newer)
+        verdicts[key] = VersionVerdict(newer)
         if key in TOTALS and others:  # Unrelated totals cannot be added up, so theirs is carried on.
             versions[key], digests[key] = _written(others), their_digest
-        elif others and (newer is Take.MINE or ours[-1:] == others[-1:]) and ours:
+        elif others and (newer is Whose.MINE or ours[-1:] == others[-1:]) and ours:
             versions[key] = _written([*others, *ours], last=ours[-1])
         elif others:
             versions[key], digests[key] = _written([*ours, *others], last=others[-1]), their_digest
@@ -94,28 +94,28 @@ def adopted(blank: History, sent: History | None, values: Values) -> History:
     return blank.model_copy(update=update)
 
 
-def _by_versions(ours: list[str], others: list[str]) -> Take | None:
+def _by_versions(ours: list[str], others: list[str]) -> Whose | None:
     if ours[-1] == others[-1]:
-        return Take.THEIRS  # They can differ only if the file was edited by hand, or the armouries differ.
+        return Whose.THEIRS  # They can differ only if the file was edited by hand, or the armouries differ.
     they_have_seen_mine, i_have_seen_theirs = ours[-1] in others, others[-1] in ours
     if they_have_seen_mine == i_have_seen_theirs:
         return None
-    return Take.THEIRS if they_have_seen_mine else Take.MINE
+    return Whose.THEIRS if they_have_seen_mine else Whose.MINE
 
 
-def _added_up(mine: int, ours: list[str], theirs: int, others: list[str]) -> tuple[Verdict, int]:
+def _added_up(mine: int, ours: list[str], theirs: int, others: list[str]) -> tuple[VersionVerdict, int]:
     missed_here, missed_there = set(others) - set(ours), set(ours) - set(others)
     total = mine + sum(_amount(each[_LENGTH:]) for each in missed_here)
     if not missed_there:
-        return Verdict(Take.THEIRS), total
+        return VersionVerdict(Whose.THEIRS), total
     if total == mine:
-        return Verdict(Take.MINE), total
+        return VersionVerdict(Whose.MINE), total
     if total == theirs:
-        return Verdict(Take.THEIRS), total
+        return VersionVerdict(Whose.THEIRS), total
     if total < 0:
-        return Verdict(None), total
+        return VersionVerdict(None), total
     # The same change on both sides may be one award that was written down twice.
-    return Verdict(None if mine == theirs else Take.BOTH, total), total
+    return VersionVerdict(None if mine == theirs else Whose.BOTH, total), total
 
 
 def _amount(text: str) -> int:

@@ -11,8 +11,9 @@ from armoury.core.wording import signed
 from armoury.ui.characters.play_commands import PlayCommands
 from armoury.ui.characters.subject import Section, Subject
 from armoury.ui.widgets.fields import NumberField
-from armoury.ui.widgets.layout import STRETCH, button, label, literal, row, tip
+from armoury.ui.widgets.layout import button, label, literal, row, tip
 from armoury.ui.widgets.messages import tell
+from armoury.ui.widgets.panes import Folding
 from armoury.ui.widgets.rows import Rows
 from armoury.ui.zoom import px
 
@@ -35,7 +36,7 @@ class Progress(Section):
         links = button("Take damage…", play.take_damage, "link"), button("Heal…", play.heal, "link")
         self._for_players = label("Experience", "muted"), self._experience, spend
         self.arrange(
-            row(row(*self._for_players, spacing=4), self._points, STRETCH, *links, add_condition, spacing=0)
+            Folding(row(*self._for_players, self._points, spacing=4), row(*links, add_condition, spacing=0))
         )
 
     def refresh(self) -> None:

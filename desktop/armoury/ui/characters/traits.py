@@ -26,13 +26,13 @@ from armoury.ui.zoom import px, px_size
 
 
 class NumberLevel(QWidget):
-    """A trait as it is typed, and what its penalties leave of it."""
+    """A trait as it is typed, and what its penalties and bonuses make of it."""
 
     def __init__(self, document: Document, name: str, scale: Numbers, on_edit: OnEdit) -> None:
         super().__init__()
         self._field = NumberField(document, name, scale.low, scale.high, on_edit)
         self._field.setFixedWidth(px(NUMBER_WIDTH))
-        self._in_play = label(role="warning")
+        self._in_play = label(role="small")
         self.setFocusProxy(self._field)
         self.setLayout(row(self._in_play, self._field, spacing=4, margins=(0, 1, 0, 1)))
 

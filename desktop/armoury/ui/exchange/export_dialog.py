@@ -30,7 +30,7 @@ _USES = {
 _SHEETS = (Format.XLSX, Format.CSV, Format.TSV)
 
 
-class Offer(NamedTuple):
+class ExportOffer(NamedTuple):
     title: str
     file_name: str
     selection: Selection
@@ -57,8 +57,8 @@ class ExportDialog(Dialog):
         self._offer_formats()
 
     @property
-    def offer(self) -> Offer:
-        return cast(Offer, self._what.value)
+    def offer(self) -> ExportOffer:
+        return cast(ExportOffer, self._what.value)
 
     @property
     def form(self) -> Format:
@@ -80,12 +80,12 @@ class ExportDialog(Dialog):
         self._advice.setText(" ".join(advice))
 
 
-def _offers(campaign: Campaign, selected: Sequence[Character]) -> list[Offer]:
+def _offers(campaign: Campaign, selected: Sequence[Character]) -> list[ExportOffer]:
     name = campaign.settings.name
     mixed = (Format.JSON, Format.XLSX, Format.MARKDOWN)
     offers = [
-        Offer("The whole campaign", name, Selection(), mixed),
-        Offer(
+        ExportOffer("The whole campaign", name, Selection(), mixed),
+        ExportOffer(
             "Players’ pack: armoury, house rules and party",
             f"{name} for players",
             Selection(for_players=True),
@@ -94,11 +94,11 @@ def _offers(campaign: Campaign, selected: Sequence[Character]) -> list[Offer]:
     ]
     if selected:
         names, ids = listed([each.name for each in selected], most=2), [each.id for each in selected]
-        offers.insert(1, Offer(f"Selected: {names}", names, Selection(character_ids=ids), list(Format)))
+        offers.insert(1, ExportOffer(f"Selected: {names}", names, Selection(character_ids=ids), list(Format)))
     for kind in listed_types(campaign.system):
         formats = (*_SHEETS, Format.JSON, *([Format.MARKDOWN] if kind == Character.kind else []))
         offers.append(
-            Offer(
+            ExportOffer(
                 "The journal" if kind == JournalEntry.kind else f"All {kind}",
                 f"{name} {kind}",
                 Selection(kind),

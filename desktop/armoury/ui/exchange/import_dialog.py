@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 from armoury.core.campaign import Campaign
 from armoury.core.errors import InputError
 from armoury.core.wording import counted
-from armoury.exchange.decisions import Resolution, Take
+from armoury.exchange.decisions import Resolution, Whose
 from armoury.exchange.importing import Import
-from armoury.exchange.preview import Fate, Preview
+from armoury.exchange.preview import ImportPreview, RecordFate
 from armoury.exchange.sheets.finding import UnclearKindError
 from armoury.exchange.sheets.headings import Placement
 from armoury.exchange.source import ImportSource, Reading, listed_types
@@ -54,7 +54,7 @@ class ImportDialog(Dialog):
         self._conflicts = label()
         settlers = [
             button(text, partial(self._settle_all, take))
-            for text, take in (("Keep All Mine", Take.MINE), ("Take All Theirs", Take.THEIRS))
+            for text, take in (("Keep All Mine", Whose.MINE), ("Take All Theirs", Whose.THEIRS))
         ]
         self._question = frame(row((self._conflicts, 1), *settlers, margins=(12, 8, 12, 8)), "banner")
         self._remarks = QPlainTextEdit(readOnly=True)
@@ -111,7 +111,7 @@ class ImportDialog(Dialog):
         try:
             with waiting():
                 document, found = self._source.read(self._campaign, self._reading)
-                preview, tables = Preview(self._campaign, document), list(found)
+                preview, tables = ImportPreview(self._campaign, document), list(found)
             problems = preview.problems
         except UnclearKindError as error:
             problems, kinds = [f"{_sentence(error.doubt)} Which are they?"], list(error.kinds)
@@ -131,7 +131,7 @@ class ImportDialog(Dialog):
         self._remarks.setVisible(bool(remarks))
         self._model.show(preview)
         self._usual.setEnabled(
-            any(each.fate is Fate.CHANGED or each.has_namesakes for each in self._model.outcomes)
+            any(each.fate is RecordFate.CHANGED or each.has_namesakes for each in self._model.outcomes)
         )
         self._table.selectRow(0)
         self._show_selection()
@@ -152,7 +152,7 @@ class ImportDialog(Dialog):
         has_work = bool(preview and not preview.problems and (taken or preview.brings_more))
         self._go.setEnabled(has_work and not conflicts)
 
-    def _settle_all(self, take: Take) -> None:
+    def _settle_all(self, take: Whose) -> None:
         self._model.take(self._model.open_conflicts(), take)
         self._go.setFocus()
 

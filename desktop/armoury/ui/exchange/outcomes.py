@@ -8,11 +8,11 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersisten
 from PySide6.QtGui import QColor
 
 from armoury.core.wording import listed
-from armoury.exchange.decisions import Decision, Resolution, Take
+from armoury.exchange.decisions import Decision, Resolution, Whose
 from armoury.exchange.differences import Difference
 from armoury.exchange.json_document import RowKey
 from armoury.exchange.parts import PartPath
-from armoury.exchange.preview import Fate, Outcome, Preview
+from armoury.exchange.preview import ImportPreview, RecordFate, RecordOutcome
 from armoury.ui.theme import colours
 
 Index = QModelIndex | QPersistentModelIndex
@@ -33,8 +33,8 @@ _COUNTED = {
 }
 
 
-def action_name(outcome: Outcome, resolution: Resolution) -> str:
-    return _ADD if outcome.fate is Fate.ADDED and resolution is Resolution.UPDATE else resolution
+def action_name(outcome: RecordOutcome, resolution: Resolution) -> str:
+    return _ADD if outcome.fate is RecordFate.ADDED and resolution is Resolution.UPDATE else resolution
 
 
 class Outcomes(QAbstractTableModel):
@@ -42,23 +42,23 @@ class Outcomes(QAbstractTableModel):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.preview: Preview | None = None
-        self.outcomes: list[Outcome] = []
+        self.preview: ImportPreview | None = None
+        self.outcomes: list[RecordOutcome] = []
         self._usual = Resolution.UPDATE
         self._chosen: dict[RowKey | None, Resolution] = {}
-        self._takes: dict[RowKey | None, dict[PartPath, Take]] = {}
+        self._takes: dict[RowKey | None, dict[PartPath, Whose]] = {}
 
-    def show(self, preview: Preview | None) -> None:
+    def show(self, preview: ImportPreview | None) -> None:
         self.beginResetModel()
         self.preview, self.outcomes = preview, preview.outcomes if preview else []
         self._chosen, self._takes = {}, {}
         self.endResetModel()
         self.decided.emit()
 
-    def decision(self, outcome: Outcome) -> Decision:
+    def decision(self, outcome: RecordOutcome) -> Decision:
         offered = outcome.resolutions
         wanted = self._chosen.get(
-            outcome.key, Resolution.UPDATE if outcome.fate is Fate.ADDED else self._usual
+            outcome.key, Resolution.UPDATE if outcome.fate is RecordFate.ADDED else self._usual
         )
         resolution = wanted if wanted in offered else Resolution.SKIP if offered else Resolution.UPDATE
         return Decision(resolution, self._takes.get(outcome.key, {}))
@@ -69,27 +69,27 @@ class Outcomes(QAbstractTableModel):
     def decide_all(self, resolution: Resolution) -> None:
         """For every record that the campaign already has."""
         self._usual = resolution
-        added = {each.key for each in self.outcomes if each.fate is Fate.ADDED}
+        added = {each.key for each in self.outcomes if each.fate is RecordFate.ADDED}
         self._chosen = {key: each for key, each in self._chosen.items() if key in added}
         self._announce()
 
-    def decide(self, outcomes: Iterable[Outcome], resolution: Resolution) -> None:
+    def decide(self, outcomes: Iterable[RecordOutcome], resolution: Resolution) -> None:
         self._chosen |= {each.key: resolution for each in outcomes if resolution in each.resolutions}
         self._announce()
 
-    def differences(self, outcome: Outcome) -> list[Difference]:
+    def differences(self, outcome: RecordOutcome) -> list[Difference]:
         return self.preview.differences(outcome) if self.preview else []
 
-    def take_for(self, outcome: Outcome, difference: Difference) -> Take | None:
+    def take_for(self, outcome: RecordOutcome, difference: Difference) -> Whose | None:
         """None for a conflict that the user has not settled."""
         return self._takes.get(outcome.key, {}).get(difference.path, difference.newer)
 
-    def take(self, parts: Iterable[tuple[Outcome, Difference]], take: Take) -> None:
+    def take(self, parts: Iterable[tuple[RecordOutcome, Difference]], take: Whose) -> None:
         for outcome, difference in parts:
             self._takes.setdefault(outcome.key, {})[difference.path] = take
         self._announce()
 
-    def open_conflicts(self) -> list[tuple[Outcome, Difference]]:
+    def open_conflicts(self) -> list[tuple[RecordOutcome, Difference]]:
         return [
             (outcome, each)
             for outcome in self.outcomes
@@ -98,15 +98,15 @@ class Outcomes(QAbstractTableModel):
             if not self.take_for(outcome, each)
         ]
 
-    def action(self, outcome: Outcome) -> str:
+    def action(self, outcome: RecordOutcome) -> str:
         resolution = self.decision(outcome).resolution
-        if outcome.fate is Fate.REFUSED and resolution is not Resolution.KEEP_BOTH:
+        if outcome.fate is RecordFate.REFUSED and resolution is not Resolution.KEEP_BOTH:
             return _REFUSED
         if resolution is Resolution.UPDATE and self._is_reunion(outcome):
             takes = {self.take_for(outcome, each) for each in self.differences(outcome)}
-            if None in takes or takes == {Take.MINE}:
+            if None in takes or takes == {Whose.MINE}:
                 return _CONFLICT if None in takes else _KEEP
-        return _SAME if outcome.fate is Fate.SAME else action_name(outcome, resolution)
+        return _SAME if outcome.fate is RecordFate.SAME else action_name(outcome, resolution)
 
     def tally(self) -> tuple[str, int, int]:
         """The totals in words, how many records would be taken, and how many are refused."""
@@ -144,17 +144,17 @@ class Outcomes(QAbstractTableModel):
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> str | None:
         return _HEADINGS[section] if role == _DISPLAY and orientation == Qt.Orientation.Horizontal else None
 
-    def _is_reunion(self, outcome: Outcome) -> bool:
+    def _is_reunion(self, outcome: RecordOutcome) -> bool:
         return bool(self.preview and self.preview.is_reunion(outcome))
 
-    def _details(self, outcome: Outcome) -> str:
-        if outcome.fate is Fate.CHANGED:
+    def _details(self, outcome: RecordOutcome) -> str:
+        if outcome.fate is RecordFate.CHANGED:
             takes = [(self.take_for(outcome, each), each.title) for each in self.differences(outcome)]
             titles = [title for take, title in takes if not take] or [
-                title for take, title in takes if take is not Take.MINE
+                title for take, title in takes if take is not Whose.MINE
             ]
             return ". ".join(filter(None, [listed(titles), " ".join(outcome.remarks)]))
-        if outcome.fate is Fate.ADDED and not outcome.key:
+        if outcome.fate is RecordFate.ADDED and not outcome.key:
             return "Others here need it"
         if outcome.problems:
             return outcome.problems[0]

@@ -8,9 +8,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QCheckBox, QFrame, QWidget
 
 from armoury.core.wording import counted
-from armoury.exchange.decisions import Resolution, Take
+from armoury.exchange.decisions import Resolution, Whose
 from armoury.exchange.differences import Difference
-from armoury.exchange.preview import Fate, Outcome
+from armoury.exchange.preview import RecordFate, RecordOutcome
 from armoury.ui.exchange.outcomes import Outcomes, action_name
 from armoury.ui.widgets.fields import ChoiceField
 from armoury.ui.widgets.layout import (
@@ -33,9 +33,9 @@ _MOST_CHANGES = 200
 """Under one heading."""
 _HEADINGS = {
     None: "Changed on both sides",
-    Take.BOTH: "Changed on both sides, and added up",
-    Take.THEIRS: "Newer in the file",
-    Take.MINE: "Newer here, and kept unless you tick it",
+    Whose.BOTH: "Changed on both sides, and added up",
+    Whose.THEIRS: "Newer in the file",
+    Whose.MINE: "Newer here, and kept unless you tick it",
 }
 
 
@@ -44,8 +44,8 @@ class RecordPanel(QFrame):
         super().__init__()
         styled(self, "paper")
         self._model = model
-        self._shown: Sequence[Outcome] = []
-        self._controls: list[tuple[QAbstractButton, Difference, Take]] = []
+        self._shown: Sequence[RecordOutcome] = []
+        self._controls: list[tuple[QAbstractButton, Difference, Whose]] = []
         """Each is checked while its part takes that side's value."""
         self._name = label(role="strong", wrap=True)
         self._action = ChoiceField("Action", [], lambda resolution: model.decide(self._shown, resolution))
@@ -54,7 +54,7 @@ class RecordPanel(QFrame):
         self.setLayout(column(row((self._name, 1), self._action, margins=(12, 8, 12, 0)), (self._fields, 1)))
         model.decided.connect(self._show_decision)
 
-    def show_outcomes(self, outcomes: Sequence[Outcome]) -> None:
+    def show_outcomes(self, outcomes: Sequence[RecordOutcome]) -> None:
         self._shown, self._controls = outcomes, []
         is_one = len(outcomes) == 1
         several = counted(len(outcomes), "record") if outcomes else ""
@@ -75,13 +75,13 @@ class RecordPanel(QFrame):
         self._fields.setWidget(frame(column(*parts, STRETCH, margins=(12, 0, 12, 12)), "paper"))
         self._show_decision()
 
-    def _parts(self, outcome: Outcome) -> list[Part]:
+    def _parts(self, outcome: RecordOutcome) -> list[Part]:
         if outcome.problems:
             return [label(each, "warning", wrap=True) for each in outcome.problems]
         found = self._model.differences(outcome)
-        if outcome.fate is Fate.SAME:
+        if outcome.fate is RecordFate.SAME:
             return [label("The campaign keeps this as it is.", "muted", wrap=True)]
-        if outcome.fate is Fate.ADDED:
+        if outcome.fate is RecordFate.ADDED:
             return [column(*(_value(each.title, each.after, 130) for each in found), spacing=3)]
         if self._model.preview and self._model.preview.is_reunion(outcome):
             groups = {
@@ -100,7 +100,7 @@ class RecordPanel(QFrame):
 
     def _changes(self, found: Sequence[Difference]) -> list[Part]:
         parts = [
-            self._change(each) if each.newer in (Take.MINE, Take.THEIRS) else self._conflict(each)
+            self._change(each) if each.newer in (Whose.MINE, Whose.THEIRS) else self._conflict(each)
             for each in found[:_MOST_CHANGES]
         ]
         return [*parts, *_and_more(len(found) - _MOST_CHANGES)]
@@ -108,14 +108,14 @@ class RecordPanel(QFrame):
     def _change(self, difference: Difference) -> Part:
         box = QCheckBox(literal(shorten(difference.title, 44, placeholder="…")))
         box.setAccessibleName(difference.title)
-        box.clicked.connect(lambda ticked: self._take(difference, Take.THEIRS if ticked else Take.MINE))
-        self._controls.append((box, difference, Take.THEIRS))
+        box.clicked.connect(lambda ticked: self._take(difference, Whose.THEIRS if ticked else Whose.MINE))
+        self._controls.append((box, difference, Whose.THEIRS))
         return column(box, column(*_values(difference), spacing=0, margins=(22, 0, 0, 0)), spacing=1)
 
     def _conflict(self, difference: Difference) -> Part:
-        texts = {Take.MINE: "Keep Mine", Take.THEIRS: "Take Theirs"}
+        texts = {Whose.MINE: "Keep Mine", Whose.THEIRS: "Take Theirs"}
         if difference.both is not None:
-            texts[Take.BOTH] = "Both" if isinstance(difference.both, str) else f"Both: {difference.both:,}"
+            texts[Whose.BOTH] = "Both" if isinstance(difference.both, str) else f"Both: {difference.both:,}"
         choices = []
         for take, text in texts.items():
             choice = button(text, partial(self._take, difference, take), "option")
@@ -128,7 +128,7 @@ class RecordPanel(QFrame):
             title, *_values(difference), row(*choices, STRETCH, spacing=4, margins=(0, 4, 0, 2)), spacing=1
         )
 
-    def _take(self, difference: Difference, take: Take) -> None:
+    def _take(self, difference: Difference, take: Whose) -> None:
         self._model.take([(self._shown[0], difference)], take)
 
     def _show_decision(self) -> None:
@@ -137,7 +137,7 @@ class RecordPanel(QFrame):
         for control, difference, take in self._controls:
             outcome = self._shown[0]
             resolution = self._model.decision(outcome).resolution
-            whole = {Resolution.KEEP_BOTH: Take.THEIRS, Resolution.SKIP: Take.MINE}.get(resolution)
+            whole = {Resolution.KEEP_BOTH: Whose.THEIRS, Resolution.SKIP: Whose.MINE}.get(resolution)
             control.setChecked(take is (whole or self._model.take_for(outcome, difference)))
             control.setEnabled(not whole and bool(outcome.key))
 
@@ -150,7 +150,7 @@ def _and_more(count: int) -> list[Part]:
     return [label(f"…and {count:,} more.", "muted")] if count > 0 else []
 
 
-def _remarks(outcome: Outcome) -> list[Part]:
+def _remarks(outcome: RecordOutcome) -> list[Part]:
     if not outcome.remarks:
         return []
     lines = [label(each, wrap=True) for each in outcome.remarks[:_MOST_REMARKS]]

@@ -91,8 +91,7 @@ class JournalPage(Page):
         """The entry being edited stays listed, even once it no longer matches."""
         campaign = self.document.campaign
         self._day.setText(f"Day {campaign.settings.day:,}")
-        wanted = journal.Filter(self.about.chosen, self.search.text(), self.secrets.isChecked())
-        entries = wanted.entries(campaign, also=self._ids[:1] if keeping_selection else ())
+        entries = self._filter.entries(campaign, also=self._ids[:1] if keeping_selection else ())
         selected = set(self._ids)
         numbers = [number for number, each in enumerate(entries) if each.id in selected]
         numbers.sort(key=lambda number: entries[number].id != self._ids[0])
@@ -123,6 +122,10 @@ class JournalPage(Page):
         change = journal.add_note(campaign, group.members(campaign) if group.who is Who.CHOSEN else ())
         self._open(self.document.make(change).added()[0].id)
         self.editor.title.start_typing()
+
+    @property
+    def _filter(self) -> journal.Filter:
+        return journal.Filter(self.about.chosen, self.search.text(), self.secrets.isChecked())
 
     def _open(self, entry_id: str) -> None:
         self._ids = [entry_id]
@@ -156,8 +159,9 @@ class JournalPage(Page):
         self.document.told.emit(f"{change.label}: done. Undo takes that back.")
 
     def _export(self) -> None:
-        """Those that are listed."""
-        campaign, entries = self.document.campaign, self.list.rows
+        """Those that match. One that is listed only because it is being edited may be a secret."""
+        campaign = self.document.campaign
+        entries = self._filter.entries(campaign)
         with self._files.reporting("Export"):
             path = self._files.ask_where("Export", f"{campaign.settings.name} journal", ".md", "Markdown")
             if path:

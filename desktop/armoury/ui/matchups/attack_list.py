@@ -38,11 +38,11 @@ class Attack(NamedTuple):
         return matchup.attacker.character.id, matchup.weapon.id, matchup.title, matchup.defender.character.id
 
 
-class Advice(NamedTuple):
+class Hint(NamedTuple):
     text: str
 
 
-Line = Title | Attack | Advice
+Line = Title | Attack | Hint
 
 
 def attack_lines(
@@ -52,7 +52,7 @@ def attack_lines(
         Attack(each, in_return) for each in campaign.system.matchups(attacker, defender, situation)
     ]
     remedy = advice(campaign, attacker, defender, situation)
-    return [*lines, Advice(remedy)] if remedy else lines
+    return [*lines, Hint(remedy)] if remedy else lines
 
 
 class AttackList(PaintedList[Line]):
@@ -103,7 +103,7 @@ class AttackList(PaintedList[Line]):
         return in_words(value.matchup.explain()) if isinstance(value, Attack) else "\n".join(value)
 
     def height_of(self, value: Line) -> int | None:
-        if isinstance(value, Advice):
+        if isinstance(value, Hint):
             room = QRect(0, 0, self.viewport().width() - 20 - px(_INDENT), 0)
             return (
                 QFontMetrics(sized(self.font(), SMALL)).boundingRect(room, WRAPPED, value.text).height() + 6
@@ -116,7 +116,7 @@ class AttackList(PaintedList[Line]):
             box = shifted(box, top=8)
             used = write(painter, box, value.text, sized(font, bold=True), theme.text)
             write(painter, box.adjusted(used + 10, 0, 0, 0), value.detail, small, theme.muted, RIGHT)
-        elif isinstance(value, Advice):
+        elif isinstance(value, Hint):
             write_wrapped(painter, shifted(box, _INDENT), value.text, small, theme.warning)
         else:
             matchup = value.matchup
