@@ -90,6 +90,8 @@ def _sections(files: set[Path]) -> Iterator[tuple[str, str]]:
             unclaimed -= holders
             yield name, _kept(name)
     yield "Source Sans 3 (font)", _read(RESOURCES / "fonts/LICENSE.md")
+    yield "Alegreya (font)", _read(RESOURCES / "fonts/Alegreya-LICENSE.txt")
+    yield "Game-icons.net (icons on cards)", _read(RESOURCES / "icons/game-icons-LICENSE.txt")
     yield "Lucide (icons)", _read(RESOURCES / "icons/LICENSE")
     yield "Apache License 2.0 (where named above)", _kept("Apache-2.0")
     if others := ", ".join(sorted(file.name for file in unclaimed if _is_foreign_library(file))):

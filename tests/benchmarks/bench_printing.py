@@ -1,4 +1,4 @@
-"""500 character cards, from a campaign file to a PDF, as a whole process."""
+"""The cards of 500 characters, many of whom take two, from a campaign file to a PDF, as a whole process."""
 
 from base64 import b64encode
 from itertools import cycle
@@ -22,7 +22,7 @@ def measure(folder):
         taken = in_yardsticks(
             armoury("print", saved(folder, sample.with_records(copies)), folder / "cards.pdf")
         )
-        yield Result(f"Print {CARDS} character cards with portraits, {system}", taken.seconds, 6)
+        yield Result(f"Print the cards of {CARDS} characters with portraits, {system}", taken.seconds, 4)
 
 
 def _copy(character, number):

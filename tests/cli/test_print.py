@@ -3,6 +3,7 @@ import subprocess
 import sys
 
 import pytest
+from PySide6.QtGui import QImage
 
 from tests.making import EXAMPLES, write_json
 from tests.printing.reading import card_texts, pages_of
@@ -14,7 +15,18 @@ pytestmark = pytest.mark.usefixtures("qapp")
 def test_it_needs_no_display(tmp_path):
     hidden = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     environment = {key: value for key, value in os.environ.items() if key not in hidden}
-    command = [sys.executable, "-m", "armoury", "print", FORD, tmp_path / "out.pdf", "--copies", "2"]
+    command = [
+        sys.executable,
+        "-m",
+        "armoury",
+        "print",
+        FORD,
+        tmp_path / "out.pdf",
+        "--copies",
+        "2",
+        "--sections",
+        "skills",
+    ]
     assert subprocess.run(command, env=environment, capture_output=True).returncode == 0
     first, second, *_ = card_texts(pages_of(tmp_path / "out.pdf"))
     assert first == second
@@ -51,6 +63,13 @@ def test_a_character_that_no_font_has_is_named(armoury, tmp_path):
         ("out.armoury", (), 1, "ends in .pdf"),
         ("out.pdf", ("--character", "Nobody"), 1, 'no character called "Nobody"'),
         ("out.pdf", ("--copies", "0"), 2, "from 1 to 99"),
+        ("out.pdf", ("--bleed", "9"), 2, "from 0 to 5 millimetres"),
+        ("out.pdf", ("--smallest-type", "0"), 2, "from 5 to 10 points"),
+        ("out.pdf", ("--sections", "skills,hats"), 2, "not 'hats'"),
+        ("out.pdf", ("--colour", "Elves=red"), 1, 'No tag to colour is called "Elves"'),
+        ("out.pdf", ("--encounter", "Moon"), 1, 'no encounter called "Moon"'),
+        ("out.pdf", ("--png",), 1, "is a file. Pictures go in a folder"),
+        ("new", ("--png", "--what", "sheets"), 1, "nothing to save as pictures"),
         ("out.pdf", ("--back-right", "nan"), 2, "millimetres"),
     ],
 )
@@ -68,3 +87,22 @@ def test_an_empty_campaign_has_nothing_to_print(armoury, tmp_path):
         1,
         "armoury: There is nothing to print: the campaign has no characters.\n",
     )
+
+
+def test_each_card_and_token_is_a_picture_of_true_size_under_a_safe_name(armoury, tmp_path):
+    source = write_json(tmp_path / "camp.json", characters=[{"name": "../A?"}])
+    options = "--what", "cards", "--what", "tokens", "--copies", "2", "--bleed", "3", "--sides", "both"
+    ran = armoury("print", source, tmp_path / "deck", "--png", *options)
+    pictures = {each.name: QImage(str(each)) for each in sorted((tmp_path / "deck").iterdir())}
+    assert ran.out.startswith("Wrote 4 pictures")
+    assert list(pictures) == [
+        "001 .. A back.png",
+        "001 .. A.png",
+        "002 .. A  1 token.png",
+        "003 .. A  2 token.png",
+    ]
+    _, front, token, _ = pictures.values()
+    sizes = [1000 * side / each.dotsPerMeterX() for each in (front, token) for side in each.size().toTuple()]
+    assert sizes == pytest.approx([69, 94, 25, 25], abs=0.05)
+    assert front.pixelColor(0, 0).lightness() < 100
+    assert (token.pixelColor(0, 0).alpha(), token.pixelColor(token.rect().center()).alpha()) == (0, 255)

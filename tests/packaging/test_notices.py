@@ -12,7 +12,12 @@ def source(module):
 def test_only_what_is_bundled_is_listed_with_its_licence():
     text = notices.compose([source("openpyxl"), source("armoury")])
     assert "Copyright (c) 2010 openpyxl" in text
-    for always in ("PYTHON SOFTWARE FOUNDATION LICENSE", "SIL Open Font License", "Lucide Icons"):
+    for always in (
+        "PYTHON SOFTWARE FOUNDATION LICENSE",
+        "SIL Open Font License",
+        "Lucide Icons",
+        "Delapouite",
+    ):
         assert always in text
     for absent in ("pytest", "SQLAlchemy", "PySide6", "UNICODE LICENSE", "armoury-manager", str(HERE.parent)):
         assert absent not in text

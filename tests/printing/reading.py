@@ -21,6 +21,10 @@ class Box(NamedTuple):
             and other.bottom <= self.bottom - margin
         )
 
+    def mirrored(self, page_width):
+        """Where it lies on the back of the paper."""
+        return self._replace(left=page_width - self.right, right=page_width - self.left)
+
 
 def box_of(thing):
     return Box(*(thing[key] / MM for key in ("x0", "top", "x1", "bottom")))
@@ -33,6 +37,7 @@ class Page(NamedTuple):
     rects: list
     lines: list
     images: list
+    curves: list
 
     def cards(self, width=63, height=88):
         """The outlines of that size, in reading order."""
@@ -42,20 +47,30 @@ class Page(NamedTuple):
         ]
         return sorted(found, key=lambda box: (round(box.top), box.left))
 
+    def within(self, box):
+        return [each for each in self.chars if not box or box.holds(box_of(each))]
+
     def text(self, within=None):
         """Line by line."""
-        chars = [each for each in self.chars if not within or within.holds(box_of(each))]
-        return pdfplumber.utils.extract_text(chars, x_tolerance=1, y_tolerance=1.5)
+        return pdfplumber.utils.extract_text(self.within(within), x_tolerance=1, y_tolerance=1.5)
 
     def drawn(self, within=None):
         """In the order of drawing, whichever way up it is."""
-        return "".join(each["text"] for each in self.chars if not within or within.holds(box_of(each)))
+        return "".join(each["text"] for each in self.within(within))
 
 
 def pages_of(path):
     with pdfplumber.open(path) as pdf:
         return [
-            Page(each.width / MM, each.height / MM, each.chars, each.rects, each.lines, each.images)
+            Page(
+                each.width / MM,
+                each.height / MM,
+                each.chars,
+                each.rects,
+                each.lines,
+                each.images,
+                each.curves,
+            )
             for each in pdf.pages
         ]
 

@@ -24,8 +24,8 @@ def test_cards_and_the_matchups_page_agree_with_the_example_matchups(armoury, qa
     ]
     out, pair = tmp_path / "out.pdf", ("--character", attacker, "--versus", defender, "--injured")
     armoury("print", EXAMPLES / f"{system}.json", out, *pair)
-    (card,) = card_texts(pages_of(out))
-    assert missing(card, defender, *hits) == []
+    card = "\n".join(card_texts(pages_of(out)))
+    assert missing(" ".join(card.split()), defender, *hits) == []
     armoury("print", EXAMPLES / f"{system}.json", out, *pair, "--what", "matchups")
     (page,) = pages_of(out)
     there, back = re.findall(r"hits (\d+%)", page.text())
@@ -37,26 +37,95 @@ def test_a_missile_card_gives_every_damage_roll_at_every_range(printed):
     archer = {"name": "A", "weapons": ["Broadhead Arrow"]}
     (card,) = card_texts(printed([archer], "--what", "weapons", "--character", "A"))
     large, average, small = "1–2 3–6 7+", "1–2 3–6 7–8 9+", "1–2 3–6 7–8 9–13 14+"
-    stopped = "Heavy Stopped\nVery heavy Stopped"
     assert not missing(
         card,
-        f"Close range\nNone {large}\nLight {average}\nMedium {small}\n{stopped}",
-        f"Normal range\nNone {average}\nLight {small}\nMedium 4–8 9–13 14+\n{stopped}",
-        f"Long range\nNone {small}\nLight 4–8 9–13 14+\nMedium 8–13 14+\n{stopped}",
+        "Stopped by Heavy+ armour",
+        f"Close range\nNone {large}\nLight {average}\nMedium {small}",
+        f"Normal range\nNone {average}\nLight {small}\nMedium 4–8 9–13 14+",
+        f"Long range\nNone {small}\nLight 4–8 9–13 14+\nMedium 8–13 14+",
     )
 
 
 def test_an_orkworld_card_is_unhurt_unless_asked_and_gives_each_armour(printed):
     ork = {"name": "A", "skills": {"Axe": "Great"}, "weapons": ["Axe"], "injuries": {"left arm": "hurt"}}
     (card,) = card_texts(printed([ork]))
-    assert not missing(card, "Axe Great", "W1 M3 D7 H1 W3 M7 H1 W3 M7 S1 H3 W7", "Stopped", "S H W M D")
+    assert not missing(card, "Axe Great", "Large Average Average Small Stopped", "S H W M D", "Destroyed")
     assert "Axe Fair" in card_texts(printed([ork], "--injured"))[0]
+    in_full = "\n".join(card_texts(printed([{**ork, "player": True}])))
+    rows = "None 1–2 3–6 7+\nLight–Medium 1–2 3–6 7–8 9+\nHeavy 1–2 3–6 7–8 9–13 14+\nVery heavy Stopped"
+    assert not missing(in_full, "Armour Scratch Hurt Wound Maim Destroy", rows)
+
+
+HEALER = {
+    "name": "A",
+    "skills": {"Healing": "Good"},
+    "abilities": ["Night Eyes"],
+    "conditions": [{"name": "Feverish", "rounds": 3}],
+    "weapons": ["Broadhead Arrow", {"base": "Knife", "notes": "Her mother's.", "damage_bonus": 2}],
+    "gear": [{"name": "Broadheads", "count": 12}, {"name": "Lucky bone", "count": 2}],
+    "money": 1234,
+    "experience": 17,
+    "notes": "Snores.",
+}
+
+
+@pytest.mark.parametrize("what", ["cards", "stat-blocks", "sheets"])
+def test_a_players_printout_has_all_that_they_have(printed, what):
+    text = " ".join(page.drawn() for page in printed([{**HEALER, "player": True}], "--what", what))
+    expected = ["Healing", "NightEyes", "inthedark", "Feverish(3rounds)", "Luckybone×2", "1,234coins", "17"]
+    expected += ["+2damage", "Snores.", "Broadheads12" if what == "cards" else "Broadheads×12"]
+    assert missing("".join(text.split()), *expected, *(["Hermother's."] if what == "sheets" else [])) == []
+
+
+def test_an_npcs_card_leaves_out_gear_and_the_user_can_choose_the_sections(printed):
+    def has(*options):
+        text = "\n".join(card_texts(printed([HEALER], *options)))
+        return [each for each in ("Healing", "Night", "Broadheads 12", "Lucky", "Snores") if each in text]
+
+    assert has() == ["Healing", "Night", "Broadheads 12", "Snores"]
+    assert has("--sections", "skills,gear") == ["Healing", "Lucky"]
+
+
+def test_a_sheet_gives_a_skill_with_and_without_bulk(printed):
+    laden = {"name": "A", "attributes": {"Physical": 10}, "skills": {"Climb": 11}, "other_bulk": 11}
+    sheet, block = printed([laden], "--what", "sheets", "--what", "stat-blocks", system="mythmaster")[::-1]
+    assert "Climb1110withbulk" in "".join(sheet.drawn().split())
+    assert "Climb 11 (10 with bulk)" in block.text()
+
+
+def test_ability_and_gear_cards_keep_their_words_even_without_notes(printed):
+    gift = {
+        "name": "Sly",
+        "notes": "You lie well.",
+        "effects": [{"on": "Cunning", "by": 2, "when": "at dusk"}],
+    }
+    clue = {"name": "Torn letter", "notes": "<b>Meet at the ford</b>", "price": 1500}
+    pages = printed([], "--what", "abilities", "--what", "gear", "--no-notes", abilities=[gift], gear=[clue])
+    ability, gear = card_texts(pages)
+    assert not missing(ability, "Sly\nGift", "+2\nCunning at dusk", "You lie well.")
+    assert not missing(gear, "Torn letter", "<b>Meet at the ford</b>", "Price 1,500")
+
+
+def test_a_weapons_card_says_nothing_twice_and_counts_one_hex(printed):
+    def card(system, weapon, *options):
+        return card_texts(
+            printed([{"name": "A", "weapons": [weapon]}], "--what", "weapons", *options, system=system)
+        )
+
+    (renamed,) = card("orkworld", {"base": "Axe", "name": "Biter"}, "--character", "A")
+    assert renamed.startswith("Biter\nA · Axe · Melee\n")
+    entry = {
+        "name": "Dart",
+        "uses": [{"skill": "Weapon", "attacks": {"snap": {"damage": 2, "min_range": 1, "max_range": 9}}}],
+    }
+    (dart,) = card_texts(printed([], "--what", "weapons", system="mythmaster", weapons=[entry]))
+    assert "Snap range 1 hex to 9" in dart
 
 
 def test_a_mythmaster_card_gives_rolls_and_damage_through_armour(printed):
     rogue = {"name": "A", "skills": {"Small Weapon (Dagger)": 16}, "weapons": ["Dagger"], "armour": "Chain"}
     (card,) = card_texts(printed([rogue], system="mythmaster"))
-    assert "17/15 4/6 0/2" in card
+    assert not missing(card, "damage through each Protect\nAttack 2d10+ 0 4", "Fast 17 4 0\nStrong 15 6 2")
 
 
 def test_an_artillery_card_gives_short_crews_and_the_halving_blast(printed):
@@ -68,9 +137,9 @@ def test_an_artillery_card_gives_short_crews_and_the_halving_blast(printed):
 
 def test_a_primal_dawn_card_gives_the_wound_penalties_and_the_chance_to_shake(printed):
     brute = {"name": "A", "attributes": {"Vigor": "d8"}, "weapons": ["Fists"]}
-    (card,) = card_texts(printed([brute], system="primal-dawn"))
+    (card,) = card_texts(printed([brute], "--sections", "player", system="primal-dawn"))
     # A d6 reaches Toughness 5 on a 5 or 6, and 9 on an ace and then 3 or more.
-    assert not missing(card, "Wounds 0 −2 −3 −4 Out", f"{2 / 6:.0%}\n{1 / 6 * 4 / 6:.0%}")
+    assert not missing(card, "Wounds 0 −2 −3 −4 Out", f"Shakes {2 / 6:.0%}\nWounds {1 / 6 * 4 / 6:.0%}")
 
 
 @pytest.mark.parametrize(

@@ -7,10 +7,14 @@ import pytest
 
 from armoury.exchange.export import campaign_json
 from armoury.exchange.starters import sample_campaign
+from armoury.printing.job import Job
+from armoury.printing.order import Form, Order, Pick
+from armoury.printing.setup import Setup, Sides
 from armoury.systems import GAMES
 from tests.printing.reading import MM, Box, box_of, card_texts, pages_of
 
-WORDS = [f"w{number}x" for number in range(900)]
+WORDS = [f"w{number}x" for number in range(400)]
+BARE = ("--sections", "notes")
 
 
 def crowd(count, **fields):
@@ -21,17 +25,19 @@ def type_size(char):
     return char["size"] if char["upright"] else char["width"]
 
 
-def assert_on_cards(pages, size=(63, 88)):
+def assert_on_cards(pages, size=(63, 88), smallest=7):
     for page in pages:
         cards = page.cards(*size)
         assert [each["text"] for each in page.chars if not any(c.holds(box_of(each), 3) for c in cards)] == []
-        assert min(map(type_size, page.chars)) > 5.99
+        assert min(map(type_size, page.chars)) > smallest - 0.01
 
 
 @pytest.mark.parametrize(("paper", "paper_size"), [("a4", (210, 297)), ("letter", (215.9, 279.4))])
-@pytest.mark.parametrize(("name", "size", "count"), [("poker", (63, 88), 9), ("3x5", (76.2, 127), 4)])
+@pytest.mark.parametrize(
+    ("name", "size", "count"), [("poker", (63, 88), 9), ("tarot", (70, 120), 4), ("3x5", (76.2, 127), 4)]
+)
 def test_cards_are_true_size_centred_and_marked_for_cutting(printed, paper, paper_size, name, size, count):
-    full, rest = printed(crowd(count + 1), "--paper", paper, "--card-size", name)
+    full, rest = printed(crowd(count + 1), "--paper", paper, "--card-size", name, *BARE)
     cards = full.cards(*size)
     assert (full.width, full.height) == pytest.approx(paper_size, abs=0.2)
     assert (len(cards), len(rest.cards(*size))) == (count, 1)
@@ -39,10 +45,10 @@ def test_cards_are_true_size_centred_and_marked_for_cutting(printed, paper, pape
         (full.width - cards[-1].right, full.height - cards[-1].bottom), abs=0.05
     )
     marks = [box_of(each) for each in full.lines]
-    above = {round(each.left, 1) for each in marks if each.bottom < cards[0].top}
-    beside = {round(each.top, 1) for each in marks if each.right < cards[0].left}
-    assert above == {round(x, 1) for card in cards for x in (card.left, card.right)}
-    assert beside == {round(y, 1) for card in cards for y in (card.top, card.bottom)}
+    above = [each.left for each in marks if each.bottom < cards[0].top]
+    beside = [each.top for each in marks if each.right < cards[0].left]
+    assert above == pytest.approx([*sorted({card.left for card in cards}), cards[-1].right], abs=0.01)
+    assert beside == pytest.approx([*sorted({card.top for card in cards}), cards[-1].bottom], abs=0.01)
     assert_on_cards([full], size)
 
 
@@ -50,7 +56,7 @@ def test_cards_are_true_size_centred_and_marked_for_cutting(printed, paper, pape
 def test_each_back_is_behind_its_front_on_a_part_filled_page(printed, flip):
     front, back = printed(crowd(4), "--duplex", flip)
     for number, card in enumerate(front.cards()):
-        behind = Box(front.width - card.right, card.top, front.width - card.left, card.bottom)
+        behind = card.mirrored(front.width)
         if flip == "short":
             behind = Box(card.left, front.height - card.bottom, card.right, front.height - card.top)
         assert f"Ork{number}Z" in front.drawn(card)
@@ -86,14 +92,100 @@ def test_every_word_of_a_very_long_note_is_inside_a_card(printed, options):
     assert_on_cards(pages, (126, 88) if options else (63, 88))
 
 
-def test_type_shrinks_before_a_card_continues(printed):
-    def note(count):
-        (page,) = printed(crowd(1, notes="q " * count))
-        return len(page.cards()), max(each["size"] for each in page.chars if each["text"] == "q")
+def test_long_notes_make_more_cards_and_never_smaller_type(printed):
+    characters = [{"name": f"Ork{count}", "notes": "q " * count} for count in (3, 300, 900)]
+    (page,) = printed(characters)
+    sizes = [{round(each["size"], 2) for each in page.within(card)} for card in page.cards()]
+    assert len(sizes) > 4
+    assert set().union(*sizes) == sizes[0]
+    assert {round(each["size"], 2) for each in page.chars if each["text"] == "q"} == {8}
 
-    (few, large), (more, small), (most, _) = note(3), note(450), note(900)
-    assert (few, more, most) == (1, 1, 2)
-    assert 5.99 < small < large
+
+@pytest.mark.parametrize("smallest", [5, 10])
+def test_the_smallest_type_is_the_users_to_choose(printed, smallest):
+    archer = {"name": "A", "player": True, "weapons": ["Long Bow", "Spear"], "armour": "Chain"}
+    pages = printed([archer], "--smallest-type", smallest, system="mythmaster")
+    assert min(type_size(each) for page in pages for each in page.chars) == pytest.approx(smallest)
+    assert_on_cards(pages, smallest=smallest)
+
+
+@pytest.mark.parametrize("system", GAMES)
+def test_each_sample_player_takes_at_most_two_cards_or_the_two_sides_of_one(qapp, system):
+    campaign = sample_campaign(system)
+    order = Order({Pick(Form.CHARACTER, id_): 1 for id_, each in campaign.characters.items() if each.player})
+    for sides, most in ((Sides.ONE, 2), (Sides.BOTH, 1)):
+        job = Job(campaign, order, Setup(sides=sides), date.today())
+        assert [cards[0].title for cards, _ in job.cards() if len(cards) > most] == []
+
+
+def test_what_does_not_fit_goes_on_the_back_and_other_backs_suit_their_card(printed):
+    talker = {
+        "name": "Talker",
+        "notes": " ".join(WORDS[:120]),
+        "weapons": ["Axe"],
+        "gear": [{"name": "Clue"}],
+    }
+    options = "--character", "Talker", "--what", "cards", "--what", "weapons", "--what", "gear"
+    front, back = printed([talker], *options, "--duplex", "long")
+    character, weapon, gear = (back.drawn(card.mirrored(front.width)) for card in front.cards())
+    assert WORDS[119] in character
+    assert "Injuries" not in character + weapon + gear
+    assert "Axe" in weapon
+    assert "Clue" not in gear
+
+
+@pytest.mark.parametrize("sides", ["one", "both"])
+def test_a_bleed_runs_past_every_cut_and_the_crop_marks_stay_true(printed, sides):
+    front, *backs = printed(crowd(5), "--bleed", "3", "--sides", sides, *BARE)
+    grounds = front.cards(69, 94)
+    cuts = [Box(each.left + 3, each.top + 3, each.right - 3, each.bottom - 3) for each in grounds]
+    marks = [box_of(each) for each in front.lines]
+    above = {round(each.left, 1) for each in marks if each.bottom < grounds[0].top}
+    assert (len(grounds), front.cards()) == (5, [])
+    assert above == {round(x, 1) for cut in cuts for x in (cut.left, cut.right)}
+    assert grounds[0].right == pytest.approx(grounds[1].left, abs=0.01)
+    assert all(any(cut.holds(box_of(each), 3) for cut in cuts) for each in front.chars)
+    for back in backs:
+        behind = sorted(round(side, 1) for each in back.cards(69, 94) for side in each)
+        assert behind == sorted(round(side, 1) for each in grounds for side in each.mirrored(front.width))
+
+
+def test_each_tag_or_side_has_a_colour_which_the_user_can_choose(printed):
+    def colours(*options):
+        (page,) = printed(characters, *options, *BARE, encounters=[{"name": "Ford", "sides": sides}])
+        fills = {box_of(each): each["non_stroking_color"] for each in page.rects}
+        return [fills[card] for card in page.cards()], page
+
+    characters = [
+        {"name": name, "tags": [tag]} for name, tag in zip("ABC", ("Orks", "orks", "Men"), strict=True)
+    ]
+    sides = [{"name": "Us", "members": [{"character": "A"}]}, {"name": "Them", "members": []}]
+    sides[1]["members"] = [{"character": "B"}, {"character": "C"}]
+    assert len(set(colours()[0])) == 1
+    (a, b, c), page = colours("--colour", "men=red")
+    assert a == b != c
+    assert c[0] > 3 * max(c[1:])
+    assert "Men" in page.text(page.cards()[2])
+    (a, b, c), _ = colours("--encounter", "ford")
+    assert a != b == c
+
+
+def test_an_encounters_tokens_and_standees_are_true_size_and_numbered_for_copies(printed):
+    sides = [
+        {"name": name, "members": [{"character": name, "count": count}]}
+        for name, count in (("Ab", 1), ("Cd", 3))
+    ]
+    options = "--encounter", "Ford", "--what", "tokens", "--what", "standees", "--token-size", "30"
+    encounters = [{"name": "Ford", "sides": sides}]
+    tokens, standees = printed(
+        [{"name": "Ab"}, {"name": "Cd"}, {"name": "Ef"}], *options, encounters=encounters
+    )
+    rings = [box for box in map(box_of, tokens.curves) if box.right - box.left == pytest.approx(30, abs=0.05)]
+    assert [tokens.drawn(each) for each in rings] == ["A", "C1", "C2", "C3"]
+    assert [standees.drawn(each) for each in standees.cards(30, 117)] == [
+        "AAb" * 2,
+        *(f"C{n}Cd" * 2 for n in "123"),
+    ]
 
 
 @pytest.mark.parametrize("system", GAMES)
@@ -115,7 +207,7 @@ def test_a_samples_kit_prints_in_grey_on_dated_cards(armoury, qapp, tmp_path, sy
     assert_on_cards(pages)
     assert all(date.today().isoformat() in each for each in card_texts(pages))
     assert len(pages[0].images) >= 1
-    assert not [each for page in pages for each in page.rects if each["fill"]]
+    assert not [each for page in pages for each in (*page.rects, *page.curves) if each["fill"]]
     assert all(len(set(each["non_stroking_color"])) == 1 for page in pages for each in page.chars)
 
 

@@ -44,7 +44,7 @@ def test_injuries_and_gm_notes_show_only_when_asked_for():
     assert "Axe Great" in text_of(**ork)
     assert "traitor" not in text_of(**ork)
     asked = text_of(options={"injured": True, "gm_notes": True}, **ork)
-    assert "Axe Fair" in asked
+    assert "Axe Great (Fair with Hurt left arm)" in asked
     assert "GM only: A traitor." in asked
 
 
@@ -64,8 +64,8 @@ def test_markdown_reads_as_it_was_typed(qapp):
     [
         ("orkworld", "Dwarven Crossbow Bolt", "missile, two-handed, reload 1"),
         ("orkworld", "Halberd", "two-handed"),
-        ("mythmaster", "Long Bow", "(two-handed)"),
-        ("mythmaster", "Halberd", "(two-handed)"),
+        ("mythmaster", "Long Bow", "two-handed"),
+        ("mythmaster", "Halberd", "two-handed"),
         ("primal-dawn", "Bow", "two-handed, reload 1 AP"),
     ],
 )

@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtCore import QPoint
+from PySide6.QtGui import QImage
 
 from armoury.core.records import Skill, Weapon
 from tests.making import campaign_of, named, profile
@@ -28,6 +29,18 @@ def test_a_weapon_is_added_edited_and_duplicated(user):
     user.click("Duplicate")
     copy = named(user.on_disk, "Maul copy", Weapon)
     assert (copy.potential, copy.piercing) == ("large", True)
+
+
+def test_an_entry_takes_a_picture_in_place_of_its_icon(user, tmp_path):
+    picture, button = QImage(80, 40, QImage.Format.Format_RGB32), user.find("Picture")
+    picture.fill("#ff0000")
+    picture.save(str(tmp_path / "axe.png"))
+    with user.answering(tmp_path / "axe.png"):
+        button.menu().actions()[0].trigger()
+    assert named(user.on_disk, "Axe", Weapon).picture.startswith("data:image/jpeg")
+    assert button.grab().toImage().pixelColor(button.rect().center()).green() < 9
+    button.removal.trigger()
+    assert named(user.on_disk, "Axe", Weapon).picture is None
 
 
 def test_typing_goes_to_the_entry_it_was_typed_for(user):

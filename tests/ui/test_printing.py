@@ -6,7 +6,15 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QImage, QPageSize
 from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit, QMessageBox, QProgressDialog
+from PySide6.QtWidgets import (
+    QApplication,
+    QDialog,
+    QFileDialog,
+    QLineEdit,
+    QMenu,
+    QMessageBox,
+    QProgressDialog,
+)
 
 from armoury.ui.printing import sending
 from armoury.ui.theme import Scheme
@@ -109,13 +117,40 @@ def test_the_dialog_opens_preset_for_an_encounter(user, tmp_path):
     assert "THE OPPOSITION ATTACKS" in matchups.text()
 
 
-def test_a_card_is_saved_as_a_picture_of_true_size(user, tmp_path):
+def test_cards_are_saved_as_pictures(user, tmp_path):
     print_dialog(user)
-    save_as(user, "Save as PNG…", tmp_path / "card.png")
-    image = QImage(str(tmp_path / "card.png"))
-    size = image.width() / image.dotsPerMeterX(), image.height() / image.dotsPerMeterY()
-    assert size == pytest.approx((0.063, 0.088), abs=0.0001)
-    assert image.pixelColor(image.width() - 100, 100).lightness() < 100
+    save_as(user, "Save Pictures…", tmp_path / "deck")
+    assert QImage(str(tmp_path / "deck" / "001 Brakka.png")).size().toTuple() == (1488, 2079)
+
+
+def test_sections_and_colours_are_chosen_from_menus_and_remembered(user, tmp_path):
+    def item(menu, text):
+        menu.aboutToShow.emit()
+        return next(each for each in menu.actions() if each.text() == text)
+
+    print_dialog(user)
+    item(user.find("Sections of character cards").menu(), "Weapons and ammunition").trigger()
+    user.choose("Colour", "By side")
+    user.qtbot.waitUntil(user.find("Colours").isEnabled)
+    item(QMenu.menuInAction(item(user.find("Colours").menu(), "Players")), "Red").trigger()
+    user.click("Close")
+    print_dialog(user)
+    (page,) = saved(user, tmp_path / "deck.pdf")
+    red, green, _ = page.rects[0]["non_stroking_color"]
+    assert ("Courage" in page.text(), "Axe" in page.text(), red > 3 * green) == (True, False, True)
+
+
+def test_an_encounter_gives_a_token_for_each_copy(start):
+    sides = [{"name": "Us"}, {"name": "Them", "members": [{"character": "Vane", "count": 3}]}]
+    user = start(
+        campaign_of({"name": "Brakka"}, {"name": "Vane"}, encounters=[{"name": "Ford", "sides": sides}])
+    )
+    dialog = print_dialog(user)
+    user.choose("Start from", "Tokens")
+    user.choose("For", "Those in Ford")
+    assert [(dialog.shelves.name_of(pick), count) for pick, count in dialog.shelves.copies.items()] == [
+        ("Vane", 3)
+    ]
 
 
 def test_a_stat_block_is_copied(user):

@@ -1,10 +1,12 @@
-"""What a card, stat block or sheet says, as plain data. `printing` decides where it all goes."""
+"""What a card, stat block or sheet says, as plain data. `printing` and the HTML export lay it out."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
+
+from armoury.core.portrait import Portrait
 
 Pair = tuple[str, str]
 """A label and its value."""
@@ -14,6 +16,8 @@ Pair = tuple[str, str]
 class Heading:
     text: str
     aside: str = ""
+    note: str = ""
+    """Small print, for one that is a row of a table."""
 
 
 @dataclass(frozen=True)
@@ -38,6 +42,7 @@ class Traits:
     """Labelled values that run on like words."""
 
     pairs: Sequence[Pair]
+    lead: str = ""
 
 
 class Cell(NamedTuple):
@@ -61,20 +66,21 @@ class Table:
     """How many columns name the row. They come again if the table has to be split down its length."""
     prose: bool = False
     """Its cells are sentences, not figures."""
+    title: Heading | None = None
+    """It comes again with the header, wherever the table carries on."""
 
 
 class Track(NamedTuple):
     """Boxes to tick, each with the mark that is printed in it."""
 
     label: str
-    marks: Sequence[str]
+    marks: tuple[str, ...]
     ticked: int = 0
 
 
 @dataclass(frozen=True)
 class Tracks:
     tracks: Sequence[Track]
-    columns: int = 1
 
 
 @dataclass(frozen=True)
@@ -106,24 +112,26 @@ class Card:
     blocks: Sequence[Block] = ()
     badge: Pair | None = None
     """A figure for the corner, such as a cost."""
-    portrait: str | None = None
+    portrait: Portrait | None = None
     notes: Sequence[Paragraph] = ()
     """Kept apart from the blocks, since they may go on the back."""
+    picture: str | None = None
+    """The user's own, of a thing. It is shown whole."""
+    icon: str = ""
+    """The name of one of `core/icons.py`, for want of a picture."""
+    footer: str = ""
 
 
 def texts(card: Card) -> Iterator[str]:
     """Everything that the card says, in no order."""
     parts: list[object] = [card.title, card.subtitle, card.blocks, card.notes]
-    while parts:
-        part = parts.pop()
+    for part in parts:
         if isinstance(part, str):
             yield part
-        elif isinstance(part, Cell):
-            yield from (part.text, part.note)
-        elif isinstance(part, list | tuple):
-            parts.extend(part)
+        elif isinstance(part, tuple | list):
+            parts += part
         elif isinstance(part, Block):
-            parts.extend(vars(part).values())
+            parts += vars(part).values()
 
 
 def blank_rows(count: int, columns: int) -> list[Row]:

@@ -1,40 +1,33 @@
-"""A game's colours and ornament on paper, as plain shapes."""
+"""A game's colours and ornament, on paper and on a phone."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from math import cos, sin, tau
-from typing import NamedTuple
 
 Outline = Sequence[tuple[float, float]]
-"""A polygon's corners, measured right and down from the middle of wherever it is drawn."""
+"""A polygon's corners, measured right and down."""
+
+_HEAT = ("#fbf3dc", "#fbe9b8", "#f8d89b", "#f4c286", "#efa977", "#e99272")
+"""Darker as it gets deadlier, and never too dark for black text."""
 
 
-def regular(corners: int, radius: float = 1, x: float = 0, y: float = 0) -> Outline:
-    """A regular polygon with a corner at the bottom."""
-    turns = (tau * n / corners for n in range(corners))
-    return [(x + radius * sin(turn), y + radius * cos(turn)) for turn in turns]
+def regular(corners: int) -> Outline:
+    """A regular polygon of radius 1, with a corner at the bottom."""
+    return [(sin(tau * n / corners), cos(tau * n / corners)) for n in range(corners)]
 
 
-CIRCLE = regular(96)
+@dataclass(frozen=True, eq=False)
+class Look:
+    dark: str = "#33373d"
+    accent: str = "#9a3324"
+    pale: str = "#eeece6"
+    emblem: str = "rolling-dices"
+    """The name of an icon, for the backs of cards that give nothing away."""
+    trim: Outline = ((0, 0.6),)
+    """One repeat of the edge under a title, from 0 to 1 each way."""
+    frame: Outline = tuple(regular(48))
+    """Around a portrait, from −1 to 1 each way."""
 
 
-class Border(NamedTuple):
-    """The strip under a title. Its lengths are in units of its own depth, down from its top."""
-
-    rules: Sequence[tuple[float, float]] = ((0.2, 0.4),)
-    """The middle and the thickness of each line along it."""
-    zigzag: bool = False
-    studs: Sequence[Outline] = ()
-    studs_at_the_end: bool = False
-    """At the right, rather than in the middle."""
-
-
-class Look(NamedTuple):
-    dark: str
-    accent: str
-    pale: str
-    border: Border = Border()
-    portrait: Outline = CIRCLE
-    """It reaches from −1 to 1."""
-    emblem: Sequence[Outline] = ()
-    """A pale picture, of about radius 1, for a card with room to spare."""
-    cut_from_emblem: Sequence[Outline] = ()
+def heat_colour(severity: float) -> str:
+    return _HEAT[round(max(0.0, min(severity, 1.0)) * (len(_HEAT) - 1))]

@@ -1,17 +1,19 @@
-"""A `CharacterSheet` on paper: the whole sheet, and the parts that cards and stat blocks repeat."""
+"""A `CharacterSheet` on paper: the whole sheet, a card, or a stat block."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+from collections.abc import Container, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
 
 from armoury.core.campaign import Campaign
 from armoury.core.card import (
     Beside,
     Block,
+    Card,
     Cell,
     Heading,
     Pair,
     Paragraph,
     Row,
+    Ruled,
     Table,
     Tiles,
     Track,
@@ -20,8 +22,10 @@ from armoury.core.card import (
     blank_rows,
     dotted,
 )
+from armoury.core.card_set import weapon_tables
+from armoury.core.items import Item, items
 from armoury.core.profile import Profile
-from armoury.core.records import Body
+from armoury.core.records import Ability, Armour, Body, Character, Effect, Entry, Gear
 from armoury.core.sheet import (
     BodyChart,
     CharacterSheet,
@@ -39,15 +43,52 @@ from armoury.core.sheet import (
     figure_text,
 )
 from armoury.core.values import Word
-from armoury.core.wording import signed
+from armoury.core.wording import counted, fold, listed, signed
 
-_SKILL_LINES = 9
+_SKILL_LINES = 6
 _MOST_BOXES = 60
 _MOST_ARMOURS_NAMED = 3
 _FEWEST_ATTRIBUTES_IN_A_ROW = 3
 """Fewer than this join the row of figures."""
 _MOST_ATTRIBUTES_SPELT_OUT = 6
 """On a card."""
+_RUN_ON = {"Experience": "{} experience", "Mount": "rides {}"}
+"""How a card words these belongings, which share one paragraph there."""
+
+
+class Section(Word):
+    """A part of a character's card that can be left out. Their name and figures cannot."""
+
+    ATTRIBUTES = "attributes"
+    SKILLS = "skills"
+    ABILITIES = "abilities"
+    BOXES = "boxes"
+    WEAPONS = "weapons"
+    DAMAGE = "damage"
+    """The weapons' results in full, in a game that also has a brief form."""
+    GEAR = "gear"
+    NOTES = "notes"
+
+
+FOR_A_PLAYER = frozenset(Section)
+FOR_AN_NPC = FOR_A_PLAYER - {Section.DAMAGE, Section.GEAR}
+
+
+class _Trait(NamedTuple):
+    name: str
+    level: str
+    """As the sheet has it."""
+    in_play: str
+    reasons: str
+
+    @property
+    def adjusted(self) -> str:
+        """Such as "10 with bulk", or nothing if it is rolled as it stands."""
+        return f"{self.in_play} with {self.reasons}" if self.in_play != self.level else ""
+
+    @property
+    def in_full(self) -> Pair:
+        return self.name, f"{self.level} ({self.adjusted})" if self.adjusted else self.level
 
 
 class PrintedSheet:
@@ -69,39 +110,79 @@ class PrintedSheet:
         self._attribute_row, self._other_attributes = attributes[joining:always], attributes[always:]
         self._skills = self._traits(self._sheet.skills, self._character.skills)
 
-    def subtitle(self) -> str:
-        body = self._character.body
-        return dotted(body is not Body.BIPED and body.label, self._sheet.subtitle(self._profile))
-
-    def whole(self) -> list[Block]:
-        """All but the gear and the notes."""
-        sheet = self._sheet
-        skills: list[Row] = [[name, Cell(level, strong=True)] for name, level in self._skills]
+    def whole(self, *, notes: bool = True, gm_notes: bool = False) -> Card:
+        """The sheet, with lines to write on."""
+        sheet, character = self._sheet, self._character
+        skills: list[Row] = [
+            [each.name, Cell(each.level, each.adjusted, strong=True)] for each in self._skills
+        ]
         skills += blank_rows(max(2, _SKILL_LINES - len(skills)), 2)
         panels = [block for each in sheet.panels for block in self._panel(each)]
-        attributes: list[Block] = [Heading("Attributes"), Tiles(self._attribute_row)]
-        return [
+        attributes: list[Block] = [
+            Heading("Attributes"),
+            Tiles([(each.name, each.level) for each in self._attribute_row]),
+        ]
+        adjusted = [each for each in (*self._among_figures, *self._attribute_row) if each.adjusted]
+        abilities = [
+            Paragraph(" ".join(filter(None, (_described(each.stats), each.stats.notes))), each.label)
+            for each in self._profile.abilities
+        ]
+        blocks: list[Block] = [
             self._figures(on_a_card=False),
             *(attributes if self._attribute_row else ()),
-            Traits(self._other_attributes),
+            Traits([each.in_full for each in (*adjusted, *self._other_attributes)]),
             *self._tracks(sheet.details),
             Beside(
-                [Heading("Skills", sheet.skills.hint), Table((), skills)], [*panels, *self._ladder()], 0.45
+                [Heading("Skills", sheet.skills.hint), Table((), skills)], [*panels, *self._ladder()], 0.42
             ),
             *(block for each in sheet.grids for block in self._grid(each)),
             *self._weapons(),
+            Beside(
+                [Heading("Abilities"), *abilities, *self._conditions(), Ruled(1 if abilities else 3)],
+                [
+                    Heading("Belongings and experience"),
+                    *self._belongings(in_full=True),
+                    Ruled(3 if self._is_blank else 1),
+                ],
+            ),
+            Heading("Notes"),
+            *_notes_of(character, notes=notes, gm_notes=gm_notes),
+            Ruled(1),
         ]
+        return Card("", "Name", blocks) if self._is_blank else self._titled(blocks, ())
 
-    def card(self, attacks: Sequence[Block]) -> list[Block]:
+    def card(
+        self, sections: Container[Section], foes: Sequence[Profile] = (), *, gm_notes: bool = False
+    ) -> Card:
+        """Traits are given as they are rolled."""
         blocks: list[Block] = [self._figures(on_a_card=True)]
-        if self._attribute_row:
-            names, levels = zip(*self._attribute_row, strict=True)
+        if Section.ATTRIBUTES in sections:
+            names = [each.name for each in self._attribute_row]
             if len(names) > _MOST_ATTRIBUTES_SPELT_OUT:
-                names = tuple(name[:3] for name in names)
-            blocks.append(Table(names, [levels], labels=0))
-        return [*blocks, *attacks, *(each for each in self._name_lines() if each.text), *self.boxes()]
+                names = [name[:3] for name in names]
+            levels = [Cell(each.in_play, strong=True) for each in self._attribute_row]
+            blocks += [Table(names, [levels] if levels else [], labels=0)]
+            blocks += [Traits([(each.name, each.in_play) for each in self._other_attributes])]
+        if Section.SKILLS in sections:
+            blocks.append(Traits([(each.name, each.in_play) for each in self._skills], "Skills"))
+        if Section.ABILITIES in sections:
+            blocks += self._abilities(those_counted=False)
+        blocks += self._conditions()
+        if Section.BOXES in sections:
+            blocks += [*self.boxes(), *self._name_lines()]
+        if Section.WEAPONS in sections:
+            blocks += self._campaign.system.cards.defences(self._profile)
+            blocks += weapon_tables(self._campaign, self._profile, foes, in_full=Section.DAMAGE in sections)
+            blocks += self._ammunition()
+        if Section.GEAR in sections:
+            lines = self._belongings(in_full=False, but_ammunition=Section.WEAPONS in sections)
+            said = [_RUN_ON.get(each.lead, "{}").format(each.text) for each in lines]
+            blocks += [Paragraph(dotted(*said), "Gear")] if lines else []
+        notes = _notes_of(self._character, notes=Section.NOTES in sections, gm_notes=gm_notes)
+        return self._titled(blocks, notes)
 
-    def stat_block(self, attacks: Sequence[Paragraph]) -> list[Tiles | Paragraph]:
+    def stat_block(self, *, notes: bool = True, gm_notes: bool = False) -> Card:
+        """All in tiles and paragraphs, so that it can be given as text."""
         injuries = [
             chart.describe(self._profile, part)
             for chart in self._parts
@@ -111,32 +192,97 @@ class PrintedSheet:
         lines = [
             _run_on("Attributes", [*self._attribute_row, *self._other_attributes]),
             _run_on("Skills", self._skills),
-            *attacks,
+            *self._abilities(),
+            *self._campaign.system.cards.attack_lines(self._campaign, self._profile),
             Paragraph(", ".join(injuries), "Injuries"),
+            *self._conditions(),
             *self._name_lines(),
+            *self._belongings(in_full=False),
         ]
-        return [self._figures(on_a_card=True), *(each for each in lines if each.text)]
+        blocks: list[Block] = [self._figures(on_a_card=True), *(each for each in lines if each.text)]
+        return self._titled(blocks, _notes_of(self._character, notes=notes, gm_notes=gm_notes))
 
-    def boxes(self) -> list[Tracks]:
-        """Everything that there is to tick."""
-        return self._tracks(self._parts)
+    def boxes(self) -> list[Block]:
+        """Everything that there is to tick, but for ammunition."""
+        blocks: list[Block] = [
+            *self._tracks([each for each in self._parts if not isinstance(each, BodyChart)])
+        ]
+        for chart in (each for each in self._parts if isinstance(each, BodyChart)):
+            blocks += [Heading("", ", ".join(list(chart.states.values())[1:])), *self._tracks([chart])]
+        return blocks
 
-    def _traits(self, traits: TraitList[Any], own: Mapping[str, object]) -> list[Pair]:
-        def text(name: str, level: Any) -> str:
+    def _titled(self, blocks: Sequence[Block], notes: Sequence[Paragraph]) -> Card:
+        character = self._character
+        body = character.body is not Body.BIPED and character.body.label
+        subtitle = dotted(body, self._sheet.subtitle(self._profile))
+        return Card(self._profile.label, subtitle, blocks, None, character.cropped_portrait, notes)
+
+    def _abilities(self, *, those_counted: bool = True) -> list[Paragraph]:
+        """Each with its effects. Those that always apply are counted in the figures, so may be left out."""
+        named = [
+            _with(item.label, _effects([each for each in item.stats.effects if each.when or those_counted]))
+            for item in self._profile.abilities
+        ]
+        return [Paragraph(", ".join(named), "Abilities")] if named else []
+
+    def _conditions(self) -> list[Paragraph]:
+        named = [
+            _with(each.name, _effects(each.effects), each.rounds and counted(each.rounds, "round"))
+            for each in self._profile.conditions
+        ]
+        return [Paragraph(", ".join(named), "Conditions")] if named else []
+
+    def _ammunition(self) -> list[Tracks]:
+        profile = self._profile
+        counts = {each.stats.ammunition: profile.ammunition_for(each) for each in profile.weapons}
+        tracks = [_counted_track(f"{name} {count}", count, 0) for name, count in counts.items() if count]
+        return [Tracks(tracks)] if tracks else []
+
+    def _belongings(self, *, in_full: bool, but_ammunition: bool = False) -> list[Paragraph]:
+        """`in_full` adds the notes on their gear and armour."""
+        campaign, character = self._campaign, self._character
+        shot = {fold(each.stats.ammunition or "") for each in self._profile.weapons if but_ammunition}
+        stacks = [each for each in character.gear if not (each.count and fold(each.name) in shot)]
+        spare = items(campaign.of(Armour), character.spare_armour)
+        gear = [f"{each.label} (not worn)" for each in spare]
+        gear += [each.name if each.count == 1 else f"{each.name} ×{each.count}" for each in stacks]
+        has_money = character.money or (in_full and not self._is_blank)
+        lines = [
+            Paragraph(", ".join(gear), "Gear"),
+            Paragraph(f"{character.money:,} {campaign.settings.currency}" if has_money else "", "Money"),
+            Paragraph(f"{character.experience:,}" if character.experience else "", "Experience"),
+            Paragraph(
+                campaign.label(campaign.characters[character.mount]) if character.mount else "", "Mount"
+            ),
+        ]
+        if in_full:
+            if (points := campaign.system.prices.points(self._profile)) and points.allowed is not None:
+                lines.append(Paragraph(f"{points.spent} of {points.allowed}", "Starting points"))
+            worn = items(campaign.of(Armour), [character.armour] if character.armour else [])
+            lines += [_own_note(each) for each in (*worn, *spare)]
+            listed_gear = (entry for each in stacks for entry in campaign.named(Gear, each.name))
+            lines += [Paragraph(each.notes, each.name, small_print=True) for each in listed_gear]
+        return [each for each in lines if each.text]
+
+    def _traits(self, traits: TraitList[Any], own: Mapping[str, object]) -> list[_Trait]:
+        def trait(name: str, level: Any) -> _Trait:
             if self._is_blank:
-                return ""
-            if traits.in_play:
-                return traits.in_play(self._profile, name).text
-            return traits.scale.word(level) if isinstance(traits.scale, Ladder) else str(level)
+                return _Trait(name, "", "", "")
+            text = traits.scale.word(level) if isinstance(traits.scale, Ladder) else str(level)
+            if not traits.in_play:
+                return _Trait(name, text, text, "")
+            rolled = traits.in_play(self._profile, name)
+            return _Trait(name, text, rolled.text, listed([reason for _, reason in rolled.terms]))
 
-        return [(name, text(name, level)) for name, level in traits.levels(self._profile, own).items()]
+        return [trait(name, level) for name, level in traits.levels(self._profile, own).items()]
 
     def _figures(self, *, on_a_card: bool) -> Tiles:
         sheet = self._sheet
+        attributes = [(each.name, each.in_play if on_a_card else each.level) for each in self._among_figures]
         if self._is_blank:
             titles = [each.title for each in sheet.details]
             titles += [each.short_title or each.title for each in sheet.figures]
-            return Tiles([*((title, "") for title in titles), *self._among_figures, ("Armour", "")])
+            return Tiles([*((title, "") for title in titles), *attributes, ("Armour", "")])
         pairs = []
         for reserve in self._parts:
             if isinstance(reserve, Reserve):
@@ -146,12 +292,11 @@ class PrintedSheet:
             text = figure_text(figure.value(self._profile))
             if (figure.on_cards or not on_a_card) and (figure.printed_if_zero or text != "0"):
                 pairs.append((figure.short_title or figure.title, text))
-        return Tiles([*pairs, *self._among_figures])
+        return Tiles([*pairs, *attributes])
 
     def _tracks(self, parts: Sequence[SheetPart[Any]]) -> list[Tracks]:
         tracks = [track for part in parts for track in self._tracks_of(part) if track.marks]
-        columns = 2 if any(isinstance(part, BodyChart) for part in parts) else 1
-        return [Tracks(tracks, columns)] if tracks else []
+        return [Tracks(tracks)] if tracks else []
 
     def _tracks_of(self, part: SheetPart[Any]) -> Iterator[Track]:
         profile = self._profile
@@ -159,14 +304,14 @@ class PrintedSheet:
             case Reserve():
                 left, most = part.left_and_most(self._character)
                 # A blank sheet has room for twice the usual number.
-                yield _reserve_track(part.title, 2 * most if self._is_blank else most, most - left)
+                yield _counted_track(part.title, 2 * most if self._is_blank else most, most - left)
             case LevelTrack():
                 marks = part.blank_marks if self._is_blank and part.blank_marks else part.marks(profile)
-                yield Track(part.title, marks, part.level(self._character))
+                yield Track(part.title, tuple(marks), part.level(self._character))
             case Tally():
-                yield Track(part.title, [""] * part.boxes(profile))
+                yield Track(part.title, ("",) * part.boxes(profile))
             case BodyChart():
-                order, marks = list(part.states), [state[0] for state in part.states.values()][1:]
+                order, marks = list(part.states), tuple(state[0] for state in part.states.values())[1:]
                 for place in part.parts:
                     injury = part.injuries(profile).get(place, order[0])
                     yield Track(part.part_name(profile, place).capitalize(), marks, order.index(injury))
@@ -176,7 +321,7 @@ class PrintedSheet:
 
     def _name_lines(self) -> list[Paragraph]:
         panels = (each for each in self._sheet.panels if isinstance(each, NamePanel))
-        return [Paragraph(", ".join(self._names(each)), each.title) for each in panels]
+        return [Paragraph(", ".join(self._names(each)), each.title) for each in panels if self._names(each)]
 
     def _panel(self, panel: Panel[Any] | NamePanel[Any]) -> Iterator[Block]:
         if isinstance(panel, NamePanel):
@@ -185,7 +330,8 @@ class PrintedSheet:
             yield Table((), [*([each] for each in names), *blank_rows(max(1, 3 - len(names)), 1)])
             return
         yield Heading(panel.title, panel.hint)
-        yield from self._tracks(panel.parts)
+        yield from self._tracks([each for each in panel.parts if isinstance(each, BodyChart)])
+        yield from self._tracks([each for each in panel.parts if not isinstance(each, BodyChart)])
         fields = [
             each
             for each in panel.parts
@@ -209,37 +355,79 @@ class PrintedSheet:
     def _ladder(self) -> Iterator[Block]:
         if isinstance(ladder := self._sheet.skills.scale, Ladder):
             yield Heading("The ladder", ladder.how_to_roll)
-            yield Traits([(signed(level) if level else "0", ladder.word(level)) for level in ladder.rungs])
+            yield Traits([(ladder.word(level), signed(level) if level else "0") for level in ladder.rungs])
 
     def _grid(self, grid: FigureGrid[Any]) -> Iterator[Block]:
         rows: list[Row] = [
             [Cell(slot.text, slot.beneath, strong=True) for slot in row]
             for row in (() if self._is_blank else grid.rows(self._profile))
         ]
-        rows += blank_rows(4 if self._is_blank else 1, len(grid.headings))
+        rows += blank_rows(4 if self._is_blank else 0, len(grid.headings))
         yield Heading(grid.title, grid.hint)
         yield Table([Cell(slot.text, slot.beneath) for slot in grid.headings], rows)
 
-    def _weapons(self) -> Iterator[Block]:
-        campaign, table = self._campaign, self._sheet.weapons
+    def _weapons(self) -> list[Block]:
+        campaign = self._campaign
+        columns = campaign.system.armour_columns(campaign)
+        if self._profile.weapons:
+            notes = map(_own_note, self._profile.weapons)
+            tables = weapon_tables(campaign, self._profile, (), in_full=True)
+            key = dotted(*(f"{each.title}: {each.examples}" for each in columns if each.examples))
+            remarks = [Paragraph(key, "Armour", small_print=True), *notes]
+            return [*tables, *(each for each in remarks if each.text), *self._ammunition()]
         armours = [
-            Cell(each.title, "\n".join(each.examples.split(", ")[:_MOST_ARMOURS_NAMED]))
-            for each in campaign.system.armour_columns(campaign)
+            Cell(each.title, "\n".join(each.examples.split(", ")[:_MOST_ARMOURS_NAMED])) for each in columns
         ]
-        header: list[Cell | str] = ["Weapon and its qualities", *table.columns, *armours]
-        rows = [row for item in self._profile.weapons for row in table.rows(campaign, self._profile, item)]
-        yield Heading("Weapons", table.hint)
-        yield Table(header, [*rows, *blank_rows(6 if self._is_blank else 2, len(header))])
-        if table.legend:
-            yield Paragraph(table.legend, small_print=True)
+        header: list[Cell | str] = ["Weapon and its qualities", "Attack", "Damage", *armours]
+        rows = blank_rows(6 if self._is_blank else 2, len(header))
+        return [Table(header, rows, title=Heading("Weapons", "Against each armour"))]
 
 
-def _reserve_track(title: str, most: int, lost: int) -> Track:
+def shown(campaign: Campaign, character: Character, *, injured: bool) -> Profile:
+    """The figures to print. Paper outlasts an injury, so they are an unhurt character's unless asked."""
+    if character.needs_rest and not injured:
+        character = character.healed()
+    profile: Profile = campaign.system.profile(campaign, character)
+    return profile
+
+
+def _notes_of(character: Character, *, notes: bool, gm_notes: bool) -> list[Paragraph]:
+    found = (character.notes if notes else "", ""), (character.gm_notes if gm_notes else "", "GM only")
+    return [Paragraph(text, lead, is_note=True) for text, lead in found if text.strip()]
+
+
+def _own_note(item: Item[Entry]) -> Paragraph:
+    """What is written on this copy alone, which may be nothing."""
+    return Paragraph(
+        item.stats.notes if item.stats.notes != item.entry.notes else "", item.label, is_note=True
+    )
+
+
+def _described(ability: Ability) -> str:
+    effects = _effects(ability.effects)
+    return f"{ability.category.label}: {effects}." if effects else f"{ability.category.label}."
+
+
+def _effects(effects: Sequence[Effect]) -> str:
+    """ "+1 Riding; +1 attack and +1 damage from hiding"."""
+    by_when: dict[str, list[str]] = {}
+    for each in effects:
+        by_when.setdefault(each.when, []).append(f"{signed(each.by)} {each.on}")
+    return "; ".join(f"{listed(amounts)} {when}".strip() for when, amounts in by_when.items())
+
+
+def _with(name: str, *details: object) -> str:
+    """ "Poisoned (attack −1; 3 rounds)"."""
+    said = "; ".join(str(each) for each in details if each)
+    return f"{name} ({said})" if said else name
+
+
+def _counted_track(title: str, most: int, lost: int) -> Track:
     """A great many points are counted several to a box."""
     worth = max(1, -(-most // _MOST_BOXES))
-    return Track(f"{title} ×{worth}" if worth > 1 else title, [""] * -(-most // worth), lost // worth)
+    return Track(f"{title}, {worth} a box" if worth > 1 else title, ("",) * -(-most // worth), lost // worth)
 
 
-def _run_on(lead: str, pairs: Sequence[Pair]) -> Paragraph:
+def _run_on(lead: str, traits: Sequence[_Trait]) -> Paragraph:
     """As a stat block lists traits: "Skills: Axe Good, Dodge Fair"."""
-    return Paragraph(", ".join(map(" ".join, pairs)), lead)
+    return Paragraph(", ".join(" ".join(each.in_full) for each in traits), lead)

@@ -9,7 +9,6 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from armoury.core.campaign import Campaign
-from armoury.core.card import Cell
 from armoury.core.explained import Explained
 from armoury.core.items import Item
 from armoury.core.profile import Profile
@@ -214,16 +213,10 @@ class FigureGrid(NamedTuple, Generic[P]):
 
 
 class WeaponTable(NamedTuple, Generic[P]):
-    """Each weapon against each of the game's `armour_columns`."""
+    """Each weapon against each of the game's `armour_columns`. On paper, its `CardSet` gives the rows."""
 
     detail: Callable[[P, Item[Any]], str]
     """The line under a weapon's name in the window."""
-    columns: Sequence[str]
-    """On paper, between the name and the armours."""
-    rows: Callable[[Campaign, P, Item[Any]], Iterable[Sequence[Cell | str]]]
-    """One weapon's printed rows: the name, the `columns`, and a cell for each armour."""
-    hint: str
-    legend: str = ""
 
 
 class CharacterSheet(NamedTuple, Generic[P]):

@@ -1,162 +1,284 @@
 """How each kind of block looks."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
+from math import ceil
 
-from armoury.core.card import Beside, Block, Heading, Pair, Paragraph, Ruled, Table, Tiles, Tracks, Traits
-from armoury.printing.canvas import Canvas
-from armoury.printing.lettering import SMALLEST, Type
-from armoury.printing.strips import Strip, TextArea, height_of, stacked
+from armoury.core.card import (
+    Beside,
+    Block,
+    Heading,
+    Pair,
+    Paragraph,
+    Ruled,
+    Table,
+    Tiles,
+    Track,
+    Tracks,
+    Traits,
+)
+from armoury.printing.canvas import Canvas, boxes
+from armoury.printing.fonts import Font
+from armoury.printing.strips import Strip, height_of, stacked
+from armoury.printing.style import Style
 from armoury.printing.tables import table_strips
-from armoury.printing.tracks import track_strips
 
 _TALLEST_SIDE_BY_SIDE = 400
+_BOXES_IN_A_GROUP = 5
 
 
-def set_blocks(blocks: Sequence[Block], area: TextArea) -> list[Strip]:
+def block_strips(blocks: Sequence[Block], width: float, style: Style) -> list[Strip]:
     strips: list[Strip] = []
     for block in blocks:
-        strips += _strips(block, area)
+        match block:
+            case Heading():
+                strips += _heading(block, width, style)
+            case Paragraph():
+                strips += _paragraph(block, width, style)
+            case Tiles():
+                strips += _tiles(block.pairs, width, style)
+            case Traits():
+                strips += _traits(block, width, style)
+            case Table():
+                title = _heading(block.title, width, style) if block.title else ()
+                strips += table_strips(block, title, width, style)
+            case Tracks():
+                strips += _tracks(tuple(block.tracks), width, style)
+            case Ruled():
+                strips += [ruled_line(width, style)] * block.lines
+            case Beside():
+                strips += _beside(block, width, style)
     return strips
 
 
-def ruled_line(area: TextArea) -> Strip:
-    height = area.type.size * 2
+def ruled_line(width: float, style: Style) -> Strip:
+    height = style.body.size * 1.9
 
     def paint(canvas: Canvas, x: float, y: float) -> None:
-        canvas.line(x, y + height - 0.5, x + area.width, y + height - 0.5, area.inks.rule)
+        canvas.line(x, y + height - 0.5, x + width, y + height - 0.5, style.rule)
 
     return Strip(height, paint)
 
 
-def _strips(block: Block, area: TextArea) -> Iterator[Strip]:
-    match block:
-        case Heading():
-            return _heading(block, area)
-        case Paragraph():
-            return _paragraph(block, area)
-        case Tiles():
-            return _tiles(block.pairs, area)
-        case Traits():
-            return _traits(block.pairs, area)
-        case Table():
-            return table_strips(block, area)
-        case Tracks():
-            return track_strips(block, area)
-        case Ruled():
-            return iter([ruled_line(area)] * block.lines)
-        case Beside():
-            return _beside(block, area)
-
-
-def _heading(heading: Heading, area: TextArea) -> Iterator[Strip]:
-    width, inks, type_, small = area.width, area.inks, area.type.strong, area.type.small
-    lines = type_.wrap(heading.text.upper(), width)
-    start = type_.width(lines[-1]) + 4
-    beside = start + small.width(heading.aside) <= width
-    aside = heading.aside if beside else ""
-    end = width - (small.width(aside) + 4 if aside else 0)
+@lru_cache(maxsize=1024)
+def _heading(heading: Heading, width: float, style: Style) -> list[Strip]:
+    font, small = style.small.strong, style.small
+    lines = font.wrap(heading.text.upper(), width) or [""]
+    start = font.width(lines[-1]) + 3 if heading.text else 0
+    is_beside = start + small.width(heading.aside) <= width
+    aside = heading.aside if is_beside else ""
+    end = width - (small.width(aside) + 3 if aside else 0)
 
     def paint(canvas: Canvas, x: float, y: float) -> None:
         for number, line in enumerate(lines):
-            canvas.text(x, y + number * type_.line, line, type_, inks.accent)
-        y += (len(lines) - 1) * type_.line
-        canvas.text(x + width, y + 0.9 * (type_.size - small.size), aside, small, inks.muted, 1)
-        if start < end:
-            canvas.line(x + start, y + type_.line / 2, x + end, y + type_.line / 2, inks.accent)
+            canvas.text(x, y + number * font.line, line, font, style.accent)
+        y += (len(lines) - 1) * font.line
+        canvas.text(x + width, y, aside, small, style.muted, 1)
+        if start + 3 < end:
+            canvas.line(x + start, y + font.line / 2, x + end, y + font.line / 2, style.accent)
 
-    yield Strip(len(lines) * type_.line, paint, 2.5 * area.air, sticks=True)
-    if not beside:
-        for strip in _paragraph(Paragraph(heading.aside, small_print=True), area):
-            yield strip._replace(gap=0, sticks=True)
+    below = [] if is_beside else _paragraph(Paragraph(heading.aside, small_print=True), width, style)
+    return [
+        Strip(len(lines) * font.line, paint, 2 * style.air, sticks=True),
+        *(strip._replace(gap=0, sticks=True) for strip in below),
+    ]
 
 
-def _paragraph(paragraph: Paragraph, area: TextArea) -> Iterator[Strip]:
-    inks, width = area.inks, area.width
-    type_, colour = (area.type.small, inks.muted) if paragraph.small_print else (area.type, inks.text)
-    type_ = type_._replace(italic=paragraph.is_note)
-    leads = type_.strong.wrap(paragraph.lead, width)
-    indent = type_.strong.width(leads[-1]) + type_.size * 0.45 if leads else 0
+@lru_cache(maxsize=1024)
+def _paragraph(paragraph: Paragraph, width: float, style: Style) -> list[Strip]:
+    font, colour = (style.small, style.muted) if paragraph.small_print else (style.prose, style.text)
+    font, strong = font._replace(italic=paragraph.is_note), font.strong
+    leads = strong.wrap(paragraph.lead, width)
+    indent = strong.width(leads[-1]) + font.size * 0.45 if leads else 0
     first_word = next(iter(paragraph.text.split(maxsplit=1)), "")
-    if leads and indent + type_.width(first_word) >= width:
+    if leads and indent + font.width(first_word) >= width:
         leads, indent = [*leads, ""], 0
-    texts = [""] * (len(leads) - 1) + (type_.wrap(paragraph.text.strip(), width, indent) or [""])
+    texts = [""] * (len(leads) - 1) + (font.wrap(paragraph.text.strip(), width, indent) or [""])
 
     def paint(lead: str, text: str, canvas: Canvas, x: float, y: float) -> None:
-        canvas.text(x, y, lead, type_.strong, inks.dark)
-        canvas.text(x + (indent if lead else 0), y, text, type_, colour)
+        canvas.text(x, y, lead, strong, style.accent)
+        canvas.text(x + (indent if lead else 0), y, text, font, colour)
 
-    for number, text in enumerate(texts):
-        lead = leads[number] if number < len(leads) else ""
-        gap = 0 if number else area.air * (2.2 if paragraph.is_note else 1 if paragraph.small_print else 1.3)
-        yield Strip(type_.line, partial(paint, lead, text), gap, sticks=number == 0 and len(texts) > 1)
-
-
-def _tiles(pairs: Sequence[Pair], area: TextArea) -> Iterator[Strip]:
-    """Each is as wide as its words need, plus an equal share of what is left."""
-    inks, small, air = area.inks, area.type.small, area.air
-    large = Type(round(area.type.size * 3) / 2, bold=True)
-    between = 1.2 * air
-    while True:
-        needs = [max(small.width(label), large.width(value)) + 2 for label, value in pairs]
-        spare = area.width - sum(needs) - between * (len(pairs) - 1)
-        if spare >= 0 or large.size <= SMALLEST:
-            break
-        large, small = Type(large.size - 0.5, bold=True), Type(max(SMALLEST, small.size - 0.25))
-    if spare < 0:
-        yield from _traits(pairs, area)
-        return
-    even = (sum(needs) + spare) / len(pairs)
-    widths = [even if max(needs) <= even else need + spare / len(pairs) for need in needs]
-    height = large.line + small.line + 1.4 * air
-
-    def paint(canvas: Canvas, x: float, y: float) -> None:
-        for (label, value), width in zip(pairs, widths, strict=True):
-            canvas.box(x, y, width, height, inks.pale, None if inks.pale else inks.rule)
-            canvas.text(x + width / 2, y + 0.7 * air, value, large, inks.dark, 0.5)
-            canvas.text(x + width / 2, y + 0.5 * air + large.line, label, small, inks.muted, 0.5)
-            x += width + between
-
-    yield Strip(height, paint, 1.5 * air)
+    gap = style.air * (1.2 if paragraph.small_print else 1.8)
+    return [
+        Strip(
+            font.line,
+            partial(paint, leads[number] if number < len(leads) else "", text),
+            0 if number else gap,
+            sticks=number in (0, len(texts) - 2) and len(texts) > 1,
+        )
+        for number, text in enumerate(texts)
+    ]
 
 
-def _traits(pairs: Sequence[Pair], area: TextArea) -> Iterator[Strip]:
-    type_, inks = area.type, area.inks
-    space, between = type_.size * 0.22, type_.size * 0.65
+def _tiles(pairs: Sequence[Pair], width: float, style: Style) -> Iterator[Strip]:
+    """Each is as wide as its words need, plus an equal share of what is left. Too many make two rows."""
+    small, large, between = style.small, style.figure, style.air
 
-    def paint(line: list[tuple[float, Pair]], canvas: Canvas, x: float, y: float) -> None:
-        for start, (label, value) in line:
-            canvas.text(x + start, y, label, type_, inks.muted)
-            canvas.text(x + start + type_.width(label) + space, y, value, type_.strong, inks.text)
+    def font_for(value: str) -> Font:
+        return large if any(map(str.isdigit, value)) else style.figure_in_words
 
-    line: list[tuple[float, Pair]] = []
-    used, gap = 0.0, 1.5 * area.air
-    for label, value in pairs:
-        needed = type_.width(label) + space + type_.strong.width(value)
-        if line and used + needed > area.width:
-            yield Strip(type_.line, partial(paint, line), gap)
+    needs = [max(small.width(label), font_for(value).width(value)) + 1.5 for label, value in pairs]
+    spare = width - sum(needs) - between * (len(pairs) - 1)
+    if spare < 0 and len(pairs) > 1:
+        middle = (len(pairs) + 1) // 2
+        yield from _tiles(pairs[:middle], width, style)
+        yield from _tiles(pairs[middle:], width, style)
+    elif spare < 0:
+        yield from _paragraph(Paragraph(*pairs[0]), width, style)
+    elif pairs:
+        even = (sum(needs) + spare) / len(pairs)
+        widths = [even if max(needs) <= even else need + spare / len(pairs) for need in needs]
+        height = large.size + small.line + 1.3 * style.air
+
+        def paint(canvas: Canvas, x: float, y: float) -> None:
+            for (label, value), across in zip(pairs, widths, strict=True):
+                font, middle = font_for(value), x + across / 2
+                canvas.box(x, y, across, height, style.pale, None if style.pale else style.rule)
+                top = y + 0.5 * style.air + 0.75 * (large.size - font.size)
+                canvas.text(middle, top, value, font, style.dark, 0.5)
+                canvas.text(middle, y + 0.5 * style.air + large.size, label, small, style.muted, 0.5)
+                x += across + between
+
+        yield Strip(height, paint, 1.5 * style.air)
+
+
+def _traits(traits: Traits, width: float, style: Style) -> Iterator[Strip]:
+    font, strong = style.body, style.body.strong
+    space, between = 0.22 * font.size, 0.7 * font.size
+    line: list[tuple[float, str, Font, str]] = [(0, traits.lead, strong, style.accent)]
+    used, gap = strong.width(traits.lead) + 2 * space if traits.lead else 0, 1.8 * style.air
+
+    def paint(line: list[tuple[float, str, Font, str]], canvas: Canvas, x: float, y: float) -> None:
+        for left, text, face, colour in line:
+            canvas.text(x + left, y, text, face, colour)
+
+    for label, value in traits.pairs:
+        to_value = font.width(label) + space
+        needed = to_value + strong.width(value)
+        if used and used + needed > width:
+            yield Strip(font.line, partial(paint, line), gap)
             line, used, gap = [], 0, 0
-        if needed > area.width:
-            yield from _paragraph(Paragraph(f"{label} {value}"), area)
+        if needed > width:
+            yield from _paragraph(Paragraph(f"{label} {value}"), width, style)
         else:
-            line.append((used, (label, value)))
+            line += [(used, label, font, style.text), (used + to_value, value, strong, style.text)]
             used += needed + between
-    if line:
-        yield Strip(type_.line, partial(paint, line), gap)
+    if used and traits.pairs:
+        yield Strip(font.line, partial(paint, line), gap)
 
 
-def _beside(block: Beside, area: TextArea) -> Iterator[Strip]:
-    gutter = 7 * area.air
-    width = (area.width - gutter) * block.share
-    left = set_blocks(block.left, area._replace(width=width))
-    right = set_blocks(block.right, area._replace(width=area.width - gutter - width))
+@lru_cache(maxsize=256)
+def _tracks(tracks: tuple[Track, ...], width: float, style: Style) -> list[Strip]:
+    """Each follows its label, and a short one shares a line with the one before."""
+    font, gutter = style.small, 4 * style.air
+    widest = max(max(font.width(each.label), _least_width(each, style)) for each in tracks)
+    if len(tracks) > 3 and 2 * widest + gutter <= width:
+        return _track_grid(tracks, int((width + gutter / 2) / (widest + gutter / 2)), width, style)
+    indent = min(max(font.width(each.label) for each in tracks) + 3, width / 2)
+
+    def paint(parts: list[tuple[float, str, float, Strip]], canvas: Canvas, x: float, y: float) -> None:
+        for left, label, start, line in parts:
+            down = (parts[0][3].height - line.height) / 2
+            canvas.text(x + left, y + down + (line.height - font.line) / 2, label, font, style.text)
+            line.paint(canvas, x + start, y + down)
+
+    strips: list[Strip] = []
+    parts: list[tuple[float, str, float, Strip]] = []
+    end = width
+    for track in tracks:
+        label, lines = track.label, _boxes(track, width - indent, style)
+        start = end + gutter + font.width(label) + 3
+        if start + _least_width(track, style) <= width and not any(track.marks):
+            parts.append((end + gutter, label, start, lines[0]))
+            end = start + _least_width(track, style)
+            continue
+        if font.width(label) > indent:
+            label, strips = "", strips + _paragraph(Paragraph(label, small_print=True), width, style)
+        for number, line in enumerate(lines):
+            parts = [(0, "" if number else label, indent, line)]
+            gap = style.air * (0.8 if number else 1.7)
+            strips.append(Strip(line.height, partial(paint, parts), gap, sticks=number < len(lines) - 1))
+        end = indent + _least_width(track, style)
+    return strips
+
+
+def _track_grid(tracks: Sequence[Track], most_columns: int, width: float, style: Style) -> list[Strip]:
+    """Many short tracks, down and then across, each under its label."""
+    font, gutter, rows = style.small, 2 * style.air, ceil(len(tracks) / min(most_columns, 3))
+    step = (width + gutter) / ceil(len(tracks) / rows)
+
+    def paint(row: Sequence[Track], canvas: Canvas, x: float, y: float) -> None:
+        for track in row:
+            canvas.text(x, y, track.label, font, style.text)
+            _boxes(track, step - gutter, style, fills=True)[0].paint(canvas, x, y + font.line)
+            x += step
+
+    height = font.line + _box_side(style)
+    return [
+        Strip(height, partial(paint, tracks[row::rows]), 0.5 * style.air, sticks=row < rows - 1)
+        for row in range(rows)
+    ]
+
+
+def _box_side(style: Style) -> float:
+    return style.small.size + 1.5
+
+
+def _box_width(track: Track, style: Style) -> float:
+    return max(_box_side(style), *(style.small.width(mark) + 2 for mark in track.marks))
+
+
+def _least_width(track: Track, style: Style) -> float:
+    """To fit on one line."""
+    return len(track.marks) * (_box_width(track, style) if any(track.marks) else 0.9 * style.small.size)
+
+
+@lru_cache(maxsize=1024)
+def _boxes(track: Track, width: float, style: Style, *, fills: bool = False) -> list[Strip]:
+    """Its lines of boxes. Plain ones are smaller, and in groups of five."""
+    count, font = len(track.marks), style.small
+    if any(track.marks):
+        height, least, between = _box_side(style), _box_width(track, style), 0.0
+        across = max(1, int(width / least + 0.01))
+        side = max(least, min(1.7 * least, width / count)) if fills else least
+    else:
+        height = side = 0.84 * font.size
+        between = 0.35 * side
+        groups = int((width + between) / (_BOXES_IN_A_GROUP * side + between))
+        across = _BOXES_IN_A_GROUP * groups or int(width / side)
+
+    def line(start: int) -> Strip:
+        marks = track.marks[start : start + across]
+        lefts = [n * side + n // _BOXES_IN_A_GROUP * between for n in range(len(marks))]
+        outlines = boxes(lefts, side, height)
+
+        def paint(canvas: Canvas, x: float, y: float) -> None:
+            canvas.shape(x, y, outlines, None, style.muted, 0.4)
+            if any(marks):
+                for left, mark in zip(lefts, marks, strict=True):
+                    canvas.text(
+                        x + left + side / 2, y + (height - font.line) / 2, mark, font, style.muted, 0.5
+                    )
+            for left in lefts[: max(0, track.ticked - start)]:
+                canvas.line(x + left, y + height, x + left + side, y, style.accent, 1)
+
+        return Strip(height, paint)
+
+    return list(map(line, range(0, count, across)))
+
+
+def _beside(block: Beside, width: float, style: Style) -> list[Strip]:
+    gutter = 7 * style.air
+    split = (width - gutter) * block.share
+    left = block_strips(block.left, split, style)
+    right = block_strips(block.right, width - gutter - split, style)
     height = max(height_of(left), height_of(right))
     if height > _TALLEST_SIDE_BY_SIDE:
-        yield from set_blocks([*block.left, *block.right], area)
-        return
+        return block_strips([*block.left, *block.right], width, style)
 
     def paint(canvas: Canvas, x: float, y: float) -> None:
         stacked(left).paint(canvas, x, y)
-        stacked(right).paint(canvas, x + width + gutter, y)
+        stacked(right).paint(canvas, x + split + gutter, y)
 
-    yield Strip(height, paint, 3 * area.air)
+    return [Strip(height, paint, 3 * style.air)]

@@ -1,29 +1,27 @@
-"""The few marks from which every page is made."""
+"""The few marks from which every page is made. Lengths are in points."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QPolygonF, QTransform
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtSvg import QSvgRenderer
 
-from armoury.core.values import picture_bytes
-from armoury.printing.inks import WHITE
-from armoury.printing.lettering import GRAIN, Type, font
+from armoury.core.icons import icon_svg
+from armoury.printing.fonts import GRAIN, Font, glyphs
 
-_BASELINE = 0.9
-_PICTURE_DOTS_PER_POINT = 5
-_TO_UNITS = QTransform.fromScale(GRAIN, GRAIN)
+_BASELINE = 0.86
+"""Of the font's size, down from the top of its line."""
+_HAIRLINE, _ICON_OUTLINE = 0.45, 0.7
 Point = tuple[float, float]
 
 
 class Canvas:
     def __init__(self, painter: QPainter, dots_per_point: float) -> None:
         self._painter = painter
-        self._type: Type | None = None
         self._pen: QPen | None = None
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
-        painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         painter.scale(dots_per_point / GRAIN, dots_per_point / GRAIN)
 
     @contextmanager
@@ -35,17 +33,17 @@ class Canvas:
         yield
         self._painter.setTransform(before)
 
-    def text(self, x: float, top: float, text: str, type_: Type, colour: str, align: float = 0) -> None:
+    def text(self, x: float, top: float, text: str, font: Font, colour: str, align: float = 0) -> None:
         """One line. `align` is 0 to start at `x`, 0.5 to centre on it and 1 to end there."""
         if not text:
             return
-        if type_ != self._type:
-            self._type = type_
-            self._painter.setFont(font(type_))
         if align:
-            x -= align * type_.width(text)
-        self._use(_pen(colour, 0.45))
-        self._painter.drawText(QPointF(x * GRAIN, (top + _BASELINE * type_.size) * GRAIN), text)
+            x -= align * font.width(text)
+        self._use(_pen(colour, _HAIRLINE))
+        runs, ascent = glyphs(text, font)
+        corner = QPointF(x * GRAIN, (top + _BASELINE * font.size) * GRAIN - ascent)
+        for run in runs:
+            self._painter.drawGlyphRun(corner, run)
 
     def line(self, x1: float, y1: float, x2: float, y2: float, colour: str, weight: float = 0.35) -> None:
         self._use(_pen(colour, weight))
@@ -55,30 +53,43 @@ class Canvas:
         self, x: float, y: float, width: float, height: float, fill: str | None, edge: str | None = None
     ) -> None:
         box = QRectF(x * GRAIN, y * GRAIN, width * GRAIN, height * GRAIN)
-        if fill:
-            self._painter.fillRect(box, _colour(fill))
         if edge:
-            self._use(_pen(edge, 0.45))
+            self._use(_pen(edge, _HAIRLINE))
+            self._painter.setBrush(_colour(fill) if fill else Qt.BrushStyle.NoBrush)
             self._painter.drawRect(box)
+        elif fill:
+            self._painter.fillRect(box, _colour(fill))
 
     def shape(
-        self, path: QPainterPath, fill: str | None, edge: str | None = None, weight: float = 0.5
+        self,
+        x: float,
+        y: float,
+        shape: QPainterPath,
+        fill: str | None,
+        edge: str | None = None,
+        weight: float = _HAIRLINE,
     ) -> None:
+        """`shape` is from `polygon`, `rounded` or `boxes`, and is drawn with its origin at that place."""
+        placed = shape.translated(x * GRAIN, y * GRAIN)
         if fill:
-            self._painter.fillPath(_TO_UNITS.map(path), _colour(fill))
+            self._painter.fillPath(placed, _colour(fill))
         if edge:
-            self._painter.strokePath(_TO_UNITS.map(path), _pen(edge, weight))
+            self._painter.strokePath(placed, _pen(edge, weight))
 
-    def picture(self, outline: QPainterPath, picture: str, *, grey: bool) -> None:
-        outline = _TO_UNITS.map(outline)
-        box = outline.boundingRect()
-        square = QRectF(0, 0, *[max(box.width(), box.height())] * 2)
-        square.moveCenter(box.center())
-        dots = round(square.width() / GRAIN * _PICTURE_DOTS_PER_POINT)
+    def picture(self, x: float, y: float, outline: QPainterPath, image: QImage) -> None:
+        """Stretched over the outline's bounds, and clipped to it."""
+        placed = outline.translated(x * GRAIN, y * GRAIN)
         self._painter.save()
-        self._painter.setClipPath(outline, Qt.ClipOperation.IntersectClip)
-        self._painter.drawImage(square, _square_image(picture, dots, grey))
+        self._painter.setClipPath(placed, Qt.ClipOperation.IntersectClip)
+        self._painter.drawImage(placed.boundingRect(), image)
         self._painter.restore()
+
+    def icon(self, x: float, y: float, side: float, name: str, colour: str, *, filled: bool = True) -> None:
+        """Centred on that place."""
+        corner, size = QPointF(x - side / 2, y - side / 2) * GRAIN, side * GRAIN
+        _icon(name, colour, 0 if filled else _ICON_OUTLINE / side).render(
+            self._painter, QRectF(corner.x(), corner.y(), size, size)
+        )
 
     def _use(self, pen: QPen) -> None:
         if pen is not self._pen:
@@ -90,10 +101,24 @@ Paint = Callable[[Canvas, float, float], None]
 """Draws something with its top left corner at the given place."""
 
 
-def polygon(points: Sequence[Point]) -> QPainterPath:
+def polygon(points: Iterable[Point], scale: float = 1) -> QPainterPath:
     path = QPainterPath()
-    path.addPolygon(QPolygonF([QPointF(x, y) for x, y in points]))
+    path.addPolygon(QPolygonF([QPointF(x, y) * (scale * GRAIN) for x, y in points]))
     path.closeSubpath()
+    return path
+
+
+@lru_cache(maxsize=512)
+def rounded(width: float, height: float, radius: float) -> QPainterPath:
+    path = QPainterPath()
+    path.addRoundedRect(0, 0, width * GRAIN, height * GRAIN, radius * GRAIN, radius * GRAIN)
+    return path
+
+
+def boxes(lefts: Iterable[float], width: float, height: float) -> QPainterPath:
+    path = QPainterPath()
+    for left in lefts:
+        path.addRect(left * GRAIN, 0, width * GRAIN, height * GRAIN)
     return path
 
 
@@ -107,23 +132,6 @@ def _pen(colour: str, weight: float) -> QPen:
     return QPen(_colour(colour), weight * GRAIN, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap)
 
 
-@lru_cache(maxsize=64)
-def _square_image(picture: str, most_dots: int, grey: bool) -> QImage:
-    """The middle of the picture, on white. Kept, so that a PDF holds one copy of a picture that repeats."""
-    image = QImage.fromData(picture_bytes(picture))
-    if min(image.width(), image.height()) > most_dots:
-        cover, smooth = (
-            Qt.AspectRatioMode.KeepAspectRatioByExpanding,
-            Qt.TransformationMode.SmoothTransformation,
-        )
-        image = image.scaled(most_dots, most_dots, cover, smooth)
-    side = max(1, min(image.width(), image.height()))
-    left, top = (image.width() - side) // 2, (image.height() - side) // 2
-    if image.hasAlphaChannel() or image.isNull():
-        square = QImage(side, side, QImage.Format.Format_RGB32)
-        square.fill(_colour(WHITE))
-        with QPainter(square) as painter:
-            painter.drawImage(-left, -top, image)
-    else:
-        square = image.copy(left, top, side, side)
-    return square.convertToFormat(QImage.Format.Format_Grayscale8) if grey else square
+@lru_cache(maxsize=256)
+def _icon(name: str, colour: str, outline: float) -> QSvgRenderer:
+    return QSvgRenderer(icon_svg(name, colour, outline).encode())

@@ -1,24 +1,29 @@
-"""Where a job goes: a PDF, a printer, or for one card a picture."""
+"""Where a job goes: a PDF, a printer, or a folder of pictures."""
 
+import itertools
+import re
 from collections.abc import Callable, Iterable, Iterator
-from itertools import chain
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF
-from PySide6.QtGui import QImage, QImageWriter, QPagedPaintDevice, QPageLayout, QPainter, QPdfWriter
+from PySide6.QtGui import QColor, QImage, QImageWriter, QPagedPaintDevice, QPageLayout, QPainter, QPdfWriter
 
 from armoury import __version__
 from armoury.core.errors import ArmouryError, FileError, InputError
-from armoury.printing.canvas import Canvas
-from armoury.printing.inks import WHITE
+from armoury.printing.canvas import Canvas, Paint
+from armoury.printing.cards import Face
+from armoury.printing.fonts import GRAIN
 from armoury.printing.job import Job
-from armoury.printing.lettering import GRAIN
-from armoury.printing.order import Pick
-from armoury.printing.page import Page
+from armoury.printing.order import Form
+from armoury.printing.pages import Page
+from armoury.printing.setup import MM, Sides
+from armoury.printing.style import WHITE
 from armoury.storage.whole_file import replacing
 
 _PICTURE_DPI = 600
 _INCHES_TO_A_METRE = 39.37
+_NOT_IN_A_FILE_NAME = re.compile(r'[<>:"/\\|?*]')
+_LONGEST_TITLE = 50
 
 Watcher = Callable[[float], None]
 """Told the fraction done before each page. It raises `Cancelled` to stop the job."""
@@ -53,7 +58,7 @@ def paint_pages(pages: Iterable[Page], device: QPagedPaintDevice) -> int:
     device.setPageLayout(layout)
     painter, count = QPainter(), 0
     try:
-        for count, page in enumerate(chain([first], waiting), 1):
+        for count, page in enumerate(itertools.chain([first], waiting), 1):
             # In mid-job, a printer on Windows or macOS refuses a new layout but takes a new orientation.
             turn = QPageLayout.Orientation.Landscape if page.landscape else QPageLayout.Orientation.Portrait
             device.setPageOrientation(turn)
@@ -74,22 +79,61 @@ def watched(job: Job, pages: Iterable[Page], watcher: Watcher) -> Iterator[Page]
         yield page
 
 
-def write_png(job: Job, pick: Pick, path: Path) -> None:
-    """The card's front, with any continuations beside it."""
-    fronts = [leaf.front for leaf in job.leaves(pick)]
-    width, height = job.setup.card_size.size
+def write_pictures(job: Job, folder: Path, watcher: Watcher) -> int:
+    """A PNG of each side of each card, and of each token and standee. Returns how many there were."""
+    count = 0
+    for count, (name, image) in enumerate(_pictures(job), 1):
+        watcher(job.progress)
+        if count == 1:
+            _make_folder(folder)
+        buffer = QBuffer()
+        QImageWriter(buffer, b"png").write(image)
+        with replacing(folder / f"{name}.png") as scratch:
+            scratch.write_bytes(buffer.data().data())
+    if not count:
+        raise InputError("There is nothing to save as pictures: they are made of cards, tokens and standees.")
+    return count
+
+
+def _pictures(job: Job) -> Iterator[tuple[str, QImage]]:
+    """Each with a name of its own. Copies of a card would be alike, so there is one."""
+    setup, numbers = job.setup, itertools.count(1)
+    (width, height), bleed = setup.card_size.size, setup.bleed * MM
+
+    def named(title: str) -> str:
+        return f"{next(numbers):03} {_NOT_IN_A_FILE_NAME.sub(' ', title)[:_LONGEST_TITLE]}".strip(" .")
+
+    def side(face: Face) -> QImage:
+        return _picture(width + 2 * bleed, height + 2 * bleed, face.ground or WHITE, face.paint, bleed)
+
+    for card in (card for cards, _ in job.cards() for card in cards):
+        name = named(card.title)
+        if setup.sides is not Sides.BACKS:
+            yield name, side(card.front)
+        if card.back and setup.sides is not Sides.FRONTS:
+            yield f"{name} back", side(card.back)
+    for form in (Form.TOKEN, Form.STANDEE):
+        for each in job.cutouts(form):
+            ground = "transparent" if form is Form.TOKEN else WHITE
+            yield f"{named(each.title)} {form}", _picture(each.width, each.height, ground, each.paint, 0)
+
+
+def _picture(width: float, height: float, ground: str, paint: Paint, margin: float) -> QImage:
     scale = _PICTURE_DPI / 72
-    image = QImage(round(width * len(fronts) * scale), round(height * scale), QImage.Format.Format_RGB32)
-    if image.isNull():
-        raise FileError(f"Cannot write {path}: {len(fronts)} cards are too many for one picture.")
-    image.fill(WHITE)
+    form = QImage.Format.Format_ARGB32 if QColor(ground).alpha() < 255 else QImage.Format.Format_RGB32
+    image = QImage(round(width * scale), round(height * scale), form)
+    image.fill(ground)
     with QPainter(image) as painter:
-        canvas = Canvas(painter, scale)
-        for number, front in enumerate(fronts):
-            front(canvas, number * width, 0)
+        paint(Canvas(painter, scale), margin, margin)
     image.setDotsPerMeterX(round(_PICTURE_DPI * _INCHES_TO_A_METRE))
     image.setDotsPerMeterY(image.dotsPerMeterX())
-    buffer = QBuffer()
-    QImageWriter(buffer, b"png").write(image)
-    with replacing(path) as scratch:
-        scratch.write_bytes(buffer.data().data())
+    return image
+
+
+def _make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(exist_ok=True)
+    except FileExistsError:
+        raise FileError(f"{folder} is a file. Pictures go in a folder.") from None
+    except OSError as error:
+        raise FileError(f"Cannot make the folder {folder}: {error.strerror}.") from None

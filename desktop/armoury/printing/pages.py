@@ -1,77 +1,122 @@
 """What is printed on whole pages: sheets and matchups, stat blocks in columns, and the GM screen."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import islice
+from typing import NamedTuple
 
-from armoury.core.card import Card, dotted
+from armoury.core.card import Card, Ruled, dotted
+from armoury.printing.blocks import block_strips, ruled_line
 from armoury.printing.canvas import Canvas
-from armoury.printing.faces import FOOTER, Frame, faces, paint_footer
-from armoury.printing.lettering import SMALLEST
-from armoury.printing.page import Page, Press
-from armoury.printing.setup import MM
-from armoury.printing.strips import Strip, pour, stacked
+from armoury.printing.fonts import Font
+from armoury.printing.setup import MM, Paper
+from armoury.printing.strips import Strip, height_of, pour, stacked
+from armoury.printing.style import PrintRun, Style
+from armoury.printing.title import banner, with_short_title
 
-_MARGIN, _GUTTER, _BETWEEN_PANELS = 12 * MM, 6 * MM, 3.5 * MM
+MARGIN = 12 * MM
+_GUTTER, _BETWEEN_PANELS = 6 * MM, 3.5 * MM
 _SCREEN_COLUMNS = 3
+_ON_A_SHEET, _ON_THE_SCREEN = 8.5, 9.5
+"""The size of the small print when there is room."""
 
 
-def whole_pages(card: Card, press: Press) -> Iterator[Page]:
-    found = faces(
-        card, Frame(*_room(press, 1), 9.5, 22 if card.portrait or not card.title else 18), press.inks
-    )
-    for number, face in enumerate(found, 1):
-        yield _page([face], len(found) > 1 and f"{number} of {len(found)}", press, 1)
+class Page(NamedTuple):
+    paper: Paper
+    paint: Callable[[Canvas], None]
+    landscape: bool = False
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return self.paper.size(landscape=self.landscape)
 
 
-def stat_block_pages(cards: Iterable[Card], press: Press) -> Iterator[Page]:
-    frame = Frame(*_room(press, 2), 7.5, 10)
-    columns = _columns(_panels(cards, frame, press), frame.height)
+def whole_pages(card: Card, run: PrintRun) -> Iterator[Page]:
+    """In the largest type that takes no more pages than the smallest."""
+    width, height = room_on_a_page(run)
+    found: list[Strip] = []
+    for style in _styles(run, _ON_A_SHEET):
+        roomy = replace(style, title=style.title._replace(size=22), air=1.5 * style.air)
+        attempt = panels(card, width, height, roomy)
+        found = attempt if len(attempt) < len(found) or not found else found
+        if len(found) == 1:
+            break
+    for number, panel in enumerate(found, 1):
+        yield page_of([panel], len(found) > 1 and f"{number} of {len(found)}", run)
+
+
+def stat_block_pages(cards: Iterable[Card], run: PrintRun) -> Iterator[Page]:
+    width, height = room_on_a_page(run, 2)
+    style = run.style(run.setup.smallest_type)
+    columns = _columns((each for card in cards for each in panels(card, width, height, style)), height)
     while batch := list(islice(columns, 2)):
-        yield _page(batch, "Stat blocks", press, 2)
+        yield page_of(batch, "Stat blocks", run, 2)
 
 
-def screen_pages(cards: Sequence[Card], press: Press) -> Iterator[Page]:
+def screen_pages(cards: Sequence[Card], run: PrintRun) -> Iterator[Page]:
     """In the largest type that takes no more pages than the smallest, with the columns evened out."""
-    width, height = _room(press, _SCREEN_COLUMNS, landscape=True)
+    width, height = room_on_a_page(run, _SCREEN_COLUMNS, landscape=True)
 
-    def page_count(panels: list[Strip], depth: float = height) -> int:
-        return -(-len(list(_columns(panels, depth))) // _SCREEN_COLUMNS)
+    def page_count(strips: list[Strip], depth: float = height) -> int:
+        return -(-len(list(_columns(strips, depth))) // _SCREEN_COLUMNS)
 
-    sizes = (SMALLEST + step / 2 for step in range(9, -1, -1))
-    panels = min(
-        (list(_panels(cards, Frame(width, height, size, 11), press)) for size in sizes), key=page_count
+    attempts = (
+        [each for card in cards for each in panels(card, width, height, style)]
+        for style in _styles(run, _ON_THE_SCREEN)
     )
-    depths = range(int(max(each.height for each in panels)) + 1, int(height), 10)
-    depth = next((each for each in depths if page_count(panels, each) == page_count(panels)), height)
-    columns = _columns(panels, depth)
+    best = min(attempts, key=page_count)
+    depths = range(int(max(each.height for each in best)) + 1, int(height), 10)
+    depth = next((each for each in depths if page_count(best, each) == page_count(best)), height)
+    columns = _columns(best, depth)
     while batch := list(islice(columns, _SCREEN_COLUMNS)):
-        yield _page(batch, "GM screen", press, _SCREEN_COLUMNS, landscape=True)
+        yield page_of(batch, "GM screen", run, _SCREEN_COLUMNS, landscape=True)
 
 
-def _room(press: Press, columns: int, *, landscape: bool = False) -> tuple[float, float]:
-    width, height = press.setup.paper.size(landscape=landscape)
-    return (width - 2 * _MARGIN + _GUTTER) / columns - _GUTTER, height - 2 * _MARGIN - FOOTER.line - 4
+def panels(card: Card, width: float, height: float, style: Style) -> list[Strip]:
+    """The card under a banner: one strip, unless it is taller than `height`."""
+    card = with_short_title(card, width - style.title.size, style)
+    heads = banner(card, width, style), banner(Card(card.title, "Continued"), width, style)
+    gap, blocks = 2 * style.air, [*card.blocks, *card.notes]
+    depths = [height - each.height - gap for each in heads]
+    bodies = list(pour(block_strips(blocks, width, style), *depths))
+    if blocks and isinstance(blocks[-1], Ruled):
+        line = ruled_line(width, style)
+        bodies[-1] += [line] * int((depths[len(bodies) > 1] - height_of(bodies[-1])) / line.height)
+    return [
+        stacked([heads[number > 0], stacked(body)._replace(gap=gap)])._replace(gap=_BETWEEN_PANELS)
+        for number, body in enumerate(bodies)
+    ]
 
 
-def _panels(cards: Iterable[Card], frame: Frame, press: Press) -> Iterator[Strip]:
-    """Each card is one strip, unless it is taller than a whole column even in the smallest type."""
-    return (face._replace(gap=_BETWEEN_PANELS) for card in cards for face in faces(card, frame, press.inks))
+def room_on_a_page(run: PrintRun, columns: int = 1, *, landscape: bool = False) -> tuple[float, float]:
+    """The width and height of each column."""
+    width, height = run.setup.paper.size(landscape=landscape)
+    footer = Font(run.setup.smallest_type).line + 4
+    return (width - 2 * MARGIN + _GUTTER) / columns - _GUTTER, height - 2 * MARGIN - footer
 
 
-def _columns(panels: Iterable[Strip], depth: float) -> Iterator[Strip]:
-    return map(stacked, filter(None, pour(panels, depth, depth)))
-
-
-def _page(
-    columns: Sequence[Strip], caption: object, press: Press, count: int, *, landscape: bool = False
+def page_of(
+    columns: Sequence[Strip], caption: object, run: PrintRun, count: int = 1, *, landscape: bool = False
 ) -> Page:
-    width = _room(press, count, landscape=landscape)[0]
+    """With room for `count` columns, and a footer."""
+    width = room_on_a_page(run, count, landscape=landscape)[0]
+    across, down = room_on_a_page(run, landscape=landscape)
+    style = run.style(run.setup.smallest_type)
 
     def paint(canvas: Canvas) -> None:
         for number, column in enumerate(columns):
-            column.paint(canvas, _MARGIN + number * (width + _GUTTER), _MARGIN)
-        across, down = _room(press, 1, landscape=landscape)
-        footer = dotted(press.game, caption)
-        paint_footer(canvas, _MARGIN, _MARGIN + down + 4, across, footer, press.date, press.inks)
+            column.paint(canvas, MARGIN + number * (width + _GUTTER), MARGIN)
+        canvas.text(MARGIN, MARGIN + down + 4, dotted(run.game, caption), style.small, style.muted)
+        canvas.text(MARGIN + across, MARGIN + down + 4, run.date, style.small, style.muted, 1)
 
-    return Page(press.setup.paper, paint, landscape)
+    return Page(run.setup.paper, paint, landscape)
+
+
+def _styles(run: PrintRun, largest: float) -> Iterator[Style]:
+    """From the largest type down to the smallest that is allowed."""
+    smallest = run.setup.smallest_type
+    return (run.style(smallest + step / 2) for step in range(max(0, int(2 * (largest - smallest))), -1, -1))
+
+
+def _columns(strips: Iterable[Strip], depth: float) -> Iterator[Strip]:
+    return map(stacked, filter(None, pour(strips, depth, depth)))

@@ -12,6 +12,9 @@ from armoury.core.values import Flag, Word
 
 MM = 72 / 25.4
 FURTHEST_OFFSET = 5
+MOST_BLEED = 5
+TYPE_SIZES = 5, 10
+TOKEN_SIZES = 15, 60
 _LETTER_COUNTRIES = {"US", "CA", "MX", "PR", "PH", "BZ", "CL", "CO", "CR", "GT", "NI", "PA", "SV", "VE"}
 
 
@@ -43,11 +46,18 @@ class Paper(Word):
 
 class CardSize(Word):
     POKER = "poker"
+    TAROT = "tarot"
     INDEX = "3x5"
 
     @property
     def size(self) -> tuple[float, float]:
-        return (63 * MM, 88 * MM) if self is CardSize.POKER else (3 * 72, 5 * 72)
+        sizes = {CardSize.POKER: (63 * MM, 88 * MM), CardSize.TAROT: (70 * MM, 120 * MM)}
+        return sizes.get(self, (3 * 72, 5 * 72))
+
+    @property
+    def scale(self) -> float:
+        """How much larger its type is than a poker card's."""
+        return {CardSize.POKER: 1, CardSize.TAROT: 1.1, CardSize.INDEX: 1.2}[self]
 
 
 class Sides(Word):
@@ -66,8 +76,16 @@ class Flip(Word):
 
 
 class Backs(Word):
+    SUITED = "suited"
+    """Whatever did not fit on the front, or else what suits that kind of card."""
     INJURIES = "injuries"
     NOTES = "notes"
+
+
+class ColourBy(Word):
+    GAME = "game"
+    TAG = "tag"
+    SIDE = "side"
 
 
 Offset = Annotated[float, Field(ge=-FURTHEST_OFFSET, le=FURTHEST_OFFSET)]
@@ -78,8 +96,15 @@ class Setup(Model):
     card_size: CardSize = CardSize.POKER
     sides: Sides = Sides.ONE
     flip: Flip = Flip.LONG
-    backs: Backs = Backs.INJURIES
+    backs: Backs = Backs.SUITED
     back_right: Offset = 0
     back_down: Offset = 0
     """In millimetres, as seen on the back."""
     save_ink: Flag = False
+    colour_by: ColourBy = ColourBy.GAME
+    bleed: Annotated[float, Field(ge=0, le=MOST_BLEED)] = 0
+    """In millimetres."""
+    smallest_type: Annotated[float, Field(ge=TYPE_SIZES[0], le=TYPE_SIZES[1])] = 7
+    """In points."""
+    token_size: Annotated[float, Field(ge=TOKEN_SIZES[0], le=TOKEN_SIZES[1])] = 25
+    """The width of a token or standee, in millimetres."""

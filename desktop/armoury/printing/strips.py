@@ -6,21 +6,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from armoury.printing.canvas import Canvas, Paint
-from armoury.printing.inks import Inks
-from armoury.printing.lettering import Type
-
-
-class TextArea(NamedTuple):
-    """The width, type and inks in which blocks are laid out."""
-
-    width: float
-    type: Type
-    inks: Inks
-
-    @property
-    def air(self) -> float:
-        """The unit of spacing. It shrinks faster than the type, to leave small type more of the room."""
-        return (self.type.size - 3.5) * 0.4
 
 
 class Strip(NamedTuple):

@@ -1,100 +1,110 @@
-"""Tables. One that is too wide shrinks, and then is split down its length."""
+"""Tables. One that is too wide is split down its length."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
+from itertools import groupby
 from typing import NamedTuple
 
 from armoury.core.card import Cell, Heading, Table
 from armoury.printing.canvas import Canvas
-from armoury.printing.lettering import SMALLEST, Type
-from armoury.printing.strips import Strip, TextArea, stacked
+from armoury.printing.fonts import Font
+from armoury.printing.strips import Strip, stacked
+from armoury.printing.style import Style
 
-_PADDING = 1.75
 _LONGEST_UNBROKEN = 0.3
 """Of the table's width. A longer word is broken."""
 _MOST_LINES = 6
 """In one strip. A deeper row may run on into the next frame."""
-_SHORT = 8
-"""A table of up to this many rows stays in one piece if it can."""
+_SHORT = 6
+"""A run of up to this many rows stays in one piece if it can."""
 
-_Cells = Sequence[Cell | str]
-
-
-class _Line(NamedTuple):
-    text: str
-    type: Type
-    is_note: bool
+_Cells = tuple[Cell | str, ...]
 
 
-def table_strips(table: Table, area: TextArea) -> Iterator[Strip]:
+class _Columns(NamedTuple):
+    widths: tuple[float, ...]
+    flush_left: int
+    """How many are not centred."""
+    prose: bool
+
+
+def table_strips(table: Table, title: Sequence[Strip], width: float, style: Style) -> Iterator[Strip]:
+    """`title` goes above the header, and comes again with it wherever the table starts a new frame."""
     if not table.rows:
         return
-    least, most = _limits(table, area)
-    while sum(least) > area.width and area.type.size > SMALLEST:
-        area = area._replace(type=Type(max(SMALLEST, area.type.size - 0.5)))
-        least, most = _limits(table, area)
-    if sum(least) > area.width and len(least) > table.labels + 1:
-        middle = (table.labels + len(least) + 1) // 2
-        yield from table_strips(_columns(table, table.labels, middle), area)
-        yield from table_strips(_columns(table, middle, len(least)), area)
+    rows = [row if isinstance(row, Heading) else tuple(row) for row in table.rows]
+    plain = tuple(row for row in rows if not isinstance(row, Heading))
+    columns = _measured(tuple(table.header), plain, table.labels, table.prose, width, style)
+    if not columns:
+        count = max(map(len, (table.header, *plain)))
+        middle = (table.labels + count + 1) // 2
+        yield from table_strips(_part(table, table.labels, middle), title, width, style)
+        yield from table_strips(_part(table, middle, count), (), width, style)
         return
 
-    widths = _widths(tuple(least), tuple(most), area.width, len(most) - 1 if table.prose else table.labels)
-    header = None
-    gap = 1.5 * area.air
-    if any(table.header):
-        titles = list(_row(table.header, widths, table, area, is_header=True))
-        yield from (strip._replace(gap=0 if n else gap, sticks=True) for n, strip in enumerate(titles))
-        header, gap = stacked(titles), 0
-    above = header
-    for number, row in enumerate(table.rows, 1):
-        if isinstance(row, Heading):
-            band = _band(row, area)
-            yield band._replace(gap=gap, sticks=True, header=header)
-            above = stacked([header, band] if header else [band])
-        else:
-            sticks = number < len(table.rows) <= _SHORT
-            for strip in _row(row, widths, table, area):
-                yield Strip(strip.height, strip.paint, gap, sticks or strip.sticks, above)
-        gap = 0
+    head = [*title, *(_row(tuple(table.header), columns, style, is_header=True) if any(table.header) else ())]
+    gap = 1.5 * style.air
+    for number, strip in enumerate(head):
+        yield Strip(strip.height, strip.paint, strip.gap if number or title else gap, sticks=True)
+    header = above = stacked(head) if head else None
+    gap = 0 if head else gap
+    for _, run in groupby(rows, lambda row: isinstance(row, Heading)):
+        members = list(run)
+        for number, row in enumerate(members, 1):
+            if isinstance(row, Heading):
+                band = _band(row, width, style)
+                yield Strip(band.height, band.paint, gap, True, header)
+                above = stacked([header, band] if header else [band])
+            else:
+                sticks = number < len(members) and (len(members) <= _SHORT or number in (1, len(members) - 1))
+                for strip in _row(row, columns, style):
+                    yield Strip(strip.height, strip.paint, gap, sticks or strip.sticks, above)
+            gap = 0
+
+
+@lru_cache(maxsize=512)
+def _measured(
+    header: _Cells, rows: tuple[_Cells, ...], labels: int, prose: bool, width: float, style: Style
+) -> _Columns | None:
+    """None if the table must be split."""
+    count, padding = max(1, len(header), *map(len, rows)), 2 * _padding(style, prose)
+    least, most = [], []
+    for column in range(count):
+        cells = [row[column] for row in rows if len(row) == count or column < len(row) - 1]
+        extents = [_extent(cell, style.body, style.small) for cell in cells]
+        extents += [_extent(cell, style.small, style.small) for cell in header[column : column + 1]]
+        least.append(min(max((each[0] for each in extents), default=0), width * _LONGEST_UNBROKEN) + padding)
+        most.append(max((each[1] for each in extents), default=0) + padding)
+    if sum(least) > width and count > labels + 1:
+        return None
+    widths = _widths(least, most, width, count - 1 if prose else labels)
+    return _Columns(widths, count if prose else min(labels, 1), prose)
+
+
+def _padding(style: Style, prose: bool) -> float:
+    """On each side of a cell."""
+    return (0.3 if prose else 0.18) * style.small.size
 
 
 def _cell(cell: Cell | str) -> Cell:
     return cell if isinstance(cell, Cell) else Cell(cell)
 
 
-def _limits(table: Table, area: TextArea) -> tuple[list[float], list[float]]:
-    """Each column's width with every word on its own line, and with no wrapping at all."""
-    rows = [row for row in table.rows if not isinstance(row, Heading)]
-    count = max(1, *map(len, (table.header, *rows)))
-    longest = area.width * _LONGEST_UNBROKEN
-    least, most = [], []
-    for column in range(count):
-        extents = [
-            _extent(row[column], area.type) for row in rows if len(row) == count or column < len(row) - 1
-        ]
-        if table.header:
-            extents.append(_extent(table.header[column], area.type.small.strong))
-        least.append(min(max((each[0] for each in extents), default=0), longest) + 2 * _PADDING)
-        most.append(max((each[1] for each in extents), default=0) + 2 * _PADDING)
-    return least, most
-
-
 @lru_cache(maxsize=16384)
-def _extent(content: Cell | str, type_: Type) -> tuple[float, float]:
+def _extent(content: Cell | str, font: Font, small: Font) -> tuple[float, float]:
+    """The cell's width with every word on its own line, and with no wrapping at all."""
     cell = _cell(content)
-    parts = (cell.text, type_.strong if cell.strong else type_), (cell.note, type_.small)
+    parts = (cell.text, font.strong if cell.strong else font), (cell.note, small)
     words = [face.width(word) for text, face in parts for word in text.split()]
     lines = [face.width(line) for text, face in parts for line in text.splitlines()]
     return max(words, default=0), max(lines, default=0)
 
 
-@lru_cache(maxsize=1024)
-def _widths(least: Sequence[float], most: Sequence[float], total: float, labels: int) -> Sequence[float]:
+def _widths(least: Sequence[float], most: Sequence[float], total: float, labels: int) -> tuple[float, ...]:
     """Raise the narrowest columns towards one level, so that short cells stay whole and long ones wrap."""
     if sum(least) >= total:
-        return [each * total / sum(least) for each in least]
+        return tuple(each * total / sum(least) for each in least)
     if sum(most) < total:
         first = min(labels, len(most) - 1)
         spare = total - sum(most)
@@ -107,83 +117,104 @@ def _widths(least: Sequence[float], most: Sequence[float], total: float, labels:
         if reached > total:
             return _levelled(least, most, level + (limit - level) * (total - used) / (reached - used))
         level, used = limit, reached
-    return most
+    return tuple(most)
 
 
-def _levelled(least: Sequence[float], most: Sequence[float], level: float) -> list[float]:
-    return [min(max(level, floor), ceiling) for floor, ceiling in zip(least, most, strict=True)]
+def _levelled(least: Sequence[float], most: Sequence[float], level: float) -> tuple[float, ...]:
+    return tuple(min(max(level, floor), ceiling) for floor, ceiling in zip(least, most, strict=True))
 
 
-def _columns(table: Table, start: int, end: int) -> Table:
-    def cut(row: _Cells) -> _Cells:
+def _part(table: Table, start: int, end: int) -> Table:
+    def cut(row: Sequence[Cell | str]) -> list[Cell | str]:
         return [*row[: table.labels], *(row[start:end] or row[table.labels :][-1:])]
 
     rows = [row if isinstance(row, Heading) else cut(row) for row in table.rows]
     return replace(table, header=cut(table.header), rows=rows)
 
 
-@lru_cache(maxsize=16384)
-def _lines(cell: Cell, type_: Type, width: float) -> tuple[_Line, ...]:
-    face, small = type_.strong if cell.strong else type_, type_.small
-    return (
-        *(_Line(text, face, False) for text in face.wrap(cell.text, width)),
-        *(_Line(text, small, True) for text in small.wrap(cell.note, width)),
+@lru_cache(maxsize=4096)
+def _row(row: _Cells, columns: _Columns, style: Style, *, is_header: bool = False) -> list[Strip]:
+    font, small, padding = (
+        style.small if is_header else style.body,
+        style.small,
+        _padding(style, columns.prose),
     )
-
-
-@lru_cache(maxsize=16384)
-def _depth(lines: tuple[_Line, ...]) -> float:
-    return sum(line.type.line for line in lines)
-
-
-def _row(
-    row: _Cells, widths: Sequence[float], table: Table, area: TextArea, *, is_header: bool = False
-) -> Iterator[Strip]:
-    inks, type_ = area.inks, area.type.small.strong if is_header else area.type
     cells = list(map(_cell, row))
-    widths = [*widths[: len(cells) - 1], sum(widths[len(cells) - 1 :])]
-    lines = [_lines(cell, type_, width - 2 * _PADDING) for cell, width in zip(cells, widths, strict=True)]
-    deepest = max(map(len, lines))
-    colour = inks.dark if is_header else inks.text
+    widths = [*columns.widths[: len(cells) - 1], sum(columns.widths[len(cells) - 1 :])]
+    lefts = [sum(widths[:column]) for column in range(len(widths))]
+    fills = [style.heat(cell.severity) for cell in cells]
+    wrapped = []
+    for cell, width in zip(cells, widths, strict=True):
+        face, room = font.strong if cell.strong else font, width - 2 * padding
+        colour = style.muted if is_header and not cell.strong else style.text
+        lines = [(text, face, colour) for text in face.wrap(cell.text, room)]
+        wrapped.append(lines + [(text, small, style.muted) for text in small.wrap(cell.note, room)])
+    deepest = max(map(len, wrapped))
+    air = style.air * (1.4 if columns.prose or deepest > 1 else 0.6)
+    is_ruled = not is_header and (style.saves_ink or not any(fills))
 
-    def paint(part: list[tuple[_Line, ...]], height: float, canvas: Canvas, x: float, y: float) -> None:
-        left = x
-        for column, (cell, width, texts) in enumerate(zip(cells, widths, part, strict=True)):
-            if fill := inks.heat(cell.severity):
-                canvas.box(left + 0.3, y + 0.3, width - 0.6, height - 0.6, fill)
-            if not deepest and column:
-                canvas.line(left, y, left, y + height, inks.rule)
-            align = 0 if table.prose or column < min(table.labels, 1) else 0.5
-            slack = height - _depth(texts)
-            top = y + (slack - area.air / 2 if is_header else area.air / 2 if table.prose else slack / 2)
-            for text, face, is_note in texts:
-                ink = inks.muted if is_note and not fill else colour
-                canvas.text(left + (width / 2 if align else _PADDING), top, text, face, ink, align)
+    def strip(start: int) -> Strip:
+        part = [each[start : start + _MOST_LINES] for each in wrapped]
+        depths = [sum(face.line for _, face, _ in lines) for lines in part]
+        height = max(depths) + (0 if is_header else air) if deepest else 1.9 * font.size
+        texts = []
+        for column, lines in enumerate(part):
+            align = 0 if column < columns.flush_left else 0.5
+            slack = height - depths[column]
+            top = slack if is_header else air / 2 if columns.prose else slack / 2
+            for text, face, colour in lines:
+                start_at = widths[column] / 2 - face.width(text) / 2 if align else padding
+                texts.append((lefts[column] + start_at, top, text, face, colour))
                 top += face.line
-            left += width
-        rule, weight = (inks.dark, 0.6) if is_header else (inks.rule, 0.35)
-        canvas.line(x, y + height, x + area.width, y + height, rule, weight)
+        return Strip(height, partial(paint, texts, height), sticks=start + _MOST_LINES < deepest)
 
-    for start in range(0, max(deepest, 1), _MOST_LINES):
-        part = [each[start : start + _MOST_LINES] for each in lines]
-        height = max(map(_depth, part)) + area.air
-        height = height if deepest else 1.9 * type_.size
-        yield Strip(height, partial(paint, part, height), sticks=start + _MOST_LINES < deepest)
+    def paint(
+        texts: list[tuple[float, float, str, Font, str]], height: float, canvas: Canvas, x: float, y: float
+    ) -> None:
+        for left, width, fill in zip(lefts, widths, fills, strict=True):
+            if fill:
+                canvas.box(x + left + 0.3, y + 0.3, width - 0.6, height - 0.6, fill)
+            elif left and not deepest:
+                canvas.line(x + left, y, x + left, y + height, style.rule)
+        for left, top, text, face, colour in texts:
+            canvas.text(x + left, y + top, text, face, colour)
+        if is_ruled:
+            canvas.line(x, y + height, x + sum(widths), y + height, style.rule)
+
+    return list(map(strip, range(0, max(deepest, 1), _MOST_LINES)))
 
 
-def _band(heading: Heading, area: TextArea) -> Strip:
-    inks, type_, width = area.inks, area.type, area.width - 2 * _PADDING
-    names, asides = type_.strong.wrap(heading.text, width), type_.wrap(heading.aside, width)
-    shares_a_line = len(asides) == 1 and type_.strong.width(names[-1]) + type_.width(asides[0]) + 4 <= width
-    first_aside = len(names) - shares_a_line
-    height = (first_aside + len(asides)) * type_.line + area.air
+@lru_cache(maxsize=1024)
+def _band(heading: Heading, width: float, style: Style) -> Strip:
+    """A heading across the table. Its aside and its note share its line if there is room."""
+    font, small, padding = style.body.strong, style.small, _padding(style, False)
+    room, space = width - 2 * padding, font.size / 2
+    texts: list[tuple[float, float, str, Font, str]] = []
+    top, used = 0.4 * style.air - font.line, 0.0
+    for text in font.wrap(heading.text, room):
+        top, used = top + font.line, font.width(text) + space
+        texts.append((0, top, text, font, style.dark))
+    end = room
+    for text in font.wrap(heading.aside, room):
+        if used + font.width(text) > end:
+            top, used = top + font.line, 0
+        texts.append((room - font.width(text), top, text, font, style.text))
+        end = room - font.width(text) - space if text == heading.aside else 0
+    drop = 0.86 * (font.size - small.size)
+    if used + small.width(heading.note) <= end:
+        texts.append((used, top + drop, heading.note, small, style.muted))
+    else:
+        for text in small.wrap(heading.note, room):
+            top += small.line
+            texts.append((0, top + drop, text, small, style.muted))
+    height = top + font.line + 0.3 * style.air
 
     def paint(canvas: Canvas, x: float, y: float) -> None:
-        canvas.box(x, y + 0.3, area.width, height - 0.3, inks.pale)
-        y += area.air / 2
-        for number, text in enumerate(names):
-            canvas.text(x + _PADDING, y + number * type_.line, text, type_.strong, inks.dark)
-        for number, text in enumerate(asides, first_aside):
-            canvas.text(x + _PADDING + width, y + number * type_.line, text, type_, inks.text, 1)
+        if style.pale:
+            canvas.box(x, y + 0.3, width, height - 0.6, style.pale)
+        else:
+            canvas.line(x, y, x + width, y, style.dark, 0.6)
+        for left, down, text, face, colour in texts:
+            canvas.text(x + padding + left, y + down, text, face, colour)
 
     return Strip(height, paint)

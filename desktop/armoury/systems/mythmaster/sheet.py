@@ -1,11 +1,9 @@
 """Mythmaster's character sheet."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 
 from armoury.core.campaign import Campaign
-from armoury.core.card import Cell, dotted
-from armoury.core.explained import Explained
-from armoury.core.items import Item
+from armoury.core.card import dotted
 from armoury.core.records import Entry
 from armoury.core.sheet import (
     Alternative,
@@ -23,28 +21,16 @@ from armoury.core.sheet import (
     WeaponTable,
 )
 from armoury.core.wording import name_order, percent
-from armoury.systems.mythmaster import chart
 from armoury.systems.mythmaster.character import ATTRIBUTES, PHYSICAL, USUAL_ATTRIBUTE
-from armoury.systems.mythmaster.entries import Armour, Artillery, Kind, Skill, Species, Use, Weapon
-from armoury.systems.mythmaster.matchup import after_protection
+from armoury.systems.mythmaster.entries import Armour, Artillery, Kind, Species, Weapon
 from armoury.systems.mythmaster.profile import BULK_PENALTY, Defence, Profile, Strike
 
 _LEVELS = Numbers(0, 999)
 _FIRST_LEVEL = 10
 
 
-def through(damages: Sequence[Explained], protection: int) -> Cell:
-    amounts = [after_protection(damage, protection).value for damage in damages]
-    return Cell("/".join(map(str, amounts)), severity=max(amounts) / chart.DEADLY or None)
-
-
 def hexes(strike: Strike) -> str:
     return "–".join(map(str, strike.hexes or ()))
-
-
-def grip(skills: Mapping[str, Skill], use: Use, name: str) -> str:
-    """What to print about hands after the use's name, unless that says it already."""
-    return "two-handed" if use.hands_needed(skills) == 2 and "Two-Hand" not in name else ""
 
 
 def _species(campaign: Campaign, profile: Profile) -> list[Alternative]:
@@ -110,20 +96,6 @@ def _defence(defence: Defence | None) -> Slot:
     return Slot(defence.roll.text, "", f"{defence.name}: {defence.roll.why()}") if defence else Slot()
 
 
-def _weapon_rows(campaign: Campaign, profile: Profile, item: Item[Weapon]) -> Iterator[list[Cell | str]]:
-    for strike in profile.strikes_with(item):
-        yield [
-            Cell(
-                strike.title,
-                dotted(grip(profile.skill_list, strike.use, strike.title), item.stowed and "stowed"),
-            ),
-            Cell(strike.roll.text, strong=True),
-            hexes(strike),
-            (item.stats.effect or "").capitalize(),
-            *(through([strike.damage], protect) for protect in chart.levels(campaign)),
-        ]
-
-
 SHEET = CharacterSheet[Profile](
     subtitle=lambda profile: dotted(
         profile.character.species, profile.armour.label if profile.armour else "No armour"
@@ -144,7 +116,6 @@ SHEET = CharacterSheet[Profile](
         _LEVELS,
         _FIRST_LEVEL,
         in_play=lambda profile, name: profile.sheet_skill(name).roll,
-        hint="With bulk counted",
     ),
     training=_training,
     grids=[
@@ -165,9 +136,6 @@ SHEET = CharacterSheet[Profile](
     ],
     weapons=WeaponTable(
         detail=lambda _, item: dotted(f"Bulk {item.stats.bulk}", (item.stats.effect or "").capitalize()),
-        columns=["2d10+", "Range", "Effect"],
-        rows=_weapon_rows,
-        hint="Damage through each level of Protection",
     ),
     panels=[
         Panel(

@@ -1,10 +1,8 @@
 """Orkworld's character sheet."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
-from armoury.core.campaign import Campaign
-from armoury.core.card import Cell, dotted
-from armoury.core.items import Item
+from armoury.core.card import dotted
 from armoury.core.ladder import FAIR, FURTHEST_PAST_AN_END, LEGENDARY, TERRIBLE, Level, rung
 from armoury.core.sheet import (
     Alternative,
@@ -20,7 +18,6 @@ from armoury.core.sheet import (
     WeaponTable,
 )
 from armoury.core.wording import capitalised, signed
-from armoury.systems.orkworld.damage_cells import LEGEND, OLD_INJURIES, impacts, summary
 from armoury.systems.orkworld.injuries import effects, penalties
 from armoury.systems.orkworld.profile import Profile
 from armoury.systems.orkworld.records import (
@@ -32,6 +29,7 @@ from armoury.systems.orkworld.records import (
     rank_name,
 )
 from armoury.systems.orkworld.scales import Injury, Location, Size
+from armoury.systems.orkworld.tables import BONUS_FOR_OLD_INJURY
 
 _LADDER = Ladder(
     range(TERRIBLE, LEGENDARY + 1),
@@ -44,6 +42,7 @@ _RANKS = [Alternative(rank_name(rank), rank) for rank in range(1, LEGENDARY_RANK
 _PENALTIES = [
     Alternative(signed(each) if each else "None", each) for each in range(0, WORST_TYPED_PENALTY - 1, -1)
 ]
+OLD_INJURIES = ", ".join(f"{each.state} {signed(BONUS_FOR_OLD_INJURY[each])}" for each in list(Injury)[1:])
 _FURTHER_DEFENCES = "Each further defence in a round is another −1."
 
 
@@ -78,15 +77,6 @@ def _by_rank(thraka: str, others: str) -> Callable[[Profile], str]:
     return lambda profile: (
         f"{_zhoosha_and_rank(profile)}: {thraka}" if profile.character.is_thraka else others
     )
-
-
-def _weapon_rows(_: Campaign, profile: Profile, item: Item[Weapon]) -> Iterator[list[Cell]]:
-    weapon = item.stats
-    yield [
-        Cell(item.label, dotted(weapon.skill, *qualities(weapon, stowed=item.stowed)), strong=True),
-        Cell(profile.attack(item).text, strong=True),
-        *map(summary, impacts(profile.in_hand(weapon), profile.rules).values()),
-    ]
 
 
 SHEET = CharacterSheet[Profile](
@@ -138,10 +128,6 @@ SHEET = CharacterSheet[Profile](
     skills=TraitList(_LADDER, Level(FAIR), in_play=Profile.skill, hint="Poor if not listed"),
     weapons=WeaponTable(
         detail=lambda profile, item: f"{item.stats.skill}: {profile.upright_attack(item).text}",
-        columns=["Attack"],
-        rows=_weapon_rows,
-        hint="Potential against each class of armour",
-        legend=LEGEND,
     ),
     with_armour=[Input("shield", "Shield")],
     panels=[

@@ -3,7 +3,7 @@
 from functools import partial
 
 from armoury.core.campaign import Campaign
-from armoury.core.explained import Breakdown, Explanation, Figure
+from armoury.core.explained import Breakdown, Explained, Explanation, Figure
 from armoury.core.items import Item
 from armoury.core.matchup import ArmourColumn, ArmourResult, armour_levels
 from armoury.core.records import DAMAGE
@@ -39,25 +39,18 @@ def row(
     strength = wielder.character.attribute("Strength") if wielder else options.strength
     dice, bonus = damage_roll(weapon.stats, role, strength)
     bonus = wielder.adjusted(bonus, DAMAGE) if wielder else bonus
-    results = []
-    for armour in levels(campaign):
-        toughness = derived_toughness(options.vigor).plus(armour, "armour")
+
+    def explain(armour: int, toughness: Explained) -> Explanation:
+        working = ", ".join(
+            filter(None, (f"{weapon.stats.damage}, with Strength {strength}", bonus.working()))
+        )
         plain, raised = (
             damage_odds(each, toughness.value - bonus.value, False) for each in (dice, with_bonus_die(dice))
         )
-        shakes = 1 - plain.get("unscathed", 0.0)
-        wounds = max(0.0, shakes - plain.get("shaken", 0.0))
-        explain = partial(
-            Explanation,
+        return Explanation(
             f"{weapon.label} against armour +{armour}",
             [
-                Figure(
-                    "Damage",
-                    damage_text(dice, bonus.value),
-                    ", ".join(
-                        filter(None, (f"{weapon.stats.damage}, with Strength {strength}", bonus.working()))
-                    ),
-                ),
+                Figure("Damage", damage_text(dice, bonus.value), working),
                 Figure("Toughness", toughness.text, toughness.why()),
             ],
             [
@@ -65,8 +58,15 @@ def row(
                 Breakdown("From a hit with a Raise", shares_of(raised)),
             ],
         )
-        details = [f"wounds {percent(wounds)}"]
+
+    results, unarmoured = [], derived_toughness(options.vigor)
+    for armour in levels(campaign):
+        toughness = unarmoured.plus(armour, "armour")
+        odds = damage_odds(dice, toughness.value - bonus.value, False)
+        shakes = 1 - odds.get("unscathed", 0.0)
+        details = [f"wounds {percent(max(0.0, shakes - odds.get('shaken', 0.0)))}"]
+        severity = 0.8 * shakes if shakes else None
         results.append(
-            ArmourResult(f"Shakes {percent(shakes)}", details, 0.8 * shakes if shakes else None, explain)
+            ArmourResult(f"Shakes {percent(shakes)}", details, severity, partial(explain, armour, toughness))
         )
     return results

@@ -1,12 +1,10 @@
 """Primal Dawn's character sheet."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
-from armoury.core.campaign import Campaign
-from armoury.core.card import Cell, dotted
+from armoury.core.card import dotted
 from armoury.core.explained import Explained
 from armoury.core.items import Item
-from armoury.core.matchup import ArmourResult
 from armoury.core.sheet import (
     CharacterSheet,
     Derived,
@@ -21,50 +19,17 @@ from armoury.core.sheet import (
     WeaponTable,
 )
 from armoury.core.wording import signed
-from armoury.systems.primal_dawn import chart
 from armoury.systems.primal_dawn.lasting import DUE
 from armoury.systems.primal_dawn.notation import TRAIT_SIDES, Trait
-from armoury.systems.primal_dawn.options import ChartOptions
 from armoury.systems.primal_dawn.profile import Profile, Wielded
-from armoury.systems.primal_dawn.records import ATTRIBUTES, USUAL_ATTRIBUTE, WEAPON_SKILLS, Role, Weapon
+from armoury.systems.primal_dawn.records import ATTRIBUTES, USUAL_ATTRIBUTE, Weapon
 
-LEGEND = f"Chance that a hit on Vigor {USUAL_ATTRIBUTE} shakes; below, wounds."
 _DICE = DieSizes(range(TRAIT_SIDES[0], TRAIT_SIDES[-1] + 1, 2))
 _BLANK_TRACK = [" "] * (TRAIT_SIDES[-1] // 2) + ["Out"]
 
 
-def attack_dice(weapon: Wielded) -> str:
-    return " & ".join(map(str, weapon.pool.dice.dice)) + _to_hit(weapon)
-
-
-def _to_hit(weapon: Wielded) -> str:
+def to_hit(weapon: Wielded) -> str:
     return f" {signed(weapon.attack_bonus.value)}" if weapon.attack_bonus.value else ""
-
-
-def cost(weapon: Wielded) -> str:
-    return f"{WEAPON_SKILLS[weapon.role][1]} AP"
-
-
-def qualities(weapon: Weapon, role: Role, *, stowed: bool = False) -> list[str]:
-    flags = {
-        "short": weapon.short,
-        "sharp": weapon.sharp,
-        "natural": weapon.natural,
-        "thrown": weapon.thrown,
-        "two-handed": weapon.hands_needed(role) == 2,
-        f"reload {weapon.reload} AP": weapon.reload,
-        "stowed": stowed,
-    }
-    return [word for word, applies in flags.items() if applies]
-
-
-def chances(result: ArmourResult) -> Cell:
-    """The chart's chances to shake and to wound, without their words."""
-    return Cell(result.headline.split()[-1], result.details[0].split()[-1], result.severity)
-
-
-def against_armour(campaign: Campaign, profile: Profile, item: Item[Weapon]) -> list[Cell]:
-    return list(map(chances, chart.row(campaign, item, ChartOptions(), profile)))
 
 
 def penalty(profile: Profile) -> Explained:
@@ -79,18 +44,7 @@ def _subtitle(profile: Profile) -> str:
 
 def _weapon_detail(profile: Profile, item: Item[Weapon]) -> str:
     weapon = profile.wield(item)
-    return f"Rolls {weapon.pool.dice.name}{_to_hit(weapon)} · damage {weapon.damage}"
-
-
-def _weapon_rows(campaign: Campaign, profile: Profile, item: Item[Weapon]) -> Iterator[list[Cell | str]]:
-    weapon = profile.wield(item)
-    yield [
-        Cell(item.label, dotted(*qualities(item.stats, weapon.role, stowed=item.stowed)), strong=True),
-        Cell(attack_dice(weapon), strong=True),
-        Cell(weapon.damage, strong=True),
-        cost(weapon),
-        *against_armour(campaign, profile, item),
-    ]
+    return f"Rolls {weapon.pool.dice.name}{to_hit(weapon)} · damage {weapon.damage}"
 
 
 def _amount(penalty: int) -> str:
@@ -130,10 +84,6 @@ SHEET = CharacterSheet[Profile](
     skills=TraitList(_DICE, Trait(TRAIT_SIDES[0]), hint="Roll with the attribute; keep the higher"),
     weapons=WeaponTable(
         detail=_weapon_detail,
-        columns=["Attack", "Damage", "Cost"],
-        rows=_weapon_rows,
-        hint="Against each bonus from armour",
-        legend=LEGEND,
     ),
     with_armour=[Input("shield", "Shield")],
     panels=[

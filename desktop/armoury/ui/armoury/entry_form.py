@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QToolButton, QWidget
 
 from armoury.core.catalogue import EntryLayout
 from armoury.core.records import Ability, Entry
+from armoury.ui.armoury.entry_picture import EntryPicture
 from armoury.ui.armoury.grid_fields import GridListField, NumbersField
 from armoury.ui.document import Document
 from armoury.ui.widgets.effects import EffectsField
@@ -28,6 +29,7 @@ class EntryForm(QWidget):
         self._standard: Mapping[str, object] = {}
         self._fields: dict[str, QWidget] = {}
         self._resets: dict[str, QToolButton] = {}
+        self._picture = EntryPicture(document, self._set_picture)
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setVerticalSpacing(5)
@@ -44,7 +46,10 @@ class EntryForm(QWidget):
             widget = self._fields[field.key] = wide or field_for(document, field, on_edit)
             reset = icon_button("undo-2", f"Reset {field.title.lower()}", partial(self._reset, field.key))
             self._resets[field.key] = reset
-            if wide:
+            if field.key == "name":
+                grid.addWidget(self._picture, line, 0)
+                grid.addLayout(row((widget, 1), reset, spacing=2), line, 1)
+            elif wide:
                 grid.addLayout(row((widget, 1), reset, spacing=2), line, 0, 1, 2)
             else:
                 grid.addWidget(label("" if field.is_flag else field.title, "muted"), line, 0)
@@ -56,6 +61,7 @@ class EntryForm(QWidget):
         """`standard` has the armoury's value of each field that this copy has changed."""
         self._standard = standard or {}
         show_values(self._fields, entry.data())
+        self._picture.show_entry(entry)
         for key, reset in self._resets.items():
             reset.setVisible(key in self._standard)
             reset.setToolTip("Changed on this copy. Click to follow the armoury again.")
@@ -63,6 +69,9 @@ class EntryForm(QWidget):
     def start_naming(self) -> None:
         if isinstance(name := self._fields["name"], LineField):
             name.start_typing()
+
+    def _set_picture(self, picture: object) -> None:
+        self.document.attempt(lambda: self._set_field("picture", picture))
 
     def _reset(self, key: str) -> None:
         self.document.settle()

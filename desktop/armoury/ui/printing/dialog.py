@@ -1,5 +1,6 @@
 """File > Print: what to print on the left, the pages in the middle, and how to print them on the right."""
 
+from collections import Counter
 from collections.abc import Sequence
 from datetime import date
 
@@ -7,13 +8,15 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy, QWidget
 
 from armoury.campaign.groups import Group, Who
+from armoury.core.encounter import Encounter
 from armoury.core.wording import counted, percent
 from armoury.printing.job import Job
-from armoury.printing.order import MOST_COPIES, Kind, Order, kit, picks_of
+from armoury.printing.order import MOST_COPIES, Kind, Order, head_counts, kit, picks_of, with_copies
 from armoury.printing.setup import Paper
 from armoury.ui.document import Document
 from armoury.ui.files import Files
 from armoury.ui.printing.copying import copy_stat_blocks
+from armoury.ui.printing.menus import ColoursButton, SectionsButton
 from armoury.ui.printing.preview import Preview
 from armoury.ui.printing.sending import Sender
 from armoury.ui.printing.setup_panel import SetupPanel
@@ -28,6 +31,10 @@ from armoury.ui.zoom import px
 _KINDS = (
     ("Character cards", Kind.CARDS),
     ("Weapon and armour cards", Kind.WEAPONS),
+    ("Ability cards", Kind.ABILITIES),
+    ("Gear and loot cards", Kind.GEAR),
+    ("Tokens", Kind.TOKENS),
+    ("Standees", Kind.STANDEES),
     ("Stat blocks", Kind.STAT_BLOCKS),
     ("Sheets", Kind.SHEETS),
     ("A blank sheet", Kind.BLANK_SHEET),
@@ -36,6 +43,7 @@ _KINDS = (
     ("The test page", Kind.TEST_PAGE),
 )
 _LAST_KIND = "print kind"
+_SELECTION = "selection"
 _PAUSE_MS = 60
 
 
@@ -61,7 +69,11 @@ class PrintDialog(Dialog):
         panes = row(self._what_pane(), (self._preview_pane(), 1), self._how_pane(), spacing=0)
         self._status = label("", "muted", wrap=True)
         self._outputs = button("Save PDF…", self._save_pdf), button("Print…", self._print, "primary")
-        foot = row((self._status, 1), button("Close", self.reject), *self._outputs, margins=10)
+        self._pictures = button("Save Pictures…", self._save_pictures)
+        self._pictures.setToolTip("A PNG of each card, token and standee")
+        foot = row(
+            (self._status, 1), button("Close", self.reject), self._pictures, *self._outputs, margins=10
+        )
         self.lay_out(column((panes, 1), rule(), foot, spacing=0), 1280, 860)
 
         if foe_ids:
@@ -81,11 +93,14 @@ class PrintDialog(Dialog):
 
     def _what_pane(self) -> QFrame:
         self._kind = ChoiceField("Start from", _KINDS, self._kind_chosen)
-        self._everyone = FlagField(
-            "For everyone, not just the selection", lambda _: self._start_from([self._kind.value])
-        )
-        self._everyone.show_value(not self._chosen)
-        self._everyone.setEnabled(bool(self._chosen))
+        whom: list[tuple[str, object]] = [("The selection", _SELECTION)] if self._chosen else []
+        whom += [("Everyone", None)]
+        whom += [
+            (f"Those in {each.name}", each)
+            for each in self._campaign.of(Encounter).values()
+            if each.head_count
+        ]
+        self._whom = ChoiceField("For", whom, lambda _: self._start_from([self._kind.value])).shrinkable()
         self.shelves = Shelves(self._campaign)
         self.shelves.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self.shelves.setMinimumHeight(px(120))
@@ -95,8 +110,7 @@ class PrintDialog(Dialog):
         search.textChanged.connect(self.shelves.narrow_to)
         self._copies = NumberField(None, "Copies", 1, MOST_COPIES, self.shelves.set_copies)
         self._kit = button("This character's kit", self._add_kit)
-        self._kit.setToolTip("Add the cards for their weapons, armour, mount and maneuvers")
-        self._png = button("Save as PNG…", self._save_png)
+        self._kit.setToolTip("Add the cards for their weapons, armour, abilities, mount and maneuvers")
         self._copy = button("Copy stat block", lambda: None)
         menu = QMenu(self)
         menu.addAction("As Plain Text", lambda: self._copy_stat_block(markdown=False))
@@ -105,11 +119,11 @@ class PrintDialog(Dialog):
         pane = frame(
             column(
                 captioned("Start from", self._kind),
-                self._everyone,
+                captioned("For", self._whom),
                 search,
                 (self.shelves, 1),
                 row(label("Copies"), self._copies, (self._kit, 1)),
-                row(self._copy, self._png),
+                self._copy,
                 margins=10,
             )
         )
@@ -128,20 +142,25 @@ class PrintDialog(Dialog):
         self._foes.setToolTip("The foes on character cards, and the opposition in matchups")
         self._foes.changed.connect(self._changed)
         self._injured = FlagField("Count injuries", self._changed)
+        self._sections = SectionsButton(self._document.place)
+        self._sections.changed.connect(self._changed)
+        self._colours = ColoursButton(self._document.place)
+        self._colours.changed.connect(self._changed)
         self._notes = FlagField("Notes", self._changed)
         self._notes.show_value(True)
         self._gm_notes = FlagField("GM-only notes", self._changed)
-        self._setup = SetupPanel(self._document.place.everywhere)
+        self._setup = SetupPanel(self._document.place.everywhere, self._colours)
         self._setup.changed.connect(self._changed)
         figures = column(
             label("Contents", "strong"),
             captioned("Print against", self._foes),
+            captioned("Sections of character cards", self._sections),
             self._injured,
             row(self._notes, self._gm_notes, STRETCH),
             spacing=6,
         )
         whole = FlagField("Preview whole pages", self.preview.show_whole_pages)
-        pane = scrolling(frame(column(figures, self._setup, STRETCH, whole, spacing=22, margins=12)))
+        pane = scrolling(frame(column(figures, self._setup, STRETCH, whole, spacing=16, margins=12)))
         pane.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
         pane.setFixedWidth(px(280))
         return pane
@@ -153,6 +172,9 @@ class PrintDialog(Dialog):
             injured=self._injured.isChecked(),
             notes=self._notes.isChecked(),
             gm_notes=self._gm_notes.isChecked(),
+            sections=self._sections.sections,
+            encounter=self._encounter,
+            colours=self._colours.chosen,
         )
         return Job(self._campaign, order, self._setup.setup, date.today())
 
@@ -163,6 +185,10 @@ class PrintDialog(Dialog):
         self._pause.stop()
         self.shelves.show_counts()
         self._shown = self.job()
+        forms = {pick.form for pick in self.shelves.copies}
+        self._setup.show_token_width(any(each.is_miniature for each in forms))
+        self._pictures.setEnabled(any(each.is_miniature or each.is_card for each in forms))
+        self._colours.offer(self._shown.colours.values())
         self.preview.show_job(self._shown)
 
     def _show_status(self) -> None:
@@ -181,7 +207,6 @@ class PrintDialog(Dialog):
     def _show_current(self) -> None:
         pick = self.shelves.current
         self._copies.show_value(self.shelves.current_copies)
-        self._png.setEnabled(bool(pick and pick.form.is_card))
         for each in (self._kit, self._copy):
             each.setEnabled(bool(pick and pick.character))
 
@@ -189,10 +214,18 @@ class PrintDialog(Dialog):
         self._document.place.remember(_LAST_KIND, kind.value)
         self._start_from([kind])
 
+    @property
+    def _encounter(self) -> Encounter | None:
+        return self._whom.value if isinstance(self._whom.value, Encounter) else None
+
     def _start_from(self, kinds: Sequence[Kind]) -> None:
-        chosen = [] if self._everyone.isChecked() else self._chosen
-        picks = [pick for kind in kinds for pick in picks_of(self._campaign, kind, chosen)]
-        self.shelves.start_from(picks)
+        campaign = self._campaign
+        counts = head_counts(campaign, self._encounter) if self._encounter else Counter[str]()
+        chosen = (
+            self._chosen if self._whom.value is _SELECTION else [campaign.characters[each] for each in counts]
+        )
+        picks = [pick for kind in kinds for pick in picks_of(campaign, kind, chosen)]
+        self.shelves.start_from(with_copies(picks, counts))
 
     def _add_kit(self) -> None:
         if pick := self.shelves.current:
@@ -218,9 +251,9 @@ class PrintDialog(Dialog):
         self._setup.choose_paper(paper)
         return self.job()
 
-    def _save_png(self) -> None:
-        if pick := self.shelves.current:
-            self._report(self._sender.save_png(self.job(), pick, self.shelves.name_of(pick)))
+    def _save_pictures(self) -> None:
+        with self.preview.paused():
+            self._report(self._sender.save_pictures(self.job()))
 
     def _report(self, success: str) -> None:
         if success:

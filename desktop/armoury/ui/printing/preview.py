@@ -10,9 +10,9 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea
 
 from armoury.printing.canvas import Canvas
-from armoury.printing.inks import WHITE
 from armoury.printing.job import Job
-from armoury.printing.page import Page
+from armoury.printing.pages import Page
+from armoury.printing.style import WHITE
 from armoury.ui.theme import colours
 from armoury.ui.zoom import px
 

@@ -12,9 +12,8 @@ from PySide6.QtWidgets import QApplication, QDialog, QProgressDialog, QWidget
 from armoury.core.errors import ArmouryError
 from armoury.core.wording import counted
 from armoury.printing.job import Job
-from armoury.printing.order import Pick
-from armoury.printing.output import Cancelled, Watcher, paint_pages, watched, write_pdf, write_png
-from armoury.printing.page import Page
+from armoury.printing.output import Cancelled, Watcher, paint_pages, watched, write_pdf, write_pictures
+from armoury.printing.pages import Page
 from armoury.printing.setup import Flip, Paper
 from armoury.ui.files import Files
 from armoury.ui.widgets.messages import ask, tell
@@ -37,11 +36,13 @@ class Sender:
                     return f"Saved {counted(write_pdf(job, job.pages(), path, watcher), 'page')} to {path}"
         return ""
 
-    def save_png(self, job: Job, pick: Pick, name: str) -> str:
-        with self._reporting("Save Card as PNG"):
-            if path := self._files.ask_where("Save Card as PNG", name, ".png", "PNG"):
-                write_png(job, pick, path)
-                return f"Saved the card to {path}"
+    def save_pictures(self, job: Job) -> str:
+        with self._reporting("Save Pictures"):
+            if path := self._files.ask_where(
+                "Save Pictures in a New Folder", job.campaign.settings.name, "", "Folder"
+            ):
+                with self._progress("Saving the pictures…") as watcher:
+                    return f"Saved {counted(write_pictures(job, path, watcher), 'picture')} in {path}"
         return ""
 
     def print(self, job: Job, lay_out_for: Callable[[Paper], Job]) -> str:

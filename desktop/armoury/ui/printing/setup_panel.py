@@ -1,19 +1,34 @@
-"""The choices of paper and backs, which are remembered."""
+"""The choices of paper, type, colour and backs, which are remembered."""
 
 import json
 from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from armoury.core.errors import InputError
-from armoury.printing.setup import FURTHEST_OFFSET, Backs, CardSize, Flip, Paper, Setup, Sides
+from armoury.printing.setup import (
+    FURTHEST_OFFSET,
+    MOST_BLEED,
+    TOKEN_SIZES,
+    TYPE_SIZES,
+    Backs,
+    CardSize,
+    ColourBy,
+    Flip,
+    Paper,
+    Setup,
+    Sides,
+)
 from armoury.ui.preferences import Place
 from armoury.ui.widgets.fields import ChoiceField, DecimalField, FlagField
-from armoury.ui.widgets.layout import captioned, column, label, row
+from armoury.ui.widgets.layout import STRETCH, captioned, column, frame, label, row
 
 _KEY = "print setup"
+_CARD_SIZES = ("Poker", CardSize.POKER), ("Tarot", CardSize.TAROT), ("3×5 in", CardSize.INDEX)
+_COLOURS_BY = ("The game's", ColourBy.GAME), ("By tag", ColourBy.TAG), ("By side", ColourBy.SIDE)
+_BACKS = ("What suits each card", Backs.SUITED), ("Injuries", Backs.INJURIES), ("Notes", Backs.NOTES)
 _SIDES = (
     ("No backs", Sides.ONE),
     ("Both sides", Sides.BOTH),
@@ -26,7 +41,8 @@ _SIDES = (
 class SetupPanel(QWidget):
     changed = Signal()
 
-    def __init__(self, place: Place) -> None:
+    def __init__(self, place: Place, colours: QWidget) -> None:
+        """`colours` goes beside the choice of what has a colour."""
         super().__init__()
         self._place = place
         try:
@@ -34,32 +50,39 @@ class SetupPanel(QWidget):
         except (ValueError, InputError):
             self.setup = Setup()
         self._paper = self._choice("Paper", "paper", (("A4", Paper.A4), ("Letter", Paper.LETTER)))
-        size = self._choice("Card size", "card_size", (("Poker", CardSize.POKER), ("3×5 in", CardSize.INDEX)))
         ink = FlagField("Save ink", partial(self._set, "save_ink"))
         ink.show_value(self.setup.save_ink)
-        sides = self._choice("Sides", "sides", _SIDES)
-        self._backs = self._choice(
-            "Backs carry", "backs", (("Injuries", Backs.INJURIES), ("Notes", Backs.NOTES))
-        )
-        self._flip = self._choice("Flip on", "flip", (("Long edge", Flip.LONG), ("Short edge", Flip.SHORT)))
-        self._offsets = (
-            self._offset("Back offset right", "back_right"),
-            self._offset("Back offset down", "back_down"),
-        )
+        colour_by = self._choice("Colour", "colour_by", _COLOURS_BY)
+        self._tokens = _fields(self._number("Token width", "token_size", *TOKEN_SIZES))
+        self._backs = _fields(self._choice("Backs carry", "backs", _BACKS))
+        offsets = [
+            self._number(f"Back offset {way}", f"back_{way}", -FURTHEST_OFFSET, FURTHEST_OFFSET)
+            for way in ("right", "down")
+        ]
+        for each in offsets:
+            each.setToolTip("Print the test page to find this")
+        flip = self._choice("Flip on", "flip", (("Long edge", Flip.LONG), ("Short edge", Flip.SHORT)))
+        self._turning = frame(column(_fields(flip), _fields(*offsets), spacing=6))
+        bleed = self._number("Bleed", "bleed", 0, MOST_BLEED)
+        bleed.setToolTip("Colour beyond each card's edges. A print shop usually asks for 3 mm.")
         self.setLayout(
             column(
                 label("Page", "strong"),
-                _pair(self._paper, size),
+                _fields(self._paper, self._choice("Card size", "card_size", _CARD_SIZES)),
+                _fields(self._number("Smallest type", "smallest_type", *TYPE_SIZES, "pt"), bleed),
+                self._tokens,
+                row((_fields(colour_by), 1), (column(STRETCH, colours), 1)),
                 ink,
-                label(),
-                label("Backs of cards", "strong"),
-                captioned("Sides", sides),
-                _pair(self._backs, self._flip),
-                _pair(*self._offsets),
+                _fields(self._choice("Sides", "sides", _SIDES)),
+                self._backs,
+                self._turning,
                 spacing=6,
             )
         )
-        self._enable()
+        self._show_what_applies()
+
+    def show_token_width(self, is_wanted: bool) -> None:
+        self._tokens.setVisible(is_wanted)
 
     def choose_paper(self, paper: Paper) -> None:
         self._paper.show_value(paper)
@@ -70,24 +93,22 @@ class SetupPanel(QWidget):
         field.show_value(getattr(self.setup, key))
         return field
 
-    def _offset(self, name: str, key: str) -> DecimalField:
-        field = DecimalField(name, FURTHEST_OFFSET, "mm", partial(self._set, key))
-        field.setToolTip("Print the test page to find this")
+    def _number(self, name: str, key: str, low: float, high: float, unit: str = "mm") -> DecimalField:
+        field = DecimalField(name, low, high, unit, partial(self._set, key))
         field.show_value(getattr(self.setup, key))
         return field
 
     def _set(self, key: str, value: object) -> None:
         self.setup = self.setup.edited({key: value}, "Print setup")
         self._place.remember(_KEY, self.setup.model_dump_json())
-        self._enable()
+        self._show_what_applies()
         self.changed.emit()
 
-    def _enable(self) -> None:
+    def _show_what_applies(self) -> None:
         sides = self.setup.sides
-        self._backs.setEnabled(sides is not Sides.ONE)
-        for field in (self._flip, *self._offsets):
-            field.setEnabled(sides in (Sides.BOTH, Sides.BACKS))
+        self._backs.setVisible(sides is not Sides.ONE)
+        self._turning.setVisible(sides in (Sides.BOTH, Sides.BACKS))
 
 
-def _pair(*fields: QWidget) -> QHBoxLayout:
-    return row(*((captioned(each.accessibleName(), each), 1) for each in fields))
+def _fields(*fields: QWidget) -> QWidget:
+    return frame(row(*((captioned(each.accessibleName(), each), 1) for each in fields)))

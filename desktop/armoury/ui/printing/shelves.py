@@ -1,7 +1,7 @@
 """Everything that can be printed, as a tree to tick."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 from armoury.campaign.groups import Group, Who
 from armoury.core.campaign import Campaign
 from armoury.core.wording import searchable
-from armoury.printing.order import Form, Pick, carried_item, entries, rules
+from armoury.printing.order import Form, Pick, entries, item_of, rules
 from armoury.ui.widgets.painting import sized
 
 _TICKED, _UNTICKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
@@ -17,6 +17,8 @@ _SHELVES = {
     Form.CHARACTER: "Character cards",
     Form.CARRIED: "Cards for carried items",
     Form.RULE: "Rule cards",
+    Form.TOKEN: "Tokens",
+    Form.STANDEE: "Standees",
     Form.STAT_BLOCK: "Stat blocks",
     Form.SHEET: "Sheets",
     Form.MATCHUP: "Matchups: the party",
@@ -30,6 +32,10 @@ class _Row(QTreeWidgetItem):
         self.pick = pick
         self.copies = 1
         self.setCheckState(0, _UNTICKED)
+
+    def set_copies(self, copies: int) -> None:
+        self.copies = copies
+        self.setText(1, f"×{copies}" if copies > 1 else "")
 
 
 class Shelves(QTreeWidget):
@@ -54,7 +60,8 @@ class Shelves(QTreeWidget):
         self._add(Pick(Form.CHARACTER, each) for each in everyone)
         self._shelf(_SHELVES[Form.CARRIED]).setHidden(True)
         self._add([*entries(campaign), *rules(campaign)])
-        self._add(Pick(Form.STAT_BLOCK, each) for each in everyone)
+        for form in (Form.TOKEN, Form.STANDEE, Form.STAT_BLOCK):
+            self._add(Pick(form, each) for each in everyone)
         self._add(Pick(Form.SHEET, each) for each in ("", *everyone))
         self._add(Pick(Form.MATCHUP, each) for each in everyone)
         self._add(map(Pick, _ON_THEIR_OWN))
@@ -87,14 +94,17 @@ class Shelves(QTreeWidget):
                     shelf.setExpanded(True)
         self.changed.emit()
 
-    def start_from(self, picks: list[Pick]) -> None:
+    def start_from(self, picks: Mapping[Pick, int]) -> None:
         with QSignalBlocker(self):
             for pick in self.copies:
                 self._rows[pick].setCheckState(0, _UNTICKED)
         self.collapseAll()
         self.tick(picks)
+        with QSignalBlocker(self):
+            for pick, copies in picks.items():
+                self._rows[pick].set_copies(copies)
         if picks:
-            self.setCurrentItem(self._rows[picks[0]])
+            self.setCurrentItem(self._rows[next(iter(picks))])
 
     def set_copies(self, copies: int) -> None:
         """For the selected rows, which become ticked, and for what is ticked on a selected shelf."""
@@ -102,8 +112,7 @@ class Shelves(QTreeWidget):
         rows = [row for row in map(self._rows.__getitem__, self.copies) if row.parent() in selected]
         for row in (*rows, *(each for each in selected if isinstance(each, _Row))):
             if row.pick.form is not Form.MATCHUP:
-                row.copies = copies
-                row.setText(1, f"×{copies}" if copies > 1 else "")
+                row.set_copies(copies)
                 row.setCheckState(0, _TICKED)
 
     def show_counts(self) -> None:
@@ -154,5 +163,5 @@ class Shelves(QTreeWidget):
             return _ON_THEIR_OWN.get(pick.form, "Blank sheet")
         character = campaign.characters[pick.key]
         if pick.form is Form.CARRIED:
-            return f"{carried_item(campaign, pick)[1].label} ({campaign.label(character)})"
+            return f"{item_of(campaign, pick).label} ({campaign.label(character)})"
         return campaign.label(character)

@@ -279,10 +279,10 @@ class NumberOrNoneField(NumberField):
 class DecimalField(QDoubleSpinBox):
     """Takes a point or a comma for the decimal mark, and shows the one that the user's language has."""
 
-    def __init__(self, name: str, furthest: float, unit: str, on_edit: OnEdit) -> None:
+    def __init__(self, name: str, low: float, high: float, unit: str, on_edit: OnEdit) -> None:
         super().__init__(suffix=f" {unit}", decimals=1, singleStep=0.5)
         self.setAccessibleName(name)
-        self.setRange(-furthest, furthest)
+        self.setRange(low, high)
         _WheelGuard(self)
         self.valueChanged.connect(on_edit)
 

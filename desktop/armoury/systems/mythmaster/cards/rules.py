@@ -1,12 +1,10 @@
-"""The rule cards: those of the actions and effects, and three more for the turn and the defences."""
+"""The rule cards: those of the attacks, and one each for the turn, the defences and the effects."""
 
 from armoury.core.campaign import Campaign
-from armoury.core.card import Card, Paragraph, Tiles
-from armoury.core.combat.actions import cards_of, kit_of
-from armoury.systems.mythmaster.combat.attack import Attack, card_title
+from armoury.core.card import Card, Paragraph
+from armoury.systems.mythmaster.combat.attack import STAMINA_BADGE, Attack, card_title
 from armoury.systems.mythmaster.combat.effects import EFFECTS
 from armoury.systems.mythmaster.combat.rules import Rest
-from armoury.systems.mythmaster.entries import Kind
 from armoury.systems.mythmaster.fighter import STAMINA_COST
 from armoury.systems.mythmaster.profile import Profile
 
@@ -25,44 +23,35 @@ CONTEST = (
     Paragraph("loses to any ordinary roll, and as an attack always misses.", "A natural 2"),
 )
 _YOUR_TURN = Card("Your Turn", "Actions", TURN)
-_DODGE = Card(
-    "Dodge",
+_DEFENCE = Card(
     "Defence",
+    "Dodge or Block",
     (
-        Tiles([("plus the armour's dodge", "2d10 + armour skill")]),
-        Paragraph("Works against every kind of attack. With no armour, use Unarmoured."),
+        Paragraph("2d10 + armour skill + the armour's dodge. With no armour, use Unarmoured.", "Dodge"),
+        Paragraph(
+            "2d10 + weapon skill + its block, or use Unarmed. Only a shield blocks a missile, or empty hands "
+            "with Ranged Parry.",
+            "Block",
+        ),
         *CONTEST,
     ),
 )
-_BLOCK = Card(
-    "Block",
-    "Defence",
+_EFFECTS = Card(
+    "Effects",
+    "In place of damage",
     (
-        Tiles([("plus the weapon's block", "2d10 + weapon skill")]),
-        Paragraph("Use a weapon in hand that has a block for this kind of attack. With none, use Unarmed."),
-        Paragraph("Only a shield can block, or empty hands with Ranged Parry.", "Snap or Ready"),
+        Paragraph("Declare it before you roll. Protection does not stop it."),
+        *(Paragraph(each.text, each.name) for each in EFFECTS.values()),
     ),
+    STAMINA_BADGE,
 )
 
 
 def rule_cards(campaign: Campaign) -> list[Card]:
-    return [
-        _YOUR_TURN,
-        *Attack.cards(campaign),
-        _DODGE,
-        _BLOCK,
-        *cards_of((Rest, *EFFECTS.values()), campaign),
-    ]
+    return [_YOUR_TURN, *Attack.cards(campaign), _DEFENCE, _EFFECTS]
 
 
 def rules_for(profile: Profile) -> list[str]:
-    kinds = {strike.kind for strike in profile.strikes}
-    blocks = any(each.weapon_id for defences in profile.defences.values() for each in defences)
-    return [
-        _YOUR_TURN.title,
-        _DODGE.title,
-        Rest.name,
-        *(card_title(kind) for kind in Kind if kind in kinds),
-        *([_BLOCK.title] if blocks else []),
-        *kit_of(EFFECTS.values(), profile),
-    ]
+    attacks = dict.fromkeys(card_title(strike.kind) for strike in profile.strikes)
+    has_effects = any(weapon.stats.effect in EFFECTS for weapon in profile.weapons)
+    return [_YOUR_TURN.title, *attacks, _DEFENCE.title, *([_EFFECTS.title] if has_effects else [])]

@@ -1,7 +1,5 @@
 """Mythmaster's tables, for the GM screen and the backs of cards."""
 
-from typing import cast
-
 from armoury.core.campaign import Campaign
 from armoury.core.card import Card, Cell, Heading, Paragraph, Row, Table
 from armoury.core.wording import percent, signed
@@ -36,7 +34,7 @@ def injury_table(campaign: Campaign) -> Card:
 
 
 def screen(campaign: Campaign) -> list[Card]:
-    rules = cast(HouseRules, campaign.house_rules)
+    rules = campaign.rules_as(HouseRules)
     hits = [hit_chance(Contest(Side(lead, True), Side(0, True), False)) for lead in _LEADS]
     attack = (
         Paragraph(

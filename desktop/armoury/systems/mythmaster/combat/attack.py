@@ -88,11 +88,11 @@ class Attack(WeaponAttack[Fighter]):
 
     @classmethod
     def cards(cls, campaign: Campaign) -> list[Card]:
-        return [_card(kind, campaign.rules_as(HouseRules)) for kind in Kind]
+        return [_card(kind, campaign.rules_as(HouseRules)) for kind in (Kind.FAST, Kind.SNAP)]
 
 
 def card_title(kind: Kind) -> str:
-    return f"{kind.label} Attack"
+    return "Ranged Attack" if kind.is_ranged else "Melee Attack"
 
 
 def damage_rule(rules: HouseRules) -> Paragraph:
@@ -105,16 +105,18 @@ def damage_rule(rules: HouseRules) -> Paragraph:
 
 def _card(kind: Kind, rules: HouseRules) -> Card:
     when = "No enemy is at the weapon's minimum range or closer." if kind.is_ranged else "You are in melee."
-    if kind is Kind.READY:
-        when += " You have spent this turn's basic action aiming."
+    if kind.is_ranged:
+        when += " For Ready, spend this turn's basic action aiming."
     against = "Their Dodge, or a Block with a shield." if kind.is_ranged else "Their Dodge or Block."
     blocks = (
-        Tiles([(f"plus the weapon's {kind.label} adjustment", "2d10 + weapon skill")]),
+        Tiles([("plus the attack's own adjustment", "2d10 + weapon skill")]),
         Paragraph(when, "When"),
         Paragraph(against, "Against"),
         damage_rule(rules),
     )
-    return Card(card_title(kind), "Combat action", blocks, STAMINA_BADGE)
+    return Card(
+        card_title(kind), "Snap or Ready" if kind.is_ranged else "Fast or Strong", blocks, STAMINA_BADGE
+    )
 
 
 def choose_defence(

@@ -2,11 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cached_property
-from typing import Any, ClassVar
+from typing import ClassVar
 from zlib import crc32
 
-from armoury.core.campaign import Campaign
-from armoury.core.card import Card, Paragraph
 from armoury.core.combat.actions import Command
 from armoury.core.combat.basics import disarm
 from armoury.core.combat.conditions import give
@@ -18,7 +16,7 @@ from armoury.core.records import Condition
 from armoury.core.source import Roll
 from armoury.core.wording import signed
 from armoury.systems.mythmaster import entries
-from armoury.systems.mythmaster.combat.attack import STAMINA_BADGE, Attack
+from armoury.systems.mythmaster.combat.attack import Attack
 from armoury.systems.mythmaster.fighter import PRONE, STAMINA_COST, STUNNED, Fighter
 from armoury.systems.mythmaster.matchup import Matchup
 from armoury.systems.mythmaster.profile import Strike
@@ -82,19 +80,6 @@ class Effect(Attack):
 
     def succeed(self, scene: Scene[Fighter], degree: int) -> None:
         self.land(scene)
-
-    @classmethod
-    def cards(cls, campaign: Campaign) -> list[Card]:
-        blocks = (
-            Paragraph("Declare it before you roll, with a weapon that has this effect.", "When"),
-            Paragraph(cls.text, "On a hit"),
-            Paragraph("It takes the place of damage. Protection does not stop it.", "But"),
-        )
-        return [Card(cls.name, "Effect", blocks, STAMINA_BADGE)]
-
-    @classmethod
-    def suits(cls, profile: Any) -> bool:
-        return any(EFFECTS.get(weapon.stats.effect) is cls for weapon in profile.weapons)
 
 
 class Bleed(Effect):

@@ -4,8 +4,6 @@ from collections.abc import Iterable, Mapping
 from functools import partial
 from types import MappingProxyType
 
-from armoury.core.campaign import Campaign
-from armoury.core.card import Card, Paragraph, Tiles
 from armoury.core.combat import basics
 from armoury.core.combat.actions import Action, Command
 from armoury.core.combat.events import Fell, Unable
@@ -14,7 +12,6 @@ from armoury.core.combat.rules import CombatRules, Procedure, as_listed, flags
 from armoury.core.combat.scene import Scene
 from armoury.core.combat.state import Fight
 from armoury.core.explained import Explained
-from armoury.core.wording import signed
 from armoury.systems.mythmaster.combat import gunnery
 from armoury.systems.mythmaster.combat.attack import Attack, lose_health
 from armoury.systems.mythmaster.combat.checks import TraitChecks
@@ -41,14 +38,6 @@ class Rest(Action[Fighter]):
     @property
     def is_due(self) -> bool:
         return self.actor.must_rest
-
-    @classmethod
-    def cards(cls, campaign: Campaign) -> list[Card]:
-        blocks = (
-            Tiles([("Stamina", signed(cls.stamina))]),
-            Paragraph("Do nothing else. Stamina never passes its maximum."),
-        )
-        return [Card(cls.name, "The whole turn", blocks)]
 
 
 class Bind(basics.FirstAid[Fighter]):

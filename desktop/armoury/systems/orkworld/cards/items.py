@@ -1,74 +1,140 @@
-"""Orkworld's weapon and armour cards."""
+"""Orkworld's weapons and armour, on their own cards and on their carriers'."""
 
-from typing import cast
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import groupby
 
 from armoury.core.campaign import Campaign
-from armoury.core.card import Block, Card, Cell, Heading, Paragraph, Row, Table, Tiles, Traits, dotted
+from armoury.core.card import Block, Card, Cell, Heading, Paragraph, Row, Table, Tiles, dotted
+from armoury.core.card_set import WeaponFigures, heat
 from armoury.core.items import Item
-from armoury.core.wording import name_order, signed
-from armoury.systems.orkworld.damage_cells import INJURIES, LOCATIONS, OLD_INJURIES, impacts
-from armoury.systems.orkworld.impact import impact
+from armoury.core.wording import counted, name_order, percent, signed
+from armoury.systems.orkworld.cards.screen import INJURIES, LOCATIONS
+from armoury.systems.orkworld.chart import ARMOUR_OF_CLASS
+from armoury.systems.orkworld.impact import Impact, impact
+from armoury.systems.orkworld.matchup import Matchup
 from armoury.systems.orkworld.options import HouseRules
 from armoury.systems.orkworld.profile import Profile
 from armoury.systems.orkworld.records import Armour, Weapon
-from armoury.systems.orkworld.scales import ArmourEffect, Injury, Range, Size
+from armoury.systems.orkworld.rolls import injury_odds
+from armoury.systems.orkworld.scales import ArmourClass, ArmourEffect, Potential, Range, Size
 from armoury.systems.orkworld.sheet import qualities
 from armoury.systems.orkworld.tables import ARMOUR_SHIFT
 
+_HEADER = ("Armour", *(each.label for each in INJURIES))
+_STOPPED = Cell("Stopped")
+_IN_SHORT = {Potential.LESS_THAN_SLIGHT: "< Slight", Potential.MORE_THAN_VERY_LARGE: "> Very large"}
+
+
+def weapon_figures(_: Campaign, profile: Profile, item: Item[Weapon], in_full: bool) -> WeaponFigures:
+    weapon, roll = profile.in_hand(item.stats), profile.attack(item).text
+    if in_full:
+        table = Table(_HEADER, _d8_rows(weapon, profile.rules, Range.NORMAL))
+        return WeaponFigures(roll, _facts(weapon, " counted"), table, "the d8 for each injury")
+    potentials = [each.potential for each in _impacts(weapon, profile.rules, Range.NORMAL)]
+    row = [
+        Cell(_IN_SHORT.get(each, each.label), "", each.step / len(Potential)) for each in potentials if each
+    ]
+    row += [] if all(potentials) else [_STOPPED]
+    table = Table(ArmourClass.labels(), [row], labels=0)
+    return WeaponFigures(roll, _facts(weapon), table, "potential against each armour")
+
+
+def against_foes(campaign: Campaign, by_foe: Sequence[Sequence[Matchup]]) -> Table:
+    rows: list[Row] = []
+    for (blow,) in by_foe:
+        cells = _d8_cells(blow.impact, blow.damage_bonus.value) if blow.is_possible else []
+        faces = [
+            f"{name} {cell.text}" for name, cell in zip(_HEADER[1:], cells, strict=False) if cell.severity
+        ]
+        result = Cell(", ".join(faces) or blow.headline, severity=heat(campaign, blow))
+        rows.append([blow.defender.label, percent(blow.hit), result])
+    return Table(["Foe", "Hits", "The d8 for each injury"], rows)
+
+
+def attack_lines(_: Campaign, profile: Profile) -> Iterator[Paragraph]:
+    for item in profile.weapons:
+        weapon = profile.in_hand(item.stats)
+        facts = [f"{weapon.skill} {profile.attack(item).text}", f"{weapon.potential.label} potential"]
+        facts += [f"matches {weapon.matches.label}", *_facts(weapon, stowed=item.stowed)]
+        yield Paragraph(", ".join(facts), item.label)
+
 
 def weapon_card(campaign: Campaign, item: Item[Weapon], owner: Profile | None) -> Card:
-    weapon, rules = item.stats, cast(HouseRules, campaign.house_rules)
-    by_range = {each: impacts(weapon, rules, each) for each in (Range if weapon.missile else [Range.NORMAL])}
-    possible = {
-        injury for results in by_range.values() for each in results.values() for injury in each.faces()
-    }
-    injuries = [each for each in INJURIES if each in possible] or INJURIES
-    rows: list[Row] = []
-    for distance, results in by_range.items():
-        if weapon.missile:
-            rows.append(Heading(f"{distance.label} range"))
-        for armour, result in results.items():
-            faces, potential = (
-                result.faces(),
-                "" if weapon.missile or not result.potential else result.potential.label,
-            )
-            cells = [
-                Cell(faces[each], "", each.severity, True) if each in faces else Cell("") for each in injuries
-            ]
-            rows.append([Cell(armour.label, potential), *(cells if faces else [result.headline])])
-
-    figures = [("Potential", weapon.potential.label), ("Matches", weapon.matches.label)]
-    if owner:
-        figures.insert(0, ("Attack", owner.attack(item).text))
-    remarks = [
-        f"Roll d8; the weapon's {signed(weapon.damage_bonus)} is counted."
-        if weapon.damage_bonus
-        else "Roll d8.",
-        "Less is no injury." if Injury.NONE in possible else "",
-        f"Add for an old injury: {OLD_INJURIES}.",
-    ]
+    weapon, rules = owner.in_hand(item.stats) if owner else item.stats, campaign.rules_as(HouseRules)
+    normal = _d8_rows(weapon, rules, Range.NORMAL)
+    rows: list[Row] = [*normal]
+    below: list[Block] = [LOCATIONS]
+    if weapon.missile:
+        below = [
+            Paragraph(f"{row[0]} armour", "Stopped by", small_print=True) for row in normal if _STOPPED in row
+        ]
+        rows = []
+        for distance in Range:
+            rows += [Heading(f"{distance.label} range")]
+            rows += [row for row in _d8_rows(weapon, rules, distance) if _STOPPED not in row]
+    skill = (weapon.skill, owner.attack(item).text) if owner else ("Skill", weapon.skill)
+    bonus = f"with its {signed(weapon.damage_bonus)} counted" if weapon.damage_bonus else "for each injury"
     blocks: list[Block] = [
-        Traits(figures) if weapon.missile else Tiles(figures),
-        Table(["Armour", *(each.label for each in injuries)], rows),
-        Paragraph(" ".join(filter(None, remarks)), small_print=True),
-        *([] if weapon.missile else [LOCATIONS]),
+        Tiles([skill, ("Potential", weapon.potential.label), ("Matches", weapon.matches.label)]),
+        Table(_HEADER, rows, title=Heading("Damage", f"the d8 {bonus}")),
+        *below,
     ]
-    return Card(item.label, dotted(weapon.skill, *qualities(weapon)), blocks)
+    return Card(
+        item.label,
+        dotted(f"Range {_range(weapon)}" if weapon.missile else "Melee", *qualities(weapon)),
+        blocks,
+    )
 
 
 def armour_card(campaign: Campaign, item: Item[Armour], owner: Profile | None) -> Card:
-    rules = cast(HouseRules, campaign.house_rules)
+    rules = campaign.rules_as(HouseRules)
     names: dict[ArmourEffect, list[str]] = {each: [] for each in ArmourEffect}
     for weapon in sorted(campaign.of(Weapon).values(), key=lambda each: name_order(each.name)):
         if not weapon.retired:
             names[impact(weapon, item.stats, Size.HUMAN, Range.NORMAL, rules).effect].append(weapon.name)
-    blocks: list[Block] = []
+    blocks = []
     for effect, weapons in names.items():
-        if weapons:
-            shift = ARMOUR_SHIFT.get(effect)
-            heading = Heading(effect.label, f"{signed(shift)} potential" if shift else "Its own potential")
-            blocks += [
-                Heading("Stopped", "No damage roll") if shift is None else heading,
-                Paragraph(", ".join(weapons)),
-            ]
+        shift = ARMOUR_SHIFT.get(effect)
+        lead = "Stops" if shift is None else f"{signed(shift)} potential" if shift else "Full potential"
+        blocks += [Paragraph(", ".join(weapons), lead)] if weapons else []
     return Card(item.label, f"{item.stats.armour_class.label} armour", blocks)
+
+
+def _facts(weapon: Weapon, of_the_bonus: str = "", *, stowed: bool = False) -> list[str]:
+    bonus = [f"{signed(weapon.damage_bonus)} damage{of_the_bonus}"] if weapon.damage_bonus else []
+    return [*bonus, *qualities(weapon, stowed=stowed), *([_range(weapon)] if weapon.missile else [])]
+
+
+def _range(weapon: Weapon) -> str:
+    return counted(weapon.furthest, "hex", "hexes")
+
+
+@lru_cache(maxsize=256)
+def _impacts(weapon: Weapon, rules: HouseRules, distance: Range) -> list[Impact]:
+    """On a target of human size, in each class of armour."""
+    return [impact(weapon, armour, Size.HUMAN, distance, rules) for armour in ARMOUR_OF_CLASS.values()]
+
+
+@lru_cache(maxsize=256)
+def _d8_rows(weapon: Weapon, rules: HouseRules, distance: Range) -> list[list[Cell | str]]:
+    """Classes of armour with the same result share a row."""
+    rows: list[list[Cell | str]] = []
+    results = zip(ArmourClass.labels(), map(_d8_cells, _impacts(weapon, rules, distance)), strict=True)
+    for cells, alike in groupby(results, lambda each: each[1]):
+        first, *others = (label for label, _ in alike)
+        is_to_the_end = others[-1:] == [ArmourClass.VERY_HEAVY.label]
+        rows.append([f"{first}+" if is_to_the_end else "–".join([first, *others[-1:]]), *cells])
+    return rows
+
+
+def _d8_cells(result: Impact, bonus: int | None = None) -> list[Cell]:
+    """Those that need a further bonus are not shaded."""
+    if not result.row:
+        return [_STOPPED]
+    bonus = result.weapon.damage_bonus if bonus is None else bonus
+    faces = result.faces(bonus)
+    reached = injury_odds(result.row, bonus)
+    return [
+        Cell(faces.get(each, ""), severity=each.severity if each in reached else None) for each in INJURIES
+    ]

@@ -1,6 +1,7 @@
 """Orkworld's tables, for the GM screen and the backs of cards."""
 
-from typing import cast
+from collections.abc import Sequence
+from itertools import pairwise
 
 from armoury.core.campaign import Campaign
 from armoury.core.card import Card, Cell, Paragraph, Row, Table, Traits
@@ -8,33 +9,51 @@ from armoury.core.ladder import LEGENDARY, TERRIBLE, rung
 from armoury.core.wording import counted, signed
 from armoury.systems.orkworld import chart, tables
 from armoury.systems.orkworld.combat.rules import MANEUVERS
-from armoury.systems.orkworld.damage_cells import INJURIES, LOCATIONS, OLD_INJURIES, spans_from
 from armoury.systems.orkworld.impact import damage_row
 from armoury.systems.orkworld.injuries import effects
 from armoury.systems.orkworld.options import HouseRules
 from armoury.systems.orkworld.records import rank_name
 from armoury.systems.orkworld.scales import ArmourEffect, Injury, Location, Potential
+from armoury.systems.orkworld.sheet import OLD_INJURIES
 
 _ZONES = {"Head": Location.HEAD, "Body": Location.BODY, "Limb": Location.RIGHT_ARM}
 _IN_SHORT = {"cannot hold anything": "unusable", "bleeds to death unless treated": "bleeds"}
 _ARMOUR_IS = {-2: "2+ classes lighter", -1: "1 lighter", 0: "The same", 1: "1 heavier", 2: "2+ heavier"}
 
 
-def injury_table(campaign: Campaign) -> Card:
-    rules = cast(HouseRules, campaign.house_rules)
-    rows: list[Row] = [
-        [Cell(injury.state, severity=injury.severity), *(_effects(each, injury) for each in _ZONES.values())]
-        for injury in INJURIES
+def _spans_from(starts: Sequence[int]) -> list[str]:
+    """ "1–2", "3–4" and "5+", for bands that start at 1, 3 and 5."""
+    closed = [
+        str(first) if first == after - 1 else f"{first}–{after - 1}" for first, after in pairwise(starts)
     ]
+    return [*closed, f"{starts[-1]}+"]
+
+
+INJURIES = [each for each in Injury if each is not Injury.NONE]
+LOCATIONS = Table(
+    ["Win by", *_spans_from(list(tables.ZONE_FROM_DEGREE))],
+    [["To hit", *(each.label for each in tables.ZONE_FROM_DEGREE.values())]],
+)
+
+
+def injury_table(campaign: Campaign) -> Card:
+    rules = campaign.rules_as(HouseRules)
+    rows: list[Row] = []
+    for injury in INJURIES:
+        zones: dict[str, list[str]] = {}
+        for name, location in _ZONES.items():
+            zones.setdefault(_effects(location, injury), []).append(name)
+        lines = (f"{', '.join(names).capitalize()}: {text}" for text, names in zones.items() if text)
+        rows.append([Cell(injury.state, severity=injury.severity), "\n".join(lines)])
     remark = (
         f"Penalties wait until the fight ends; take the worst that applies. Bleeding kills in "
         f"{counted(rules.bleed_rounds, 'round')} unless an ally spends an action on it."
     )
-    return Card("Injuries", "", [Table(["", *_ZONES], rows, prose=True), Paragraph(remark, small_print=True)])
+    return Card("Injuries", "", [Table((), rows, prose=True), Paragraph(remark, small_print=True)])
 
 
 def screen(campaign: Campaign) -> list[Card]:
-    rules = cast(HouseRules, campaign.house_rules)
+    rules = campaign.rules_as(HouseRules)
     return [
         _attack(),
         _armour(campaign, rules),
@@ -49,10 +68,11 @@ def _effects(location: Location, injury: Injury) -> str:
     """What is new at this level of injury."""
     found, lesser = effects(location, injury), effects(location, list(Injury)[injury.step - 1])
     if found == ["no penalty"]:
-        return "–"
+        return ""
     new = [_IN_SHORT.get(each, each) for each in found if each not in lesser]
-    text = ("; ".join(new) + ", and as above" * (len(new) < len(found))) if new else found[0]
-    return text[0].upper() + text[1:]
+    if not new:
+        return found[0]
+    return "; ".join(new) + (", and as above" if len(new) < len(found) else "")
 
 
 def _attack() -> Card:
@@ -95,7 +115,7 @@ def _damage(rules: HouseRules) -> Card:
     rows: list[Row] = []
     for potential in Potential:
         row = damage_row(potential, rules.large_destroy_from)
-        spans = dict(zip(row.injuries, spans_from((1, *row.starts)), strict=True))
+        spans = dict(zip(row.injuries, _spans_from((1, *row.starts)), strict=True))
         rows.append(
             [
                 potential.label,

@@ -15,7 +15,7 @@ _ACTIONS = (Attack, Aim, Recover, Grapple)
 
 
 def rule_cards(campaign: Campaign) -> list[Card]:
-    return [turn(), *cards_of(_ACTIONS, campaign), modifiers(campaign), *cards_of(HINDERS, campaign)]
+    return [turn(), *cards_of(_ACTIONS, campaign), *modifiers(campaign), *cards_of(HINDERS, campaign)]
 
 
 def rules_for(profile: Profile) -> list[str]:
@@ -38,7 +38,8 @@ def turn() -> Card:
     return Card("Your Turn", "", blocks, ("AP", str(ACTION_POINTS)))
 
 
-def modifiers(campaign: Campaign) -> Card:
+def modifiers(campaign: Campaign) -> list[Card]:
+    """One card, unless the campaign lists none."""
     rows: list[Row] = [
         [
             Cell(each.name, "" if each.attacks is Attacks.ALL else f"{each.attacks} only"),
@@ -50,5 +51,4 @@ def modifiers(campaign: Campaign) -> Card:
         for each in campaign.of(Modifier).values()
         if not each.retired
     ]
-    table = Table(["", "Difficulty", "Damage"], rows)
-    return Card("Modifiers", "", [table if rows else Paragraph("This campaign lists none.")])
+    return [Card("Modifiers", "", [Table(["", "Difficulty", "Damage"], rows)])] if rows else []

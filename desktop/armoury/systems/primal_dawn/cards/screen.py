@@ -64,7 +64,7 @@ def screen(campaign: Campaign) -> list[Card]:
         *Attack.cards(campaign),
         Card("Reach", "", [Table(["Attack", "Difficulty"], reach)]),
         injury_table(campaign),
-        modifiers(campaign),
+        *modifiers(campaign),
         Card("Hinder", "", hinder, Hinder.cost.badge),
     ]
 
