@@ -134,6 +134,10 @@ def texts(card: Card) -> Iterator[str]:
             parts += vars(part).values()
 
 
+def as_cell(content: Cell | str) -> Cell:
+    return content if isinstance(content, Cell) else Cell(content)
+
+
 def blank_rows(count: int, columns: int) -> list[Row]:
     return [[""] * columns] * max(0, count)
 

@@ -1,4 +1,4 @@
-"""A campaign, or part of one, as JSON, a spreadsheet or Markdown."""
+"""A campaign, or part of one, as JSON, a spreadsheet, Markdown or HTML."""
 
 import codecs
 import json
@@ -41,12 +41,15 @@ class Format(StrEnum):
     TSV = "tsv"
     XLSX = "xlsx"
     MARKDOWN = "md"
+    HTML = "html"
 
 
 def exported(campaign: Campaign, selection: Selection, form: Format) -> bytes:
-    """Anything but Markdown is refused if it could not be imported again."""
+    """Anything but Markdown and HTML is refused if it could not be imported again."""
     if form is Format.MARKDOWN:
         return _markdown(campaign, selection).encode()
+    if form is Format.HTML:
+        return _html(campaign, selection).encode()
     try:
         is_json = form is Format.JSON
         data = (
@@ -135,6 +138,17 @@ def _markdown(campaign: Campaign, selection: Selection) -> str:
         )
     characters = (campaign.characters[each.id] for each in chosen[Character.kind])
     return "\n".join(stat_block_markdown(campaign, each).rstrip("\n") + "\n" for each in characters)
+
+
+def _html(campaign: Campaign, selection: Selection) -> str:
+    """The whole campaign stands for the party, if there is one."""
+    from armoury.exchange.phone_sheet import phone_sheets
+
+    if selection.is_whole and any(each.player for each in campaign.characters.values()):
+        selection = Selection(for_players=True)
+    if not (chosen := selection.chosen(campaign).get(Character.kind)):
+        raise InputError("HTML is for characters' sheets, and there are none in what was chosen.")
+    return phone_sheets(campaign, [campaign.characters[each.id] for each in chosen])
 
 
 def _record(campaign: Campaign, record: Record, selection: Selection) -> dict[str, Any]:

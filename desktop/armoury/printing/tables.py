@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from itertools import groupby
 from typing import NamedTuple
 
-from armoury.core.card import Cell, Heading, Table
+from armoury.core.card import Cell, Heading, Table, as_cell
 from armoury.printing.canvas import Canvas
 from armoury.printing.fonts import Font
 from armoury.printing.strips import Strip, stacked
@@ -87,14 +87,10 @@ def _padding(style: Style, prose: bool) -> float:
     return (0.3 if prose else 0.18) * style.small.size
 
 
-def _cell(cell: Cell | str) -> Cell:
-    return cell if isinstance(cell, Cell) else Cell(cell)
-
-
 @lru_cache(maxsize=16384)
 def _extent(content: Cell | str, font: Font, small: Font) -> tuple[float, float]:
     """The cell's width with every word on its own line, and with no wrapping at all."""
-    cell = _cell(content)
+    cell = as_cell(content)
     parts = (cell.text, font.strong if cell.strong else font), (cell.note, small)
     words = [face.width(word) for text, face in parts for word in text.split()]
     lines = [face.width(line) for text, face in parts for line in text.splitlines()]
@@ -139,7 +135,7 @@ def _row(row: _Cells, columns: _Columns, style: Style, *, is_header: bool = Fals
         style.small,
         _padding(style, columns.prose),
     )
-    cells = list(map(_cell, row))
+    cells = list(map(as_cell, row))
     widths = [*columns.widths[: len(cells) - 1], sum(columns.widths[len(cells) - 1 :])]
     lefts = [sum(widths[:column]) for column in range(len(widths))]
     fills = [style.heat(cell.severity) for cell in cells]

@@ -21,11 +21,13 @@ FORMAT_NAMES = {
     Format.CSV: "Comma-separated text (CSV)",
     Format.TSV: "Tab-separated text (TSV)",
     Format.MARKDOWN: "Stat blocks (Markdown)",
+    Format.HTML: "Sheets for a phone (HTML)",
 }
 _SHEET = "Edit it and import it again. Pictures and changes to one carried item are not in it."
 _USES = {
     Format.JSON: "For another Armoury to import, with portraits, mounts and every entry that it needs.",
     Format.MARKDOWN: "For a wiki or a notes app. It has no GM-only notes.",
+    Format.HTML: "One file that opens in any browser, with boxes to tick. It has no GM-only notes.",
 }
 _SHEETS = (Format.XLSX, Format.CSV, Format.TSV)
 
@@ -74,7 +76,11 @@ class ExportDialog(Dialog):
             advice.append("When a character comes back, each side’s newer changes are kept.")
         if selection.for_players:
             advice.append("It has the party and their mounts, and no other NPCs.")
-        if self.form is not Format.MARKDOWN and selection.kind in ("", Character.kind, JournalEntry.kind):
+        if self.form not in (Format.MARKDOWN, Format.HTML) and selection.kind in (
+            "",
+            Character.kind,
+            JournalEntry.kind,
+        ):
             fate = "left out" if selection.is_for_sharing else "included"
             advice.append(f"GM-only notes and journal entries are {fate}.")
         self._advice.setText(" ".join(advice))
@@ -89,7 +95,7 @@ def _offers(campaign: Campaign, selected: Sequence[Character]) -> list[ExportOff
             "Players’ pack: armoury, house rules and party",
             f"{name} for players",
             Selection(for_players=True),
-            mixed,
+            (*mixed, Format.HTML),
         ),
     ]
     if selected:
