@@ -78,6 +78,15 @@ class User:
         QTest.mouseClick(view.viewport(), LEFT, modifier, view.visualRect(index).center())
         self._let_windows_settle()
 
+    def drag(self, view, *hexes):
+        """Over a map. With one hex, it is a click."""
+        first, *rest = points = [view.position_of(at) for at in hexes]
+        QTest.mousePress(view.viewport(), LEFT, pos=first)
+        for point in rest:
+            QTest.mouseMove(view.viewport(), point)
+        QTest.mouseRelease(view.viewport(), LEFT, pos=points[-1])
+        self._let_windows_settle()
+
     def rows(self, view, column=0):
         return [view.model().index(number, column).data() for number in range(view.model().rowCount())]
 

@@ -13,7 +13,7 @@ from armoury.campaign.simulation import Plan, Simulation
 from armoury.core.campaign import Campaign
 from armoury.core.encounter import Encounter
 from armoury.core.errors import ArmouryError
-from armoury.core.records import Character, FightStep, JournalEntry, Record
+from armoury.core.records import Character, FightStep, JournalEntry, LogLine, Record
 from armoury.systems import rule_system
 
 _SECONDS_BETWEEN_REPORTS = 0.15
@@ -100,6 +100,11 @@ def forecast_on_all_cores(campaign: Campaign, plan: Plan, processes: int | None 
         raise ArmouryError(report.problem)
     result: Forecast = report.result
     return result
+
+
+def replaying(campaign: Campaign, plan: Plan, number: int) -> Iterator[list[LogLine]]:
+    """Work for a `Job`: the log of one of a forecast's fights."""
+    yield Simulation(campaign, plan).log(number)
 
 
 def _cores() -> int:

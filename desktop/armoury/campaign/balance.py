@@ -29,7 +29,8 @@ class Balance(NamedTuple):
     def sizes(self, encounter: Encounter) -> range:
         """All that are allowed. Room is left for everyone to bring a mount."""
         has_others = len(self.places) < len(encounter.sides[self.side].members)
-        room = MOST_FIGHTERS // 2 - encounter.head_count + self.size(encounter)
+        most = min(MOST_FIGHTERS // 2, len(encounter.map.ground.open) if encounter.map else MOST_FIGHTERS)
+        room = most - encounter.head_count + self.size(encounter)
         return range(int(not has_others), max(self.size(encounter), min(MOST_COPIES, room)) + 1)
 
     def resized(self, encounter: Encounter, size: int) -> Encounter:

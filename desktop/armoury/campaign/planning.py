@@ -82,7 +82,7 @@ def line_up(campaign: Campaign, encounter: Encounter) -> tuple[Fight[Any], list[
     check_fighter_count(encounter.head_count)
     encounter.check_places(lambda id_: campaign.characters[id_].name)
     rules = campaign.system.combat
-    sides = {number: _entrants(campaign, encounter, number) for number in encounter.acting_order}
+    sides = {number: entrants_of(campaign, encounter, number) for number in encounter.acting_order}
     unable = [
         n
         for n, own in sides.items()
@@ -112,7 +112,7 @@ def line_up(campaign: Campaign, encounter: Encounter) -> tuple[Fight[Any], list[
     return fight, entrants, deploy
 
 
-def _entrants(campaign: Campaign, encounter: Encounter, side: int) -> list[Entrant]:
+def entrants_of(campaign: Campaign, encounter: Encounter, side: int) -> list[Entrant]:
     """A mount that is listed beside its rider comes only with them."""
     members = encounter.sides[side].members
     found = [

@@ -5,14 +5,17 @@ of the new format with `python -m tests.storage.freeze`. A step works on the sto
 records, since those change. This is the one place outside a game's folder that may name the game.
 """
 
+from __future__ import annotations
+
 import json
 from collections.abc import Callable
 from hashlib import sha256
-from typing import Any
-
-from sqlalchemy import Connection
+from typing import TYPE_CHECKING, Any
 
 from armoury.core.wording import fold
+
+if TYPE_CHECKING:  # A forecast's processes import this file, and start a third sooner without SQLAlchemy.
+    from sqlalchemy import Connection
 
 FIRST_FORMAT = 1
 

@@ -87,6 +87,7 @@ SHEET = CharacterSheet[Profile](
         ),
         DropDown("rank", "Rank", lambda *_: _RANKS),
         Input("size", "Size"),
+        Input("move", "Move"),
     ],
     figures=[
         Derived(

@@ -68,6 +68,7 @@ def _penalty_remark(profile: Profile) -> str:
 
 SHEET = CharacterSheet[Profile](
     subtitle=_subtitle,
+    details=[Input("move", "Move")],
     figures=[
         Derived("Dodge", lambda profile: profile.dodge, typed_over="dodge"),
         Derived("Parry", lambda profile: profile.parry(profile.hands), typed_over="parry"),

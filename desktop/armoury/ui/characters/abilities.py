@@ -7,11 +7,12 @@ from armoury.campaign import equipment
 from armoury.core.card import dotted
 from armoury.core.items import Item
 from armoury.core.records import Ability
-from armoury.ui.characters.equipment import Equipment, MoreButton
+from armoury.ui.characters.equipment import Equipment
 from armoury.ui.characters.item_dialog import EntryDialog, ItemDialog
 from armoury.ui.characters.subject import Subject
 from armoury.ui.widgets.elided import ElidedLabel
 from armoury.ui.widgets.layout import row, tip
+from armoury.ui.widgets.more_button import MoreButton
 from armoury.ui.widgets.rows import Rows
 from armoury.ui.zoom import px
 

@@ -10,13 +10,14 @@ from armoury.campaign import gear, trade
 from armoury.core.card import dotted
 from armoury.core.records import MOST_MONEY, MOST_OF_ONE_THING, Armour, Character, Entry, Gear, Stack, Weapon
 from armoury.core.wording import fold
-from armoury.ui.characters.equipment import Equipment, MoreButton, choose_taker, entry_options
+from armoury.ui.characters.equipment import Equipment, choose_taker, entry_options
 from armoury.ui.characters.item_dialog import EntryDialog
 from armoury.ui.characters.subject import Section, Subject
 from armoury.ui.widgets.elided import ElidedLabel
 from armoury.ui.widgets.fields import LineField, NotesField, NumberField
 from armoury.ui.widgets.how_many import HowMany
 from armoury.ui.widgets.layout import button, label, row, styled, tip
+from armoury.ui.widgets.more_button import MoreButton
 from armoury.ui.widgets.picker import Option, Picker
 from armoury.ui.widgets.rows import Rows
 from armoury.ui.zoom import px

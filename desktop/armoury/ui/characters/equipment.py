@@ -1,12 +1,11 @@
 """The weapons and armour on a sheet."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 from typing import Any, cast
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QMenu, QToolButton, QWidget
+from PySide6.QtWidgets import QWidget
 
 from armoury.campaign import bulk, equipment, trade
 from armoury.core.campaign import Campaign
@@ -19,17 +18,15 @@ from armoury.ui.characters.item_dialog import EntryDialog, ItemDialog
 from armoury.ui.characters.parts import InputView
 from armoury.ui.characters.subject import Section, Subject
 from armoury.ui.characters.training import offer_training
-from armoury.ui.icons import icon
 from armoury.ui.widgets.elided import ElidedLabel
 from armoury.ui.widgets.fields import FlagField
 from armoury.ui.widgets.forms import listed_entries
 from armoury.ui.widgets.group_choice import character_options
-from armoury.ui.widgets.layout import STRETCH, button, column, frame, label, literal, row, tip
+from armoury.ui.widgets.layout import STRETCH, button, column, frame, label, row, tip
+from armoury.ui.widgets.more_button import MORE_WIDTH, MoreButton
 from armoury.ui.widgets.picker import Option, Picker
 from armoury.ui.widgets.rows import Rows
-from armoury.ui.zoom import px, px_size
-
-_MENU_WIDTH = 26
+from armoury.ui.zoom import px
 
 
 def choose_taker(subject: Subject, anchor: QWidget, give: Callable[[Character], object]) -> None:
@@ -43,29 +40,6 @@ def entry_options(campaign: Campaign, kind: str) -> list[Option]:
         Option(campaign.label(each), each, each.summary if isinstance(each, Ability) else describe(each))
         for each in listed_entries(campaign, kind)
     ]
-
-
-class MoreButton(QToolButton):
-    """Opens a menu of what can be done with the thing in its row."""
-
-    Commands = Mapping[str, Callable[[], object]]
-
-    def __init__(self, name: str, commands: Callable[[], Commands]) -> None:
-        super().__init__()
-        self.setIcon(icon("ellipsis"))
-        self.setIconSize(px_size(16, 16))
-        self.setToolTip(name)
-        self.setAccessibleName(name)
-        self.setFixedSize(px_size(_MENU_WIDTH, 24))
-        self._commands = commands
-        self.clicked.connect(self._show_menu)
-
-    def _show_menu(self) -> None:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for text, command in self._commands().items():
-            menu.addAction(literal(text), command)
-        menu.popup(self.mapToGlobal(self.rect().bottomLeft()))
 
 
 class ItemRow(QWidget):
@@ -165,7 +139,7 @@ class Weapons(Equipment):
                 spacing=4,
             )
         )
-        self._heading_row.setContentsMargins(0, 0, px(_MENU_WIDTH) + 4, 0)
+        self._heading_row.setContentsMargins(0, 0, px(MORE_WIDTH) + 4, 0)
         self.rows = Rows(lambda _: WeaponRow(subject), "No weapons yet.", spacing=3)
         tools = [self.add_button(Weapon)]
         self.arrange(self._heading_row, self.rows, title="Weapons", tools=tools, spacing=2)

@@ -199,9 +199,9 @@ def _declared(subject: Subject, key: str, title: str) -> Declared:
 
 def _field(subject: Subject, key: str, title: str, on_edit: OnEdit) -> QWidget:
     field = _declared(subject, key, title)
-    return (
-        _number(subject, key, title, on_edit) if field.limits else field_for(subject.document, field, on_edit)
-    )
+    if field.limits and field.info.default is not None:
+        return _number(subject, key, title, on_edit)
+    return field_for(subject.document, field, on_edit)
 
 
 def _number(subject: Subject, key: str, title: str, on_edit: OnEdit) -> NumberField:

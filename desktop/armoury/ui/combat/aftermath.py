@@ -8,9 +8,9 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication, QCheckBox, QDialog, QGridLayout, QLayout, QLineEdit, QWidget
 
 from armoury.campaign import aftermath, fighting, loot
-from armoury.campaign.background import Report
+from armoury.campaign.background import ForecastJob, Report
 from armoury.campaign.fight_session import FightSession, Watcher
-from armoury.campaign.forecast import Forecast, forecasting
+from armoury.campaign.forecast import Forecast
 from armoury.campaign.simulation import Plan
 from armoury.core.change import Change
 from armoury.core.combat import gm
@@ -188,7 +188,7 @@ class AftermathDialog(Dialog):
         self.finished.connect(self._watcher.stop)
         self.finished.connect(self._waiting.stop)
         if encounter := self._document.campaign.of(Encounter).get(self._fight.encounter):
-            self._watcher.start(forecasting, self._document.campaign, Plan(encounter, tactics="smart"))
+            self._watcher.follow(ForecastJob(self._document.campaign, Plan(encounter)))
 
     def _show_forecast(self, report: Report) -> None:
         if report.result:

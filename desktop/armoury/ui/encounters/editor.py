@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
-from armoury.campaign import editing, planning
+from armoury.campaign import editing, mapping, planning
 from armoury.campaign.groups import Group, Who, tag_groups, without_mounts
 from armoury.core.change import Change
 from armoury.core.encounter import (
@@ -26,10 +26,28 @@ from armoury.ui.widgets.elided import ElidedLabel
 from armoury.ui.widgets.fields import ChoiceField, FlagField, LineField, NotesField, NumberField
 from armoury.ui.widgets.forms import listed_entries
 from armoury.ui.widgets.group_choice import character_options
-from armoury.ui.widgets.layout import STRETCH, button, captioned, column, icon_button, row, rule, styled
+from armoury.ui.widgets.layout import (
+    STRETCH,
+    button,
+    captioned,
+    column,
+    frame,
+    icon_button,
+    label,
+    row,
+    rule,
+    styled,
+)
+from armoury.ui.widgets.more_button import MoreButton, Ticked
 from armoury.ui.widgets.picker import Option, Picker
 from armoury.ui.widgets.rows import Rows
 from armoury.ui.zoom import px
+
+_BREAKING_POINTS = {0.25: "a quarter", 0.5: "half", 0.75: "three quarters"}
+
+
+def _when_it_flees(share: float) -> str:
+    return f"flees with {_BREAKING_POINTS.get(share, f'{share:.0%}')} down"
 
 
 class _MemberRow(QWidget):
@@ -39,24 +57,32 @@ class _MemberRow(QWidget):
         def change(fields: dict[str, object] | None) -> None:
             editor.revise(lambda encounter: planning.with_member(encounter, side, place, fields))
 
-        self.name = ElidedLabel()
+        def commands() -> MoreButton.Commands:
+            member = editor.encounter.sides[side].members[place]
+            return {
+                "Kept Behind the Others": Ticked(
+                    member.behind, lambda: change({"behind": not member.behind})
+                ),
+                "Hidden from the Players": Ticked(
+                    member.hidden, lambda: change({"hidden": not member.hidden})
+                ),
+                "How Many of These…": lambda: editor.balance_requested.emit(side, place),
+            }
+
+        self.name, self._remark = ElidedLabel(), label(role="small")
         self.mounted = FlagField("Mounted", lambda mounted: change({"mounted": mounted}))
         self.count = NumberField(
             editor.document, "How many", 1, MOST_COPIES, lambda count: change({"count": count})
         )
         self.count.setPrefix("× ")
-        balance = icon_button(
-            "scale",
-            "How many of these make an even fight?",
-            lambda: editor.balance_requested.emit(side, place),
-        )
+        more = MoreButton("Behind, hidden or how many", commands)
         remove = icon_button("x", "Take out", lambda: change(None))
-        self.setLayout(
-            row((self.name, 1), self.mounted, self.count, balance, remove, spacing=4, margins=(6, 0, 0, 0))
-        )
+        parts = (self.name, 1), self._remark, self.mounted, self.count, more, remove
+        self.setLayout(row(*parts, spacing=4, margins=(6, 0, 0, 0)))
 
     def show_member(self, member: Member, character: Character, name: str) -> None:
         self.name.setText(f"{name} (dead)" if character.is_dead else name)
+        self._remark.setText(", ".join(each for each in ("behind", "hidden") if getattr(member, each)))
         self.mounted.setVisible(bool(character.mount))
         self.mounted.show_value(member.mounted)
         self.count.show_value(member.count)
@@ -81,22 +107,26 @@ class _SideBox(QWidget):
         piece = button(
             f"+ {self._piece_kind.capitalize()}", lambda: Picker(piece, self._what, self._add_piece), "link"
         )
-        self._remove = icon_button("trash-2", "Remove this side", self._remove_side)
+        self._flees = label(role="small")
+        self._flees.setContentsMargins(6, 0, 0, 0)
+        more = MoreButton("Fleeing, or remove this side", self._commands)
         tools = [piece] if self._piece_kind else []
         self.setLayout(
             column(
-                row((self.name, 1), add, *tools, self._remove, spacing=0),
+                row((self.name, 1), add, *tools, more, spacing=0),
                 rule(),
                 self.members,
                 self._pieces,
+                self._flees,
                 spacing=3,
             )
         )
 
-    def show_side(self, side: Side, *, removable: bool) -> None:
+    def show_side(self, side: Side) -> None:
         campaign = self._editor.document.campaign
         self.name.show_value(side.name)
-        self._remove.setVisible(removable)
+        self._flees.setText(_when_it_flees(side.flees_at).capitalize() if side.flees_at else "")
+        self._flees.setVisible(bool(side.flees_at))
         for line, member in zip(self.members.keep_count(len(side.members)), side.members, strict=True):
             character = campaign.characters[member.character]
             line.show_member(member, character, campaign.label(character))
@@ -105,6 +135,17 @@ class _SideBox(QWidget):
 
     def _set(self, key: str, value: object) -> None:
         self._editor.revise(lambda encounter: planning.with_side(encounter, self._side, {key: value}))
+
+    def _commands(self) -> MoreButton.Commands:
+        sides = self._editor.encounter.sides
+        now = sides[self._side].flees_at
+        fleeing = {
+            _when_it_flees(share).capitalize() if share else "Never flees": Ticked(
+                share == now, partial(self._set, "flees_at", share)
+            )
+            for share in (None, *_BREAKING_POINTS, now)
+        }
+        return {**fleeing, **({"Remove This Side": self._remove_side} if sides[2:] else {})}
 
     def _who(self) -> list[Option]:
         campaign = self._editor.document.campaign
@@ -156,6 +197,7 @@ class _SideBox(QWidget):
 
 class Editor(QFrame):
     balance_requested = Signal(int, int)
+    map_added = Signal()
 
     def __init__(self, document: Document) -> None:
         super().__init__()
@@ -174,15 +216,14 @@ class Editor(QFrame):
         self._notes = NotesField(document, "Notes", partial(self._set, "notes"))
         self._notes.setFixedHeight(px(90))
         self._add_side = button("+ Side", lambda: self.revise(planning.with_new_side), "link")
-        circumstances = row(
-            (captioned("Acts first", self._first), 1),
-            (captioned("Rounds of shooting first", self._shooting), 1),
-        )
+        self._add_map = button("+ Map", self._give_a_map, "link")
+        self._before_they_meet = frame(captioned("Rounds of shooting first", self._shooting))
+        circumstances = row((captioned("Acts first", self._first), 1), (self._before_they_meet, 1))
         styled(self, "paper").setLayout(
             column(
                 self.name,
                 self._sides,
-                row(self._add_side, STRETCH),
+                row(self._add_side, self._add_map, STRETCH, spacing=0),
                 circumstances,
                 captioned("Notes", self._notes),
                 STRETCH,
@@ -198,16 +239,22 @@ class Editor(QFrame):
         self._id = encounter.id
         self.name.show_value(encounter.name)
         for box, side in zip(self._sides.keep_count(len(encounter.sides)), encounter.sides, strict=True):
-            box.show_side(side, removable=len(encounter.sides) > 2)
+            box.show_side(side)
         self._add_side.setEnabled(len(encounter.sides) < MOST_SIDES)
         self._first.offer([(side.name, number) for number, side in enumerate(encounter.sides, 1)])
         self._first.show_value(encounter.acting_order[0] + 1)
         self._shooting.show_value(encounter.shooting_rounds)
+        for each in (self._add_map, self._before_they_meet):
+            each.setVisible(not encounter.map)
         self._notes.show_value(encounter.notes)
 
     def revise(self, revise: Callable[[Encounter], Encounter]) -> None:
         document = self.document
         document.attempt(lambda: document.make(planning.replan(document.campaign, self.encounter, revise)))
+
+    def _give_a_map(self) -> None:
+        self.revise(lambda encounter: mapping.with_map(self.document.campaign, encounter, {}).encounter)
+        self.map_added.emit()
 
     def _set(self, key: str, value: object) -> None:
         what = "order" if key == "first" else key.replace("_", " ")

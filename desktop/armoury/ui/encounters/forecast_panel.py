@@ -1,11 +1,14 @@
 """The forecast of the open encounter, which reruns by itself and sharpens as fights come in."""
 
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QWidget
+from collections import Counter
+from functools import partial
 
-from armoury.campaign.background import Report
-from armoury.campaign.forecast import Forecast, forecasting
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QColor, QHideEvent, QShowEvent
+from PySide6.QtWidgets import QFrame, QWidget
+
+from armoury.campaign.background import ForecastJob, Report
+from armoury.campaign.forecast import Forecast
 from armoury.campaign.planning import opening
 from armoury.campaign.simulation import TACTICS, Plan
 from armoury.core.encounter import Encounter
@@ -13,24 +16,83 @@ from armoury.core.errors import InputError
 from armoury.core.records import FightStep, JournalEntry
 from armoury.core.wording import counted, percent
 from armoury.ui.document import Document
-from armoury.ui.encounters.charts import Bar, Bars, RoundsChart
+from armoury.ui.encounters.charts import Bar, Bars, FatesChart, RoundsChart, VerdictScale, side_colour
+from armoury.ui.encounters.example_fight import ExampleFight
 from armoury.ui.encounters.watcher import ForecastWatcher
+from armoury.ui.theme import colours
 from armoury.ui.widgets.fields import ChoiceField, NumberField
-from armoury.ui.widgets.layout import STRETCH, button, captioned, column, frame, label, row, scrolling
+from armoury.ui.widgets.layout import STRETCH, button, captioned, column, frame, label, row, scrolling, styled
 
-_PAUSE_MS = 350
+_PAUSE_MS = 250
+_FEWEST_TO_TRUST = 100
 _SIZES = (200, 1000, 5000, 20000)
 
 
-class ForecastPanel(QWidget):
+class _Results(QWidget):
+    """What the fight will cost comes first."""
+
+    def __init__(self, balance: QWidget, *examples: QWidget) -> None:
+        super().__init__()
+        self.verdict, self.cost = label(role="title", wrap=True), label(wrap=True)
+        self._scale, self.draws = VerdictScale(), label(role="warning", wrap=True)
+        self.wins, self.fates, self._rounds = Bars("Chance to win", 24), FatesChart(), RoundsChart()
+        self._length, self._assumptions = label(role="heading"), label(role="small", wrap=True)
+        lead = column(row((self.verdict, 1), balance), self._scale, self.cost, spacing=6, margins=12)
+        self.setLayout(
+            column(
+                frame(lead, "tile"),
+                row(label("Read", "muted"), *examples, STRETCH, spacing=2),
+                column(label("CHANCE TO WIN", "heading"), self.wins, self.draws, spacing=2),
+                self.fates,
+                column(self._length, self._rounds, spacing=4),
+                column(label("WHAT THIS ASSUMES", "heading"), self._assumptions, spacing=2),
+                spacing=10,
+            )
+        )
+
+    def show_forecast(self, plan: Plan, forecast: Forecast) -> None:
+        sides, fights = plan.encounter.sides, forecast.fights
+        so_far = ", so far" if fights < _FEWEST_TO_TRUST else ""
+        self.verdict.setText(f"{forecast.verdict.label} for {sides[forecast.party].name}{so_far}")
+        self._scale.show_verdict(forecast.verdict)
+        self.cost.setText(forecast.cost_in_words())
+        wins = [
+            Bar(
+                side.name,
+                forecast.chance(number),
+                f"{percent(forecast.chance(number))} ± {forecast.margin(number):.1%}",
+                partial(side_colour, number),
+            )
+            for number, side in enumerate(sides)
+        ]
+        if drawn := forecast.draws.total() / fights:
+            wins.append(Bar("A draw", drawn, percent(drawn), lambda: QColor(colours().muted)))
+        self.wins.show_bars(wins)
+        reasons = [
+            f"In {percent(times / fights)} of fights, {reason}."
+            for reason, times in forecast.draws.most_common()
+        ]
+        self.draws.setText(" ".join(reasons))
+        self.draws.setVisible(bool(reasons))
+        self.fates.show_fates(forecast.fates)
+        self._length.setText(f"HOW LONG: USUALLY {counted(forecast.usual_rounds, 'round').upper()}")
+        self._rounds.show_rounds(forecast.rounds)
+        self._assumptions.setText(" ".join(plan.assumptions()))
+
+
+class ForecastPanel(QFrame):
+    balance_requested = Signal(int)
+    """With the side that the party is up against."""
+
     def __init__(self, document: Document) -> None:
         super().__init__()
         self._document = document
         self._encounter: Encounter | None = None
         self._basis: object = None
         """What the forecast on show was worked out from."""
+        self._latest = Forecast(())
         self.watcher = ForecastWatcher(self)
-        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._pause = QTimer(self, singleShot=True)
         self._tactics = ChoiceField(
             "Tactics", [(name.capitalize(), name) for name in TACTICS], self._reconsider
         )
@@ -38,35 +100,26 @@ class ForecastPanel(QWidget):
         self._fights.show_value(1000)
         self._seed = NumberField(None, "Seed", 1, 999_999, self._reconsider)
         self._run = button("Run", self._run_or_stop)
-        self.status, self._draws = label(role="muted", wrap=True), label(role="warning", wrap=True)
-        self.wins, self.downs, self._rounds = (
-            Bars("Chance to win", 30, bold=True),
-            Bars("Chance to go down", 21),
-            RoundsChart(),
-        )
-        self._length, self._assumptions = label(role="heading"), label(role="small", wrap=True)
-        self._results = frame(
-            column(
-                label("CHANCE TO WIN", "heading"),
-                self.wins,
-                self._draws,
-                self._length,
-                self._rounds,
-                label("CHANCE TO GO DOWN", "heading"),
-                self.downs,
-                label("WHAT THIS ASSUMES", "heading"),
-                self._assumptions,
-                spacing=5,
-            )
+        self.status = label(role="muted", wrap=True)
+        self.results = _Results(
+            button("Balance…", self._balance),
+            button(
+                "A Typical Fight", lambda: self._read("A typical fight", self._latest.typical_fight), "link"
+            ),
+            button(
+                "The Worst Fight", lambda: self._read("The worst fight", self._latest.worst_fight), "link"
+            ),
         )
         fields = (
             captioned(each.accessibleName(), each) for each in (self._tactics, self._fights, self._seed)
         )
         controls = row(*fields, (self.status, 1), self._run, margins=(14, 6, 14, 0))
-        self.setLayout(
-            column(controls, (scrolling(frame(column(self._results, STRETCH, margins=14))), 1), spacing=0)
+        styled(self, "paper").setLayout(
+            column(
+                controls, (scrolling(frame(column(self.results, STRETCH, margins=14), "paper")), 1), spacing=0
+            )
         )
-        self._results.hide()
+        self.results.hide()
         self._pause.timeout.connect(self._start)
         self.watcher.reported.connect(self._show_report)
 
@@ -76,8 +129,8 @@ class ForecastPanel(QWidget):
         return Plan(self._encounter, self._fights.value, self._seed.value(), self._tactics.value)
 
     def show_encounter(self, encounter: Encounter) -> None:
-        self._encounter = encounter
-        self._reconsider()
+        is_another, self._encounter = not self._encounter or encounter.id != self._encounter.id, encounter
+        self._reconsider(pause=0 if is_another else _PAUSE_MS)
 
     def carry_on_from(self, old: "ForecastPanel") -> None:
         self._tactics.show_value(old._tactics.value)
@@ -85,14 +138,15 @@ class ForecastPanel(QWidget):
         self._seed.show_value(old._seed.value())
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._reconsider()
+        self._reconsider(pause=0)
 
     def hideEvent(self, event: QHideEvent) -> None:
         if self.watcher.running or self._pause.isActive():
             self._stop()
             self._basis = None
 
-    def _reconsider(self, _: object = None) -> None:
+    def _reconsider(self, _: object = None, pause: int = _PAUSE_MS) -> None:
+        """The pause lets a run of edits end."""
         if not (self._encounter and self.isVisible()):
             return
         records = self._document.campaign.records
@@ -105,9 +159,9 @@ class ForecastPanel(QWidget):
         if basis != self._basis:
             self._basis = basis
             self._stop()
-            self._results.hide()
+            self.results.hide()
             self.status.setText("Working…")
-            self._pause.start()
+            self._pause.start(pause)
 
     def _start(self) -> None:
         try:
@@ -115,7 +169,7 @@ class ForecastPanel(QWidget):
         except InputError as error:
             self.status.setText(str(error))
             return
-        self.watcher.start(forecasting, self._document.campaign, self.plan)
+        self.watcher.follow(ForecastJob(self._document.campaign, self.plan))
         self._run.setText("Stop")
 
     def _stop(self) -> None:
@@ -136,33 +190,15 @@ class ForecastPanel(QWidget):
         if report.problem:
             self.status.setText(report.problem)
             return
-        forecast: Forecast = report.result
-        plan, fights = self.plan, forecast.fights
+        self._latest, plan = report.result, self.plan
+        fights = self._latest.fights
         self.status.setText(f"{fights} fights" if report.done else f"{fights} of {plan.fights} fights…")
-        wins = [
-            Bar(
-                side.name,
-                forecast.chance(number),
-                f"{percent(forecast.chance(number))} ± {forecast.margin(number):.1%}",
-                number,
-            )
-            for number, side in enumerate(plan.encounter.sides)
-        ]
-        drawn = forecast.draws.total() / fights
-        self.wins.show_bars(wins + [Bar("A draw", drawn, percent(drawn), None)] * bool(drawn))
-        reasons = [
-            f"In {percent(times / fights)} of fights, {reason}."
-            for reason, times in forecast.draws.most_common()
-        ]
-        self._draws.setText(" ".join(reasons))
-        self._draws.setVisible(bool(reasons))
-        self._length.setText(f"HOW LONG: USUALLY {counted(forecast.usual_rounds, 'round').upper()}")
-        self._rounds.show_rounds(forecast.rounds)
-        self.downs.show_bars(
-            [
-                Bar(each.fighter.name, each.down, percent(each.down), each.fighter.side)
-                for each in forecast.fates
-            ]
-        )
-        self._assumptions.setText(" ".join(plan.assumptions()))
-        self._results.show()
+        self.results.show_forecast(plan, self._latest)
+        self.results.show()
+
+    def _read(self, title: str, number: int) -> None:
+        ExampleFight(self._document.campaign, self.plan, number, title, self).show()
+
+    def _balance(self) -> None:
+        sides = Counter(each.side for each in self._latest.fighters if each.side != self._latest.party)
+        self.balance_requested.emit(sides.most_common(1)[0][0])

@@ -1,4 +1,4 @@
-"""The Encounters page: the list, the open encounter, and its forecast and matchups."""
+"""The Encounters page: the list, the open encounter, and its forecast, matchups and map."""
 
 from collections.abc import Container
 from typing import Self
@@ -11,13 +11,14 @@ from armoury.campaign import editing
 from armoury.campaign.aftermath import kept_fights, last_played
 from armoury.campaign.groups import Group, Who, without_mounts
 from armoury.core.change import Change
-from armoury.core.encounter import Encounter
+from armoury.core.encounter import USUAL_BREAKING_POINT, Encounter
 from armoury.core.wording import name_order
 from armoury.ui.document import Document
 from armoury.ui.encounters.balance_dialog import BalanceDialog
 from armoury.ui.encounters.editor import Editor
 from armoury.ui.encounters.forecast_panel import ForecastPanel
 from armoury.ui.encounters.grid import EncounterGrid, two_camps
+from armoury.ui.encounters.map_editor import MapEditor
 from armoury.ui.widgets.layout import (
     STRETCH,
     button,
@@ -46,7 +47,8 @@ class _List(PaintedList[Encounter]):
 
     def paint_row(self, painter: QPainter, box: QRect, value: Encounter) -> None:
         sizes = " against ".join(str(sum(member.count for member in side.members)) for side in value.sides)
-        detail = f"{sizes} · played" if value.id in self.played else sizes
+        facts = {sizes: True, "map": value.map, "played": value.id in self.played}
+        detail = " · ".join(text for text, holds in facts.items() if holds)
         write_two_lines(painter, box, value.name, sized(self.font(), bold=True), detail)
 
 
@@ -65,9 +67,11 @@ class EncountersPage(Page):
             icon_button("copy", "Duplicate", self._duplicate),
             icon_button("trash-2", "Delete", self._delete),
         ]
-        outlook = tabs("Forecast or matchups")
+        self.map = MapEditor(document)
+        outlook = self._outlook = tabs("Forecast, matchups or map")
         outlook.addTab(self.forecast, "Forecast")
         outlook.addTab(self.grid, "Matchups")
+        outlook.addTab(self.map, "Map")
         foot = row(
             button("Print Its Cards…", self._print),
             STRETCH,
@@ -92,7 +96,7 @@ class EncountersPage(Page):
             )
         )
         halves = Panes(document.place, "encounter", (plan, 460), (outlook, 620), growing=1)
-        self._body.addWidget(PanesOrTabs(halves, ("Plan", "Odds")))
+        self._body.addWidget(PanesOrTabs(halves, ("Plan", "Odds and Map")))
         tools = row(
             icon_button("plus", "New Encounter", self._add), *self._for_one, STRETCH, spacing=2, margins=10
         )
@@ -103,6 +107,9 @@ class EncountersPage(Page):
         self.list.setMinimumWidth(px(170))
         self.list.picked.connect(self._picked)
         self.editor.balance_requested.connect(self._balance)
+        self.forecast.balance_requested.connect(self._balance)
+        self.editor.map_added.connect(lambda: outlook.setCurrentWidget(self.map))
+        outlook.currentChanged.connect(self._show_map)
         self.setFocusProxy(self.list)
         self.answer_keys(self._duplicate, self._delete, self.list)
 
@@ -120,11 +127,13 @@ class EncountersPage(Page):
             self.editor.show_encounter(encounters[number])
             self._played.setText(last_played(campaign, encounters[number]))
             self._played.setVisible(bool(self._played.text()))
+            self._show_map()
             self.forecast.show_encounter(encounters[number])
             self.grid.show_encounter(campaign, encounters[number])
 
     def carry_on_from(self, old: Self) -> None:
         self._id = old._id
+        self._outlook.setCurrentIndex(old._outlook.currentIndex())
         self.forecast.carry_on_from(old.forecast)
 
     def reveal(self, encounter: Encounter) -> None:
@@ -132,6 +141,16 @@ class EncountersPage(Page):
         self._id = encounter.id
         self.document.place.remember("encounter", self._id)
         self.refresh()
+
+    def _show_map(self) -> None:
+        if not (encounter := self.list.current):
+            return
+        if self._outlook.currentWidget() is self.map:
+            if encounter.map:
+                self.map.show_encounter(encounter)
+            else:
+                self._outlook.setCurrentWidget(self.forecast)
+        self._outlook.setTabVisible(self._outlook.indexOf(self.map), bool(encounter.map))
 
     def _picked(self) -> None:
         self.reveal(self.list.current or self.editor.encounter)
@@ -144,7 +163,14 @@ class EncountersPage(Page):
         party = [{"character": each.id} for each in without_mounts(players)]
         self._name_new(
             editing.add(
-                campaign, Encounter.kind, {"sides": [{"name": "Party", "members": party}, {"name": "Foes"}]}
+                campaign,
+                Encounter.kind,
+                {
+                    "sides": [
+                        {"name": "Party", "members": party},
+                        {"name": "Foes", "flees_at": USUAL_BREAKING_POINT},
+                    ]
+                },
             )
         )
 
@@ -166,7 +192,7 @@ class EncountersPage(Page):
             )
             self.document.told.emit(f"{change.label}: done. Undo brings it back.")
 
-    def _balance(self, side: int, place: int) -> None:
+    def _balance(self, side: int, place: int | None = None) -> None:
         self.document.settle()
         BalanceDialog(self.document, self.forecast.plan, side, place, self).open()
 

@@ -1,15 +1,10 @@
 """Follows a background job from the window, without ever waiting for it."""
 
-from collections.abc import Callable, Iterator
-from typing import Any
-
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from armoury.campaign.background import Job
-from armoury.campaign.simulation import Plan
-from armoury.core.campaign import Campaign
+from armoury.campaign.background import ForecastJob, Job
 
-_POLL_MS = 80
+_POLL_MS = 50
 
 
 class ForecastWatcher(QObject):
@@ -17,7 +12,7 @@ class ForecastWatcher(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._job: Job | None = None
+        self._job: Job | ForecastJob | None = None
         self._timer = QTimer(self, interval=_POLL_MS)
         self._timer.timeout.connect(self._poll)
 
@@ -25,11 +20,10 @@ class ForecastWatcher(QObject):
     def running(self) -> bool:
         return self._job is not None
 
-    def start(
-        self, work: Callable[..., Iterator[Any]], campaign: Campaign, plan: Plan, *arguments: object
-    ) -> None:
+    def follow(self, job: Job | ForecastJob) -> None:
+        """In place of any other."""
         self.stop()
-        self._job = Job(work, campaign, plan, *arguments)
+        self._job = job
         self._timer.start()
 
     def stop(self) -> None:

@@ -266,11 +266,16 @@ class NumberField(QSpinBox):
 
 
 class NumberOrNoneField(NumberField):
-    """A control whose step below its lowest number is None."""
+    """Its step below its lowest number is None, which it calls `nothing`. Emptying it also gives that."""
 
-    def __init__(self, name: str, low: int, high: int, on_edit: OnEdit) -> None:
-        super().__init__(None, name, low - 1, high, lambda value: on_edit(None if value < low else value))
-        self.setSpecialValueText("None")
+    def __init__(
+        self, document: Document | None, name: str, low: int, high: int, nothing: str, on_edit: OnEdit
+    ) -> None:
+        super().__init__(document, name, low - 1, high, lambda value: on_edit(None if value < low else value))
+        self.setSpecialValueText(nothing)
+
+    def fixup(self, text: str, /) -> str:
+        return super().fixup(text) if text.strip() else self.specialValueText()
 
     def show_value(self, value: int | None) -> None:
         super().show_value(self.minimum() if value is None else value)

@@ -34,6 +34,7 @@ from armoury.ui.zoom import px
 
 USUAL = "Usual"
 """What stands for a number that is left to the rules."""
+_MOST_IN_A_LIST = 20
 _AFTER_THE_GAMES_OWN = ("price", "ammunition", "consumed")
 
 
@@ -173,9 +174,11 @@ def _limited_field(
         return ChoiceField(title, [(word.label, word.value) for word in field.words], on_edit)
     if limits := field.limits:
         if field.info.default is not None and NoneType in get_args(field.info.annotation):
-            return NumberOrNoneField(title, limits.low, limits.high, on_edit)
+            return NumberOrNoneField(None, title, limits.low, limits.high, "None", on_edit)
         if field.info.default is not None:
             return NumberField(undo_in, title, limits.low, limits.high, on_edit)
+        if limits.high - limits.low > _MOST_IN_A_LIST:
+            return NumberOrNoneField(undo_in, title, limits.low, limits.high, USUAL, on_edit)
         numbers = [(str(each), each) for each in range(limits.low, limits.high + 1)]
         return ChoiceField(title, [(USUAL, None), *numbers], on_edit)
     for mark in field.info.metadata:

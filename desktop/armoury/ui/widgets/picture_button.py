@@ -10,16 +10,19 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMenu, QToolButton
 from armoury.ui.document import Document
 from armoury.ui.widgets.fields import OnEdit
 
-_LONGEST_SIDE = 512
+_USUAL_PIXELS = 512
 """Enough for a card at 300 dots to the inch, and small enough to save with every edit."""
 _BYTES_PER_PIXEL = 4
 
 
 class PictureButton(QToolButton):
-    def __init__(self, document: Document, noun: str, on_edit: OnEdit) -> None:
+    def __init__(
+        self, document: Document, noun: str, on_edit: OnEdit, longest_side: int = _USUAL_PIXELS
+    ) -> None:
         """`on_edit` is given the picture as a record holds it, or None when it is removed."""
         super().__init__()
         self._document, self._noun, self._on_edit = document, noun, on_edit
+        self._longest_side = longest_side
         self.setAccessibleName(noun.capitalize())
         self.setToolTip(f"Click to choose a {noun}, or drop one here")
         self.setAcceptDrops(True)
@@ -57,8 +60,8 @@ class PictureButton(QToolButton):
                 "Shrink it, or save it as a JPEG."
             )
             return
-        if max(size.width(), size.height()) > _LONGEST_SIDE:
-            reader.setScaledSize(_stored_size(size))
+        if max(size.width(), size.height()) > self._longest_side:
+            reader.setScaledSize(_stored_size(size, self._longest_side))
         image = reader.read()
         self._use(image, f"{failure}: {reader.errorString()}. Try a PNG or JPEG.")
 
@@ -66,17 +69,19 @@ class PictureButton(QToolButton):
         if image.isNull():
             self._document.refused.emit(complaint)
         else:
-            self._on_edit(_encoded(image))
+            self._on_edit(_encoded(image, self._longest_side))
 
 
-def _stored_size(size: QSize) -> QSize:
-    shrunk = size.scaled(_LONGEST_SIDE, _LONGEST_SIDE, Qt.AspectRatioMode.KeepAspectRatio)
+def _stored_size(size: QSize, longest_side: int) -> QSize:
+    shrunk = size.scaled(longest_side, longest_side, Qt.AspectRatioMode.KeepAspectRatio)
     return shrunk.expandedTo(QSize(1, 1))
 
 
-def _encoded(image: QImage) -> str:
-    if max(image.width(), image.height()) > _LONGEST_SIDE:
-        image = image.scaled(_stored_size(image.size()), mode=Qt.TransformationMode.SmoothTransformation)
+def _encoded(image: QImage, longest_side: int) -> str:
+    if max(image.width(), image.height()) > longest_side:
+        image = image.scaled(
+            _stored_size(image.size(), longest_side), mode=Qt.TransformationMode.SmoothTransformation
+        )
     kind = "png" if image.hasAlphaChannel() else "jpeg"
     buffer = QBuffer()
     QImageWriter(buffer, kind.encode()).write(image)
