@@ -142,6 +142,8 @@ def test_a_format_1_fight_opens_whole_undoes_redoes_and_goes_on(tmp_path, system
     assert len(fighting.steps(reopened)) >= len(shown)
     assert as_shown(reopened) == as_shown(session.campaign) != shown[-2]
     assert all(step["log"] for step in json.loads(campaign_json(reopened))["fight"])
+    ended = aftermath.settle(reopened, playing.fight, aftermath.Aftermath("Old fight")).applied_to(reopened)
+    assert list(aftermath.kept_fights(ended)[0][1].log) == fighting.whole_log(reopened)
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,16 @@
 """From the last blow to the sheets and the journal, and back again with Undo."""
 
+import json
+from pathlib import Path
+
 from PySide6.QtWidgets import QLabel
 
 from armoury.campaign import fighting
 from armoury.campaign.journal import as_markdown
 from armoury.core.records import JournalEntry
+from armoury.exchange.export import campaign_json
+from armoury.exchange.importing import campaign_from
+from armoury.exchange.json_document import ImportDocument
 from tests.making import Loaded, campaign_of, named
 from tests.ui.dialogs import working
 from tests.ui.test_combat import dialog, fighters, roll
@@ -85,6 +91,9 @@ def test_the_whole_aftermath_is_one_undo_step(start):
         assert fact in summary.notes
     assert list(log.fight.log) == [line for step in steps for line in step.log]
     assert "**Chief is dead.**" in as_markdown(after, [log])
+
+    exported = ImportDocument(Path("all.json"), after.system, json.loads(campaign_json(after)), ())
+    assert named(campaign_from(exported), log.name, JournalEntry).fight == log.fight
 
     user.press("Ctrl+Z")
     assert fighting.steps(user.on_disk) == steps

@@ -83,3 +83,12 @@ def test_dice_that_were_left_off_the_line_are_asked_for_when_needed(start):
     roll(user, "Good")
     roll(user, "2 3")
     assert list(fighters(user)["Man"].injuries) == ["left arm"]
+
+
+def test_esc_after_a_blow_has_landed_skips_the_question_and_keeps_the_blow(start):
+    user = with_real_dice(start, {**ORK, **THRAKA}, {"name": "Man", "weapons": ["Club"]}, throw=Loaded(3, 1, 4))
+    user.press("E", "1")
+    roll(user, "Fair")
+    assert "Counter Attack" in dialog(user).session.attempt.question.prompt
+    user.press("Esc")
+    assert (bool(fighters(user)["Ork"].injuries), fighters(user)["Man"].injuries) == (True, {})

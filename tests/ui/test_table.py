@@ -113,13 +113,13 @@ def test_npcs_do_what_is_shown_one_at_a_time_or_all(start):
     user.press("E", "E")
     select(user, "Pal")
     user.choose("Range", "Long")
-    shown = [each.partition(" → ")[2] for each in user.rows(user.find("About to act"))]
+    shown = [each.split(": ")[1].removeprefix("→ ") for each in user.rows(user.find("About to act"))]
     assert shown[0] == "Pal"
     dialog(user).arena.turn.setFocus()
     play_npcs(user, "P")
     assert "long range" in log(user)
     assert fighting.current(user.on_disk).actor.name == "Man 2"
-    shown[1:] = [each.partition(" → ")[2] for each in user.rows(user.find("About to act"))]
+    shown[1:] = [each.split(": ")[1].removeprefix("→ ") for each in user.rows(user.find("About to act"))]
     play_npcs(user)
     assert all(f"Man {number} attacks {name}" in log(user) for number, name in enumerate(shown, 1))
     assert fighting.current(user.on_disk).round == 2

@@ -103,7 +103,7 @@ class Attempt:
         self._replay()
 
     def skip_the_rest(self) -> None:
-        """Finish with the program's dice and the default answers."""
+        """Finish with the program's dice and the answers that spend nothing."""
         self._is_skipping = True
         self._replay()
 
@@ -132,7 +132,7 @@ class Attempt:
         if not (is_wanted or self._number in self._reopened):
             self.assumptions.append(Assumption(self._number, choice, usual))
             return usual
-        chosen: Chosen = self._ask(choice, Chosen(usual))
+        chosen: Chosen = self._ask(choice, Chosen(choice.thrifty))
         others = {topic: key for topic, key in chooser.standing_answers.items() if topic != choice.topic}
         chooser.standing_answers = others | ({choice.topic: keys[chosen.place]} if chosen.always else {})
         return chosen.place

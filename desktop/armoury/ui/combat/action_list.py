@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from PySide6.QtCore import QRect, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
 
 from armoury.core.combat.actions import ATTACKS, OTHER, Action, Command
+from armoury.core.combat.basics import Drop, Stow
 from armoury.core.wording import percent
 from armoury.ui.theme import colours
 from armoury.ui.widgets.painted_list import PaintedList
@@ -37,6 +38,9 @@ class ActionList(PaintedList[Action[Any] | str]):
     ) -> None:
         """What can be done comes first, in its groups. It stays on `keeping`, if that is there."""
         allowed = [each for each in actions if not each.obstacle]
+        allowed.sort(
+            key=lambda each: isinstance(each, Stow | Drop)
+        )  # There are many, and they are seldom wanted.
         groups = dict.fromkeys([ATTACKS, *(each.group for each in allowed if each.group != OTHER), OTHER])
         sections = {group: [each for each in allowed if each.group == group] for group in groups}
         sections["Not now"] = [each for each in actions if each.obstacle]
@@ -49,6 +53,10 @@ class ActionList(PaintedList[Action[Any] | str]):
         self.suggested = next((each for each in allowed if each.command == suggested), None)
         self.show_rows(rows, [listed[each] for each in (keeping, suggested) if each in listed][:1])
         self.scrollToTop()
+        self.scrollTo(self.currentIndex())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
         self.scrollTo(self.currentIndex())
 
     def can_select(self, value: Action[Any] | str) -> bool:

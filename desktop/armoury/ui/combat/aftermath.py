@@ -57,7 +57,7 @@ class _Ticks(QGridLayout):
         super().__init__()
         self.setColumnMinimumWidth(1, px(140))
         self.setColumnStretch(2, 1)
-        self.setVerticalSpacing(4)
+        self.setVerticalSpacing(6)
         self._lines: dict[Hashable, tuple[QCheckBox, Callable[[str], None]]] = {}
 
     @property
@@ -103,12 +103,12 @@ class AftermathDialog(Dialog):
             margins=10,
         )
         halves = row(
-            (self._sheets_half(), 1), (self._rewards_half(), 1), spacing=28, margins=(16, 10, 16, 10)
+            (self._sheets_half(), 6), (self._rewards_half(), 5), spacing=28, margins=(16, 10, 16, 10)
         )
         head = column(self._title, self._outcome, spacing=0, margins=(10, 8, 16, 8))
         page = frame(column(head, rule(), (scrolling(frame(halves, "paper")), 1), rule(), foot, spacing=0))
         self._questioning = Questioning(session, page)
-        self.lay_out(column(self._questioning), 1040, 600)
+        self.lay_out(column(self._questioning), 1160, 620)
         session.watcher = Watcher(self._refresh, self.problem.setText)
         self._refresh()
         self._start_forecast()
@@ -167,7 +167,7 @@ class AftermathDialog(Dialog):
             sheet = self._document.campaign.characters[fighter.profile.character.id]
             if fighter.written_on(sheet) != sheet:
                 self._injuries.show_line(
-                    fighter.id, fighter.name, ". ".join(fighter.aftermath()) or "Recovered"
+                    fighter.id, fighter.name, "\n".join(fighter.aftermath()) or "Recovered"
                 )
 
     def _refresh(self) -> None:

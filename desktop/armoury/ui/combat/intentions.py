@@ -46,4 +46,4 @@ class Intentions(PaintedList[Advice]):
 
 
 def _deed(action: Action[Any]) -> str:
-    return f"{action.label} → {action.target.name}" if action.is_aimed else action.label
+    return f"→ {action.target.name}: {action.label}" if action.is_aimed else action.label

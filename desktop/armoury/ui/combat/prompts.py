@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QLineEdit, QSpinBox, QStacked
 
 from armoury.campaign.fight_session import FightSession
 from armoury.core.combat.attempt import Assumption, Attempt, Chosen
+from armoury.core.combat.events import Acted
+from armoury.core.combat.log import log_of
 from armoury.core.combat.questions import Blanks, Choice, Offer
 from armoury.core.errors import InputError
 from armoury.core.source import Roll
@@ -84,7 +86,11 @@ class Prompt(QFrame):
             button("OK (Enter)", self.answered.emit, "primary"),
             margins=10,
         )
-        head = column(label(title, "figure", wrap=True), self.problem, spacing=2, margins=(12, 10, 12, 0))
+        deeds = [each for each in attempt.referee.events if isinstance(each, Acted)]
+        context = [label(line.text, "muted", wrap=True) for line in log_of(attempt.referee.fight, deeds[-1:])]
+        head = column(
+            *context, label(title, "figure", wrap=True), self.problem, spacing=2, margins=(12, 10, 12, 0)
+        )
         assumed = column(*map(self._assumed, attempt.assumptions), spacing=2, margins=(12, 0, 6, 6))
         styled(self, "paper").setLayout(column(head, (body, 1), assumed, rule(), foot, spacing=0))
 

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from html import escape
 
-from PySide6.QtGui import QResizeEvent, QTextCursor
 from PySide6.QtWidgets import QTextBrowser
 
 from armoury.core.combat.events import Acted
@@ -20,16 +19,19 @@ class Log(QTextBrowser):
         super().__init__()
         self.setAccessibleName("Log")
         self.document().setDocumentMargin(12)
+        self._is_following = False
+        self.verticalScrollBar().rangeChanged.connect(self._keep_to_the_end)
 
     def show_steps(self, steps: Sequence[Sequence[LogLine]]) -> None:
         """The latest of a fight in progress, scrolled to the end."""
         earlier = [[LogLine(text="Copy the log to read what came before.", style="roll")]]
         self._show([*(earlier if steps[_LATEST_STEPS:] else ()), *steps[-_LATEST_STEPS:]])
-        self.moveCursor(QTextCursor.MoveOperation.End)
-        self.ensureCursorVisible()
+        self._is_following = True
+        self._keep_to_the_end()
 
     def show_all(self, lines: Sequence[LogLine]) -> None:
         """A whole fight, from its start."""
+        self._is_following = False
         self._show([lines])
 
     def _show(self, steps: Sequence[Sequence[LogLine]]) -> None:
@@ -51,11 +53,8 @@ class Log(QTextBrowser):
             )
         )
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        """The end stays in view if it was."""
-        was_at_the_end = 0 < self.verticalScrollBar().value() == self.verticalScrollBar().maximum()
-        super().resizeEvent(event)
-        if was_at_the_end:
+    def _keep_to_the_end(self) -> None:
+        if self._is_following:
             self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
 
 
