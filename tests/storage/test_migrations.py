@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from armoury.app import main
-from armoury.campaign import editing, fighting
+from armoury.campaign import aftermath, editing, fighting
 from armoury.campaign.fight_session import FightSession
 from armoury.campaign.session import Session
 from armoury.core.errors import FileError

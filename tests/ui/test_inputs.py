@@ -86,7 +86,9 @@ def test_dice_that_were_left_off_the_line_are_asked_for_when_needed(start):
 
 
 def test_esc_after_a_blow_has_landed_skips_the_question_and_keeps_the_blow(start):
-    user = with_real_dice(start, {**ORK, **THRAKA}, {"name": "Man", "weapons": ["Club"]}, throw=Loaded(3, 1, 4))
+    user = with_real_dice(
+        start, {**ORK, **THRAKA}, {"name": "Man", "weapons": ["Club"]}, throw=Loaded(3, 1, 4)
+    )
     user.press("E", "1")
     roll(user, "Fair")
     assert "Counter Attack" in dialog(user).session.attempt.question.prompt
