@@ -26,7 +26,7 @@ def test_from_a_new_character_to_a_fight_and_back_after_a_restart(start):
     assert user.rows(against)[1] == "Axe: Average, hits 58%"
 
     against.setFocus()
-    user.press("Return", "Return", "Return")
+    user.press("Return", "Return")
     assert "Fort Soldier's body is Wounded" in user.find("Log").toPlainText()
     with user.answering("Record It All"):
         user.click("End Fight…")

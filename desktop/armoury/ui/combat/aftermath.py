@@ -167,7 +167,9 @@ class AftermathDialog(Dialog):
             sheet = self._document.campaign.characters[fighter.profile.character.id]
             if fighter.written_on(sheet) != sheet:
                 self._injuries.show_line(
-                    fighter.id, fighter.name, "\n".join(fighter.aftermath()) or "Recovered"
+                    fighter.id,
+                    fighter.name,
+                    "Dead" if fighter.dead else "\n".join(fighter.aftermath()) or "Recovered",
                 )
 
     def _refresh(self) -> None:
