@@ -1,5 +1,6 @@
 """Long work in a process of its own. In a thread, it would make every edit lag."""
 
+import gc
 import multiprocessing
 import os
 import pickle
@@ -19,6 +20,8 @@ from armoury.systems import rule_system
 _SECONDS_BETWEEN_REPORTS = 0.15
 _SECONDS_BETWEEN_LOOKS = 0.01
 _MOST_PROCESSES = 8
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 50_000
+"""Tactics keep large stores, which the collector would otherwise keep looking through."""
 _FEWEST_FIGHTS_EACH = 100
 """A process that has fewer would take longer to start than it saves."""
 
@@ -124,6 +127,7 @@ def _needed_for(campaign: Campaign, plan: Plan) -> dict[str, Mapping[str, Record
 
 def _run(task: bytes, outbox: Connection) -> None:
     work, system_id, records, arguments = pickle.loads(task)
+    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
     result, last_sent = None, 0.0
     try:
         for result in work(Campaign(rule_system(system_id), records), *arguments):

@@ -24,7 +24,7 @@ class Situation(Model):
     """Each switches on the effects, on either side, that count only then."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Matchup(ABC):
     """One blow between two fighters. The sheets show the first of a fresh fight, and the dialog the next."""
 

@@ -7,7 +7,7 @@ a choice, and copies of one sheet share the work.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cache
 from typing import Any, NamedTuple, NoReturn
@@ -27,6 +27,7 @@ Changes = tuple[tuple[str, Hashable], ...]
 """Some of a fighter's fields, with their values."""
 TURNS_AHEAD = 3
 _MOST_STEPS_IN_A_TURN = 12
+_NEGLIGIBLE = 0.002
 
 
 class Outline:
@@ -36,6 +37,14 @@ class Outline:
 
     def __init__(self, profile: Profile, mount: Profile | None, fields: Mapping[str, Hashable]) -> None:
         self.profile, self.mount, self.fields = profile, mount, fields
+
+
+class Sketch(NamedTuple):
+    """All that tactics know of a fighter."""
+
+    attack: Outline
+    defence: Outline
+    severity: float
 
 
 class Setting(NamedTuple):
@@ -52,6 +61,9 @@ class Arm(NamedTuple):
     is_ranged: bool
     is_ready: bool
     """It is in hand, though it may need reloading."""
+    preparation: Command | None
+    can_begin: bool
+    """The preparation, or else the attack, is allowed now."""
     blow: float
     this_turn: float
     total: float
@@ -80,15 +92,12 @@ class Option(NamedTuple):
 class _Schedule(NamedTuple):
     """How often a weapon can be used, whoever the foe."""
 
-    command: Command
-    is_ranged: bool
-    is_ready: bool
+    arm: Arm
+    """With attacks counted in place of progress."""
     is_own: bool
     attacker: Outline
     """As they are at the first attack."""
     setting: Setting
-    attacks: tuple[int, ...]
-    """In each of the turns ahead."""
 
 
 class _DiceNeededError(Exception):
@@ -112,6 +121,10 @@ class Duels:
     def __init__(self, rules: CombatRules[Any], situation: Model) -> None:
         self._rules, self._situation = rules, situation
         self._outlines: dict[Hashable, Outline] = {}
+        self._last_seen: dict[str, tuple[dict[str, Any], Sketch]] = {}
+        self._severity = rules.harm.severity
+        self.can_attack = cache(self._can_attack)
+        self.can_maneuver = cache(self._can_maneuver)
         self.changed = cache(self._changed)
         self.arms = cache(self._arms)
         self.by_blow = cache(self._by_blow)
@@ -123,14 +136,23 @@ class Duels:
 
     # Outlines
 
+    def sketch(self, fight: Fight[Any], fighter: Fighter) -> Sketch:
+        """Most fighters are as they were at the last look, and comparing is quicker than outlining."""
+        state = fighter.__dict__
+        last = self._last_seen.get(fighter.id)
+        if not (last and last[0] == state and last[1].attack.profile is fighter.profile):
+            outlines = self.attacker(fight, fighter), self.defender(fight, fighter)
+            last = self._last_seen[fighter.id] = state.copy(), Sketch(*outlines, self._severity(fighter))
+        return last[1]
+
+    def turn(self, fight: Fight[Any], fighter: Fighter, foe: Fighter) -> Changes:
+        return tuple(fighter.turn_outline(foe, fight.round).items())
+
     def attacker(self, fight: Fight[Any], fighter: Fighter) -> Outline:
         return self._outline(fight, fighter, fighter.attack_outline())
 
     def defender(self, fight: Fight[Any], fighter: Fighter) -> Outline:
         return self._outline(fight, fighter, fighter.defence_outline())
-
-    def turn(self, fight: Fight[Any], fighter: Fighter, foe: Fighter) -> Changes:
-        return tuple(fighter.turn_outline(foe, fight.round).items())
 
     def _outline(self, fight: Fight[Any], fighter: Fighter, fields: Mapping[str, Hashable]) -> Outline:
         # An outline keeps its profile alive, so no other can come to have that id.
@@ -150,27 +172,19 @@ class Duels:
     def _arms(self, attacker: Outline, defender: Outline, turn: Changes, setting: Setting) -> Sequence[Arm]:
         """Those that can bring the foe's end nearer, the best first. Bare hands are a last resort."""
         schedules = self._schedules(attacker, turn, setting)
-        blows = [
-            (each, self._blow(each.attacker, defender, each.command, each.setting)) for each in schedules
+        is_armed = any(each.is_own and not each.arm.is_ranged for each in schedules)
+        arms = [
+            arm._replace(blow=blow, this_turn=blow * arm.this_turn, total=blow * arm.total)
+            for arm, is_own, ready, there in schedules
+            if (is_own or not is_armed) and (blow := self._blow(ready, defender, arm.command, there))
         ]
-        is_armed = any(each.is_own and not each.is_ranged for each in schedules)
-        arms = (
-            Arm(
-                each.command,
-                each.is_ranged,
-                each.is_ready,
-                blow,
-                blow * each.attacks[0],
-                blow * sum(each.attacks),
-            )
-            for each, blow in blows
-            if blow and (each.is_own or not is_armed)
-        )
         return sorted(arms, key=lambda arm: -arm.total)
 
-    def _by_blow(self, attacker: Outline, defender: Outline, setting: Setting) -> Sequence[Arm]:
+    def _by_blow(
+        self, attacker: Outline, defender: Outline, turn: Changes, setting: Setting
+    ) -> Sequence[Arm]:
         """The `arms`, with the hardest single blow first."""
-        return sorted(self.arms(attacker, defender, (), setting), key=lambda arm: -arm.blow)
+        return sorted(self.arms(attacker, defender, turn, setting), key=lambda arm: -arm.blow)
 
     def _rates(self, attacker: Outline, defender: Outline, are_apart: bool = False) -> tuple[float, float]:
         """The progress that plain attacks would make in the attacker's next turn, and in an average one."""
@@ -178,29 +192,45 @@ class Duels:
         arms = [arm for arm in arms if arm.is_ranged or not are_apart]
         return (max(arm.this_turn for arm in arms), arms[0].total / TURNS_AHEAD) if arms else (0.0, 0.0)
 
+    def _can_attack(self, attacker: Outline, turn: Changes, setting: Setting) -> bool:
+        """Whether enough is left of the turn to attack anyone, or to get ready to."""
+        return any(each.arm.can_begin for each in self._schedules(attacker, turn, setting))
+
     def _work_out_schedules(self, attacker: Outline, turn: Changes, setting: Setting) -> Sequence[_Schedule]:
         """With no `turn`, they start from the attacker's next one."""
-        bystander = Outline(attacker.profile, None, {})
-        start = self._stage(attacker, bystander, turn, setting)
-        actor, own = start.actor, {item.id for item in attacker.profile.weapons}
+        start = self._stage_alone(attacker, turn, setting)
+        own = {item.id for item in attacker.profile.weapons}
         attacks = [each for each in self._plain(start) if not each.is_lost]
         for_melee = {each.weapon.id for each in attacks if each.weapon.id in own and not each.is_ranged}
-        found = []
         # No one throws away the only thing that they have to fight with.
-        for attack in (each for each in attacks if not (each.is_ranged and for_melee == {each.weapon.id})):
-            fight, counts, first = start.copy(), [0] * TURNS_AHEAD, None
-            for number in range(TURNS_AHEAD):
-                if (number or not turn) and not self._next_turn(fight, setting, is_first=not number):
-                    continue
-                for step in self._steps_with(fight, attack.command):
-                    if isinstance(step, WeaponAttack):
-                        counts[number] += 1
-                        first = first or (self.attacker(fight, fight.actor), bool(fight.actor.opponents))
-            if first:
-                is_ready, is_own = actor.grip(attack.weapon) is Grip.IN_HAND, attack.weapon.id in own
-                how = first[0], setting._replace(is_engaged=first[1] and attack.is_ranged), tuple(counts)
-                found.append(_Schedule(attack.command, attack.is_ranged, is_ready, is_own, *how))
-        return found
+        kept = (each for each in attacks if not (each.is_ranged and for_melee == {each.weapon.id}))
+        found = (self._schedule(each, setting, has_turn=bool(turn)) for each in kept)
+        return [each for each in found if each]
+
+    def _schedule(self, attack: WeaponAttack[Any], setting: Setting, *, has_turn: bool) -> _Schedule | None:
+        fight, counts, first = attack.fight.copy(), [0] * TURNS_AHEAD, None
+        for number in range(TURNS_AHEAD):
+            if (number or not has_turn) and not self._next_turn(fight, setting, is_first=not number):
+                continue
+            for step in self._steps_with(fight, attack.command):
+                if isinstance(step, WeaponAttack):
+                    counts[number] += 1
+                    there = setting._replace(is_engaged=bool(fight.actor.opponents) and attack.is_ranged)
+                    first = first or (self.attacker(fight, fight.actor), there)
+        if not first:
+            return None
+        actor, weapon, preparation = attack.actor, attack.weapon, attack.preparation()
+        arm = Arm(
+            attack.command,
+            attack.is_ranged,
+            actor.grip(weapon) is Grip.IN_HAND,
+            preparation.command if preparation else None,
+            not (attack.why_not_strike() or (preparation or attack).obstacle),
+            1,
+            counts[0],
+            sum(counts),
+        )
+        return _Schedule(arm, any(weapon.id == each.id for each in actor.profile.weapons), *first)
 
     def _steps_with(self, fight: Fight[Any], command: Command) -> Iterator[Action[Any]]:
         """Spend the turn on one attack and on all that it needs. Each step is yielded before it is played."""
@@ -233,14 +263,20 @@ class Duels:
 
     # Everything else
 
+    def _can_maneuver(self, attacker: Outline, turn: Changes, setting: Setting) -> bool:
+        return any(not each.obstacle for each in self._tactical(self._stage_alone(attacker, turn, setting)))
+
+    def _tactical(self, fight: Fight[Any]) -> list[Action[Any]]:
+        commands = (
+            each for kind in self._rules.tactical for each in kind.commands(fight, *fight.fighters[:2])
+        )
+        return [each.within(fight, self._situation) for each in commands]
+
     def _options(
         self, attacker: Outline, defender: Outline, turn: Changes, setting: Setting, plain: Command | None
     ) -> Sequence[Option]:
         """Those that do something that the `plain` attack alone would not."""
-        start = self._stage(attacker, defender, turn, setting)
-        actor, foe = start.fighters[:2]
-        commands = (each for kind in self._rules.tactical for each in kind.commands(start, actor, foe))
-        actions = [each.within(start, self._situation) for each in commands]
+        actions = self._tactical(self._stage(attacker, defender, turn, setting))
         barred = [each.command for each in actions if each.obstacle and isinstance(each, WeaponAttack)]
         usual = self._volley(attacker, defender, turn, setting, plain)
         options = (
@@ -257,7 +293,10 @@ class Duels:
         begun = start.copy()
         self._begin(command.within(begun, self._situation))
         gain, outcomes = action.progress - usual, []
+        before = _fields(start.actor, begun.fighters[1])
         for degree, chance in {0: 1 - sum(successes.values()), **successes}.items():
+            if chance < _NEGLIGIBLE:
+                continue
             fight = begun.copy() if degree else begun
             if degree:
                 referee = Referee(self._rules, fight, _NoDice())
@@ -267,16 +306,11 @@ class Duels:
             if action.chance is None:
                 rest = max([rest, *(self._opening_with(fight, each, plain) for each in barred)])
             gain += chance * rest
-            (actor, foe), was, foe_was = fight.fighters[:2], start.actor, begun.fighters[1]
-            outcome = Outcome(
-                chance,
-                () if rest and not action.lasts else _changes(Fighter.attack_outline, was, actor),
-                _changes(Fighter.defence_outline, was, actor),
-                _changes(Fighter.attack_outline, foe_was, foe),
-                _changes(Fighter.defence_outline, foe_was, foe),
-            )
-            if chance and any(outcome[1:]):
-                outcomes.append(outcome)
+            own_attack, *others = map(_changes, before, _fields(*fight.fighters[:2]))
+            if rest and not action.lasts:
+                own_attack = ()  # It has been counted in the rest of the turn.
+            if own_attack or any(others):
+                outcomes.append(Outcome(chance, own_attack, *others))
         return Option(command, gain, outcomes)
 
     def _opening_with(self, fight: Fight[Any], command: Command, plain: Command | None) -> float:
@@ -318,6 +352,11 @@ class Duels:
             fighters=fighters, round=1, acting=SELF, shooting_rounds=setting.are_apart
         )
 
+    def _stage_alone(self, attacker: Outline, turn: Changes, setting: Setting) -> Fight[Any]:
+        """For what does not depend on the foe, the attacker faces their own double."""
+        double = self._rules.fighter_type.fresh(attacker.profile)
+        return self._stage(attacker, Outline(attacker.profile, None, double.defence_outline()), turn, setting)
+
     def _stand_in(self, id_: str, side: int, profile: Profile, fields: Mapping[str, Hashable]) -> Any:
         fighter = self._rules.fighter_type(id=id_, profile=profile, side=side)
         for name, value in fields.items():
@@ -335,6 +374,9 @@ class Duels:
             action.play(Referee(self._rules, action.fight, _NoDice()))
 
 
-def _changes(outline: Callable[[Fighter], object], before: Fighter, after: Fighter) -> Changes:
-    old, new = (getattr(each, outline.__name__)() for each in (before, after))
-    return tuple((name, value) for name, value in new.items() if value != old[name])
+def _fields(actor: Fighter, foe: Fighter) -> list[dict[str, Hashable]]:
+    return [actor.attack_outline(), actor.defence_outline(), foe.attack_outline(), foe.defence_outline()]
+
+
+def _changes(before: Mapping[str, Hashable], after: Mapping[str, Hashable]) -> Changes:
+    return () if before == after else tuple(each for each in after.items() if each[1] != before[each[0]])

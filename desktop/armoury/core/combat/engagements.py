@@ -27,6 +27,12 @@ class Engagements(Space):
         opponents = map(self._fight.find, fighter.opponents)
         return [each for each in opponents if each and each.fighting and each.side != fighter.side]
 
+    def is_held_in_melee(self, fighter: Fighter) -> bool:
+        for each in map(self._fight.find, fighter.opponents):
+            if each and each.fighting and each.side != fighter.side:
+                return True
+        return False
+
     def is_in_cover(self, fighter: Fighter) -> bool:
         return fighter.in_cover
 

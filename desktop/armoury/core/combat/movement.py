@@ -33,7 +33,7 @@ class Move(Action[F]):
         return self.actor.move_cost
 
     def hindrance(self) -> str:
-        return self.actor.why_not_move()
+        return "Choose a hex on the map" if self.fight.map else self.actor.why_not_move()
 
     def perform(self, scene: Scene[F]) -> None:
         if _engagements(self.fight).move_away(scene, self.actor):

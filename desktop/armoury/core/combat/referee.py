@@ -123,8 +123,7 @@ class Referee(Scene[Any]):
         if actor := fight.find(fight.acting):
             self._end_turn(actor)
         while True:
-            waiting = next((each for each in fight.fighters if each.turn_ended < fight.round), None)
-            if waiting:
+            if waiting := fight.next_to_act():
                 if self.give_turn(waiting) and waiting.fighting and not waiting.is_mount:
                     return
                 self._end_turn(waiting)
@@ -155,7 +154,8 @@ class Referee(Scene[Any]):
     def settle(self) -> None:
         """Undo what depended on someone who has fallen, moved or left."""
         news, self._settled = self.events[self._settled :], len(self.events)
-        if self._is_quiet(news):
+        # Most blows change nothing that anyone else depends on, and looking at everyone is slow.
+        if self.is_automatic and _HARMLESS.issuperset(map(type, news)):
             return
         for rider in self.fight.fighters:
             if rider.mount and not rider.dismounted:
@@ -165,10 +165,6 @@ class Referee(Scene[Any]):
                     self.tell(Became(rider.id, "unseated"))
         self.rules.settle(self)
         self.fight.space.settle()
-
-    def _is_quiet(self, news: Sequence[Event]) -> bool:
-        """Most blows change nothing that anyone else depends on, and looking at everyone is slow."""
-        return self.is_automatic and all(type(each) in _HARMLESS for each in news)
 
     def _enter(self, profile: Profile, side: int, arrivals: Counter[str], *, is_mount: bool) -> Fighter:
         fight, id_ = self.fight, profile.character.id

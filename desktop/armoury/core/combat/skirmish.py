@@ -14,7 +14,6 @@ from armoury.core.combat import positioning
 from armoury.core.combat.actions import Command
 from armoury.core.combat.battlefield import Battlefield
 from armoury.core.combat.duels import Arm, Duels, Option, Outline, Setting
-from armoury.core.combat.harm import Harm
 from armoury.core.combat.state import Fight, Fighter
 from armoury.core.hexes import Hex
 
@@ -32,22 +31,18 @@ _TINY = 1e-9
 
 
 class Skirmish:
-    def __init__(self, duels: Duels, harm: Harm[Any], fight: Fight[Any], only_foe: Fighter | None) -> None:
-        self.fight, self._duels, self._severity = fight, duels, harm.severity
-        actor, space = fight.actor, fight.space
+    def __init__(self, duels: Duels, fight: Fight[Any], only_foe: Fighter | None) -> None:
+        self.fight, self._duels = fight, duels
+        self._actor = actor = fight.actor
+        space = fight.space
         self._engaged = space.engaged_with(actor)
-        self._setting = Setting(space.is_held_in_melee(actor), space.sides_are_apart)
+        self._setting = Setting(bool(self._engaged) and space.is_held_in_melee(actor), space.sides_are_apart)
         self._all_allies, self._all_foes = fight.both_sides(actor)
-        self._attacks: dict[Fighter, Outline] = {actor: duels.attacker(fight, actor)}
         self._allies = self._all_allies[:_MOST_ALLIES]
         self._foes = self._shortlist(only_foe)
-        everyone = [*self._allies, *self._foes]
-        self._attacks |= {each: duels.attacker(fight, each) for each in everyone if each is not actor}
-        self._defences = {each: duels.defender(fight, each) for each in everyone}
-        self._ours, self._theirs = (
-            self._rates(self._allies, self._foes),
-            self._rates(self._foes, self._allies),
-        )
+        self._seen = {each: duels.sketch(fight, each) for each in (*self._allies, *self._foes)}
+        self._ours = self._rates(self._allies, self._foes)
+        self._theirs = self._rates(self._foes, self._allies)
         self._weights = self._weigh(self._theirs)
         """What progress against each fighter is worth."""
         self.foes = [only_foe] if only_foe else self._ranked()
@@ -56,14 +51,14 @@ class Skirmish:
     # Targets
 
     def arms(self, foe: Fighter) -> Sequence[Arm]:
-        actor = self.fight.actor
+        actor = self._actor
         turn = self._duels.turn(self.fight, actor, foe)
-        return self._duels.arms(self._attacks[actor], self._defences[foe], turn, self._setting)
+        return self._duels.arms(self._seen[actor].attack, self._seen[foe].defence, turn, self._setting)
 
     def why_target(self, foe: Fighter) -> str:
         if len(self._all_foes) == 1 or len(self.foes) == 1:
             return "It is their best attack on {target}"
-        if 0.25 < self._severity(foe) >= max(map(self._severity, self.foes)):
+        if 0.25 < self._seen[foe].severity >= max(self._seen[each].severity for each in self.foes):
             return "{target} is the nearest to falling"
         if sum(self._theirs[foe]) > min(sum(self._theirs[each]) for each in self.foes) * 1.2:
             return "{target} does the most harm for the effort that it takes to stop them"
@@ -71,23 +66,23 @@ class Skirmish:
 
     def invulnerable(self) -> list[Fighter]:
         """The foes whom no one here can hurt."""
-        if len(self._all_allies) > len(self._allies) and any(self._ours[self.fight.actor]):
+        if len(self._all_allies) > len(self._allies) and any(self._ours[self._actor]):
             return []
         rates = self._ours.values()
         return [foe for place, foe in enumerate(self._foes) if not any(each[place] for each in rates)]
 
     def could_hurt_with(self, taker: Fighter, foe: Fighter) -> bool:
-        return bool(self._duels.rates(self._duels.attacker(self.fight, taker), self._defences[foe])[1])
+        return bool(
+            self._duels.rates(self._duels.sketch(self.fight, taker).attack, self._seen[foe].defence)[1]
+        )
 
     def _shortlist(self, only_foe: Fighter | None) -> list[Fighter]:
         """Those who can be reached and hurt, and of them the nearest and the most hurt."""
         foes = sorted(self._all_foes, key=lambda each: each.name)
         if len(foes) > _MOST_FOES:
-            fight, actor, duels = self.fight, self.fight.actor, self._duels
+            fight, actor, duels = self.fight, self._actor, self._duels
             near = fight.space.hexes_between
-            foes.sort(
-                key=lambda each: (near(actor, each) or math.inf, -self._severity(each), -len(each.opponents))
-            )
+            foes.sort(key=lambda each: (near(actor, each) or math.inf, -len(each.opponents)))
             kinds: dict[int, int] = {}
             chosen: list[Fighter] = []
             others: list[Fighter] = []
@@ -96,13 +91,15 @@ class Skirmish:
                 is_new = kinds.get(id(foe.profile), 0) < 2 or foe in self._engaged
                 if is_new and not fight.space.why_not_engage(actor, foe):
                     kinds[id(foe.profile)] = kinds.get(id(foe.profile), 0) + 1
-                    can_hurt = duels.rates(self._attacks[actor], duels.defender(fight, foe))[1]
+                    can_hurt = duels.rates(
+                        duels.sketch(fight, actor).attack, duels.sketch(fight, foe).defence
+                    )[1]
                     (chosen if can_hurt else others).append(foe)
             foes = [*chosen, *others][:_MOST_FOES] or foes[:_MOST_FOES]
         return foes if not only_foe or only_foe in foes else [only_foe, *foes]
 
     def _ranked(self) -> list[Fighter]:
-        actor, space = self.fight.actor, self.fight.space
+        actor, space = self._actor, self.fight.space
         ours = dict(zip(self._foes, self._ours[actor], strict=True))
         # An ally's rate breaks the tie among those whom the actor cannot hurt.
         anyone = dict(zip(self._foes, map(sum, zip(*self._ours.values(), strict=True)), strict=True))
@@ -117,15 +114,15 @@ class Skirmish:
         return sorted(self._foes, key=promise, reverse=True)
 
     def _rates(self, attackers: Sequence[Fighter], targets: Sequence[Fighter]) -> dict[Fighter, list[float]]:
-        rates, defences = self._duels.rates, [self._defences[each] for each in targets]
-        return {each: [rates(self._attacks[each], to)[1] for to in defences] for each in attackers}
+        rates, defences = self._duels.rates, [self._seen[each].defence for each in targets]
+        return {each: [rates(self._seen[each].attack, to)[1] for to in defences] for each in attackers}
 
     def _weigh(self, rates: dict[Fighter, list[float]]) -> dict[Fighter, float]:
         dangers = {each: sum(against) for each, against in rates.items()}
         usual = sum(dangers.values()) / max(1, len(dangers)) + _TINY
         return {
             each: (_FOR_BEING_THERE + (1 - _FOR_BEING_THERE) * danger / usual)
-            / (1 - _SAVED_BY_INJURY * self._severity(each))
+            / (1 - _SAVED_BY_INJURY * self._seen[each].severity)
             for each, danger in dangers.items()
         }
 
@@ -133,12 +130,14 @@ class Skirmish:
 
     def improvements(self, foe: Fighter, arm: Arm | None) -> Iterator[tuple[Command, str]]:
         """What would do better than the plain attack, the best first, each with its reason."""
-        actor, duels = self.fight.actor, self._duels
+        actor, duels = self._actor, self._duels
         setting = (
             self._setting._replace(is_engaged=bool(self._engaged)) if not self.fight.map else self._setting
         )
         turn = duels.turn(self.fight, actor, foe)
-        options = duels.options(self._attacks[actor], self._defences[foe], turn, setting, arm and arm.command)
+        options = duels.options(
+            self._seen[actor].attack, self._seen[foe].defence, turn, setting, arm and arm.command
+        )
         if not options:
             return
         self._weights |= self._weigh(self._ours)
@@ -168,35 +167,43 @@ class Skirmish:
 
     def _after(self, option: Option, foe: Fighter, helpers: dict[Fighter, float]) -> tuple[float, float]:
         """After this turn: the further progress against the foe, and that which the actor is spared."""
-        actor, changed, apart = self.fight.actor, self._duels.changed, self._setting.are_apart
-        attacks, defences, lasts = self._attacks, self._defences, option.command.action.lasts
+        actor, changed, apart = self._actor, self._duels.changed, self._setting.are_apart
+        seen, lasts = self._seen, option.command.action.lasts
 
         def next_turn(attacker: Outline, defender: Outline) -> float:
             return self._duels.rates(attacker, defender, apart)[0]
 
         later = spared = 0.0
         for chance, own_attack, own_defence, foe_attack, foe_defence in option.outcomes:
-            span, opened = chance * max(1, lasts), changed(defences[foe], foe_defence)
+            span, opened = chance * max(1, lasts), changed(seen[foe].defence, foe_defence)
             for ally, share in helpers.items() if foe_defence else ():
                 if lasts or self.fight.acts_before(ally, foe):
                     later += (
                         span
                         * share
-                        * (next_turn(attacks[ally], opened) - next_turn(attacks[ally], defences[foe]))
+                        * (
+                            next_turn(seen[ally].attack, opened)
+                            - next_turn(seen[ally].attack, seen[foe].defence)
+                        )
                     )
             if own_attack or (lasts and foe_defence):
-                then = next_turn(changed(attacks[actor], own_attack), opened if lasts else defences[foe])
-                later += span * (then - next_turn(attacks[actor], defences[foe]))
+                then = next_turn(
+                    changed(seen[actor].attack, own_attack), opened if lasts else seen[foe].defence
+                )
+                later += span * (then - next_turn(seen[actor].attack, seen[foe].defence))
             if foe_attack:
-                then = next_turn(changed(attacks[foe], foe_attack), defences[actor])
-                spared += span * (next_turn(attacks[foe], defences[actor]) - then)
+                then = next_turn(changed(seen[foe].attack, foe_attack), seen[actor].defence)
+                spared += span * (next_turn(seen[foe].attack, seen[actor].defence) - then)
             if own_defence:
-                exposed = changed(defences[actor], own_defence)
+                exposed = changed(seen[actor].defence, own_defence)
                 for each, share in self._threats():
                     spared += (
                         chance
                         * share
-                        * (next_turn(attacks[each], defences[actor]) - next_turn(attacks[each], exposed))
+                        * (
+                            next_turn(seen[each].attack, seen[actor].defence)
+                            - next_turn(seen[each].attack, exposed)
+                        )
                     )
         return later, spared
 
@@ -211,22 +218,24 @@ class Skirmish:
 
     def is_near(self, foe: Fighter) -> bool:
         """Melee with them could begin this turn."""
-        actor, space = self.fight.actor, self.fight.space
+        actor, space = self._actor, self.fight.space
         if not isinstance(space, Battlefield):
             return not space.sides_are_apart
         pace: int = max(self.fight.steed(actor).pace, self.fight.steed(foe).pace)
         return space.ground.walk_to(foe.at).get(actor.at, math.inf) <= 2 * pace + 1
 
     def can_close_with(self, foe: Fighter) -> bool:
-        actor, space = self.fight.actor, self.fight.space
+        actor, space = self._actor, self.fight.space
         if isinstance(space, Battlefield):
             return actor.at in space.ground.walk_to(foe.at) and not actor.behind
         return not (space.sides_are_apart or space.is_screened(actor) or space.why_not_engage(actor, foe))
 
     def chasers(self) -> list[Fighter]:
         """The foes whose best attack on the actor is in melee."""
-        defence = self._defences[self.fight.actor]
-        arms = ((each, self._duels.arms(self._attacks[each], defence, (), Setting())) for each in self._foes)
+        defence = self._seen[self._actor].defence
+        arms = (
+            (each, self._duels.arms(self._seen[each].attack, defence, (), Setting())) for each in self._foes
+        )
         return [each for each, found in arms if found and not found[0].is_ranged]
 
     def posts(self, field: Battlefield) -> list[Hex]:
@@ -237,7 +246,7 @@ class Skirmish:
         chasers = self.chasers()
         if len(chasers) * foes / len(self._foes) <= allies:
             return []
-        return positioning.posts_at_doorway(field, self.fight.actor, chasers, allies)
+        return positioning.posts_at_doorway(field, self._actor, chasers, allies)
 
 
 def _reason(now: float, later: float, spared: float) -> str:

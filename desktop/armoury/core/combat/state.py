@@ -317,7 +317,7 @@ class Fight(Generic[F]):
 
     @property
     def actor(self) -> F:
-        return self.find(self.acting) or self.fighters[0]
+        return self._by_id.get(self.acting) or self.find(self.acting) or self.fighters[0]
 
     @property
     def can_act(self) -> bool:
@@ -366,8 +366,9 @@ class Fight(Generic[F]):
 
     def find(self, fighter_id: str) -> F | None:
         """None for someone who has left."""
-        if len(self._by_id) != len(self.fighters):
-            self._by_id = {each.id: each for each in self.fighters}
+        if (found := self._by_id.get(fighter_id)) or not fighter_id:
+            return found
+        self._by_id = {each.id: each for each in self.fighters}
         return self._by_id.get(fighter_id)
 
     def fighter(self, fighter_id: str) -> F:
@@ -395,6 +396,14 @@ class Fight(Generic[F]):
         standing = [each for each in order if not each.is_mount and each.fighting]
         allies = [each for each in standing if each.side == fighter.side and each is not fighter]
         return [fighter, *allies], [each for each in standing if each.side != fighter.side]
+
+    def next_to_act(self) -> F | None:
+        """The first whose turn in this round has not ended."""
+        this_round = self.round
+        for fighter in self.fighters:
+            if fighter.turn_ended < this_round:
+                return fighter
+        return None
 
     def acts_before(self, one: F, other: F) -> bool:
         """Whose next turn comes first."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
@@ -107,8 +107,8 @@ class Tactics(ABC):
         attack = self._for_real(fight, arm.command, foe)
         if not attack.is_sensible or attack.why_not_strike():
             return None
-        step: Action[Any] | None = attack.preparation()
-        if attack.approach.obstacle and not (step and step.makes_room):
+        step: Action[Any] | None = arm.preparation and self._for_real(fight, arm.preparation, foe)
+        if attack.approach.obstacle and (fight.map or not (step and step.makes_room)):
             return None
         if fight.map and arm.is_ranged and not attack.progress:
             return None
@@ -148,23 +148,44 @@ class Basic(Tactics):
             del order[0]
         if self._rules.duties and (duty := self._duty(fight, _still_fighting(order))):
             return duty
-        attacker = duels.attacker(fight, actor)
+        attacker, turn = duels.attacker(fight, actor), duels.turn(fight, actor, actor)
         setting = Setting(space.is_held_in_melee(actor), space.sides_are_apart)
+        if not (fight.map or duels.can_attack(attacker, turn, setting)):
+            return None
         distant = []
         for foe in _still_fighting(order):
-            if not (arms := duels.by_blow(attacker, duels.defender(fight, foe), setting)):
-                continue
-            steps = []
-            for arm in arms:
-                if step := self._step_with(fight, arm, foe):
-                    if step.is_aimed and not step.obstacle:
-                        return Advice(step, "{target} is the first whom they can reach and hurt")
-                    steps.append(step)
-            if steps:
-                is_ready = any(each.is_aimed for each in steps)
-                return None if is_ready or steps[0].obstacle else Advice(steps[0], "To attack with it")
-            distant.append((foe, arms))
+            turn = duels.turn(fight, actor, foe)
+            arms = duels.by_blow(attacker, duels.defender(fight, foe), turn, setting)
+            usable = self._in_reach(fight, arms, foe)
+            if first := next(usable, None):
+                # What is in hand comes before anything that would have to be drawn or reloaded.
+                arm = first if first.can_begin and not first.preparation else _readiest([first, *usable])
+                if arm.can_begin:
+                    step = self._for_real(fight, arm.preparation or arm.command, foe)
+                    return (
+                        None
+                        if fight.map and step.obstacle
+                        else Advice(step, "{target} is next in their order")
+                    )
+                if fight.map and not duels.can_attack(attacker, duels.turn(fight, actor, actor), setting):
+                    return None
+            elif arms:
+                distant.append((foe, arms))
         return next(filter(None, (self._advance(fight, *each) for each in distant)), None)
+
+    def _in_reach(self, fight: Fight[Any], arms: Sequence[Arm], foe: Fighter) -> Iterator[Arm]:
+        if fight.map:
+            return (arm for arm in arms if self._step_with(fight, arm, foe))
+        actor, space = fight.actor, fight.space
+        if foe.id in actor.opponents or not (
+            space.sides_are_apart or space.is_screened(actor) or space.why_not_engage(actor, foe)
+        ):
+            return iter(arms)
+        return (arm for arm in arms if arm.is_ranged)
+
+
+def _readiest(arms: Sequence[Arm]) -> Arm:
+    return min(arms, key=lambda arm: (bool(arm.preparation), not (arm.preparation or arm.can_begin)))
 
 
 class Smart(Tactics):
@@ -175,13 +196,15 @@ class Smart(Tactics):
         actor, chosen = fight.actor, self(fight).action.target
         if chosen.side != actor.side or not fight.can_act or fight.decided:
             return chosen if chosen.side != actor.side else None
-        return Skirmish(self._duels, self._rules.harm, fight, None).foes[0]
+        return Skirmish(self._duels, fight, None).foes[0]
 
     def _fight_on(self, fight: Fight[Any], foe: Fighter | None) -> Advice | None:
         if fight.decided:
             return self._chore(fight, is_urgent=False)
         foe = foe if foe and foe.side != fight.actor.side and foe.fighting else None
-        skirmish = Skirmish(self._duels, self._rules.harm, fight, foe)
+        if self._is_out_of_moves(fight):
+            return self._chore(fight, is_urgent=False)
+        skirmish = Skirmish(self._duels, fight, foe)
         if self._rules.duties and (duty := self._duty(fight, skirmish.foes)):
             return duty
         if errand := self._chore(fight, is_urgent=True) or self._take_a_better_weapon(skirmish):
@@ -198,6 +221,17 @@ class Smart(Tactics):
             return self._end_turn(fight, "They are outnumbered, and hold the doorway", is_idle=True)
         advances = (self._advance(fight, each, skirmish.arms(each)) for each in skirmish.foes if fight.map)
         return next(filter(None, advances), None) or self._join_in(skirmish)
+
+    def _is_out_of_moves(self, fight: Fight[Any]) -> bool:
+        """Many turns end so, and it is much quicker to see than to size the fight up."""
+        actor, space, duels = fight.actor, fight.space, self._duels
+        setting = Setting(space.is_held_in_melee(actor), space.sides_are_apart)
+        state = duels.sketch(fight, actor).attack, duels.turn(fight, actor, actor), setting
+        if duels.can_attack(*state) or duels.can_maneuver(*state):
+            return False
+        return (
+            not isinstance(space, Battlefield) or bool(space.engaged_with(actor)) or not space.strides(actor)
+        )
 
     def _attack(self, skirmish: Skirmish, *, may_move: bool) -> Advice | None:
         fight = skirmish.fight

@@ -40,7 +40,7 @@ def after_protection(damage: Explained, protection: int) -> Explained:
     return damage.plus(-protection, "Protection")
 
 
-@dataclass(frozen=True)
+@dataclass
 class Matchup(matchup.Matchup):
     attacker: Profile
     defender: Profile

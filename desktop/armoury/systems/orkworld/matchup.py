@@ -88,7 +88,7 @@ def defences(defender: Fighter, attacker: Fighter, weapon: Weapon) -> list[Defen
     return found
 
 
-@dataclass(frozen=True)
+@dataclass
 class Matchup(matchup.Matchup):
     weapon: Item[Weapon]
     zones: Mapping[str, float]

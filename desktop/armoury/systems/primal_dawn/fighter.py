@@ -198,7 +198,8 @@ class Fighter(state.Fighter):
 
     def attack_outline(self) -> dict[str, Hashable]:
         fields = super().attack_outline()
-        fields["wounds_taken"], fields["fatigue_taken"] = self.wounds_taken, self.fatigue_taken
+        # The first wound brings no penalty. Fatigue is left out, since everyone gains it alike.
+        fields["wounds_taken"] = self.wounds_taken if self.wounds > 1 else 0
         fields["shaken"], fields["aiming"], fields["holds"] = self.shaken, self.aiming, self.holds
         fields["hindered"] = _AS_IF[Hindrance.DISTRACTED] if self.distracted else ()
         return fields

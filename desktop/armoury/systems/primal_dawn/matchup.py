@@ -83,7 +83,7 @@ def _from_the_ground(attacker: Profile, weapon: Wielded, shot: Shot) -> list[Mod
     return [attacker.modifiers.get(fold(each.name), each) for each in usual]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Matchup(matchup.Matchup):
     attacker: Profile
     defender: Profile

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from armoury.core import profile
@@ -159,10 +159,7 @@ class Profile(profile.Profile):
 
     def penalties(self, wounds: int, fatigue: int) -> Explained:
         """On every trait roll."""
-        wounded = Explained.start(0).plus(
-            self.character.wound_penalty(wounds), f"for {counted(wounds, 'wound')}"
-        )
-        return wounded.plus(-fatigue, "fatigue")
+        return _penalties(self.character.wound_penalty(wounds) if wounds else 0, wounds, fatigue)
 
     def wield(self, item: Item[Weapon]) -> Wielded:
         role = weapon_role(self.skill_list, item.stats)
@@ -267,6 +264,11 @@ class Profile(profile.Profile):
     @cached_property
     def _guards(self) -> dict[Hands, Guard]:
         return {}
+
+
+@lru_cache(maxsize=1024)
+def _penalties(for_wounds: int, wounds: int, fatigue: int) -> Explained:
+    return _NOTHING.plus(for_wounds, f"for {counted(wounds, 'wound')}").plus(-fatigue, "fatigue")
 
 
 def _typed_or(typed: int | None, derived: Explained) -> Explained:

@@ -63,5 +63,5 @@ def damage_odds(dice: AcingDice, toughness: int, already_shaken: bool) -> dict[s
 
 @lru_cache(maxsize=1024)
 def contest_chance(ours: Dice, theirs: Dice, lead: int) -> float:
-    """`lead` is our modifier less theirs."""
-    return odds(lambda source: wins_contest(source, Roll(ours, lead), Roll(theirs))).get(True, 0.0)
+    """`lead` is our modifier less theirs. Tactics ask often, so it is summed here and not replayed."""
+    return sum(chance * (1 - theirs.at_least(total + lead)) for total, chance in ours.chances.items())

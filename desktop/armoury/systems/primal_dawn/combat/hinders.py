@@ -119,8 +119,8 @@ class Hinder(_Contest):
 
     def rolls(self) -> tuple[Roll, Roll]:
         theirs = self.target.roll(self.theirs.of(self.target), "resists")
-        ours = (self.actor.roll(pool, f"tries {self.name}", self.situation.modifier) for pool in self.pools())
-        return max(ours, key=lambda roll: _chance(roll, theirs)), theirs
+        ours = [self.actor.roll(pool, f"tries {self.name}", self.situation.modifier) for pool in self.pools()]
+        return max(ours, key=lambda roll: _chance(roll, theirs)) if len(ours) > 1 else ours[0], theirs
 
     def hindrance(self) -> str:
         actor, target = self.actor, self.target
