@@ -36,9 +36,15 @@ class Job:
     """Runs `work(campaign, plan, *arguments)`, which yields ever better results."""
 
     def __init__(
-        self, work: Callable[..., Iterator[Any]], campaign: Campaign, plan: Plan, *arguments: object
+        self,
+        work: Callable[..., Iterator[Any]],
+        campaign: Campaign,
+        plan: Plan,
+        *arguments: object,
+        start: str | None = "spawn",
     ) -> None:
-        context = multiprocessing.get_context("spawn")
+        """`start` is how the process starts. None is the quickest way, but unsafe beside Qt's threads."""
+        context: Any = multiprocessing.get_context(start)
         self._inbox, outbox = context.Pipe(duplex=False)
         # Sent as bytes, since starting blocks until the new process has read its arguments, imports and all.
         task = pickle.dumps((work, campaign.system.id, _needed_for(campaign, plan), (plan, *arguments)))
@@ -66,10 +72,13 @@ class Job:
 class ForecastJob:
     """A forecast shared among several processes. Its result does not depend on how many."""
 
-    def __init__(self, campaign: Campaign, plan: Plan, processes: int | None = None) -> None:
+    def __init__(
+        self, campaign: Campaign, plan: Plan, processes: int | None = None, start: str | None = "spawn"
+    ) -> None:
         count = max(1, min(processes or _cores(), plan.fights // _FEWEST_FIGHTS_EACH))
         self._jobs = {
-            Job(forecasting, campaign, plan, Share(place, count)): Report() for place in range(count)
+            Job(forecasting, campaign, plan, Share(place, count), start=start): Report()
+            for place in range(count)
         }
 
     def latest(self) -> Report | None:
@@ -93,7 +102,7 @@ def forecast_on_all_cores(campaign: Campaign, plan: Plan, processes: int | None 
     if min(processes or _cores(), plan.fights // _FEWEST_FIGHTS_EACH) < 2:
         return forecast(campaign, plan)
     Simulation(campaign, plan)  # Any refusal then comes at once.
-    job = ForecastJob(campaign, plan, processes)
+    job = ForecastJob(campaign, plan, processes, start=None)
     try:
         while not ((report := job.latest()) and report.done):
             time.sleep(_SECONDS_BETWEEN_LOOKS)

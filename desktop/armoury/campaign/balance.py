@@ -63,7 +63,7 @@ def rank_and_file(campaign: Campaign, encounter: Encounter, side: int) -> tuple[
         attacker, defender = (
             rules.fighter_type.fresh(campaign.profile(id_)) for id_ in (attacker_id, defender_id)
         )
-        return duels.rates(duels.sketch(fight, attacker).attack, duels.sketch(fight, defender).defence)[1]
+        return duels.attacker(fight, attacker).usual_turn[duels.defender(fight, defender)]
 
     def strength(id_: str) -> float:
         taken = sum(rate(each.character, id_) for each in foes[:6])

@@ -7,9 +7,9 @@ a choice, and copies of one sheet share the work.
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from typing import Any, NamedTuple, NoReturn
 
 from armoury.core.combat.actions import Action, Command
@@ -30,13 +30,30 @@ _MOST_STEPS_IN_A_TURN = 12
 _NEGLIGIBLE = 0.002
 
 
+class _Rates(dict["Outline", float]):
+    """Progress against each defender, worked out when it is first looked up."""
+
+    def __init__(self, work_out: Callable[[Outline], float]) -> None:
+        self._work_out = work_out
+
+    def __missing__(self, defender: Outline) -> float:
+        found = self[defender] = self._work_out(defender)
+        return found
+
+
 class Outline:
     """A fighter in one role. Equal outlines are the same object."""
 
-    __slots__ = ("fields", "mount", "profile")
+    __slots__ = ("fields", "mount", "next_turn", "profile", "usual_turn")
 
-    def __init__(self, profile: Profile, mount: Profile | None, fields: Mapping[str, Hashable]) -> None:
+    def __init__(
+        self, duels: Duels, profile: Profile, mount: Profile | None, fields: Mapping[str, Hashable]
+    ) -> None:
         self.profile, self.mount, self.fields = profile, mount, fields
+        self.usual_turn = _Rates(partial(duels.in_a_usual_turn, self))
+        """What an attacker's plain attacks do."""
+        self.next_turn = {apart: _Rates(partial(duels.next_turn, self, apart)) for apart in (False, True)}
+        """The same for their very next turn, by whether the sides are apart."""
 
 
 class Sketch(NamedTuple):
@@ -70,7 +87,7 @@ class Arm(NamedTuple):
     """Over `TURNS_AHEAD` turns, allowing for the time that it takes to draw, reload or stand."""
 
 
-class Outcome(NamedTuple):
+class _Outcome(NamedTuple):
     """One way in which an action can leave the two, apart from any damage."""
 
     chance: float
@@ -80,13 +97,28 @@ class Outcome(NamedTuple):
     foe_defence: Changes
 
 
-class Option(NamedTuple):
+class _Option(NamedTuple):
     """Something to do in place of the plain attack, or before it."""
 
     command: Command
     gain: float
     """In progress against the foe by the end of this turn, over plain attacks alone."""
-    outcomes: Sequence[Outcome]
+    outcomes: Sequence[_Outcome]
+
+
+class Trial(NamedTuple):
+    """An `_Option` as it would turn out between two whole fighters. Amounts are over plain attacks alone."""
+
+    command: Command
+    now: float
+    later: float
+    """The actor's own further progress, after this turn."""
+    spared: float
+    """The progress that the foe would no longer make."""
+    openings: Sequence[tuple[float, tuple[Outline, bool]]]
+    """The rounds for which to expect each defence of the foe's, and whether it outlasts their turn."""
+    exposures: Sequence[tuple[float, Outline]]
+    """The chance of each defence of the actor's."""
 
 
 class _Schedule(NamedTuple):
@@ -125,25 +157,32 @@ class Duels:
         self._severity = rules.harm.severity
         self.can_attack = cache(self._can_attack)
         self.can_maneuver = cache(self._can_maneuver)
-        self.changed = cache(self._changed)
         self.arms = cache(self._arms)
         self.by_blow = cache(self._by_blow)
-        self.rates = cache(self._rates)
-        self.options = cache(self._options)
+        self.trials = cache(self._trials)
+        self._promises: dict[tuple[Outline, int], float] = {}
+        self._options = cache(self._work_out_options)
         self._schedules = cache(self._work_out_schedules)
         self._blow = cache(self._work_out_blow)
         self._volley = cache(self._work_out_volley)
 
     # Outlines
 
-    def sketch(self, fight: Fight[Any], fighter: Fighter) -> Sketch:
+    def sketches(self, fight: Fight[Any], fighters: Iterable[Fighter]) -> tuple[Sketch, ...]:
         """Most fighters are as they were at the last look, and comparing is quicker than outlining."""
-        state = fighter.__dict__
-        last = self._last_seen.get(fighter.id)
-        if not (last and last[0] == state and last[1].attack.profile is fighter.profile):
-            outlines = self.attacker(fight, fighter), self.defender(fight, fighter)
-            last = self._last_seen[fighter.id] = state.copy(), Sketch(*outlines, self._severity(fighter))
-        return last[1]
+        found = []
+        for fighter in fighters:
+            last = self._last_seen.get(fighter.id)
+            if not (last and last[1].attack.profile is fighter.profile and last[0] == fighter.__dict__):
+                last = self._last_seen[fighter.id] = fighter.__dict__.copy(), self._sketch(fight, fighter)
+            found.append(last[1])
+        return tuple(found)
+
+    def _sketch(self, fight: Fight[Any], fighter: Fighter) -> Sketch:
+        return Sketch(self.attacker(fight, fighter), self.defender(fight, fighter), self._severity(fighter))
+
+    def _fresh(self, profile: Profile) -> Sketch:
+        return self._sketch(self._rules.fight_type(), self._rules.fighter_type.fresh(profile))
 
     def turn(self, fight: Fight[Any], fighter: Fighter, foe: Fighter) -> Changes:
         return tuple(fighter.turn_outline(foe, fight.round).items())
@@ -159,13 +198,19 @@ class Duels:
         key = id(fighter.profile), *fields.values()
         if not (found := self._outlines.get(key)):
             mount = fight.find(fighter.mount) if fighter.mounted else None
-            found = self._outlines[key] = Outline(fighter.profile, mount.profile if mount else None, fields)
+            found = self._outlines[key] = Outline(
+                self, fighter.profile, mount.profile if mount else None, fields
+            )
         return found
 
     def _changed(self, outline: Outline, changes: Changes) -> Outline:
+        if not changes:
+            return outline
         fields = {**outline.fields, **dict(changes)}
         key = id(outline.profile), *fields.values()
-        return self._outlines.setdefault(key, Outline(outline.profile, outline.mount, fields))
+        if key not in self._outlines:
+            self._outlines[key] = Outline(self, outline.profile, outline.mount, fields)
+        return self._outlines[key]
 
     # Plain attacks
 
@@ -186,11 +231,21 @@ class Duels:
         """The `arms`, with the hardest single blow first."""
         return sorted(self.arms(attacker, defender, turn, setting), key=lambda arm: -arm.blow)
 
-    def _rates(self, attacker: Outline, defender: Outline, are_apart: bool = False) -> tuple[float, float]:
-        """The progress that plain attacks would make in the attacker's next turn, and in an average one."""
+    def in_a_usual_turn(self, attacker: Outline, defender: Outline) -> float:
+        arms = self.arms(attacker, defender, (), Setting())
+        return arms[0].total / TURNS_AHEAD if arms else 0.0
+
+    def next_turn(self, attacker: Outline, are_apart: bool, defender: Outline) -> float:
         arms = self.arms(attacker, defender, (), Setting(are_apart=are_apart))
-        arms = [arm for arm in arms if arm.is_ranged or not are_apart]
-        return (max(arm.this_turn for arm in arms), arms[0].total / TURNS_AHEAD) if arms else (0.0, 0.0)
+        return max([0.0, *(arm.this_turn for arm in arms if arm.is_ranged or not are_apart)])
+
+    def promise(self, attacker: Outline, foe: Profile) -> float:
+        """A rough worth of attacking someone, from their sheet alone. 0 only if they cannot be hurt."""
+        if (found := self._promises.get((attacker, id(foe)))) is None:
+            ours, theirs = self._fresh(attacker.profile), self._fresh(foe)
+            found = attacker.usual_turn[theirs.defence] * (theirs.attack.usual_turn[ours.defence] + 0.01)
+            self._promises[attacker, id(foe)] = found
+        return found
 
     def _can_attack(self, attacker: Outline, turn: Changes, setting: Setting) -> bool:
         """Whether enough is left of the turn to attack anyone, or to get ready to."""
@@ -272,10 +327,39 @@ class Duels:
         )
         return [each.within(fight, self._situation) for each in commands]
 
-    def _options(
+    def _trials(
+        self,
+        attack: Outline,
+        defence: Outline,
+        foes_attack: Outline,
+        foes_defence: Outline,
+        turn: Changes,
+        setting: Setting,
+        plain: Command | None,
+    ) -> Sequence[Trial]:
+        """What else the actor could do to the foe in place of the `plain` attack, or before it."""
+        found, apart = [], setting.are_apart
+        usual, threat = attack.next_turn[apart][foes_defence], foes_attack.next_turn[apart][defence]
+        for command, gain, outcomes in self._options(attack, foes_defence, turn, setting, plain):
+            later, spared, lasts, openings, exposures = 0.0, 0.0, command.action.lasts, [], []
+            for each in outcomes:
+                span, opened = each.chance * max(1, lasts), self._changed(foes_defence, each.foe_defence)
+                then = self._changed(attack, each.own_attack).next_turn[apart]
+                later += span * (then[opened if lasts else foes_defence] - usual)
+                spared += span * (
+                    threat - self._changed(foes_attack, each.foe_attack).next_turn[apart][defence]
+                )
+                if opened is not foes_defence:
+                    openings.append((span, (opened, bool(lasts))))
+                if each.own_defence:
+                    exposures.append((each.chance, self._changed(defence, each.own_defence)))
+            if max(gain, later, spared) > 0 or openings or exposures:
+                found.append(Trial(command, gain, later, spared, openings, exposures))
+        return found
+
+    def _work_out_options(
         self, attacker: Outline, defender: Outline, turn: Changes, setting: Setting, plain: Command | None
-    ) -> Sequence[Option]:
-        """Those that do something that the `plain` attack alone would not."""
+    ) -> Sequence[_Option]:
         actions = self._tactical(self._stage(attacker, defender, turn, setting))
         barred = [each.command for each in actions if each.obstacle and isinstance(each, WeaponAttack)]
         usual = self._volley(attacker, defender, turn, setting, plain)
@@ -288,7 +372,7 @@ class Duels:
 
     def _try(
         self, action: Action[Any], plain: Command | None, barred: Sequence[Command], usual: float
-    ) -> Option:
+    ) -> _Option:
         start, command, successes = action.fight, action.command, action.successes()
         begun = start.copy()
         self._begin(command.within(begun, self._situation))
@@ -310,8 +394,8 @@ class Duels:
             if rest and not action.lasts:
                 own_attack = ()  # It has been counted in the rest of the turn.
             if own_attack or any(others):
-                outcomes.append(Outcome(chance, own_attack, *others))
-        return Option(command, gain, outcomes)
+                outcomes.append(_Outcome(chance, own_attack, *others))
+        return _Option(command, gain, outcomes)
 
     def _opening_with(self, fight: Fight[Any], command: Command, plain: Command | None) -> float:
         """What is gained in the rest of the turn, starting with an attack that has just become possible."""
@@ -354,8 +438,7 @@ class Duels:
 
     def _stage_alone(self, attacker: Outline, turn: Changes, setting: Setting) -> Fight[Any]:
         """For what does not depend on the foe, the attacker faces their own double."""
-        double = self._rules.fighter_type.fresh(attacker.profile)
-        return self._stage(attacker, Outline(attacker.profile, None, double.defence_outline()), turn, setting)
+        return self._stage(attacker, self._fresh(attacker.profile).defence, turn, setting)
 
     def _stand_in(self, id_: str, side: int, profile: Profile, fields: Mapping[str, Hashable]) -> Any:
         fighter = self._rules.fighter_type(id=id_, profile=profile, side=side)

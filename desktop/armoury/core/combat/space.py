@@ -88,6 +88,12 @@ class Space(ABC):
         """Kept behind, where no foe can get at them."""
         return False
 
+    def can_close(self, fighter: Fighter, foe: Fighter) -> bool:
+        """Whether tactics may take the fighter into melee with the foe, distance aside."""
+        if foe.id in fighter.opponents:
+            return True
+        return not (self.sides_are_apart or self.is_screened(fighter) or self.why_not_engage(fighter, foe))
+
     def why_not_engage(self, fighter: Fighter, foe: Fighter) -> str:
         """What forbids melee between the two, distance aside."""
         return ""

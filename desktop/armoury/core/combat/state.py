@@ -390,12 +390,14 @@ class Fight(Generic[F]):
         return (self.find(fighter.mount) if fighter.mounted else None) or fighter
 
     def both_sides(self, fighter: F) -> tuple[list[F], list[F]]:
-        """The allies who can fight, in turn order from the fighter on, and the foes who can."""
-        place = self.fighters.index(fighter)
-        order = self.fighters[place:] + self.fighters[:place]
-        standing = [each for each in order if not each.is_mount and each.fighting]
-        allies = [each for each in standing if each.side == fighter.side and each is not fighter]
-        return [fighter, *allies], [each for each in standing if each.side != fighter.side]
+        """In turn order, mounts aside: the fighter with the allies who can fight, and the foes who can."""
+        allies: list[F] = []
+        foes: list[F] = []
+        side = fighter.side
+        for each in self.fighters:
+            if each is fighter or (not each.is_mount and each.fighting):
+                (allies if each.side == side else foes).append(each)
+        return allies, foes
 
     def next_to_act(self) -> F | None:
         """The first whose turn in this round has not ended."""
@@ -405,10 +407,11 @@ class Fight(Generic[F]):
                 return fighter
         return None
 
-    def acts_before(self, one: F, other: F) -> bool:
-        """Whose next turn comes first."""
+    def act_before(self, fighters: Sequence[F], other: F) -> tuple[bool, ...]:
+        """For each of the fighters, whether their next turn comes before the other's."""
         index = self.fighters.index
-        return (one.turn_ended, index(one)) < (other.turn_ended, index(other))
+        theirs = other.turn_ended, index(other)
+        return tuple([(each.turn_ended, index(each)) < theirs for each in fighters])
 
     def foes_of(self, fighter: F) -> Iterator[F]:
         """Those still fighting, mounts aside."""

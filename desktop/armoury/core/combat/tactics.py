@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from random import Random
 from typing import Any, NamedTuple
 
@@ -17,9 +18,11 @@ from armoury.core.combat.referee import Referee
 from armoury.core.combat.rules import CombatRules
 from armoury.core.combat.skirmish import Skirmish
 from armoury.core.combat.state import FOE, SELF, Fight, Fighter
+from armoury.core.combat.strengths import Strengths
 from armoury.core.hexes import Hex
 from armoury.core.model import Model
 
+_STRENGTHS_KEPT = 4096
 _WORTH_WALKING_FOR = 1.5
 """On a map, a fighter closes in if melee would do this many times as much as shooting."""
 
@@ -142,14 +145,14 @@ class Basic(Tactics):
             self._orders[side] = foes
 
     def _fight_on(self, fight: Fight[Any], foe: Fighter | None) -> Advice | None:
-        actor, space, duels = fight.actor, fight.space, self._duels
+        actor, duels = fight.actor, self._duels
         order = self._orders[actor.side]
         while order and not order[0].fighting:
             del order[0]
         if self._rules.duties and (duty := self._duty(fight, _still_fighting(order))):
             return duty
         attacker, turn = duels.attacker(fight, actor), duels.turn(fight, actor, actor)
-        setting = Setting(space.is_held_in_melee(actor), space.sides_are_apart)
+        setting = _setting(fight)
         if not (fight.map or duels.can_attack(attacker, turn, setting)):
             return None
         distant = []
@@ -176,10 +179,7 @@ class Basic(Tactics):
     def _in_reach(self, fight: Fight[Any], arms: Sequence[Arm], foe: Fighter) -> Iterator[Arm]:
         if fight.map:
             return (arm for arm in arms if self._step_with(fight, arm, foe))
-        actor, space = fight.actor, fight.space
-        if foe.id in actor.opponents or not (
-            space.sides_are_apart or space.is_screened(actor) or space.why_not_engage(actor, foe)
-        ):
+        if fight.space.can_close(fight.actor, foe):
             return iter(arms)
         return (arm for arm in arms if arm.is_ranged)
 
@@ -191,20 +191,25 @@ def _readiest(arms: Sequence[Arm]) -> Arm:
 class Smart(Tactics):
     """Whatever most improves what their side does to the foe in a round, over what it suffers in one."""
 
+    def __init__(self, rules: CombatRules[Any], situation: Model | None = None) -> None:
+        super().__init__(rules, situation)
+        self._weigh = lru_cache(maxsize=_STRENGTHS_KEPT)(Strengths)
+
     def target(self, fight: Fight[Any]) -> Fighter | None:
         """The foe whom the acting fighter would go for, now or next."""
         actor, chosen = fight.actor, self(fight).action.target
         if chosen.side != actor.side or not fight.can_act or fight.decided:
             return chosen if chosen.side != actor.side else None
-        return Skirmish(self._duels, fight, None).foes[0]
+        return Skirmish(self._duels, self._weigh, fight, _setting(fight), None).foes[0]
 
     def _fight_on(self, fight: Fight[Any], foe: Fighter | None) -> Advice | None:
         if fight.decided:
             return self._chore(fight, is_urgent=False)
         foe = foe if foe and foe.side != fight.actor.side and foe.fighting else None
-        if self._is_out_of_moves(fight):
+        setting = _setting(fight)
+        if self._is_out_of_moves(fight, setting):
             return self._chore(fight, is_urgent=False)
-        skirmish = Skirmish(self._duels, fight, foe)
+        skirmish = Skirmish(self._duels, self._weigh, fight, setting, foe)
         if self._rules.duties and (duty := self._duty(fight, skirmish.foes)):
             return duty
         if errand := self._chore(fight, is_urgent=True) or self._take_a_better_weapon(skirmish):
@@ -222,16 +227,13 @@ class Smart(Tactics):
         advances = (self._advance(fight, each, skirmish.arms(each)) for each in skirmish.foes if fight.map)
         return next(filter(None, advances), None) or self._join_in(skirmish)
 
-    def _is_out_of_moves(self, fight: Fight[Any]) -> bool:
+    def _is_out_of_moves(self, fight: Fight[Any], setting: Setting) -> bool:
         """Many turns end so, and it is much quicker to see than to size the fight up."""
         actor, space, duels = fight.actor, fight.space, self._duels
-        setting = Setting(space.is_held_in_melee(actor), space.sides_are_apart)
-        state = duels.sketch(fight, actor).attack, duels.turn(fight, actor, actor), setting
+        state = duels.sketches(fight, [actor])[0].attack, duels.turn(fight, actor, actor), setting
         if duels.can_attack(*state) or duels.can_maneuver(*state):
             return False
-        return (
-            not isinstance(space, Battlefield) or bool(space.engaged_with(actor)) or not space.strides(actor)
-        )
+        return not (isinstance(space, Battlefield) and space.strides(actor) and not space.engaged_with(actor))
 
     def _attack(self, skirmish: Skirmish, *, may_move: bool) -> Advice | None:
         fight = skirmish.fight
@@ -330,6 +332,10 @@ class Smart(Tactics):
             return None
         to = positioning.nearer_to(field, fight.actor, wanted[0], None)
         return self._walk(fight, to, "They cannot hurt {target}, but can help those who can", wanted[0])
+
+
+def _setting(fight: Fight[Any]) -> Setting:
+    return Setting(fight.space.is_held_in_melee(fight.actor), fight.space.sides_are_apart)
 
 
 def _still_fighting(fighters: Iterable[Fighter]) -> Iterable[Fighter]:

@@ -124,6 +124,10 @@ class Profile(profile.Profile):
         )
 
     @cached_property
+    def endures(self) -> int:
+        return self.character.endures
+
+    @cached_property
     def to_spare(self) -> tuple[float, float]:
         """The further wounds, and levels of fatigue, that the character can endure."""
         character = self.character
@@ -140,6 +144,16 @@ class Profile(profile.Profile):
         if (attribute, skill) not in self._pools:
             self._pools[attribute, skill] = self._work_out_pool(attribute, skill)
         return self._pools[attribute, skill]
+
+    def best_pool(self, attribute: str, role: Role | None, hands: Hands) -> Pool:
+        """With the best skill that has the role or, without one, that of a weapon in hand."""
+        if (key := (attribute, role, hands)) not in self._pools:
+            skills = [] if role else [each.item.stats.skill for each in self.usable(hands)]
+            self._pools[key] = max(
+                (self.pool(attribute, each) for each in skills or [self.skill_for(role or Role.UNARMED)]),
+                key=lambda pool: sum(die.sides + die.bonus for die in pool.dice.dice) + 2 * pool.bonus.value,
+            )
+        return self._pools[key]
 
     def _work_out_pool(self, attribute: str, skill: str) -> Pool:
         dice = [self.character.attribute(attribute).die]
@@ -159,7 +173,7 @@ class Profile(profile.Profile):
 
     def penalties(self, wounds: int, fatigue: int) -> Explained:
         """On every trait roll."""
-        return _penalties(self.character.wound_penalty(wounds) if wounds else 0, wounds, fatigue)
+        return _penalties(self.character.wound_penalty(wounds) if wounds > 1 else 0, wounds, fatigue)
 
     def wield(self, item: Item[Weapon]) -> Wielded:
         role = weapon_role(self.skill_list, item.stats)
@@ -258,7 +272,7 @@ class Profile(profile.Profile):
                 )
 
     @cached_property
-    def _pools(self) -> dict[tuple[str, str], Pool]:
+    def _pools(self) -> dict[tuple[object, ...], Pool]:
         return {}
 
     @cached_property

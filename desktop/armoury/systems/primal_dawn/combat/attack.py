@@ -16,14 +16,14 @@ from armoury.core.combat.space import MELEE, Reach
 from armoury.core.combat.state import Fight
 from armoury.core.dice import NO_DICE
 from armoury.core.explained import Explained
+from armoury.core.items import Item
 from armoury.core.source import Roll
 from armoury.core.wording import counted, percent
 from armoury.systems.primal_dawn.fighter import ACTION_POINTS, Fighter, Points
 from armoury.systems.primal_dawn.lasting import DUE
 from armoury.systems.primal_dawn.matchup import Matchup, modifiers_on
 from armoury.systems.primal_dawn.options import Circumstances, HouseRules
-from armoury.systems.primal_dawn.profile import Wielded
-from armoury.systems.primal_dawn.records import WEAPON_SKILLS, Attacks, Modifier, Role
+from armoury.systems.primal_dawn.records import WEAPON_SKILLS, Attacks, Modifier, Role, Weapon
 from armoury.systems.primal_dawn.rolls import (
     HIT,
     RAISE,
@@ -47,9 +47,13 @@ class Attack(WeaponAttack[Fighter]):
         weapons = actor.profile.wielded_in_a_fight
         return [Command(cls, actor.id, target.id, each.item.id) for each in weapons] if target else ()
 
+    def __init__(self, fight: Fight[Fighter], command: Command, situation: Any) -> None:
+        super().__init__(fight, command, situation)
+        self.wielded = self.actor.profile.wielded_by_id[command.using]
+
     @property
-    def wielded(self) -> Wielded:
-        return self.actor.profile.wielded_by_id[self.command.using]
+    def weapon(self) -> Item[Weapon]:
+        return self.wielded.item
 
     @property
     def hands_needed(self) -> int:
@@ -69,19 +73,17 @@ class Attack(WeaponAttack[Fighter]):
     @property
     def _charges(self) -> list[Modifier]:
         """The chosen modifiers that are for riders."""
-        chosen = (
-            modifiers_on(self.actor.profile, self.wielded, self.situation) if self.situation.using else ()
-        )
+        chosen = modifiers_on(self.actor.profile, self.wielded, self.situation)
         return [each for each in chosen if each.mounted]
 
     @property
     def reach(self) -> Reach | None:
         if self.is_ranged:
             return Reach(self.wielded.item.stats.furthest)
-        return MELEE._replace(run_up=Charge.run_up) if self._charges else MELEE
+        return MELEE._replace(run_up=Charge.run_up) if self.situation.using and self._charges else MELEE
 
     def why_not_strike(self) -> str:
-        if not self.actor.mounted and (charges := self._charges):
+        if self.situation.using and not self.actor.mounted and (charges := self._charges):
             return f"{charges[0].name} needs a mount"
         return why_not_engage(self)
 

@@ -61,7 +61,7 @@ class GmHarm(Harm[Fighter]):
         return bool(fighter.wounds)
 
     def severity(self, fighter: Fighter) -> float:
-        return min(max(fighter.wounds, fighter.fatigue) / (fighter.profile.character.endures + 1), 1.0)
+        return min(max(fighter.wounds, fighter.fatigue) / (fighter.profile.endures + 1), 1.0)
 
     def healers_roll(self, healer: Fighter) -> tuple[Roll, int]:
         profile = healer.profile

@@ -35,16 +35,7 @@ class Traits(NamedTuple):
         return f"{self.attribute} & {self.skill.label if self.skill else 'weapon skill'}"
 
     def of(self, fighter: Fighter) -> Pool:
-        profile = fighter.profile
-        skills = [] if self.skill else [each.item.stats.skill for each in profile.usable(fighter.hands)]
-        pools = [
-            profile.pool(self.attribute, each)
-            for each in skills or [profile.skill_for(self.skill or Role.UNARMED)]
-        ]
-        return max(
-            pools,
-            key=lambda pool: sum(die.sides + die.bonus for die in pool.dice.dice) + 2 * pool.bonus.value,
-        )
+        return fighter.profile.best_pool(self.attribute, self.skill, fighter.hands)
 
 
 class _Contest(Action[Fighter]):

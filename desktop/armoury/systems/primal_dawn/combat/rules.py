@@ -134,18 +134,19 @@ class Combat(CombatRules[Fighter]):
 
     def end_turn(self, scene: Scene[Fighter], fighter: Fighter) -> None:
         fight = scene.fight
-        for other in (each for each in fight.fighters if each.hindered):
+        for other in [each for each in fight.fighters if each.hindered] if fighter.hinders_tried else ():
             other.hindered = tuple(
                 each for each in other.hindered if each.by != fighter.id or each.until_round > fight.round
             )
 
     def settle(self, scene: Scene[Fighter]) -> None:
         fight = scene.fight
-        involved = [each for each in fight.fighters if each.grappled_by or each.holds or each.hindered]
+        involved = [each for each in fight.fighters if each.grappled_by or each.holds]
         for fighter in involved:
             holder = fight.find(fighter.grappled_by)
             if fighter.grappled_by not in ("", _HELD_BY_NO_ONE) and not (holder and holder.fighting):
                 release(scene, fighter)
+        for fighter in fight.fighters if fight.departed or fight.absent else ():
             fighter.hindered = tuple(each for each in fighter.hindered if not each.by or fight.find(each.by))
         if involved:
             holds = Counter(each.grappled_by for each in involved)
