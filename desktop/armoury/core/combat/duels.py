@@ -62,6 +62,7 @@ class Sketch(NamedTuple):
     attack: Outline
     defence: Outline
     severity: float
+    staying_power: float
 
 
 class Setting(NamedTuple):
@@ -179,7 +180,12 @@ class Duels:
         return tuple(found)
 
     def _sketch(self, fight: Fight[Any], fighter: Fighter) -> Sketch:
-        return Sketch(self.attacker(fight, fighter), self.defender(fight, fighter), self._severity(fighter))
+        return Sketch(
+            self.attacker(fight, fighter),
+            self.defender(fight, fighter),
+            self._severity(fighter),
+            fighter.staying_power,
+        )
 
     def _fresh(self, profile: Profile) -> Sketch:
         return self._sketch(self._rules.fight_type(), self._rules.fighter_type.fresh(profile))

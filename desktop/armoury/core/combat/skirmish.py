@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Sequence
 from itertools import islice
-from operator import mul
 from typing import Any
 
 from armoury.core.combat import positioning
@@ -86,11 +85,7 @@ class Skirmish:
 
     def _ranked(self) -> list[Fighter]:
         strengths, foes = self._strengths, self._foes
-        rates = strengths.ours[self._place]
-        if not all(rates):
-            # Among those whom the actor cannot hurt, they can best help where their allies can.
-            rates = [own or sum(each) / 1e6 for own, *each in zip(rates, *strengths.ours, strict=True)]
-        values = list(map(mul, rates, strengths.weights))
+        values = strengths.targets(self._place)
         if self.fight.map:
             values = [value * self._nearness(foe) for value, foe in zip(values, foes, strict=True)]
         # Names settle any tie, so that the order in which the foes are listed does not.

@@ -238,6 +238,11 @@ class Fighter(ABC):
     def turn_outline(self, foe: Any, this_round: int) -> dict[str, Hashable]:
         """What they have done so far this turn, and anything that concerns only this foe."""
 
+    @property
+    def staying_power(self) -> float:
+        """How long they would stay dangerous beside an ordinary fighter, if time wears everyone down."""
+        return 1.0
+
     def _shots_exhausted(self) -> Hashable:
         count_of = self.profile.character.count_of
         return tuple((name, used) for name, used in self.shots.items() if used >= (count_of(name) or 0))

@@ -196,6 +196,11 @@ class Fighter(state.Fighter):
             self.id,
         )
 
+    @property
+    def staying_power(self) -> float:
+        """Vigor counts twice: it puts off both the end by fatigue and the penalties for wounds."""
+        return ((self.profile.endures + 1) / 5) ** 2
+
     def attack_outline(self) -> dict[str, Hashable]:
         fields = super().attack_outline()
         # The first wound brings no penalty. Fatigue is left out, since everyone gains it alike.

@@ -18,6 +18,8 @@ from armoury.systems.primal_dawn.profile import Guard, Profile, Wielded, damage_
 from armoury.systems.primal_dawn.records import ARMED_MELEE, Attacks, Modifier, Role
 from armoury.systems.primal_dawn.rolls import HIT, MISS, RAISE, damage_odds, hit_odds, with_bonus_die
 
+_WORTH_OF_A_TURN = 0.15
+"""To tactics, as a share of putting someone out."""
 AIM_BONUS = +2
 BARE_HANDS_AGAINST_A_WEAPON = +2
 AGAINST_A_POLEARM = +2
@@ -166,7 +168,10 @@ class Matchup(matchup.Matchup):
 
     @property
     def progress(self) -> float:
-        return self.harm / (self.defender.character.endures + 1)
+        """Being Shaken also costs turns: one more for a weapon that leaves no point to Recover with."""
+        outcomes, defender = self.outcomes, self.defender
+        shakes = 0.0 if self.shaken else self.threat + outcomes["shaken"]
+        return self.harm / (defender.endures + 1) + shakes * _WORTH_OF_A_TURN * (0.8 + defender.is_slow)
 
     @property
     def threat(self) -> float:

@@ -128,6 +128,11 @@ class Profile(profile.Profile):
         return self.character.endures
 
     @cached_property
+    def is_slow(self) -> bool:
+        """What they hold takes a whole turn to swing."""
+        return any(each.role in (Role.HEAVY_MELEE, Role.POLEARMS) for each in self.usable(self.hands))
+
+    @cached_property
     def to_spare(self) -> tuple[float, float]:
         """The further wounds, and levels of fatigue, that the character can endure."""
         character = self.character
