@@ -4,26 +4,35 @@ from functools import partial
 
 from armoury.campaign import fighting
 from armoury.core.combat import gm
+from armoury.core.combat.actions import Command
+from armoury.core.combat.movement import Walk
 from armoury.core.combat.referee import Referee, playing
 from armoury.core.combat.tactics import Smart
+from armoury.core.ground import Map
 from tests.making import campaign_of, named
+
+_PLACING = ("side", "at", "behind")
 
 
 class Play:
-    """Characters are on side 0 unless they have a "side". Every step goes through the saved form."""
+    """Characters may have a "side", and be "at" a hex or "behind". Every step goes through the saved form."""
 
-    def __init__(self, system, *characters, order="As listed", dice=(), **content):
-        sheets = [{key: value for key, value in each.items() if key != "side"} for each in characters]
+    def __init__(self, system, *characters, order="As listed", dice=(), map=None, **content):
+        sheets = [{key: value for key, value in each.items() if key not in _PLACING} for each in characters]
         self.campaign = campaign_of(*sheets, system=system, **content)
         self.rules = self.campaign.system.combat
         sides = [(named(self.campaign, each["name"]).id, each.get("side", 0)) for each in characters]
-        self.fight = self.rules.fight_type()
-        self.step(
-            partial(gm.begin, fighting.entrants(self.campaign, sides), self.rules.orderings[order]), dice
-        )
+        self.fight = self.rules.fight_type(map=map and Map.read(map, "Test"))
+        places = {
+            each["name"]: {key: each[key] for key in _PLACING[1:] if key in each} for each in characters
+        }
+        entrants = [
+            each._replace(**places[each.profile.label]) for each in fighting.entrants(self.campaign, sides)
+        ]
+        self.step(partial(gm.begin, entrants, self.rules.orderings[order]), dice)
 
     def __getitem__(self, name):
-        return next(each for each in self.fight.fighters if each.name == name)
+        return next(each for each in (*self.fight.fighters, *self.fight.departed) if each.name == name)
 
     def actions(self, target=None, **situation):
         target = self[target] if target else next(self.fight.foes_of(self.fight.actor), None)
@@ -37,6 +46,12 @@ class Play:
         action = self.action(label, target, **situation)
         assert not action.obstacle, action.obstacle
         self.step(playing(action.command, action.situation), dice, choose, fill)
+
+    def walk(self, to, *dice, choose=()):
+        self.step(playing(Command(Walk, self.fight.acting, to=to), self.rules.situation()), dice, choose)
+
+    def can_go(self):
+        return self.fight.space.destinations(self.fight.actor)
 
     def suggested(self):
         return Smart(self.rules)(self.fight).action

@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import count, takewhile
+from operator import add
 from random import Random
 from typing import NamedTuple
 
@@ -116,8 +117,12 @@ class AcingDice(Dice):
         return self._throw_of([1] * len(self.dice)).total
 
     def _throw_of(self, faces: list[int]) -> Throw:
-        results = [face + each.bonus for each, face in zip(self.dice, faces, strict=True)]
+        results = map(add, faces, self._bonuses)
         return Throw(max(results) if self.highest else sum(results), tuple(faces))
+
+    @cached_property
+    def _bonuses(self) -> list[int]:
+        return [each.bonus for each in self.dice]
 
     def _can_total(self, total: int) -> bool:
         if self.highest:

@@ -139,8 +139,8 @@ class Battlefield(Space):
 
     def _way_into_reach(self, action: Action[Any], reach: Reach) -> Approach | None:
         actor, goal, cost = action.actor, action.place, action.cost
-        strides = self.strides(actor, cost)
-        if not strides or distance(actor.at, goal) > reach.furthest + strides[-1].hexes:
+        longest = max([each.hexes for each in actor.strides(self._fight.steed(actor))], default=0)
+        if distance(actor.at, goal) > reach.furthest + longest or cost.obstacle(actor):
             return None
         if reach.furthest == 1:
             beside = self.ground.exits.get(goal, ())

@@ -234,8 +234,12 @@ class Duels:
     def _by_blow(
         self, attacker: Outline, defender: Outline, turn: Changes, setting: Setting
     ) -> Sequence[Arm]:
-        """The `arms`, with the hardest single blow first."""
-        return sorted(self.arms(attacker, defender, turn, setting), key=lambda arm: -arm.blow)
+        """The `arms` by their single blow. What is ready comes before what must be drawn or reloaded."""
+
+        def order(arm: Arm) -> tuple[bool, bool, float]:
+            return bool(arm.preparation), not (arm.preparation or arm.can_begin), -arm.blow
+
+        return sorted(self.arms(attacker, defender, turn, setting), key=order)
 
     def in_a_usual_turn(self, attacker: Outline, defender: Outline) -> float:
         arms = self.arms(attacker, defender, (), Setting())
@@ -393,7 +397,7 @@ class Duels:
                 command.within(fight, self._situation).succeed(referee, degree)
                 referee.settle()
             rest = self._rest_of_turn(fight, plain)
-            if action.chance is None:
+            if not (successes or action.is_aimed):
                 rest = max([rest, *(self._opening_with(fight, each, plain) for each in barred)])
             gain += chance * rest
             own_attack, *others = map(_changes, before, _fields(*fight.fighters[:2]))

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import islice
 from random import Random
 from typing import Any, NamedTuple
 
@@ -149,43 +150,30 @@ class Basic(Tactics):
         order = self._orders[actor.side]
         while order and not order[0].fighting:
             del order[0]
-        if self._rules.duties and (duty := self._duty(fight, _still_fighting(order))):
+        if self._rules.duties and (duty := self._duty(fight, filter(_is_there, order))):
             return duty
-        attacker, turn = duels.attacker(fight, actor), duels.turn(fight, actor, actor)
-        setting = _setting(fight)
-        if not (fight.map or duels.can_attack(attacker, turn, setting)):
+        attacker, setting = duels.attacker(fight, actor), _setting(fight)
+        can_attack = duels.can_attack(attacker, duels.turn(fight, actor, actor), setting)
+        if not (can_attack or fight.map):
             return None
         distant = []
-        for foe in _still_fighting(order):
-            turn = duels.turn(fight, actor, foe)
-            arms = duels.by_blow(attacker, duels.defender(fight, foe), turn, setting)
-            usable = self._in_reach(fight, arms, foe)
-            if first := next(usable, None):
-                # What is in hand comes before anything that would have to be drawn or reloaded.
-                arm = first if first.can_begin and not first.preparation else _readiest([first, *usable])
-                if arm.can_begin:
-                    step = self._for_real(fight, arm.preparation or arm.command, foe)
-                    return (
-                        None
-                        if fight.map and step.obstacle
-                        else Advice(step, "{target} is next in their order")
-                    )
-                if fight.map and not duels.can_attack(attacker, duels.turn(fight, actor, actor), setting):
-                    return None
-            elif arms:
+        for foe in filter(_is_there, order):
+            arms = duels.by_blow(attacker, duels.defender(fight, foe), duels.turn(fight, actor, foe), setting)
+            if not (usable := self._in_reach(fight, arms, foe)):
                 distant.append((foe, arms))
+            elif (arm := usable[0]).can_begin:
+                step = self._for_real(fight, arm.preparation or arm.command, foe)
+                return (
+                    None if fight.map and step.obstacle else Advice(step, "{target} is next in their order")
+                )
+            elif not can_attack:
+                return None
         return next(filter(None, (self._advance(fight, *each) for each in distant)), None)
 
-    def _in_reach(self, fight: Fight[Any], arms: Sequence[Arm], foe: Fighter) -> Iterator[Arm]:
+    def _in_reach(self, fight: Fight[Any], arms: Sequence[Arm], foe: Fighter) -> Sequence[Arm]:
         if fight.map:
-            return (arm for arm in arms if self._step_with(fight, arm, foe))
-        if fight.space.can_close(fight.actor, foe):
-            return iter(arms)
-        return (arm for arm in arms if arm.is_ranged)
-
-
-def _readiest(arms: Sequence[Arm]) -> Arm:
-    return min(arms, key=lambda arm: (bool(arm.preparation), not (arm.preparation or arm.can_begin)))
+            return list(islice((arm for arm in arms if self._step_with(fight, arm, foe)), 1))
+        return arms if fight.space.can_close(fight.actor, foe) else [arm for arm in arms if arm.is_ranged]
 
 
 class Smart(Tactics):
@@ -338,5 +326,5 @@ def _setting(fight: Fight[Any]) -> Setting:
     return Setting(fight.space.is_held_in_melee(fight.actor), fight.space.sides_are_apart)
 
 
-def _still_fighting(fighters: Iterable[Fighter]) -> Iterable[Fighter]:
-    return (each for each in fighters if not each.fled and each.fighting)
+def _is_there(fighter: Fighter) -> bool:
+    return not fighter.fled and fighter.fighting

@@ -141,6 +141,8 @@ class Fighter(state.Fighter):
         old = self.profile.character.injuries
         if not self.fresh_injuries:
             return old
+        if not old and Injury.NONE not in self.fresh_injuries.values():
+            return self.fresh_injuries
         return {
             at: injury for at, injury in {**old, **self.fresh_injuries}.items() if injury is not Injury.NONE
         }
@@ -267,14 +269,14 @@ class Fighter(state.Fighter):
 
     def attack_outline(self) -> dict[str, Hashable]:
         fields = super().attack_outline()
-        fields["fresh_injuries"] = self._crippling() if self.fresh_injuries else ()
+        fields["fresh_injuries"] = self._crippling()
         fields["galloping"], fields["stunned"] = self.galloping, self.stunned
         fields["held_down"], fields["pinned"] = self.held_down, self.pinned
         return fields
 
     def defence_outline(self) -> dict[str, Hashable]:
         fields = super().defence_outline()
-        fields["fresh_injuries"] = self._crippling() if self.fresh_injuries else ()
+        fields["fresh_injuries"] = self._crippling()
         fields["defenceless"] = self.why_not_defend()
         fields["defence_shifts"], fields["braced"] = self.defence_shifts, self.braced
         return fields
@@ -290,6 +292,8 @@ class Fighter(state.Fighter):
         }
 
     def _crippling(self) -> Hashable:
+        if Injury.MAIM not in self.fresh_injuries.values():
+            return ()
         return tuple([(at, each) for at in LIMBS if (each := self.fresh_injuries.get(at)) is Injury.MAIM])
 
     def resources(self) -> str:

@@ -46,6 +46,7 @@ _PENALTIES = (
 # fmt: on
 _FATAL_FROM = {Zone.HEAD: Injury.MAIM, Zone.BODY: Injury.DESTROY}
 _BLEEDS_AT = {Zone.BODY: Injury.MAIM, Zone.LIMB: Injury.DESTROY}
+_UNUSABLE = frozenset((Injury.MAIM, Injury.DESTROY))
 _LEGS_LOST_TO_FALL = {Body.BIPED: 1, Body.QUADRUPED: 2}
 
 
@@ -81,11 +82,13 @@ def bleeds(location: Location, injury: Injury) -> bool:
 
 
 def unusable(injuries: Injuries, limb: Location) -> bool:
-    return injuries.get(limb, Injury.NONE).step >= Injury.MAIM.step
+    return injuries.get(limb) in _UNUSABLE
 
 
 def unusable_legs(injuries: Injuries, body: Body) -> int:
-    return sum(unusable(injuries, leg) for leg in (LEGS if body is Body.BIPED else LIMBS)) if injuries else 0
+    if _UNUSABLE.isdisjoint(injuries.values()):
+        return 0
+    return sum(unusable(injuries, leg) for leg in (LEGS if body is Body.BIPED else LIMBS))
 
 
 def cannot_stand(injuries: Injuries, body: Body) -> bool:
@@ -95,7 +98,9 @@ def cannot_stand(injuries: Injuries, body: Body) -> bool:
 def usable_hands(injuries: Injuries, body: Body) -> int:
     if body is not Body.BIPED:
         return 0
-    return sum(not unusable(injuries, arm) for arm in ARMS) if injuries else len(ARMS)
+    if _UNUSABLE.isdisjoint(injuries.values()):
+        return len(ARMS)
+    return sum(not unusable(injuries, arm) for arm in ARMS)
 
 
 def effects(location: Location, injury: Injury, body: Body = Body.BIPED) -> list[str]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -74,7 +74,7 @@ def defences(defender: Fighter, attacker: Fighter, weapon: Weapon) -> list[Defen
     if is_braced_against(defender, attacker, weapon):
         shifts += ((defender.braced, "braced"),)
     skills = profile.dodges if weapon.missile else profile.melee_defences(defender.hands)
-    levels = [defender.in_combat(each) for each in skills]
+    levels = [defender.in_combat(each) for each in skills] if defender.grounded else skills
     for amount, reason in shifts:
         levels = [each.plus(amount, reason) for each in levels]
     if not (crowding := defender.crowding):
@@ -93,7 +93,7 @@ class Matchup(matchup.Matchup):
     weapon: Item[Weapon]
     zones: Mapping[str, float]
     attack: Explained
-    defence: Defence
+    ways_to_defend: Sequence[Defence]
     is_defence_fixed: bool
     damage_bonus: Explained
     old_injuries: Injuries
@@ -117,7 +117,7 @@ class Matchup(matchup.Matchup):
             .plus(COVER if shot.at_cover else 0, "for cover")
             .plus(situation.modifier, "modifier")
         )
-        defence, is_fixed = defences(defender, attacker, stats)[0], bool(defender.why_not_defend())
+        ways, is_fixed = defences(defender, attacker, stats), bool(defender.why_not_defend())
         bonus, old = (
             theirs.protected(ours.damage_bonus(stats).plus(edge.damage, edge.name)),
             defender.injuries,
@@ -126,7 +126,7 @@ class Matchup(matchup.Matchup):
         result = impact(stats, theirs.armour, theirs.character.size, band, ours.rules)
         is_possible = ours.hands_needed(weapon) <= max(0, attacker.usable_hands)
         hit, outcomes, zones = (
-            _odds(attack.value, defence.level.value, is_fixed, result.row, bonus.value, tuple(old.items()))
+            _odds(attack.value, ways[0].level.value, is_fixed, result.row, bonus.value, tuple(old.items()))
             if is_possible
             else _NEVER
         )
@@ -139,12 +139,16 @@ class Matchup(matchup.Matchup):
             is_possible,
             zones,
             attack,
-            defence,
+            ways,
             is_fixed,
             bonus,
             old,
             result,
         )
+
+    @property
+    def defence(self) -> Defence:
+        return self.ways_to_defend[0]
 
     def chance_of_degree(self, least: int) -> float:
         degrees = degree_odds(self.attack.value, self.defence.level.value, self.is_defence_fixed)

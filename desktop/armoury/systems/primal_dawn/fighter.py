@@ -46,6 +46,7 @@ class Points(Cost):
 
 
 ONE_POINT = Points(1)
+_UP_TO_A_TURN = [Points(each + 1) for each in range(ACTION_POINTS)]
 USUAL_MOVE, MOUNTS_MOVE = 2, 4
 
 
@@ -176,7 +177,7 @@ class Fighter(state.Fighter):
     def pace(self) -> int:
         character = self.profile.character
         move = character.move if character.move is not None else MOUNTS_MOVE if self.is_mount else USUAL_MOVE
-        return ACTION_POINTS * ((move + 1) // 2 if character.limps else move)
+        return ACTION_POINTS * ((move + 1) // 2 if character.lasting_injuries and character.limps else move)
 
     @property
     def move_cost(self) -> Cost:
@@ -186,7 +187,8 @@ class Fighter(state.Fighter):
         """A mount spends its own action points."""
         if self.mounted:
             return [Stride(steed.pace - self.hexes_moved, FREE)]
-        return [Stride(self.pace * each // ACTION_POINTS, Points(each)) for each in range(1, self.points + 1)]
+        move = self.pace // ACTION_POINTS
+        return [Stride(move * each.points, each) for each in _UP_TO_A_TURN[: self.points]]
 
     def roll(self, pool: Pool, verb: str, modifier: int = 0) -> Roll:
         return Roll.of(

@@ -19,7 +19,7 @@ from armoury.systems.orkworld.combat.harm import judge, spend_fake, wound
 from armoury.systems.orkworld.combat.maneuver import Maneuver, why_not_strike
 from armoury.systems.orkworld.combat.reactions import CounterAttack, Impale
 from armoury.systems.orkworld.fighter import Fighter, Points
-from armoury.systems.orkworld.matchup import NO_EDGE, Defence, Edge, Matchup, defences, is_braced_against
+from armoury.systems.orkworld.matchup import NO_EDGE, Defence, Edge, Matchup, is_braced_against
 from armoury.systems.orkworld.rolls import DICE_FOR_A_HIT, hit_chance
 
 _ONE_ATTACK = Points(1, uses_attack=True)
@@ -98,7 +98,7 @@ class Attack(WeaponAttack[Fighter]):
                 level.origin + payment,
             )
 
-        ways = defences(target, actor, self.weapon.stats)
+        ways = self.blow.ways_to_defend
         level, is_paid = scene.choose(
             target,
             f"{target.name} defends against {actor.name} with…",
