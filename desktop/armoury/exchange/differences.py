@@ -28,7 +28,7 @@ class Difference(NamedTuple):
     newer: Whose | None = Whose.THEIRS
     """None for a conflict."""
     both: int | str | None = None
-    """What `Take.BOTH` would give, if it can be chosen."""
+    """What `Whose.BOTH` would give, if it can be chosen."""
 
 
 def differences(was: Campaign, old: Record, now: Campaign, new: Record) -> list[Difference]:
