@@ -7,7 +7,7 @@ import pytest
 
 from armoury.exchange.export import campaign_json
 from armoury.exchange.starters import sample_campaign
-from armoury.printing.job import Job
+from armoury.printing.job import PrintJob
 from armoury.printing.order import Form, Order, Pick
 from armoury.printing.setup import Setup, Sides
 from armoury.systems import GAMES
@@ -114,7 +114,7 @@ def test_each_sample_player_takes_at_most_two_cards_or_the_two_sides_of_one(qapp
     campaign = sample_campaign(system)
     order = Order({Pick(Form.CHARACTER, id_): 1 for id_, each in campaign.characters.items() if each.player})
     for sides, most in ((Sides.ONE, 2), (Sides.BOTH, 1)):
-        job = Job(campaign, order, Setup(sides=sides), date.today())
+        job = PrintJob(campaign, order, Setup(sides=sides), date.today())
         assert [cards[0].title for cards, _ in job.cards() if len(cards) > most] == []
 
 

@@ -15,7 +15,7 @@ from armoury.core.errors import FileError, InputError
 from armoury.core.printed_sheet import FOR_A_PLAYER, FOR_AN_NPC, Section
 from armoury.core.wording import counted, fold, listed, quoted, suggestion
 from armoury.printing.colours import COLOURS
-from armoury.printing.job import Job
+from armoury.printing.job import PrintJob
 from armoury.printing.offscreen import start_qt
 from armoury.printing.order import MOST_COPIES, Kind, Order, head_counts, kit, picks_of, with_copies
 from armoury.printing.output import write_pdf, write_pictures
@@ -119,7 +119,7 @@ def run(arguments: Namespace) -> int:
         colours={fold(group): colour for group, colour in arguments.colour},
     )
     start_qt()
-    job = Job(campaign, order, _setup(arguments), date.today())
+    job = PrintJob(campaign, order, _setup(arguments), date.today())
     groups = list(dict.fromkeys(each.group for each in job.colours.values()))
     for group, _ in arguments.colour:
         if fold(group) not in map(fold, groups):

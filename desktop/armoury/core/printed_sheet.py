@@ -292,6 +292,12 @@ class PrintedSheet:
             text = figure_text(figure.value(self._profile))
             if (figure.on_cards or not on_a_card) and (figure.printed_if_zero or text != "0"):
                 pairs.append((figure.short_title or figure.title, text))
+        typed = (
+            (each.title, getattr(self._character, each.key))
+            for each in sheet.details
+            if isinstance(each, Input)
+        )
+        pairs += [(title, str(value)) for title, value in typed if type(value) is int]
         return Tiles([*pairs, *attributes])
 
     def _tracks(self, parts: Sequence[SheetPart[Any]]) -> list[Tracks]:

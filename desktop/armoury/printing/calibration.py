@@ -8,7 +8,7 @@ from armoury.core.wording import signed
 from armoury.printing.canvas import Canvas
 from armoury.printing.card_pages import back_page
 from armoury.printing.fonts import Font
-from armoury.printing.pages import Page, panels
+from armoury.printing.pages import PrintedPage, panels
 from armoury.printing.setup import FURTHEST_OFFSET, MM, Sides
 from armoury.printing.style import BLACK, PrintRun
 
@@ -29,10 +29,10 @@ _FRONT = Card(
 )
 
 
-def calibration_pages(run: PrintRun) -> Iterator[Page]:
+def calibration_pages(run: PrintRun) -> Iterator[PrintedPage]:
     setup = run.setup
     if setup.sides is not Sides.BACKS:
-        yield Page(setup.paper, partial(_paint_front, run))
+        yield PrintedPage(setup.paper, partial(_paint_front, run))
     if setup.sides in (Sides.BOTH, Sides.BACKS):
         yield back_page(setup, partial(_paint_back, run))
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from armoury.printing.canvas import Canvas, Point
 from armoury.printing.cards import Face, PrintedCard
-from armoury.printing.pages import Page
+from armoury.printing.pages import PrintedPage
 from armoury.printing.setup import MM, Flip, Setup, Sides
 from armoury.printing.style import BLACK
 
@@ -69,17 +69,17 @@ class Grid(NamedTuple):
         canvas.box(x - past, y - past, width + 2 * past, height + 2 * past, face.ground, edge)
 
 
-def card_pages(cards: Iterable[PrintedCard], setup: Setup) -> Iterator[Page]:
+def card_pages(cards: Iterable[PrintedCard], setup: Setup) -> Iterator[PrintedPage]:
     grid, waiting = Grid.of(setup), iter(cards)
     while batch := list(islice(waiting, grid.capacity)):
         if setup.sides is not Sides.BACKS:
             paint = partial(_paint_fronts, grid, batch, setup.sides is Sides.FOLD)
-            yield Page(setup.paper, paint, landscape=grid.page[0] > grid.page[1])
+            yield PrintedPage(setup.paper, paint, landscape=grid.page[0] > grid.page[1])
         if setup.sides in (Sides.BOTH, Sides.BACKS):
             yield back_page(setup, partial(_paint_backs, grid, batch))
 
 
-def back_page(setup: Setup, paint: Callable[[Canvas], None]) -> Page:
+def back_page(setup: Setup, paint: Callable[[Canvas], None]) -> PrintedPage:
     """`paint` draws for a long-edge flip. For a short-edge flip, the same page is turned upside down."""
 
     def shifted(canvas: Canvas) -> None:
@@ -90,7 +90,7 @@ def back_page(setup: Setup, paint: Callable[[Canvas], None]) -> Page:
         ):
             paint(canvas)
 
-    return Page(setup.paper, shifted)
+    return PrintedPage(setup.paper, shifted)
 
 
 def paint_fold(canvas: Canvas, start: Point, end: Point) -> None:

@@ -68,7 +68,7 @@ class CardLayout:
             return self._bodies(Card(card.title, injuries.title, injuries.blocks))
 
         def ruled() -> list[Strip]:
-            return self._bodies(Card(card.title, "Notes", [Ruled(0)]))
+            return self._bodies(Card(card.title, "Notes", [Ruled(0)]))[:1]
 
         if setup.backs is Backs.INJURIES:
             pairs = _paired(self._bodies(card), table(), ruled)

@@ -15,7 +15,7 @@ from armoury.printing.contents import Contents
 from armoury.printing.fonts import is_printable
 from armoury.printing.matchups import matchups_card, pairings
 from armoury.printing.order import Form, Order, Pick
-from armoury.printing.pages import Page, screen_pages, stat_block_pages, whole_pages
+from armoury.printing.pages import PrintedPage, screen_pages, stat_block_pages, whole_pages
 from armoury.printing.setup import MM, Setup, Sides
 from armoury.printing.style import PrintRun
 from armoury.printing.tokens import Cutout, Miniature, cutout_pages, standee, token
@@ -23,7 +23,7 @@ from armoury.printing.tokens import Cutout, Miniature, cutout_pages, standee, to
 _MOST_NAMED = 12
 
 
-class Job:
+class PrintJob:
     def __init__(self, campaign: Campaign, order: Order, setup: Setup, today: date) -> None:
         self.campaign = campaign
         self.setup = setup
@@ -56,7 +56,7 @@ class Job:
             return ""
         return f"No installed font has {listed(named, 'or', _MOST_NAMED)}. A box is printed instead."
 
-    def pages(self) -> Iterator[Page]:
+    def pages(self) -> Iterator[PrintedPage]:
         """What has a back comes first, so that every back falls behind its front."""
         self._done = self.card_count = 0
         for _ in self._each(Form.TEST_PAGE):
@@ -99,7 +99,7 @@ class Job:
             self.card_count += len(cards) * copies
             yield from cards * copies
 
-    def _one_sided(self) -> Iterator[Page]:
+    def _one_sided(self) -> Iterator[PrintedPage]:
         contents, run = self._contents, self._run
         yield from cutout_pages(self.cutouts(Form.TOKEN), "Tokens", run)
         yield from cutout_pages(self.cutouts(Form.STANDEE), "Standees: fold on the dashes", run)

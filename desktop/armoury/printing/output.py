@@ -13,9 +13,9 @@ from armoury.core.errors import ArmouryError, FileError, InputError
 from armoury.printing.canvas import Canvas, Paint
 from armoury.printing.cards import Face
 from armoury.printing.fonts import GRAIN
-from armoury.printing.job import Job
+from armoury.printing.job import PrintJob
 from armoury.printing.order import Form
-from armoury.printing.pages import Page
+from armoury.printing.pages import PrintedPage
 from armoury.printing.setup import MM, Sides
 from armoury.printing.style import WHITE
 from armoury.storage.whole_file import replacing
@@ -33,7 +33,7 @@ class Cancelled(ArmouryError):
     """The user stopped the job."""
 
 
-def write_pdf(job: Job, pages: Iterable[Page], path: Path, watcher: Watcher) -> int:
+def write_pdf(job: PrintJob, pages: Iterable[PrintedPage], path: Path, watcher: Watcher) -> int:
     """Returns the number of pages. It is made in memory, because Qt would not report a full disk."""
     with replacing(path) as scratch:
         buffer = QBuffer()
@@ -47,7 +47,7 @@ def write_pdf(job: Job, pages: Iterable[Page], path: Path, watcher: Watcher) -> 
     return count
 
 
-def paint_pages(pages: Iterable[Page], device: QPagedPaintDevice) -> int:
+def paint_pages(pages: Iterable[PrintedPage], device: QPagedPaintDevice) -> int:
     """Returns the number of pages. They must all be for one size of paper."""
     waiting = iter(pages)
     first = next(waiting, None)
@@ -72,14 +72,14 @@ def paint_pages(pages: Iterable[Page], device: QPagedPaintDevice) -> int:
     return count
 
 
-def watched(job: Job, pages: Iterable[Page], watcher: Watcher) -> Iterator[Page]:
+def watched(job: PrintJob, pages: Iterable[PrintedPage], watcher: Watcher) -> Iterator[PrintedPage]:
     """The same pages, with the watcher told how far the job has got as each is laid out."""
     for page in pages:
         watcher(job.progress)
         yield page
 
 
-def write_pictures(job: Job, folder: Path, watcher: Watcher) -> int:
+def write_pictures(job: PrintJob, folder: Path, watcher: Watcher) -> int:
     """A PNG of each side of each card, and of each token and standee. Returns how many there were."""
     count = 0
     for count, (name, image) in enumerate(_pictures(job), 1):
@@ -95,7 +95,7 @@ def write_pictures(job: Job, folder: Path, watcher: Watcher) -> int:
     return count
 
 
-def _pictures(job: Job) -> Iterator[tuple[str, QImage]]:
+def _pictures(job: PrintJob) -> Iterator[tuple[str, QImage]]:
     """Each with a name of its own. Copies of a card would be alike, so there is one."""
     setup, numbers = job.setup, itertools.count(1)
     (width, height), bleed = setup.card_size.size, setup.bleed * MM

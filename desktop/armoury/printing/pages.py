@@ -21,7 +21,7 @@ _ON_A_SHEET, _ON_THE_SCREEN = 8.5, 9.5
 """The size of the small print when there is room."""
 
 
-class Page(NamedTuple):
+class PrintedPage(NamedTuple):
     paper: Paper
     paint: Callable[[Canvas], None]
     landscape: bool = False
@@ -31,7 +31,7 @@ class Page(NamedTuple):
         return self.paper.size(landscape=self.landscape)
 
 
-def whole_pages(card: Card, run: PrintRun) -> Iterator[Page]:
+def whole_pages(card: Card, run: PrintRun) -> Iterator[PrintedPage]:
     """In the largest type that takes no more pages than the smallest."""
     width, height = room_on_a_page(run)
     found: list[Strip] = []
@@ -45,7 +45,7 @@ def whole_pages(card: Card, run: PrintRun) -> Iterator[Page]:
         yield page_of([panel], len(found) > 1 and f"{number} of {len(found)}", run)
 
 
-def stat_block_pages(cards: Iterable[Card], run: PrintRun) -> Iterator[Page]:
+def stat_block_pages(cards: Iterable[Card], run: PrintRun) -> Iterator[PrintedPage]:
     width, height = room_on_a_page(run, 2)
     style = run.style(run.setup.smallest_type)
     columns = _columns((each for card in cards for each in panels(card, width, height, style)), height)
@@ -53,7 +53,7 @@ def stat_block_pages(cards: Iterable[Card], run: PrintRun) -> Iterator[Page]:
         yield page_of(batch, "Stat blocks", run, 2)
 
 
-def screen_pages(cards: Sequence[Card], run: PrintRun) -> Iterator[Page]:
+def screen_pages(cards: Sequence[Card], run: PrintRun) -> Iterator[PrintedPage]:
     """In the largest type that takes no more pages than the smallest, with the columns evened out."""
     width, height = room_on_a_page(run, _SCREEN_COLUMNS, landscape=True)
 
@@ -97,7 +97,7 @@ def room_on_a_page(run: PrintRun, columns: int = 1, *, landscape: bool = False) 
 
 def page_of(
     columns: Sequence[Strip], caption: object, run: PrintRun, count: int = 1, *, landscape: bool = False
-) -> Page:
+) -> PrintedPage:
     """With room for `count` columns, and a footer."""
     width = room_on_a_page(run, count, landscape=landscape)[0]
     across, down = room_on_a_page(run, landscape=landscape)
@@ -109,7 +109,7 @@ def page_of(
         canvas.text(MARGIN, MARGIN + down + 4, dotted(run.game, caption), style.small, style.muted)
         canvas.text(MARGIN + across, MARGIN + down + 4, run.date, style.small, style.muted, 1)
 
-    return Page(run.setup.paper, paint, landscape)
+    return PrintedPage(run.setup.paper, paint, landscape)
 
 
 def _styles(run: PrintRun, largest: float) -> Iterator[Style]:

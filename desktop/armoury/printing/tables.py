@@ -53,9 +53,12 @@ def table_strips(table: Table, title: Sequence[Strip], width: float, style: Styl
         members = list(run)
         for number, row in enumerate(members, 1):
             if isinstance(row, Heading):
-                band = _band(row, width, style)
-                yield Strip(band.height, band.paint, gap, True, header)
-                above = stacked([header, band] if header else [band])
+                *starts, last = style.body.strong.wrap(row.text, width - 2 * _padding(style, False)) or [""]
+                bands = [
+                    _band(each, width, style) for each in (*map(Heading, starts), replace(row, text=last))
+                ]
+                yield from (Strip(each.height, each.paint, gap, True, header) for each in bands)
+                above = stacked([header, *bands] if header else bands)
             else:
                 sticks = number < len(members) and (len(members) <= _SHORT or number in (1, len(members) - 1))
                 for strip in _row(row, columns, style):
@@ -182,14 +185,11 @@ def _row(row: _Cells, columns: _Columns, style: Style, *, is_header: bool = Fals
 
 @lru_cache(maxsize=1024)
 def _band(heading: Heading, width: float, style: Style) -> Strip:
-    """A heading across the table. Its aside and its note share its line if there is room."""
+    """One line of a heading across the table. Its aside and its note share it if there is room."""
     font, small, padding = style.body.strong, style.small, _padding(style, False)
     room, space = width - 2 * padding, font.size / 2
-    texts: list[tuple[float, float, str, Font, str]] = []
-    top, used = 0.4 * style.air - font.line, 0.0
-    for text in font.wrap(heading.text, room):
-        top, used = top + font.line, font.width(text) + space
-        texts.append((0, top, text, font, style.dark))
+    top, used = 0.4 * style.air, font.width(heading.text) + space
+    texts: list[tuple[float, float, str, Font, str]] = [(0, top, heading.text, font, style.dark)]
     end = room
     for text in font.wrap(heading.aside, room):
         if used + font.width(text) > end:

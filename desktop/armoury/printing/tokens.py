@@ -9,7 +9,7 @@ from armoury.core.wording import initials
 from armoury.printing.canvas import Canvas, Paint, rounded
 from armoury.printing.card_pages import CUT, paint_fold
 from armoury.printing.fonts import Font
-from armoury.printing.pages import Page, page_of, room_on_a_page
+from armoury.printing.pages import PrintedPage, page_of, room_on_a_page
 from armoury.printing.pictures import cropped, size_within, upright
 from armoury.printing.setup import MM
 from armoury.printing.strips import Strip, pour, stacked
@@ -103,7 +103,7 @@ def standee(miniature: Miniature, width: float) -> Cutout:
     return Cutout(miniature.label, width, length, paint)
 
 
-def cutout_pages(cutouts: Iterable[Cutout], caption: str, run: PrintRun) -> Iterator[Page]:
+def cutout_pages(cutouts: Iterable[Cutout], caption: str, run: PrintRun) -> Iterator[PrintedPage]:
     """They are all of one size."""
     width, height = room_on_a_page(run)
     step = run.setup.token_size * MM + _BETWEEN

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy, QWidget
 from armoury.campaign.groups import Group, Who
 from armoury.core.encounter import Encounter
 from armoury.core.wording import counted, percent
-from armoury.printing.job import Job
+from armoury.printing.job import PrintJob
 from armoury.printing.order import MOST_COPIES, Kind, Order, head_counts, kit, picks_of, with_copies
 from armoury.printing.setup import Paper
 from armoury.ui.document import Document
@@ -165,7 +165,7 @@ class PrintDialog(Dialog):
         pane.setFixedWidth(px(280))
         return pane
 
-    def job(self) -> Job:
+    def job(self) -> PrintJob:
         order = Order(
             self.shelves.copies,
             [each.id for each in self._foes.chosen.members(self._campaign)],
@@ -176,7 +176,7 @@ class PrintDialog(Dialog):
             encounter=self._encounter,
             colours=self._colours.chosen,
         )
-        return Job(self._campaign, order, self._setup.setup, date.today())
+        return PrintJob(self._campaign, order, self._setup.setup, date.today())
 
     def _changed(self, *_: object) -> None:
         self._pause.start()
@@ -247,7 +247,7 @@ class PrintDialog(Dialog):
         with self.preview.paused():
             self._report(self._sender.print(self.job(), self._job_on))
 
-    def _job_on(self, paper: Paper) -> Job:
+    def _job_on(self, paper: Paper) -> PrintJob:
         self._setup.choose_paper(paper)
         return self.job()
 

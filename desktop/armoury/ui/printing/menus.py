@@ -11,7 +11,7 @@ from armoury.core.printed_sheet import FOR_A_PLAYER, FOR_AN_NPC, Section
 from armoury.core.wording import counted, fold
 from armoury.printing.colours import COLOURS, GroupColour
 from armoury.ui.preferences import Place
-from armoury.ui.widgets.layout import literal
+from armoury.ui.widgets.layout import literal, styled
 from armoury.ui.zoom import px
 
 _PRESETS = {None: "To suit a player or NPC", FOR_A_PLAYER: "As for a player", FOR_AN_NPC: "As for an NPC"}
@@ -31,7 +31,7 @@ class SectionsButton(QPushButton):
 
     def __init__(self, place: Place) -> None:
         super().__init__()
-        self.setAccessibleName("Sections of character cards")
+        styled(self, "choice").setAccessibleName("Sections of character cards")
         self._place = place
         words = place.words(_SECTIONS_KEY)
         self.sections = frozenset(each for each in Section if each in words) if _CHOSEN in words else None
@@ -64,6 +64,7 @@ class ColoursButton(QPushButton):
 
     def __init__(self, place: Place) -> None:
         super().__init__("Colours")
+        styled(self, "choice")
         self._place = place
         pairs = (each.partition(" ") for each in place.words(_COLOURS_KEY))
         self.chosen = {group: colour for colour, _, group in pairs if colour in COLOURS}

@@ -10,8 +10,8 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea
 
 from armoury.printing.canvas import Canvas
-from armoury.printing.job import Job
-from armoury.printing.pages import Page
+from armoury.printing.job import PrintJob
+from armoury.printing.pages import PrintedPage
 from armoury.printing.style import WHITE
 from armoury.ui.theme import colours
 from armoury.ui.zoom import px
@@ -29,9 +29,9 @@ class Preview(QAbstractScrollArea):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.setMinimumWidth(px(240))
         self.verticalScrollBar().setSingleStep(40)
-        self.pages: list[Page] = []
+        self.pages: list[PrintedPage] = []
         self._whole_page = False
-        self._waiting: Iterator[Page] = iter(())
+        self._waiting: Iterator[PrintedPage] = iter(())
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._lay_out_more)
 
@@ -39,7 +39,7 @@ class Preview(QAbstractScrollArea):
     def is_busy(self) -> bool:
         return self._timer.isActive()
 
-    def show_job(self, job: Job) -> None:
+    def show_job(self, job: PrintJob) -> None:
         self.pages, self._waiting = [], job.pages()
         self._timer.start()
         self._lay_out_more()

@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QApplication, QDialog, QProgressDialog, QWidget
 
 from armoury.core.errors import ArmouryError
 from armoury.core.wording import counted
-from armoury.printing.job import Job
+from armoury.printing.job import PrintJob
 from armoury.printing.output import Cancelled, Watcher, paint_pages, watched, write_pdf, write_pictures
-from armoury.printing.pages import Page
+from armoury.printing.pages import PrintedPage
 from armoury.printing.setup import Flip, Paper
 from armoury.ui.files import Files
 from armoury.ui.widgets.messages import ask, tell
@@ -29,14 +29,14 @@ class Sender:
         self._window = window
         self._files = files
 
-    def save_pdf(self, job: Job) -> str:
+    def save_pdf(self, job: PrintJob) -> str:
         with self._reporting("Save PDF"):
             if path := self._files.ask_where("Save PDF", job.campaign.settings.name, ".pdf", "PDF"):
                 with self._progress("Saving the PDF…") as watcher:
                     return f"Saved {counted(write_pdf(job, job.pages(), path, watcher), 'page')} to {path}"
         return ""
 
-    def save_pictures(self, job: Job) -> str:
+    def save_pictures(self, job: PrintJob) -> str:
         with self._reporting("Save Pictures"):
             if path := self._files.ask_where(
                 "Save Pictures in a New Folder", job.campaign.settings.name, "", "Folder"
@@ -45,7 +45,7 @@ class Sender:
                     return f"Saved {counted(write_pictures(job, path, watcher), 'picture')} in {path}"
         return ""
 
-    def print(self, job: Job, lay_out_for: Callable[[Paper], Job]) -> str:
+    def print(self, job: PrintJob, lay_out_for: Callable[[Paper], PrintJob]) -> str:
         """`lay_out_for` gives the same job on other paper, should the printer hold that."""
         printer = printer_for(job)
         dialog = QPrintDialog(printer, self._window)
@@ -60,7 +60,7 @@ class Sender:
             return f"Printed {counted(self.send(job, printer), 'page')}"
         return ""
 
-    def send(self, job: Job, printer: QPrinter) -> int:
+    def send(self, job: PrintJob, printer: QPrinter) -> int:
         """The pages that the user chose in the system's print dialog. Returns how many there were."""
         ranges = printer.pageRanges()
         chosen = (
@@ -119,7 +119,7 @@ class Sender:
             tell(self._window, title, str(error))
 
 
-def printer_for(job: Job) -> QPrinter:
+def printer_for(job: PrintJob) -> QPrinter:
     """The default printer, still set to its own paper. Where there is none, it prints to a PDF."""
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setDocName(job.campaign.settings.name)
@@ -132,7 +132,7 @@ def printer_for(job: Job) -> QPrinter:
     return printer
 
 
-def _counted_off(pages: Sequence[Page], watcher: Watcher) -> Iterator[Page]:
+def _counted_off(pages: Sequence[PrintedPage], watcher: Watcher) -> Iterator[PrintedPage]:
     for number, page in enumerate(pages):
         watcher(number / len(pages))
         yield page

@@ -80,11 +80,7 @@ def weapon_card(campaign: Campaign, item: Item[Weapon], owner: Profile | None) -
         Table(_HEADER, rows, title=Heading("Damage", f"the d8 {bonus}")),
         *below,
     ]
-    return Card(
-        item.label,
-        dotted(f"Range {_range(weapon)}" if weapon.missile else "Melee", *qualities(weapon)),
-        blocks,
-    )
+    return Card(item.label, dotted(not weapon.missile and "Melee", *_facts(weapon)), blocks)
 
 
 def armour_card(campaign: Campaign, item: Item[Armour], owner: Profile | None) -> Card:
@@ -103,11 +99,8 @@ def armour_card(campaign: Campaign, item: Item[Armour], owner: Profile | None) -
 
 def _facts(weapon: Weapon, of_the_bonus: str = "", *, stowed: bool = False) -> list[str]:
     bonus = [f"{signed(weapon.damage_bonus)} damage{of_the_bonus}"] if weapon.damage_bonus else []
-    return [*bonus, *qualities(weapon, stowed=stowed), *([_range(weapon)] if weapon.missile else [])]
-
-
-def _range(weapon: Weapon) -> str:
-    return counted(weapon.furthest, "hex", "hexes")
+    reach = [counted(weapon.furthest, "hex", "hexes")] if weapon.missile else []
+    return [*bonus, *qualities(weapon, stowed=stowed), *reach]
 
 
 @lru_cache(maxsize=256)

@@ -1,15 +1,12 @@
 """Orkworld's tables, for the GM screen and the backs of cards."""
 
-from collections.abc import Sequence
-from itertools import pairwise
-
 from armoury.core.campaign import Campaign
 from armoury.core.card import Card, Cell, Paragraph, Row, Table, Traits
 from armoury.core.ladder import LEGENDARY, TERRIBLE, rung
 from armoury.core.wording import counted, signed
 from armoury.systems.orkworld import chart, tables
 from armoury.systems.orkworld.combat.rules import MANEUVERS
-from armoury.systems.orkworld.impact import damage_row
+from armoury.systems.orkworld.impact import fixed_impact
 from armoury.systems.orkworld.injuries import effects
 from armoury.systems.orkworld.options import HouseRules
 from armoury.systems.orkworld.records import rank_name
@@ -19,19 +16,9 @@ from armoury.systems.orkworld.sheet import OLD_INJURIES
 _ZONES = {"Head": Location.HEAD, "Body": Location.BODY, "Limb": Location.RIGHT_ARM}
 _IN_SHORT = {"cannot hold anything": "unusable", "bleeds to death unless treated": "bleeds"}
 _ARMOUR_IS = {-2: "2+ classes lighter", -1: "1 lighter", 0: "The same", 1: "1 heavier", 2: "2+ heavier"}
-
-
-def _spans_from(starts: Sequence[int]) -> list[str]:
-    """ "1–2", "3–4" and "5+", for bands that start at 1, 3 and 5."""
-    closed = [
-        str(first) if first == after - 1 else f"{first}–{after - 1}" for first, after in pairwise(starts)
-    ]
-    return [*closed, f"{starts[-1]}+"]
-
-
 INJURIES = [each for each in Injury if each is not Injury.NONE]
 LOCATIONS = Table(
-    ["Win by", *_spans_from(list(tables.ZONE_FROM_DEGREE))],
+    ["Win by", *(f"{each}+" for each in tables.ZONE_FROM_DEGREE)],
     [["To hit", *(each.label for each in tables.ZONE_FROM_DEGREE.values())]],
 )
 
@@ -112,16 +99,11 @@ def _armour(campaign: Campaign, rules: HouseRules) -> Card:
 
 
 def _damage(rules: HouseRules) -> Card:
-    rows: list[Row] = []
-    for potential in Potential:
-        row = damage_row(potential, rules.large_destroy_from)
-        spans = dict(zip(row.injuries, _spans_from((1, *row.starts)), strict=True))
-        rows.append(
-            [
-                potential.label,
-                *(Cell(spans[each], "", each.severity) if each in spans else "" for each in Injury),
-            ]
-        )
+    faces = {potential.label: fixed_impact(potential, rules).faces() for potential in Potential}
+    rows: list[Row] = [
+        [name, *(Cell(spans[each], "", each.severity) if each in spans else "" for each in Injury)]
+        for name, spans in faces.items()
+    ]
     blocks = (
         Table(["d8", *(each.label for each in Injury)], rows),
         Paragraph(f"{OLD_INJURIES}.", "On an old injury"),
@@ -143,12 +125,8 @@ def _zhoosha() -> Card:
 
 
 def _maneuvers(rules: HouseRules) -> Card:
-    rows: list[Row] = [
-        [
-            Cell(each.name + ("*" if each.uses_attack else ""), strong=True),
-            str(each.points),
-            each.text(rules).gist,
-        ]
-        for each in MANEUVERS
+    named = {f"{each.name}*" if each.uses_attack else each.name: each for each in MANEUVERS}
+    rows = [
+        (Cell(name, strong=True), str(each.points), each.text(rules).gist) for name, each in named.items()
     ]
     return Card("Maneuvers", "", [Table(["* uses an attack", "Pool", ""], rows, prose=True)])
