@@ -5,7 +5,9 @@ import re
 
 import pytest
 
-from armoury.systems import GAMES
+from armoury.core.card import Card, Paragraph
+from armoury.core.card_set import CardSet
+from armoury.systems import GAMES, rule_system
 from tests.making import EXAMPLES
 from tests.printing.reading import card_texts, pages_of
 
@@ -170,3 +172,18 @@ def test_leap_is_in_the_kit_of_an_ork_on_foot(printed):
     (leap,) = [each for each in cards if "Leap" in each]
     assert "Mounted" not in leap
     assert not [each for each in cards if "Kick on" in each]
+
+
+def test_a_game_with_only_an_injury_table_prints_from_what_the_window_shows(printed, monkeypatch):
+    system = rule_system("orkworld")
+    monkeypatch.setattr(system, "cards", CardSet(lambda _: Card("Harm", blocks=[Paragraph("It hurts.")])))
+    orks = [{"name": "A", "skills": {"Axe": "Great"}, "weapons": ["Axe"]}, {"name": "B", "armour": "Chain"}]
+    kinds = "--what", "rules", "--what", "stat-blocks"
+    deck, stat_blocks, screen = printed(orks, "--character", "A", "--kit", *kinds)
+    character, weapon = card_texts([deck])
+    assert not missing(character, "Axe Axe: Great", "Large Average Average Small Stopped")
+    assert not missing(weapon, "Potential", "Hurt 1–2, Wound 3–6", "Stopped")
+    assert "Axe: Great" in stat_blocks.text()
+    assert "It hurts." in screen.text()
+    (against,) = card_texts(printed(orks, "--character", "A", "--versus", "B"))
+    assert re.search(r"B \d+% Average", against)

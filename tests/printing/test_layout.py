@@ -109,6 +109,14 @@ def test_the_smallest_type_is_the_users_to_choose(printed, smallest):
     assert_on_cards(pages, smallest=smallest)
 
 
+def test_the_longest_names_stay_inside_their_cards_in_the_largest_type(printed):
+    archer = {"name": "W" * 200, "player": True, "weapons": [{"base": "Broadhead Arrow", "name": "M" * 200}]}
+    pages = printed([archer], "--smallest-type", "10", "--sides", "fold", "--sections", "weapons,damage")
+    assert_on_cards(pages, (126, 88), 10)
+    drawn = "".join(page.drawn() for page in pages)
+    assert min(drawn.count("W"), drawn.count("M")) >= 200
+
+
 @pytest.mark.parametrize("system", GAMES)
 def test_each_sample_player_takes_at_most_two_cards_or_the_two_sides_of_one(qapp, system):
     campaign = sample_campaign(system)

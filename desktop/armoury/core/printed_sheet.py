@@ -45,7 +45,7 @@ from armoury.core.sheet import (
 from armoury.core.values import Word
 from armoury.core.wording import counted, fold, listed, signed
 
-_SKILL_LINES = 6
+_BLANK_SKILL_LINES = 10
 _MOST_BOXES = 60
 _MOST_ARMOURS_NAMED = 3
 _FEWEST_ATTRIBUTES_IN_A_ROW = 3
@@ -116,12 +116,13 @@ class PrintedSheet:
         skills: list[Row] = [
             [each.name, Cell(each.level, each.adjusted, strong=True)] for each in self._skills
         ]
-        skills += blank_rows(max(2, _SKILL_LINES - len(skills)), 2)
+        skills += blank_rows(_BLANK_SKILL_LINES if self._is_blank else 2, 2)
         panels = [block for each in sheet.panels for block in self._panel(each)]
         attributes: list[Block] = [
             Heading("Attributes"),
             Tiles([(each.name, each.level) for each in self._attribute_row]),
         ]
+        lines = 6 if self._is_blank else 1
         adjusted = [each for each in (*self._among_figures, *self._attribute_row) if each.adjusted]
         abilities = [
             Paragraph(" ".join(filter(None, (_described(each.stats), each.stats.notes))), each.label)
@@ -138,11 +139,11 @@ class PrintedSheet:
             *(block for each in sheet.grids for block in self._grid(each)),
             *self._weapons(),
             Beside(
-                [Heading("Abilities"), *abilities, *self._conditions(), Ruled(1 if abilities else 3)],
+                [Heading("Abilities"), *abilities, *self._conditions(), Ruled(lines)],
                 [
                     Heading("Belongings and experience"),
                     *self._belongings(in_full=True),
-                    Ruled(3 if self._is_blank else 1),
+                    Ruled(lines),
                 ],
             ),
             Heading("Notes"),
@@ -232,11 +233,14 @@ class PrintedSheet:
         ]
         return [Paragraph(", ".join(named), "Conditions")] if named else []
 
-    def _ammunition(self) -> list[Tracks]:
+    def _ammunition(self) -> list[Block]:
         profile = self._profile
         counts = {each.stats.ammunition: profile.ammunition_for(each) for each in profile.weapons}
         tracks = [_counted_track(f"{name} {count}", count, 0) for name, count in counts.items() if count]
-        return [Tracks(tracks)] if tracks else []
+        spent = [
+            Paragraph(f"{name}: none left", small_print=True) for name, count in counts.items() if count == 0
+        ]
+        return [*([Tracks(tracks)] if tracks else []), *spent]
 
     def _belongings(self, *, in_full: bool, but_ammunition: bool = False) -> list[Paragraph]:
         """`in_full` adds the notes on their gear and armour."""

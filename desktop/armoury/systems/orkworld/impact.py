@@ -1,5 +1,6 @@
 """What a weapon does to a target that it hits: the armour result, the potential and the damage row."""
 
+from collections.abc import Collection
 from functools import cache
 from typing import NamedTuple
 
@@ -51,10 +52,14 @@ class Impact(NamedTuple):
         }
         return {**spans, self.row.injuries[-1]: f"{firsts[-1]}+"}
 
-    def faces_in_reach(self) -> list[str]:
-        """Each injury that the d8 can give with no further bonus, such as "Hurt 1–2"."""
-        reached = injury_odds(self.row, self.weapon.damage_bonus) if self.row else {}
-        return [f"{injury.label} {span}" for injury, span in self.faces().items() if injury in reached]
+    def reached(self, bonus: int | None = None) -> Collection[Injury]:
+        """The injuries that the d8 can give with no further bonus."""
+        return injury_odds(self.row, self.weapon.damage_bonus if bonus is None else bonus) if self.row else ()
+
+    def faces_in_reach(self, bonus: int | None = None) -> list[str]:
+        """Each injury that is `reached`, such as "Hurt 1–2"."""
+        reached = self.reached(bonus)
+        return [f"{injury.label} {span}" for injury, span in self.faces(bonus).items() if injury in reached]
 
     def figures(self, bonus: Explained | None = None) -> list[Figure]:
         weapon, bonus = self.weapon, bonus or weapon_bonus(self.weapon)

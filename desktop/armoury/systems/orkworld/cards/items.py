@@ -16,7 +16,6 @@ from armoury.systems.orkworld.matchup import Matchup
 from armoury.systems.orkworld.options import HouseRules
 from armoury.systems.orkworld.profile import Profile
 from armoury.systems.orkworld.records import Armour, Weapon
-from armoury.systems.orkworld.rolls import injury_odds
 from armoury.systems.orkworld.scales import ArmourClass, ArmourEffect, Potential, Range, Size
 from armoury.systems.orkworld.sheet import qualities
 from armoury.systems.orkworld.tables import ARMOUR_SHIFT
@@ -43,10 +42,7 @@ def weapon_figures(_: Campaign, profile: Profile, item: Item[Weapon], in_full: b
 def against_foes(campaign: Campaign, by_foe: Sequence[Sequence[Matchup]]) -> Table:
     rows: list[Row] = []
     for (blow,) in by_foe:
-        cells = _d8_cells(blow.impact, blow.damage_bonus.value) if blow.is_possible else []
-        faces = [
-            f"{name} {cell.text}" for name, cell in zip(_HEADER[1:], cells, strict=False) if cell.severity
-        ]
+        faces = blow.impact.faces_in_reach(blow.damage_bonus.value) if blow.is_possible else []
         result = Cell(", ".join(faces) or blow.headline, severity=heat(campaign, blow))
         rows.append([blow.defender.label, percent(blow.hit), result])
     return Table(["Foe", "Hits", "The d8 for each injury"], rows)
@@ -62,24 +58,18 @@ def attack_lines(_: Campaign, profile: Profile) -> Iterator[Paragraph]:
 
 def weapon_card(campaign: Campaign, item: Item[Weapon], owner: Profile | None) -> Card:
     weapon, rules = owner.in_hand(item.stats) if owner else item.stats, campaign.rules_as(HouseRules)
-    normal = _d8_rows(weapon, rules, Range.NORMAL)
-    rows: list[Row] = [*normal]
+    rows: list[Row] = [*_d8_rows(weapon, rules, Range.NORMAL)]
     below: list[Block] = [LOCATIONS]
     if weapon.missile:
-        below = [
-            Paragraph(f"{row[0]} armour", "Stopped by", small_print=True) for row in normal if _STOPPED in row
-        ]
-        rows = []
+        stops = [row[0] for row in _d8_rows(weapon, rules, Range.NORMAL) if _STOPPED in row]
+        rows, below = [], [Paragraph(f"{each} armour", "Stopped by", small_print=True) for each in stops]
         for distance in Range:
             rows += [Heading(f"{distance.label} range")]
             rows += [row for row in _d8_rows(weapon, rules, distance) if _STOPPED not in row]
     skill = (weapon.skill, owner.attack(item).text) if owner else ("Skill", weapon.skill)
     bonus = f"with its {signed(weapon.damage_bonus)} counted" if weapon.damage_bonus else "for each injury"
-    blocks: list[Block] = [
-        Tiles([skill, ("Potential", weapon.potential.label), ("Matches", weapon.matches.label)]),
-        Table(_HEADER, rows, title=Heading("Damage", f"the d8 {bonus}")),
-        *below,
-    ]
+    tiles = Tiles([skill, ("Potential", weapon.potential.label), ("Matches", weapon.matches.label)])
+    blocks = tiles, Table(_HEADER, rows, title=Heading("Damage", f"the d8 {bonus}")), *below
     return Card(item.label, dotted(not weapon.missile and "Melee", *_facts(weapon)), blocks)
 
 
@@ -121,13 +111,8 @@ def _d8_rows(weapon: Weapon, rules: HouseRules, distance: Range) -> list[list[Ce
     return rows
 
 
-def _d8_cells(result: Impact, bonus: int | None = None) -> list[Cell]:
+def _d8_cells(result: Impact) -> list[Cell]:
     """Those that need a further bonus are not shaded."""
-    if not result.row:
-        return [_STOPPED]
-    bonus = result.weapon.damage_bonus if bonus is None else bonus
-    faces = result.faces(bonus)
-    reached = injury_odds(result.row, bonus)
-    return [
-        Cell(faces.get(each, ""), severity=each.severity if each in reached else None) for each in INJURIES
-    ]
+    faces, reached = result.faces(), result.reached()
+    cells = [Cell(faces.get(each, ""), "", each.severity if each in reached else None) for each in INJURIES]
+    return cells if faces else [_STOPPED]

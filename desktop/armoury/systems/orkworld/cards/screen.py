@@ -82,7 +82,7 @@ def _armour(campaign: Campaign, rules: HouseRules) -> Card:
         shift = tables.ARMOUR_SHIFT.get(each)
         return "Stopped" if shift is None else f"{each.label} {signed(shift)}" if shift else each.label
 
-    names = {**_ARMOUR_IS, -2: _ARMOUR_IS[-2] + ", or none" * rules.unarmoured_always_increases}
+    names = {**_ARMOUR_IS, -2: _ARMOUR_IS[-2] + (", or none" if rules.unarmoured_always_increases else "")}
     rows: list[Row] = [[names[step], *map(effect, both)] for step, both in tables.ARMOUR_EFFECT.items()]
     ranges = ", ".join(f"{each} {signed(shift)}" for each, shift in tables.RANGE_SHIFT.items() if shift)
     blocks = (
