@@ -151,7 +151,7 @@ def test_a_bleed_runs_past_every_cut_and_the_crop_marks_stay_true(printed, sides
     above = {round(each.left, 1) for each in marks if each.bottom < grounds[0].top}
     assert (len(grounds), front.cards()) == (5, [])
     assert above == {round(x, 1) for cut in cuts for x in (cut.left, cut.right)}
-    assert grounds[0].right == pytest.approx(grounds[1].left, abs=0.01)
+    assert grounds[0].right == pytest.approx(grounds[1].left, abs=0.02)
     assert all(any(cut.holds(box_of(each), 3) for cut in cuts) for each in front.chars)
     for back in backs:
         behind = sorted(round(side, 1) for each in back.cards(69, 94) for side in each)

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from armoury.cli.reading import characters_named, read_campaign
 from armoury.core.campaign import Campaign
+from armoury.core.collection import for_the_whole_run
 from armoury.core.encounter import Encounter
 from armoury.core.errors import FileError, InputError
 from armoury.core.printed_sheet import FOR_A_PLAYER, FOR_AN_NPC, Section
@@ -79,7 +80,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    campaign, out = read_campaign(arguments.file), arguments.out
+    with for_the_whole_run():
+        campaign, out = read_campaign(arguments.file), arguments.out
     if out.exists() and out.samefile(arguments.file):
         raise FileError(f"{out} is the campaign itself. Print to another file.")
     if out.suffix.lower() != ".pdf" and not arguments.png:

@@ -1,4 +1,7 @@
-"""The few marks from which every page is made. Lengths are in points."""
+"""The few marks from which every page is made. Lengths are in points.
+
+Most are rounded to whole painter units, since a PDF of short numbers is quicker to write.
+"""
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -41,7 +44,7 @@ class Canvas:
             x -= align * font.width(text)
         self._use(_pen(colour, _HAIRLINE))
         runs, ascent = glyphs(text, font)
-        corner = QPointF(x * GRAIN, (top + _BASELINE * font.size) * GRAIN - ascent)
+        corner = QPointF(round(x * GRAIN), round((top + _BASELINE * font.size) * GRAIN) - ascent)
         for run in runs:
             self._painter.drawGlyphRun(corner, run)
 
@@ -52,13 +55,13 @@ class Canvas:
     def box(
         self, x: float, y: float, width: float, height: float, fill: str | None, edge: str | None = None
     ) -> None:
-        box = QRectF(x * GRAIN, y * GRAIN, width * GRAIN, height * GRAIN)
         if edge:
             self._use(_pen(edge, _HAIRLINE))
             self._painter.setBrush(_colour(fill) if fill else Qt.BrushStyle.NoBrush)
-            self._painter.drawRect(box)
+            self._painter.drawRect(QRectF(x * GRAIN, y * GRAIN, width * GRAIN, height * GRAIN))
         elif fill:
-            self._painter.fillRect(box, _colour(fill))
+            box = round(x * GRAIN), round(y * GRAIN), round(width * GRAIN), round(height * GRAIN)
+            self._painter.fillRect(*box, _colour(fill))
 
     def shape(
         self,
@@ -70,7 +73,7 @@ class Canvas:
         weight: float = _HAIRLINE,
     ) -> None:
         """`shape` is from `polygon`, `rounded` or `boxes`, and is drawn with its origin at that place."""
-        placed = shape.translated(x * GRAIN, y * GRAIN)
+        placed = shape.translated(round(x * GRAIN), round(y * GRAIN))
         if fill:
             self._painter.fillPath(placed, _colour(fill))
         if edge:
@@ -78,7 +81,7 @@ class Canvas:
 
     def picture(self, x: float, y: float, outline: QPainterPath, image: QImage) -> None:
         """Stretched over the outline's bounds, and clipped to it."""
-        placed = outline.translated(x * GRAIN, y * GRAIN)
+        placed = outline.translated(round(x * GRAIN), round(y * GRAIN))
         self._painter.save()
         self._painter.setClipPath(placed, Qt.ClipOperation.IntersectClip)
         self._painter.drawImage(placed.boundingRect(), image)
@@ -103,7 +106,9 @@ Paint = Callable[[Canvas, float, float], None]
 
 def polygon(points: Iterable[Point], scale: float = 1) -> QPainterPath:
     path = QPainterPath()
-    path.addPolygon(QPolygonF([QPointF(x, y) * (scale * GRAIN) for x, y in points]))
+    path.addPolygon(
+        QPolygonF([QPointF(round(x * scale * GRAIN), round(y * scale * GRAIN)) for x, y in points])
+    )
     path.closeSubpath()
     return path
 
@@ -118,7 +123,7 @@ def rounded(width: float, height: float, radius: float) -> QPainterPath:
 def boxes(lefts: Iterable[float], width: float, height: float) -> QPainterPath:
     path = QPainterPath()
     for left in lefts:
-        path.addRect(left * GRAIN, 0, width * GRAIN, height * GRAIN)
+        path.addRect(round(left * GRAIN), 0, round(width * GRAIN), round(height * GRAIN))
     return path
 
 

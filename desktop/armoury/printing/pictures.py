@@ -50,4 +50,5 @@ def _opaque(image: QImage, background: str, *, grey: bool) -> QImage:
         with QPainter(flat) as painter:
             painter.drawImage(0, 0, image)
         image = flat
-    return image.convertToFormat(QImage.Format.Format_Grayscale8) if grey else image
+    # A picture with a palette takes much longer to go into a PDF.
+    return image.convertToFormat(QImage.Format.Format_Grayscale8 if grey else QImage.Format.Format_RGB32)

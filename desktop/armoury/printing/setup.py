@@ -57,7 +57,7 @@ class CardSize(Word):
     @property
     def scale(self) -> float:
         """How much larger its type is than a poker card's."""
-        return {CardSize.POKER: 1, CardSize.TAROT: 1.1, CardSize.INDEX: 1.2}[self]
+        return {CardSize.POKER: 1, CardSize.TAROT: 1.1, CardSize.INDEX: 1.15}[self]
 
 
 class Sides(Word):

@@ -1,6 +1,7 @@
 """Mythmaster's weapons and defences, on their own cards and on their carriers'."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from armoury.core.campaign import Campaign
 from armoury.core.card import Block, Card, Cell, Heading, Paragraph, Row, Table, dotted
@@ -19,6 +20,7 @@ from armoury.systems.mythmaster.sheet import hexes
 THROUGH = "damage through each Protect"
 
 
+@lru_cache(maxsize=1024)
 def through(damage: Explained, protection: int) -> Cell:
     amount = after_protection(damage, protection).value
     return Cell(str(amount), severity=amount / chart.DEADLY or None)
@@ -95,7 +97,8 @@ def weapon_card(campaign: Campaign, item: Item[Weapon], owner: Profile | None) -
                 block = defence.roll.text if (defence := owner.block(item, use, kind)) else "–"
             damage = strike.damage if strike else attack and Explained.start(attack.damage)
             damages = (through(damage, level) if damage else "" for level in levels)
-            rows.append([kind.label, Cell(roll, strong=True), Cell(block, strong=True), *damages])
+            if attack or block != "–":
+                rows.append([kind.label, Cell(roll, strong=True), Cell(block, strong=True), *damages])
             if attack and kind.is_ranged:
                 reach = f"{counted(attack.min_range, 'hex', 'hexes')} to {attack.max_range}"
                 reach = f"{hexes(strike)} hexes" if strike else reach
