@@ -1,8 +1,8 @@
 import pytest
 from PySide6.QtWidgets import QTabBar
 
-from armoury.core.card import Card, texts
-from armoury.core.printed_sheet import PrintedSheet
+from armoury.core.card import texts
+from armoury.core.printed_sheet import PrintedSheet, Section
 from armoury.core.records import Armour, Weapon
 from armoury.core.sheet import LevelTrack, Panel
 from armoury.exchange.starters import sample_campaign
@@ -162,5 +162,5 @@ def test_a_panel_declared_once_is_in_the_window_and_on_paper(start, monkeypatch)
     user.click(track, at=track.box(2).center())
     assert named(user.on_disk, "A").attributes == {"Physical": 12, "Luck": 2}
     printed = PrintedSheet(user.campaign, profile(user.campaign, "A"))
-    assert "Fortune" in texts(Card("", blocks=printed.whole()))
-    assert ("Luck spent", ["a", "b", "c"], 2) in printed.card([])[-1].tracks
+    assert "Fortune" in texts(printed.whole())
+    assert ("Luck spent", ("a", "b", "c"), 2) in printed.card({Section.BOXES}).blocks[-1].tracks

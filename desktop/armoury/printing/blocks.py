@@ -17,7 +17,7 @@ from armoury.core.card import (
     Tracks,
     Traits,
 )
-from armoury.printing.canvas import Canvas, boxes
+from armoury.printing.canvas import Canvas, TextGroup, boxes
 from armoury.printing.fonts import Font
 from armoury.printing.strips import Strip, height_of, stacked
 from armoury.printing.style import Style
@@ -252,14 +252,15 @@ def _boxes(track: Track, width: float, style: Style, *, fills: bool = False) -> 
         marks = track.marks[start : start + across]
         lefts = [n * side + n // _BOXES_IN_A_GROUP * between for n in range(len(marks))]
         outlines = boxes(lefts, side, height)
+        letters = TextGroup(
+            (left + (side - font.width(mark)) / 2, (height - font.line) / 2, mark, font, style.muted)
+            for left, mark in zip(lefts, marks, strict=True)
+            if mark
+        )
 
         def paint(canvas: Canvas, x: float, y: float) -> None:
             canvas.shape(x, y, outlines, None, style.muted, 0.4)
-            if any(marks):
-                for left, mark in zip(lefts, marks, strict=True):
-                    canvas.text(
-                        x + left + side / 2, y + (height - font.line) / 2, mark, font, style.muted, 0.5
-                    )
+            canvas.texts(x, y, letters)
             for left in lefts[: max(0, track.ticked - start)]:
                 canvas.line(x + left, y + height, x + left + side, y, style.accent, 1)
 

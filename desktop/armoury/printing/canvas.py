@@ -5,10 +5,10 @@ Most are rounded to whole painter units, since a PDF of short numbers is quicker
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtGui import QColor, QGlyphRun, QImage, QPainter, QPainterPath, QPen, QPolygonF
 from PySide6.QtSvg import QSvgRenderer
 
 from armoury.core.icons import icon_svg
@@ -18,6 +18,33 @@ _BASELINE = 0.86
 """Of the font's size, down from the top of its line."""
 _HAIRLINE, _ICON_OUTLINE = 0.45, 0.7
 Point = tuple[float, float]
+
+
+PlacedText = tuple[float, float, str, Font, str]
+"""The left and top of one line, and its text, font and colour."""
+
+
+class TextGroup:
+    """Texts that are drawn together. A PDF takes a few long runs of glyphs much faster than many short."""
+
+    def __init__(self, texts: Iterable[PlacedText]) -> None:
+        self._texts = list(texts)
+
+    @cached_property
+    def runs(self) -> list[tuple[str, QGlyphRun]]:
+        """Each with its colour. Only neighbours are joined, so the PDF's text keeps its order."""
+        joined: list[tuple[str, QGlyphRun]] = []
+        for left, top, text, font, colour in self._texts:
+            runs, ascent = glyphs(text, font)
+            corner = _corner(left, top, font, ascent)
+            for run in runs:
+                if not (joined and joined[-1][0] == colour and joined[-1][1].rawFont() == run.rawFont()):
+                    joined.append((colour, QGlyphRun()))
+                    joined[-1][1].setRawFont(run.rawFont())
+                whole = joined[-1][1]
+                whole.setGlyphIndexes(whole.glyphIndexes() + run.glyphIndexes())
+                whole.setPositions(whole.positions() + [each + corner for each in run.positions()])
+        return joined
 
 
 class Canvas:
@@ -44,8 +71,14 @@ class Canvas:
             x -= align * font.width(text)
         self._use(_pen(colour, _HAIRLINE))
         runs, ascent = glyphs(text, font)
-        corner = QPointF(round(x * GRAIN), round((top + _BASELINE * font.size) * GRAIN) - ascent)
+        corner = _corner(x, top, font, ascent)
         for run in runs:
+            self._painter.drawGlyphRun(corner, run)
+
+    def texts(self, x: float, y: float, group: TextGroup) -> None:
+        corner = QPointF(round(x * GRAIN), round(y * GRAIN))
+        for colour, run in group.runs:
+            self._use(_pen(colour, _HAIRLINE))
             self._painter.drawGlyphRun(corner, run)
 
     def line(self, x1: float, y1: float, x2: float, y2: float, colour: str, weight: float = 0.35) -> None:
@@ -125,6 +158,10 @@ def boxes(lefts: Iterable[float], width: float, height: float) -> QPainterPath:
     for left in lefts:
         path.addRect(round(left * GRAIN), 0, round(width * GRAIN), round(height * GRAIN))
     return path
+
+
+def _corner(left: float, top: float, font: Font, ascent: float) -> QPointF:
+    return QPointF(round(left * GRAIN), round((top + _BASELINE * font.size) * GRAIN) - ascent)
 
 
 @cache

@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from armoury.core.card import Cell, Heading, Table, as_cell
-from armoury.printing.canvas import Canvas
+from armoury.printing.canvas import Canvas, PlacedText, TextGroup
 from armoury.printing.fonts import Font
 from armoury.printing.strips import Strip, stacked
 from armoury.printing.style import Style
@@ -165,18 +165,15 @@ def _row(row: _Cells, columns: _Columns, style: Style, *, is_header: bool = Fals
                 start_at = widths[column] / 2 - face.width(text) / 2 if align else padding
                 texts.append((lefts[column] + start_at, top, text, face, colour))
                 top += face.line
-        return Strip(height, partial(paint, texts, height), sticks=start + _MOST_LINES < deepest)
+        return Strip(height, partial(paint, TextGroup(texts), height), sticks=start + _MOST_LINES < deepest)
 
-    def paint(
-        texts: list[tuple[float, float, str, Font, str]], height: float, canvas: Canvas, x: float, y: float
-    ) -> None:
+    def paint(texts: TextGroup, height: float, canvas: Canvas, x: float, y: float) -> None:
         for left, width, fill in zip(lefts, widths, fills, strict=True):
             if fill:
                 canvas.box(x + left + 0.3, y + 0.3, width - 0.6, height - 0.6, fill)
             elif left and not deepest:
                 canvas.line(x + left, y, x + left, y + height, style.rule)
-        for left, top, text, face, colour in texts:
-            canvas.text(x + left, y + top, text, face, colour)
+        canvas.texts(x, y, texts)
         if is_ruled:
             canvas.line(x, y + height, x + sum(widths), y + height, style.rule)
 
@@ -189,7 +186,7 @@ def _band(heading: Heading, width: float, style: Style) -> Strip:
     font, small, padding = style.body.strong, style.small, _padding(style, False)
     room, space = width - 2 * padding, font.size / 2
     top, used = 0.4 * style.air, font.width(heading.text) + space
-    texts: list[tuple[float, float, str, Font, str]] = [(0, top, heading.text, font, style.dark)]
+    texts: list[PlacedText] = [(0, top, heading.text, font, style.dark)]
     end = room
     for text in font.wrap(heading.aside, room):
         if used + font.width(text) > end:
@@ -203,14 +200,13 @@ def _band(heading: Heading, width: float, style: Style) -> Strip:
         for text in small.wrap(heading.note, room):
             top += small.line
             texts.append((0, top + drop, text, small, style.muted))
-    height = top + font.line + 0.3 * style.air
+    height, group = top + font.line + 0.3 * style.air, TextGroup(texts)
 
     def paint(canvas: Canvas, x: float, y: float) -> None:
         if style.pale:
             canvas.box(x, y + 0.3, width, height - 0.6, style.pale)
         else:
             canvas.line(x, y, x + width, y, style.dark, 0.6)
-        for left, down, text, face, colour in texts:
-            canvas.text(x + padding + left, y + down, text, face, colour)
+        canvas.texts(x + padding, y, group)
 
     return Strip(height, paint)
