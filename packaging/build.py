@@ -65,7 +65,8 @@ def try_out(program: Path) -> None:
             armoury("export", campaign, f"{game}.xlsx")
             armoury("import", campaign, f"{game}.xlsx", *_TRIAL_TABLES, "--kind", "characters")
             armoury("forecast", campaign, "--side", "Émer", "--side", "Zorn", "--fights", "10")
-            armoury("print", campaign, f"{game}.pdf")
+            armoury("print", campaign, f"{game}.pdf", "--what", "cards", "--what", "weapons")
+            armoury("export", campaign, f"{game}.html")
 
 
 def run(*command: str | Path, within: Path) -> None:

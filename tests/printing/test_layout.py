@@ -148,14 +148,16 @@ def test_a_bleed_runs_past_every_cut_and_the_crop_marks_stay_true(printed, sides
     grounds = front.cards(69, 94)
     cuts = [Box(each.left + 3, each.top + 3, each.right - 3, each.bottom - 3) for each in grounds]
     marks = [box_of(each) for each in front.lines]
-    above = {round(each.left, 1) for each in marks if each.bottom < grounds[0].top}
+    above = [each.left for each in marks if each.bottom < grounds[0].top]
     assert (len(grounds), front.cards()) == (5, [])
-    assert above == {round(x, 1) for cut in cuts for x in (cut.left, cut.right)}
+    assert above == pytest.approx([x for cut in cuts[:2] for x in (cut.left, cut.right)], abs=0.02)
     assert grounds[0].right == pytest.approx(grounds[1].left, abs=0.02)
     assert all(any(cut.holds(box_of(each), 3) for cut in cuts) for each in front.chars)
     for back in backs:
-        behind = sorted(round(side, 1) for each in back.cards(69, 94) for side in each)
-        assert behind == sorted(round(side, 1) for each in grounds for side in each.mirrored(front.width))
+        behind = sorted(side for each in back.cards(69, 94) for side in each)
+        assert behind == pytest.approx(
+            sorted(side for each in grounds for side in each.mirrored(front.width)), abs=0.03
+        )
 
 
 def test_each_tag_or_side_has_a_colour_which_the_user_can_choose(printed):

@@ -129,10 +129,10 @@ def test_sections_and_colours_are_chosen_from_menus_and_remembered(user, tmp_pat
         return next(each for each in menu.actions() if each.text() == text)
 
     print_dialog(user)
-    item(user.find("Sections of character cards").menu(), "Weapons and ammunition").trigger()
+    item(user.find("Sections of character cards").choices, "Weapons and ammunition").trigger()
     user.choose("Colour", "By side")
     user.qtbot.waitUntil(user.find("Colours").isEnabled)
-    item(QMenu.menuInAction(item(user.find("Colours").menu(), "Players")), "Red").trigger()
+    item(QMenu.menuInAction(item(user.find("Colours").choices, "Players")), "Red").trigger()
     user.click("Close")
     print_dialog(user)
     (page,) = saved(user, tmp_path / "deck.pdf")

@@ -26,21 +26,32 @@ _CHOSEN = "chosen"
 """Comes first in what is remembered, since the user may have chosen no sections at all."""
 
 
-class SectionsButton(QPushButton):
+class _MenuButton(QPushButton):
+    """It looks like a drop-down list. With `setMenu`, Qt would ignore that style's padding."""
+
     changed = Signal()
 
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        styled(self, "choice").setAccessibleName(name)
+        self.choices = QMenu(self)
+        self.clicked.connect(self._open)
+
+    def _open(self) -> None:
+        self.choices.popup(self.mapToGlobal(self.rect().bottomLeft()))
+
+
+class SectionsButton(_MenuButton):
     def __init__(self, place: Place) -> None:
-        super().__init__()
-        styled(self, "choice").setAccessibleName("Sections of character cards")
+        super().__init__("Sections of character cards")
         self._place = place
         words = place.words(_SECTIONS_KEY)
         self.sections = frozenset(each for each in Section if each in words) if _CHOSEN in words else None
-        menu = QMenu(self)
+        menu = self.choices
         for preset, title in _PRESETS.items():
             menu.addAction(title, partial(self._choose, preset))
         menu.addSeparator()
         self._ticks = {each: menu.addAction(_TITLES.get(each, each.label), self._ticked) for each in Section}
-        self.setMenu(menu)
         self._show()
 
     def _ticked(self) -> None:
@@ -59,30 +70,26 @@ class SectionsButton(QPushButton):
             action.setChecked(self.sections is None or each in self.sections)
 
 
-class ColoursButton(QPushButton):
-    changed = Signal()
-
+class ColoursButton(_MenuButton):
     def __init__(self, place: Place) -> None:
         super().__init__("Colours")
-        styled(self, "choice")
         self._place = place
         pairs = (each.partition(" ") for each in place.words(_COLOURS_KEY))
         self.chosen = {group: colour for colour, _, group in pairs if colour in COLOURS}
         """By the folded name of a tag or side."""
         self._groups: list[GroupColour] = []
-        self.setMenu(QMenu(self))
-        self.menu().aboutToShow.connect(self._fill)
+        self.choices.aboutToShow.connect(self._fill)
 
     def offer(self, groups: Iterable[GroupColour]) -> None:
         self._groups = list({fold(each.group): each for each in groups}.values())
         self.setEnabled(bool(self._groups))
 
     def _fill(self) -> None:
-        self.menu().clear()
+        self.choices.clear()
         for group, current in self._groups:
-            choices = self.menu().addMenu(_swatch(current), literal(group))
+            menu = self.choices.addMenu(_swatch(current), literal(group))
             for colour in COLOURS:
-                choices.addAction(_swatch(colour), colour.capitalize(), partial(self._choose, group, colour))
+                menu.addAction(_swatch(colour), colour.capitalize(), partial(self._choose, group, colour))
 
     def _choose(self, group: str, colour: str) -> None:
         self.chosen = {**self.chosen, fold(group): colour}
