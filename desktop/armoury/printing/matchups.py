@@ -72,5 +72,5 @@ def _best_attack(campaign: Campaign, attacker: Profile, defender: Profile) -> Ce
         return Cell("–", "no weapon")
     note = f"{matchup.title}\nhits {percent(matchup.hit)}"
     if matchup.harm:
-        note += f", {percent(matchup.threat)} {system.threat.short}"
+        note += f"\n{percent(matchup.threat)} {system.threat.short}"
     return Cell(matchup.headline, note, heat(campaign, matchup), strong=bool(matchup.harm))

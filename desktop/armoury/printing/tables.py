@@ -147,7 +147,8 @@ def _row(row: _Cells, columns: _Columns, style: Style, *, is_header: bool = Fals
         face, room = font.strong if cell.strong else font, width - 2 * padding
         colour = style.muted if is_header and not cell.strong else style.text
         lines = [(text, face, colour) for text in face.wrap(cell.text, room)]
-        wrapped.append(lines + [(text, small, style.muted) for text in small.wrap(cell.note, room)])
+        quiet = style.text if style.heat(cell.severity) else style.muted
+        wrapped.append(lines + [(text, small, quiet) for text in small.wrap(cell.note, room)])
     deepest = max(map(len, wrapped))
     air = style.air * (1.4 if columns.prose or deepest > 1 else 0.6)
     is_ruled = not is_header and (style.saves_ink or not any(fills))

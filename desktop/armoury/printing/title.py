@@ -68,7 +68,7 @@ def paint_medallion(canvas: Canvas, x: float, y: float, side: float, card: Card,
         canvas.picture(x, y, outline, cropped(card.portrait, grey=style.saves_ink))
     else:
         canvas.shape(x, y, outline, style.pale)
-        paint_art(canvas, x, y, 0.72 * side, 0.72 * side, card, style)
+        paint_art(canvas, x, y, 0.62 * side, 0.62 * side, card, style)
     canvas.shape(x, y, outline, None, style.pale or style.dark, 0.8)
 
 
