@@ -14,6 +14,7 @@ from armoury.core.combat.players_view import players_view
 from armoury.core.combat.questions import Autopilot
 from armoury.core.combat.referee import Referee, playing
 from armoury.core.combat.rules import as_listed
+from armoury.core.ground import Map
 from armoury.core.records import Condition
 from armoury.exchange.starters import sample_campaign
 from armoury.systems import GAMES
@@ -31,9 +32,9 @@ def view_of(campaign):
     return players_view(campaign.system.combat, fighting.current(campaign), fighting.whole_log(campaign))
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize(("seed", "ground"), [(0, None), (1, Map(columns=4, rows=4))])
 @pytest.mark.parametrize("game", GAMES)
-def test_nothing_secret_is_in_the_players_view(game, seed):
+def test_nothing_secret_is_in_the_players_view(game, seed, ground):
     campaign, random = sample_campaign(game), Random(seed)
     rules, everyone = campaign.system.combat, list(campaign.characters.values())
     party = [each for each in everyone if each.player][:3]
@@ -49,7 +50,7 @@ def test_nothing_secret_is_in_the_players_view(game, seed):
         gm.begin(entrants, as_listed, referee)
         gm.hide_or_reveal([referee.fight.fighters[-1].id], referee)
 
-    fight, step = rules.fight_type(), begin
+    fight, step = rules.fight_type(map=ground), begin
     for _ in range(70):
         referee = Referee(rules, fight.copy(), Secretive(random))
         referee.play(step)
@@ -57,6 +58,9 @@ def test_nothing_secret_is_in_the_players_view(game, seed):
         fight, view = fighting.current(campaign), view_of(campaign)
         npcs = {each.id: each.name for each in fight.fighters if not each.profile.character.player}
         assert "SECRET" not in repr(view)
+        (hidden,) = (each for each in fight.fighters if each.hidden)
+        assert view.map == ground
+        assert hidden.at not in [each.at for each in view.fighters if each.is_fighting and hidden.fighting]
         for seen in (each for each in view.fighters if each.id in npcs):
             assert (seen.resources, seen.likeness.skills, seen.likeness.weapons) == ("", {}, ())
             assert {each.text for each in seen.statuses} <= WORDS
@@ -78,7 +82,9 @@ def test_nothing_secret_is_in_the_players_view(game, seed):
     players = tuple(each.name for each in (*fight.fighters, *fight.departed) if each.profile.character.player)
     told = [line.text for line in view.log if not line.text.startswith(("Round", *players))]
     assert any("attacks" in each for each in told)
-    assert [each for each in told if re.search("[0-9%]", re.sub(r"\([0-9]+ of [0-9]+\)", "", each))] == []
+    assert [
+        each for each in told if re.search("[0-9%]", re.sub(r"\([0-9]+ of [0-9]+\)|[0-9]+ hex", "", each))
+    ] == []
     assert "SECRET Lurker" in repr(fighting.whole_log(campaign))
 
 

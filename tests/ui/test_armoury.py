@@ -26,9 +26,10 @@ def test_a_weapon_is_added_edited_and_duplicated(user):
     user.type("Maul")
     user.choose("Potential", "Large")
     user.click("Piercing")
+    user.fill("Range", "120")
     user.click("Duplicate")
     copy = named(user.on_disk, "Maul copy", Weapon)
-    assert (copy.potential, copy.piercing) == ("large", True)
+    assert (copy.potential, copy.piercing, copy.range) == ("large", True, 120)
 
 
 def test_an_entry_takes_a_picture_in_place_of_its_icon(user, tmp_path):

@@ -164,3 +164,14 @@ def test_a_panel_declared_once_is_in_the_window_and_on_paper(start, monkeypatch)
     printed = PrintedSheet(user.campaign, profile(user.campaign, "A"))
     assert "Fortune" in texts(printed.whole())
     assert ("Luck spent", ("a", "b", "c"), 2) in printed.card({Section.BOXES}).blocks[-1].tracks
+
+
+@pytest.mark.parametrize("game", ["orkworld", "primal-dawn"])
+def test_move_is_typed_on_the_sheet_and_emptied_for_the_usual(start, game):
+    user = start(campaign_of({"name": "A"}, system=game))
+    assert user.find("Move").text() == "Usual"
+    user.fill("Move", "12")
+    assert named(user.on_disk, "A").move == 12
+    user.fill("Move", "")
+    user.press("Return")
+    assert named(user.on_disk, "A").move is None

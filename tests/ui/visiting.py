@@ -49,6 +49,8 @@ def visit_everything(user, check):
 
 def _fight(user, check, in_dialog):
     user.command("View", "Encounters")
+    page = user.workspace.encounters
+    page.reveal(next(each for each in page.list.rows if each.map))
     user.workspace.encounters.editor.balance_requested.emit(1, 0)
     _open_dialog(user, in_dialog("Balance"))
     user.workspace.encounters.fight_requested.emit(user.workspace.encounters.editor.encounter)

@@ -8,6 +8,7 @@ from functools import cache, partial
 from random import Random
 from typing import Any
 
+from armoury.core.combat.actions import ATTACKS
 from armoury.core.combat.questions import Autopilot
 from armoury.core.combat.referee import Referee
 from armoury.core.combat.rules import CombatRules
@@ -62,6 +63,17 @@ class Aims:
             yield self.advice(as_it_stands, self.foe(as_it_stands), situation)
             situation = lasting(situation)
             referee.pass_turn()
+
+
+def within_reach(rules: CombatRules[Any], fight: Fight[Any]) -> list[Fighter]:
+    """The foes whom the acting fighter could strike or shoot now, with any move that it takes."""
+
+    def can_reach(foe: Fighter) -> bool:
+        attacks = (each for each in rules.commands(fight, foe) if each.action.group == ATTACKS)
+        return any(each.target == foe.id and not each.within(fight, situation).obstacle for each in attacks)
+
+    situation = rules.situation()
+    return list(filter(can_reach, fight.foes_of(fight.actor)))
 
 
 def is_npcs_turn(fight: Fight[Any]) -> bool:

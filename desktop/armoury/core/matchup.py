@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from armoury.core.explained import Breakdown, Explanation, Figure, Share
 from armoury.core.items import Item
@@ -22,6 +22,9 @@ class Situation(Model):
 
     when: NameList = ()
     """Each switches on the effects, on either side, that count only then."""
+
+    told_by_a_map: ClassVar[tuple[str, ...]] = ()
+    """The keys of any fields that the rules ignore on a map, which knows better."""
 
 
 @dataclass

@@ -39,6 +39,7 @@ class Colours:
     """From harmless to deadly. It changes steadily in lightness, so it reads without colour vision."""
     sides: tuple[str, ...]
     danger: str
+    reach: str
     ground: str
     """Of a map, whose terrains follow."""
     blocked: str
@@ -70,7 +71,7 @@ LIGHT = Colours(
     rail="#253330", rail_text="#b9c6c1", rail_selected="#38504a",
     heat=("#f3ecd9", "#f6dc9c", "#f0b566", "#e58a4e", "#b8432f", "#7c1f27"),
     sides=("#2f6b9c", "#b0492e", "#6b7f2a", "#80509a", "#9a7410", "#2b8580"),
-    danger="#c8372d", ground="#f1ecdd", blocked="#6b6862", rough="#dcc495", cover="#b2cd9c",
+    danger="#c8372d", reach="#f5b301", ground="#f1ecdd", blocked="#6b6862", rough="#dcc495", cover="#b2cd9c",
 )
 DARK = Colours(
     window="#1c1e1f", surface="#242728", field="#2d3132", line="#35393a", outline="#4f5556",
@@ -79,7 +80,7 @@ DARK = Colours(
     rail="#131616", rail_text="#a2b0ab", rail_selected="#2b3d39",
     heat=("#3b3a35", "#5c4d2f", "#875a2c", "#ad5630", "#e8835a", "#ffb9a0"),
     sides=("#6fb0e6", "#ee8d70", "#b2c766", "#c49be0", "#e3bd58", "#63c9c3"),
-    danger="#ff6f5e", ground="#303432", blocked="#7b8082", rough="#574a32", cover="#35583a",
+    danger="#ff6f5e", reach="#ffd23f", ground="#303432", blocked="#7b8082", rough="#574a32", cover="#35583a",
 )
 # fmt: on
 

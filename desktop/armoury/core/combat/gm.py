@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from armoury.core.combat import conditions, harm
-from armoury.core.combat.events import Joined, Left, Noted, Revealed, SetByHand, TurnGiven
+from armoury.core.combat.events import Fled, Joined, Left, Noted, Revealed, SetByHand, TurnGiven
 from armoury.core.combat.questions import Blank
 from armoury.core.combat.referee import Entrant, Referee
 from armoury.core.combat.rules import Procedure
@@ -29,11 +29,21 @@ def bring_in(entrants: Sequence[Entrant], referee: Referee) -> None:
 
 def send_off(fighter_id: str, referee: Referee) -> None:
     """They stay on record, so that their injuries still reach their sheet at the end."""
-    fight, fighter = referee.fight, referee.fight.fighter(fighter_id)
+    referee.tell(Left(tuple(each.id for each in _take_out(fighter_id, referee.fight))))
+
+
+def mark_as_fled(fighter_id: str, referee: Referee) -> None:
+    """At no cost, and wherever they stand."""
+    for each in _take_out(fighter_id, referee.fight):
+        each.fled = True
+    referee.tell(Fled(fighter_id))
+
+
+def _take_out(fighter_id: str, fight: Fight[Any]) -> list[Fighter]:
+    fighter = fight.fighter(fighter_id)
     if len(fight.fighters) == 1 + fighter.mounted:
         raise InputError("No one else is in the fight. End it instead.")
-    leaving = fight.take_out(fighter)
-    referee.tell(Left(tuple(each.id for each in leaving)))
+    return fight.take_out(fighter)
 
 
 def reorder(by: int, fighter_id: str, referee: Referee) -> None:

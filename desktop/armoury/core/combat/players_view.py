@@ -26,6 +26,10 @@ class SeenFighter(NamedTuple):
     """Only a player character's."""
     at: Hex | None
     """Their place on the map, if there is one."""
+    number: int
+    is_mount: bool
+    riding: str
+    """The id of the mount that they are on, if they are."""
 
 
 class PlayersView(NamedTuple):
@@ -36,7 +40,10 @@ class PlayersView(NamedTuple):
     map: Map | None = None
 
 
-def players_view(rules: CombatRules[Any], fight: Fight[Any], log: Iterable[LogLine]) -> PlayersView:
+def players_view(
+    rules: CombatRules[Any], fight: Fight[Any], log: Iterable[LogLine], picture: str | None = None
+) -> PlayersView:
+    """`picture` goes under the map."""
     unseen = fight.unseen
     return PlayersView(
         "The fight is over" if fight.decided else f"Round {fight.round}",
@@ -46,7 +53,7 @@ def players_view(rules: CombatRules[Any], fight: Fight[Any], log: Iterable[LogLi
             for line in log
             if line.public and unseen.isdisjoint(line.fighters)
         ),
-        fight.map,
+        fight.map and fight.map.model_copy(update={"picture": picture}),
     )
 
 
@@ -72,4 +79,7 @@ def _as_seen(rules: CombatRules[Any], fight: Fight[Any], fighter: Fighter) -> Se
         tuple(fighter.statuses()) if character.player else (state_of(rules, fighter),),
         fighter.resources() if character.player else "",
         fighter.at if fight.map else None,
+        fighter.number,
+        fighter.is_mount,
+        fighter.mount if fighter.mounted else "",
     )

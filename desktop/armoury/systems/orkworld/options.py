@@ -50,6 +50,8 @@ class HouseRules(Budget, GroundRules):
 
 
 class Situation(matchup.Situation):
+    told_by_a_map = ("range",)
+
     range: Range = Field(
         default=Range.NORMAL, title="Range", description="Shifts the potential of missiles only."
     )

@@ -13,6 +13,7 @@ from armoury.campaign.fight_session import FightSession
 from armoury.core.combat.players_view import players_view
 from armoury.core.combat.state import Fight
 from armoury.core.encounter import Encounter
+from armoury.ui.combat.battle_map import BattleMap
 from armoury.ui.combat.fighter_list import FighterList
 from armoury.ui.combat.gm_menu import GmMenu
 from armoury.ui.combat.intentions import Intentions
@@ -37,6 +38,8 @@ from armoury.ui.widgets.layout import (
 )
 from armoury.ui.widgets.panes import Panes
 
+_WIDTHS, _WIDTHS_WITH_A_MAP = (330, 540, 400), (250, 470, 550)
+
 
 class Arena(QWidget):
     finished = Signal()
@@ -55,9 +58,14 @@ class Arena(QWidget):
         self._centre = Questioning(session, self.turn)
         self._next_moment = QTimer(self, singleShot=True, interval=0)
         self._next_moment.timeout.connect(session.go_on)
-        panes = (self._order_pane(), 330), (self._centre, 540), (self._account_pane(), 400)
-        self.setLayout(column(Panes(document.place, "fight", *panes, growing=2)))
+        self.map = BattleMap(session)
+        panes = zip((self._order_pane(), self._centre, self._account_pane()), _WIDTHS, strict=True)
+        self._panes = Panes(document.place, "fight", *panes, growing=2)
+        self.setLayout(column(self._panes))
 
+        self.map.aimed.connect(self._aim_at)
+        self.map.left.connect(self._take_keyboard)
+        self.turn.choice_shown.connect(self._show_choice)
         self.fighters.picked.connect(self._aim)
         self.fighters.clicked.connect(self._take_keyboard)
         self.fighters.opened.connect(self.turn.act)
@@ -74,6 +82,7 @@ class Arena(QWidget):
             ("P", partial(self.turn.play_npcs, only_one=True)),
             ("M", partial(self.turn.situation.focus_on, "modifier")),
             ("G", self._more.showMenu),
+            ("B", self._turn_to_the_map),
         ):
             QShortcut(
                 QKeySequence(key), self.turn, run, context=Qt.ShortcutContext.WidgetWithChildrenShortcut
@@ -107,7 +116,6 @@ class Arena(QWidget):
         self._notes.setAccessibleName("The encounter's notes")
         self._notes.document().setDocumentMargin(12)
         self.account = tabs("Log or notes")
-        """A map belongs above this, or in a tab of it."""
         self.account.setTabBarAutoHide(True)
         self.account.addTab(self.log, "Log")
         self._undo = icon_button("undo-2", "Undo", self._session.undo)
@@ -122,7 +130,10 @@ class Arena(QWidget):
             spacing=2,
             margins=10,
         )
-        return frame(column(self._upcoming, (self.account, 1), rule(), foot, spacing=0))
+        told = frame(column(self._upcoming, (self.account, 1), spacing=0))
+        body = Panes(self._document.place, "map", (self.map, 440), (told, 220), growing=0, upright=True)
+        self.map.hide()
+        return frame(column((body, 1), rule(), foot, spacing=0))
 
     def refresh(self) -> None:
         session, campaign = self._session, self._document.campaign
@@ -141,6 +152,7 @@ class Arena(QWidget):
         self.menu.allow(attempt is None)
         self.fighters.show_fight(fight, self._to_select(fight))
         self._show_notes(campaign.of(Encounter).get(fight.encounter))
+        self._show_map(fight)
         self._centre.refresh()
         self._show_turn()
         self._show_players()
@@ -167,6 +179,26 @@ class Arena(QWidget):
         if notes and self.account.indexOf(self._notes) < 0:
             self.account.addTab(self._notes, "Encounter Notes")
 
+    def _show_map(self, fight: Fight[Any]) -> None:
+        self.map.setVisible(bool(fight.map))
+        self.intentions.is_short = bool(fight.map)
+        if fight.map:
+            self._panes.use_sizes("fight on a map", *_WIDTHS_WITH_A_MAP)
+            self.map.show_fight(fight, self._picture(fight))
+        else:
+            self._panes.use_sizes("fight", *_WIDTHS)
+
+    def _picture(self, fight: Fight[Any]) -> str | None:
+        encounter = self._document.campaign.of(Encounter).get(fight.encounter)
+        return encounter.map.picture if encounter and encounter.map else None
+
+    def _show_choice(self) -> None:
+        self.map.show_choice(self.turn.choices.action, self.fighters.target)
+
+    def _turn_to_the_map(self) -> None:
+        if self.map.isVisible():
+            self.map.view.setFocus()
+
     def _open_players_screen(self) -> None:
         if not self.players_screen.isVisible():
             self.players_screen.open_beside(self)
@@ -177,7 +209,8 @@ class Arena(QWidget):
     def _show_players(self) -> None:
         session = self._session
         if self.players_screen.isVisible() and (fight := session.fight_so_far):
-            self.players_screen.show_view(players_view(session.rules, fight, chain(*session.log())))
+            view = players_view(session.rules, fight, chain(*session.log()), self._picture(fight))
+            self.players_screen.show_view(view)
 
     def _show_turn(self) -> None:
         fight, target = self._session.fight, self.fighters.target
@@ -212,7 +245,11 @@ class Arena(QWidget):
                 fight.fighters, key=lambda each: each.side == fight.actor.side or not each.fighting
             )
             here = order.index(self.fighters.target) if self.fighters.target else -1
-            self.fighters.show_fight(fight, [order[(here + by) % len(order)].id])
+            self._aim_at(order[(here + by) % len(order)].id)
+
+    def _aim_at(self, fighter_id: str) -> None:
+        if fight := self._session.fight:
+            self.fighters.show_fight(fight, [fighter_id])
             self.fighters.scrollTo(self.fighters.currentIndex())
             self._aim()
 

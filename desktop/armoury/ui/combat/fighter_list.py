@@ -4,18 +4,26 @@ from collections.abc import Collection
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QRect
-from PySide6.QtGui import QFontMetrics, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtGui import QColor, QFontMetrics, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView
 
 from armoury.core.combat.rules import CombatRules
 from armoury.core.combat.state import Fight, Fighter, Status
+from armoury.core.wording import listed
 from armoury.ui.theme import colours, ink_on
 from armoury.ui.widgets.painted_list import PaintedList
 from armoury.ui.widgets.painting import CENTRE, RIGHT, SMALL, fill_rounded, portrait, sized, write
 from armoury.ui.zoom import px, shifted
 
 _TEXT_LEFT, _CHIP_HEIGHT, _BASE_HEIGHT, _TIGHT_HEIGHT = 50, 19, 46, 29
-_LEAST_FOR_A_NAME = 90
+_LEAST_FOR_A_NAME, _LEAST_FOR_A_CHIP = 90, 64
+
+
+class _Standing(NamedTuple):
+    """Something about where a fighter is."""
+
+    text: str
+    brief: str
 
 
 class Fold(NamedTuple):
@@ -23,9 +31,12 @@ class Fold(NamedTuple):
 
     fallen: int
     is_open: bool
+    fled: int = 0
+    """How many of those."""
 
     def __str__(self) -> str:
-        return f"{'Hide' if self.is_open else 'Show'} {self.fallen} out of the fight"
+        fled = f" ({self.fled} fled)" if self.fled else ""
+        return f"{'Hide' if self.is_open else 'Show'} {self.fallen} out of the fight{fled}"
 
 
 class FighterList(PaintedList[Fighter | Fold]):
@@ -39,6 +50,7 @@ class FighterList(PaintedList[Fighter | Fold]):
         self._rules = rules
         self._fight: Fight[Any] | None = None
         self._is_tight = self._shows_fallen = False
+        self._standing: dict[str, list[_Standing]] = {}
 
     @property
     def chosen(self) -> list[Fighter]:
@@ -52,29 +64,30 @@ class FighterList(PaintedList[Fighter | Fold]):
     def show_fight(self, fight: Fight[Any], selected: Collection[str]) -> None:
         """A player character is never folded away, and nor is anyone who is acting or selected."""
         was_acting, self._fight = self._fight and self._fight.acting, fight
+        everyone = [*fight.fighters, *(each for each in fight.departed if each.fled and not each.is_mount)]
         fallen = [
             each
-            for each in fight.fighters
-            if not (each.fighting or each.profile.character.player or each.id in (fight.acting, *selected))
+            for each in everyone
+            if (each.fled or not (each.fighting or each.id in (fight.acting, *selected)))
+            and not each.profile.character.player
         ]
-        rows: list[Fighter | Fold] = [
-            each for each in fight.fighters if self._shows_fallen or each not in fallen
-        ]
+        rows: list[Fighter | Fold] = [each for each in everyone if self._shows_fallen or each not in fallen]
+        self._standing = {each.id: _standing(fight, each) for each in everyone}
         places = {each.id: place for place, each in enumerate(rows) if isinstance(each, Fighter)}
         if fallen:
-            rows.append(Fold(len(fallen), self._shows_fallen))
+            rows.append(Fold(len(fallen), self._shows_fallen, sum(each.fled for each in fallen)))
         self._is_tight = self._overflows(rows)
         self.show_rows(rows, [places[each] for each in selected if each in places])
         if fight.acting != was_acting and fight.acting in places:
             self.scrollTo(self.model().index(places[fight.acting], 0))
 
     def can_select(self, value: Fighter | Fold) -> bool:
-        return isinstance(value, Fighter)
+        return isinstance(value, Fighter) and not value.fled
 
     def text_of(self, value: Fighter | Fold) -> str:
         if isinstance(value, Fold):
             return str(value)
-        parts = [value.name, value.resources(), *(each.text for each in _statuses(value))]
+        parts = [value.name, value.resources(), *(each.text for each in self._labels(value))]
         return ", ".join(filter(None, parts))
 
     def tip_of(self, value: Fighter | Fold) -> str:
@@ -94,7 +107,7 @@ class FighterList(PaintedList[Fighter | Fold]):
             return
         side = theme.sides[value.side % len(theme.sides)]
         is_acting = self._fight is not None and value.id == self._fight.acting
-        painter.setOpacity(1.0 if value.fighting else 0.75)
+        painter.setOpacity(1.0 if value.fighting and not value.fled else 0.75)
         inset = px(2 if self._is_tight else 5)
         fill_rounded(painter, QRect(box.left(), box.top() + inset, 4, box.height() - 2 * inset), side, 2)
         if self._is_tight:
@@ -117,7 +130,7 @@ class FighterList(PaintedList[Fighter | Fold]):
             theme.text,
         )
         write(painter, line.translated(0, px(18)), fighter.resources(), small, theme.muted)
-        for status, chip in zip(_statuses(fighter), self._chips(fighter, box.width()), strict=True):
+        for status, chip in zip(self._labels(fighter), self._chips(fighter, box.width()), strict=True):
             self._paint_chip(painter, chip.translated(box.topLeft()), status)
 
     def _paint_one_line(self, painter: QPainter, box: QRect, fighter: Fighter, acting_ink: str) -> None:
@@ -128,13 +141,26 @@ class FighterList(PaintedList[Fighter | Fold]):
         )
         line = shifted(box, 38)
         name = f"▶ {fighter.name}" if acting_ink else fighter.name
-        room = line.adjusted(0, 0, -px(_LEAST_FOR_A_NAME) if statuses else 0, 0)
+        standing = ", ".join(each.brief for each in self._standing[fighter.id])
+        room = line.adjusted(0, 0, -px(_LEAST_FOR_A_NAME) if statuses or standing else 0, 0)
         rest = line.adjusted(write(painter, room, name, font, acting_ink or theme.text) + 8, 0, 0, 0)
         if fighter.fighting and (severity := self._rules.harm.severity(fighter)):
             bar = QRect(line.left(), box.bottom() - px(3), round(px(_LEAST_FOR_A_NAME) * severity), px(3))
             fill_rounded(painter, bar, theme.severity(0.4 + severity / 2), 1)
+        if standing:
+            share = rest.adjusted(0, 0, -min(px(_LEAST_FOR_A_CHIP), rest.width() // 2) if statuses else 0, 0)
+            rest.adjust(
+                write(painter, share, standing, sized(self.font(), SMALL), theme.accent_text) + 6, 0, 0, 0
+            )
         if not statuses:
-            write(painter, rest, fighter.resources(), sized(self.font(), SMALL), theme.muted, RIGHT)
+            write(
+                painter,
+                rest,
+                "" if standing else fighter.resources(),
+                sized(self.font(), SMALL),
+                theme.muted,
+                RIGHT,
+            )
             return
         worst = max(statuses, key=lambda each: (each is _HIDDEN, each.severity))
         if statuses[1:]:
@@ -147,13 +173,17 @@ class FighterList(PaintedList[Fighter | Fold]):
             painter, QRect(rest.right() - width, rest.center().y() - height // 2, width, height), worst
         )
 
-    def _paint_chip(self, painter: QPainter, place: QRect, status: Status) -> None:
-        fill = colours().severity(status.severity)
+    def _paint_chip(self, painter: QPainter, place: QRect, status: Status | _Standing) -> None:
+        theme = colours()
+        fill = theme.severity(status.severity) if isinstance(status, Status) else QColor(theme.selected)
         painter.setOpacity(1.0)
         fill_rounded(painter, place, fill, 4)
         write(
             painter, place.adjusted(3, 0, -3, 0), status.text, sized(self.font(), SMALL), ink_on(fill), CENTRE
         )
+
+    def _labels(self, fighter: Fighter) -> list[Status | _Standing]:
+        return [*self._standing[fighter.id], *_statuses(fighter)]
 
     def _overflows(self, rows: Collection[Fighter | Fold]) -> bool:
         room = self.viewport().height()
@@ -169,7 +199,7 @@ class FighterList(PaintedList[Fighter | Fold]):
         indent, height = px(_TEXT_LEFT), px(_CHIP_HEIGHT)
         left, top = indent, px(42 if fighter.resources() else 24)
         chips = []
-        for status in _statuses(fighter):
+        for status in self._labels(fighter):
             length = min(self._chip_width(status), width - indent)
             if left + length > width:
                 left, top = indent, top + height + 3
@@ -177,7 +207,7 @@ class FighterList(PaintedList[Fighter | Fold]):
             left += length + 3
         return chips
 
-    def _chip_width(self, status: Status) -> int:
+    def _chip_width(self, status: Status | _Standing) -> int:
         return QFontMetrics(sized(self.font(), SMALL)).horizontalAdvance(status.text) + 12
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -190,6 +220,21 @@ class FighterList(PaintedList[Fighter | Fold]):
 
 
 _HIDDEN = Status("Hidden", 0.0)
+
+
+def _standing(fight: Fight[Any], fighter: Fighter) -> list[_Standing]:
+    """A map shows all but fleeing by itself."""
+    if fighter.fled:
+        return [_Standing("Fled", "fled")]
+    if fight.map or not fighter.fighting:
+        return []
+    holding = {"Behind": fighter.behind, "In cover": fight.space.is_in_cover(fighter)}
+    found = [_Standing(text, text.lower()) for text, holds in holding.items() if holds]
+    if foes := [each.name for each in fight.space.engaged_with(fighter)]:
+        found.append(
+            _Standing(f"In melee with {listed(foes)}", f"vs {foes[0] if len(foes) == 1 else len(foes)}")
+        )
+    return found
 
 
 def _statuses(fighter: Fighter) -> list[Status]:

@@ -64,6 +64,7 @@ class GmMenu(QMenu):
             ("Move Up the Order", "Alt+Up", partial(gm.reorder, -1)),
             ("Move Down the Order", "Alt+Down", partial(gm.reorder, 1)),
             ("Leave the Fight", "Ctrl+Del", gm.send_off),
+            ("Mark as Fled", "", gm.mark_as_fled),
         ):
             self._add(text, keys, partial(self._on_first, text.rstrip("…"), step))
         self._engagement = self._add(

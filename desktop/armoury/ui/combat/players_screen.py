@@ -1,6 +1,7 @@
 """A second window, for a TV or a shared screen. It is given a `PlayersView`, and never the fight."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QRect, Qt
@@ -21,6 +22,8 @@ from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from armoury.core.combat.players_view import PlayersView, SeenFighter
 from armoury.core.records import LogLine
+from armoury.ui.hex_map.tokens import tokens_seen
+from armoury.ui.hex_map.view import HexMap
 from armoury.ui.preferences import Place
 from armoury.ui.theme import DARK, ink_on
 from armoury.ui.widgets.layout import literal
@@ -55,8 +58,11 @@ class PlayersScreen(QWidget):
         self.setMinimumSize(_WIDTH // 4, _HEIGHT // 4)
         self._place = place.everywhere
         self.view = PlayersView("", (), ())
-        self.ground: QWidget | None = None
-        """A child that draws the map. It takes the upper part of the log's place."""
+        self.ground = HexMap("Map", lambda: replace(DARK, surface=DARK.rail))
+        """It takes the upper part of the log's place."""
+        self.ground.setParent(self)
+        self.ground.only_show()
+        self.ground.hide()
 
     def open_beside(self, gms_window: QWidget) -> None:
         """As it last was or, the first time, filling another monitor if there is one."""
@@ -77,6 +83,11 @@ class PlayersScreen(QWidget):
 
     def show_view(self, view: PlayersView) -> None:
         self.view = view
+        self.ground.setVisible(bool(view.map))
+        if view.map:
+            self.ground.setGeometry(self._places()[1])
+            self.ground.show_map(view.map, tokens_seen(view))
+            self.ground.frame_the_fighters()
         self.setAccessibleDescription(f"{view.heading}. {self._whose_turn}")
         self.update()
 
@@ -102,8 +113,7 @@ class PlayersScreen(QWidget):
         super().closeEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if self.ground:
-            self.ground.setGeometry(self._places()[1])
+        self.show_view(self.view)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         order, _, log = self._places()
@@ -129,16 +139,16 @@ class PlayersScreen(QWidget):
         """For the turn order, the map and the log."""
         margin = self._scaled(_MARGIN)
         body = self.rect().adjusted(margin, self._scaled(_TOP), -margin, -margin)
-        is_wide = not self.ground and len(self.view.fighters) > _ROWS
+        is_wide = not self.view.map and len(self.view.fighters) > _ROWS
         order = QRect(body.topLeft(), body.size())
-        order.setWidth(round(body.width() * (0.62 if is_wide else 0.3 if self.ground else 0.46)))
+        order.setWidth(round(body.width() * (0.62 if is_wide else 0.3 if self.view.map else 0.46)))
         ground = body.adjusted(order.width() + margin, 0, 0, 0)
-        log = ground.adjusted(0, round(body.height() * 0.76) if self.ground else 0, 0, 0)
+        log = ground.adjusted(0, round(body.height() * 0.76) if self.view.map else 0, 0, 0)
         ground.setBottom(log.top() - self._scaled(_GAP))
         return order, ground, log
 
     def _paint_order(self, painter: QPainter, box: QRect) -> None:
-        columns = 1 if self.ground or len(self.view.fighters) <= _ROWS else _COLUMNS
+        columns = 1 if self.view.map or len(self.view.fighters) <= _ROWS else _COLUMNS
         shown = fitting(self.view.fighters, columns * _ROWS)
         rows, gap = max(1, -(-len(shown) // columns)), self._scaled(_GAP)
         width, height = (

@@ -33,6 +33,7 @@ class _EndFight(EndTurn):
 class TurnPanel(QFrame):
     finished = Signal()
     reworked = Signal()
+    choice_shown = Signal()
 
     def __init__(self, document: Document, session: FightSession) -> None:
         super().__init__()
@@ -75,6 +76,7 @@ class TurnPanel(QFrame):
             self.situation.show_value(rules.situation())
         self._shown = fight, target
         self.situation.offer_switches([each.profile for each in (actor, target) if each], for_any_roll=True)
+        self.situation.suit_the_ground(is_a_map=bool(fight.map))
         situation = self.situation.value
         self.headline.setText(f"{actor.name} against {target.name}" if target else actor.name)
         self._state.setText(
@@ -158,3 +160,4 @@ class TurnPanel(QFrame):
             else "Act"
         )
         self._act.setText(f"{literal(name)} (Enter)")
+        self.choice_shown.emit()

@@ -175,14 +175,13 @@ class Drawing:
         theme, so_far = self._theme, set[Hex]()
         for number, zone in enumerate(marks.zones):
             so_far.update(zone)
-            self._fill(map(centre, zone), _faded(theme.accent_text, 0.3 / (1 + 1.2 * number)))
+            self._fill(map(centre, zone), _faded(theme.accent_text, 0.24 / (1 + 1.2 * number)))
             self.outline(so_far, _faded(theme.accent_text, 0.5 if number else 0.9), 0.07)
         for at, strength in marks.blast.items():
             self._fill([centre(at)], _faded(theme.danger, 0.1 + 0.55 * strength))
         self.outline(marks.blast.keys(), theme.danger, 0.07)
-        self._fill(map(centre, marks.within_reach), _faded(theme.danger, 0.6))
         for at in marks.within_reach:
-            self.outline({at}, theme.danger, 0.12)
+            self._disc(centre(at), 1.12, theme.reach)
         if marks.shot:
             pen = self._pen(theme.danger, 0.13)
             pen.setDashPattern([2, 2])
@@ -196,11 +195,9 @@ class Drawing:
     def sights(self, at: Hex) -> None:
         """Round the target."""
         painter, middle = self._painter, centre(at)
-        painter.setBrush(_NO_BRUSH)
-        painter.setPen(self._pen(self._theme.text, 0.13))
-        painter.drawEllipse(middle, 1.08, 1.08)
+        painter.setPen(self._pen(self._theme.text, 0.2))
         for way in (QPointF(1, 0), QPointF(0, 1), QPointF(-1, 0), QPointF(0, -1)):
-            painter.drawLine(middle + way * 0.9, middle + way * 1.35)
+            painter.drawLine(middle + way * 0.75, middle + way * 1.3)
 
     def outline(self, hexes: Collection[Hex], colour: QColor | str, width: float) -> None:
         self._painter.setPen(self._pen(colour, width))

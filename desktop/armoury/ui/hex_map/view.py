@@ -12,6 +12,7 @@ from PySide6.QtGui import (
     QKeyEvent,
     QMouseEvent,
     QPainter,
+    QPolygonF,
     QResizeEvent,
     QTransform,
     QWheelEvent,
@@ -34,6 +35,8 @@ _STEPS = {_Key.Key_Left: (-1, 0), _Key.Key_Right: (1, 0), _Key.Key_Up: (0, -1), 
 _JUMPS = {_Key.Key_PageUp: -1, _Key.Key_PageDown: 1, _Key.Key_Comma: -1, _Key.Key_Period: 1}
 _ZOOMS = {_Key.Key_Plus: 1, _Key.Key_Equal: 1, _Key.Key_Minus: -1}
 _WHEEL_NOTCH = 120
+_LEAST_FRAMED = 66
+"""About 38 hexes across."""
 _ZOOM_STEP, _LARGEST_SIDE, _MARGIN = 1.3, 64, 0.5
 
 
@@ -84,6 +87,14 @@ class HexMap(QGraphicsView):
         self.in_hand = self.in_hand if self.in_hand in self.tokens else None
         self._point_at(self.pointer)
 
+    def only_show(self) -> None:
+        """For a screen that no one works. Clicks and keys go to whatever is behind it."""
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setMinimumSize(1, 1)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
     def show_marks(self, marks: Marks) -> None:
         self.marks = marks
         self.viewport().update()
@@ -123,6 +134,14 @@ class HexMap(QGraphicsView):
     def fit(self) -> None:
         """It then stays fitted as the window changes."""
         self._scale_to(0)
+
+    def frame_the_fighters(self) -> None:
+        """The whole of an ordinary map. Of one too large to make out, the part that has the tokens."""
+        box = QPolygonF([centre(each.at) for each in self.tokens]).boundingRect()
+        room = self.maximumViewportSize()
+        width, height = max(box.width() + 8, _LEAST_FRAMED), max(box.height() + 8, _LEAST_FRAMED * 0.6)
+        self._scale_to(min(room.width() / width, room.height() / height))
+        self.centerOn(box.center())
 
     def zoom(self, steps: float) -> None:
         """The hex at the pointer, or else the fighter who is acting, stays where it is on the screen."""

@@ -275,7 +275,7 @@ class NumberOrNoneField(NumberField):
         self.setSpecialValueText(nothing)
 
     def fixup(self, text: str, /) -> str:
-        return super().fixup(text) if text.strip() else self.specialValueText()
+        return super().fixup(text) if text.strip() else str(self.minimum())
 
     def show_value(self, value: int | None) -> None:
         super().show_value(self.minimum() if value is None else value)

@@ -10,6 +10,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QBoxLayout, QPushButton, QWidget
 
 from armoury.core.campaign import Campaign
+from armoury.core.matchup import Situation
 from armoury.core.model import Model
 from armoury.core.profile import Profile
 from armoury.core.records import Entry
@@ -216,6 +217,7 @@ class OptionsBar(QWidget):
         super().__init__()
         self.value = model()
         self._fields: dict[str, QWidget] = {}
+        self._captions: dict[str, QWidget] = {}
         layout = row(spacing=6)
         for field in declared(model):
             widget = self._fields[field.key] = control_for(document, field, partial(self._set, field.key))
@@ -229,7 +231,8 @@ class OptionsBar(QWidget):
             elif captions_above:
                 layout.addLayout(captioned(field.title, widget), 1)
             else:
-                layout.addLayout(row(label(field.title, "muted"), widget, spacing=6, margins=(0, 0, 6, 0)))
+                caption = self._captions[field.key] = label(field.title, "muted")
+                layout.addLayout(row(caption, widget, spacing=6, margins=(0, 0, 6, 0)))
         self.setLayout(layout)
         self.show_value(self.value)
 
@@ -266,6 +269,12 @@ class SituationBar(OptionsBar):
         cast(QBoxLayout, self.layout()).addWidget(self._when, alignment=Qt.AlignmentFlag.AlignBottom)
         self.show_value(self.value)
         self.offer_switches([])
+
+    def suit_the_ground(self, *, is_a_map: bool) -> None:
+        """Leave out whatever a map settles."""
+        for key in cast(Situation, self.value).told_by_a_map:
+            for each in filter(None, (self._fields[key], self._captions.get(key))):
+                each.setVisible(not is_a_map)
 
     def offer_switches(self, profiles: Iterable[Profile], *, for_any_roll: bool = False) -> None:
         found: dict[str, tuple[str, dict[str, None]]] = {}

@@ -17,15 +17,25 @@ class Panes(QSplitter):
     def __init__(self, place: Place, name: str, *panes: Pane, growing: int, upright: bool = False) -> None:
         """The pane at index `growing` takes any spare room, and gives up a fifth before all shrink alike."""
         super().__init__(Qt.Orientation.Vertical if upright else Qt.Orientation.Horizontal)
-        self._place, self._key = place.everywhere, f"panes/{name}"
+        self._place = place.everywhere
         self.setObjectName(name)
         self.setHandleWidth(1)
         self.setChildrenCollapsible(False)
         for pane, _ in panes:
             self.addWidget(pane)
         self._growing = growing
-        self._wanted = [px(size) for size in self._place.lengths(self._key, [size for _, size in panes])]
+        self._take_up(name, [size for _, size in panes])
         self.splitterMoved.connect(self._remember)
+
+    def use_sizes(self, name: str, *sizes: int) -> None:
+        """Change to another arrangement, which is remembered under a name of its own."""
+        if self._key != f"panes/{name}":
+            self._take_up(name, list(sizes))
+            self.share_out()
+
+    def _take_up(self, name: str, sizes: list[int]) -> None:
+        self._key = f"panes/{name}"
+        self._wanted = [px(size) for size in self._place.lengths(self._key, sizes)]
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
