@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 @contextmanager
 def working(user, *steps):
     """Each step deals with the next dialog: a function to run, a button's name, or a path to choose."""
-    waiting, seen, failures = list(steps), [], []
+    waiting, seen, failures = list(steps), [QApplication.activeModalWidget()], []
 
     def take_a_step():
         dialog = QApplication.activeModalWidget()
