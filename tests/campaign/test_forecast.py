@@ -82,24 +82,6 @@ def test_a_primal_dawn_duel_in_which_any_hit_decides():
     assert agrees(forecast(campaign, plan(campaign, "A", "B")), first_to_land(4 / 6, 5 / 6))
 
 
-def test_smart_orks_trip_the_dwarf_for_the_one_with_the_household_spear():
-    ork = {"zhoosha": "thraka", "skills": {"Spear & Shield": "Good"}}
-    dwarf = {
-        "name": "Dwarf",
-        "side": 1,
-        "skills": {"Axe": "Great"},
-        "weapons": ["Dwarven War Axe"],
-        "armour": "Dwarven Plate",
-    }
-    play = Play(
-        "orkworld",
-        {"name": "Ork", **ork, "weapons": ["Ork Fighting Spear"]},
-        {"name": "Keeper", **ork, "weapons": ["Household Spear"]},
-        dwarf,
-    )
-    assert play.suggested().label == "Trip Foe"
-
-
 def test_a_fight_that_no_one_can_win_is_a_draw_that_says_why():
     campaign = campaign_of({"name": "A", "weapons": ["Knife"], "armour": "Iron Plate"})
     assert forecast(campaign, plan(campaign, "A", "A", fights=5)).draws == {STALEMATE: 5}

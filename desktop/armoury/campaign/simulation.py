@@ -95,7 +95,7 @@ class Simulation:
     def play(self, number: int) -> tuple[Fight[Any], str]:
         """The fight at its end, and why it was a draw, if it was."""
         fight, draw = self.start.copy(), ""
-        for _, draw in self._steps(fight, number):  # noqa: B007
+        for _, draw in self.steps(fight, number):  # noqa: B007
             pass
         return fight, draw
 
@@ -103,12 +103,12 @@ class Simulation:
         fight = self.start.copy()
         for each in fight.fighters:
             each.hidden = False
-        steps = list(self._steps(fight, number))
+        steps = list(self.steps(fight, number))
         lines = log_of(fight, [event for happened, _ in steps for event in happened])
         draw = steps[-1][1]
         return [*lines, *([LogLine(text=f"A draw, because {draw}.", style="grave")] if draw else [])]
 
-    def _steps(self, fight: Fight[Any], number: int) -> Iterator[tuple[list[events.Event], str]]:
+    def steps(self, fight: Fight[Any], number: int) -> Iterator[tuple[list[events.Event], str]]:
         """What happened in each step. The last also says why it was a draw, if it was."""
         random = Random(f"{self._seed} {number}")
         referee = Referee(self._rules, fight, Autopilot(random, thrifty=self._thrifty))

@@ -192,10 +192,13 @@ class Action(ABC, Generic[F]):
 
     # What tactics need to know
 
-    lasts: ClassVar[int] = 0
-    """The rounds for which its success counts. 0 if the foe undoes it on their own turn."""
     makes_room: ClassVar[bool] = False
     """It takes the actor out of melee."""
+
+    @property
+    def lasts(self) -> int:
+        """The rounds for which its success counts. 0 if the foe undoes it on their own turn."""
+        return 0
 
     @property
     def is_sensible(self) -> bool:

@@ -105,6 +105,9 @@ class _Option(NamedTuple):
     gain: float
     """In progress against the foe by the end of this turn, over plain attacks alone."""
     outcomes: Sequence[_Outcome]
+    lasts: int
+    leaves: frozenset[Command]
+    """For one that is no blow: the blows that can still follow it this turn."""
 
 
 class Trial(NamedTuple):
@@ -120,6 +123,7 @@ class Trial(NamedTuple):
     """The rounds for which to expect each defence of the foe's, and whether it outlasts their turn."""
     exposures: Sequence[tuple[float, Outline]]
     """The chance of each defence of the actor's."""
+    leaves: frozenset[Command]
 
 
 class _Schedule(NamedTuple):
@@ -350,8 +354,10 @@ class Duels:
         """What else the actor could do to the foe in place of the `plain` attack, or before it."""
         found, apart = [], setting.are_apart
         usual, threat = attack.next_turn[apart][foes_defence], foes_attack.next_turn[apart][defence]
-        for command, gain, outcomes in self._options(attack, foes_defence, turn, setting, plain):
-            later, spared, lasts, openings, exposures = 0.0, 0.0, command.action.lasts, [], []
+        for command, gain, outcomes, lasts, leaves in self._options(
+            attack, foes_defence, turn, setting, plain
+        ):
+            later, spared, openings, exposures = 0.0, 0.0, [], []
             for each in outcomes:
                 span, opened = each.chance * max(1, lasts), self._changed(foes_defence, each.foe_defence)
                 then = self._changed(attack, each.own_attack).next_turn[apart]
@@ -364,28 +370,34 @@ class Duels:
                 if each.own_defence:
                     exposures.append((each.chance, self._changed(defence, each.own_defence)))
             if max(gain, later, spared) > 0 or openings or exposures:
-                found.append(Trial(command, gain, later, spared, openings, exposures))
+                found.append(Trial(command, gain, later, spared, openings, exposures, leaves))
         return found
 
     def _work_out_options(
         self, attacker: Outline, defender: Outline, turn: Changes, setting: Setting, plain: Command | None
     ) -> Sequence[_Option]:
         actions = self._tactical(self._stage(attacker, defender, turn, setting))
-        barred = [each.command for each in actions if each.obstacle and isinstance(each, WeaponAttack)]
+        blows = {
+            each.command: bool(each.obstacle)
+            for each in actions
+            if isinstance(each, WeaponAttack) and each.does_damage
+        }
         usual = self._volley(attacker, defender, turn, setting, plain)
         options = (
-            self._try(each, plain, barred, usual)
-            for each in actions
-            if not each.obstacle and each.is_sensible
+            self._try(each, plain, blows, usual) for each in actions if not each.obstacle and each.is_sensible
         )
         return [each for each in options if each.gain > 0 or each.outcomes]
 
     def _try(
-        self, action: Action[Any], plain: Command | None, barred: Sequence[Command], usual: float
+        self, action: Action[Any], plain: Command | None, blows: Mapping[Command, bool], usual: float
     ) -> _Option:
+        """`blows` are the maneuvers that do damage, each with whether it is barred as things stand."""
         start, command, successes = action.fight, action.command, action.successes()
         begun = start.copy()
         self._begin(command.within(begun, self._situation))
+        barred = [each for each in blows if blows[each]]
+        following = () if command in blows else (each.within(begun, self._situation) for each in blows)
+        leaves = frozenset(each.command for each in following if not each.obstacle)
         gain, outcomes = action.progress - usual, []
         before = _fields(start.actor, begun.fighters[1])
         for degree, chance in {0: 1 - sum(successes.values()), **successes}.items():
@@ -405,7 +417,7 @@ class Duels:
                 own_attack = ()  # It has been counted in the rest of the turn.
             if own_attack or any(others):
                 outcomes.append(_Outcome(chance, own_attack, *others))
-        return _Option(command, gain, outcomes)
+        return _Option(command, gain, outcomes, action.lasts, leaves)
 
     def _opening_with(self, fight: Fight[Any], command: Command, plain: Command | None) -> float:
         """What is gained in the rest of the turn, starting with an attack that has just become possible."""

@@ -71,7 +71,7 @@ class Strengths:
         least = _LEAST_GAIN * max(best[at.actor], dealt / self._numbers[0] / 4) + _TINY
         helped: dict[tuple[Outline, bool], float] = {}
         found = []
-        for command, now, later, spared, openings, exposures in trials:
+        for command, now, later, spared, openings, exposures, leaves in trials:
             for span, opening in openings:
                 if opening not in helped:
                     helped[opening] = self._gain_for_allies(*opening, at)
@@ -80,9 +80,13 @@ class Strengths:
                 spared -= chance * self._further_danger(exposed, at)
             now, later, spared = now * weight, later * weight, spared * own_weight * dealt / taken
             if (gain := now + later + spared) > least:
-                found.append((gain, command, _reason(now, later, spared)))
+                found.append((gain, command, _reason(now, later, spared), leaves))
         found.sort(key=lambda each: -each[0])
-        return [each[1:] for each in found]
+        # What leaves room for the best blow comes before it, so that both are had.
+        if len(found) > 1:
+            best_blow = found[0][1]
+            found.sort(key=lambda each: best_blow not in each[3])
+        return [each[1:3] for each in found]
 
     def _add_up(self) -> tuple[list[float], list[float], float, float]:
         """Each ally's weight and best worth, and what their side deals and takes in a round."""

@@ -236,7 +236,11 @@ class Smart(Tactics):
                 return better or Advice(step, skirmish.why_target(foe))
         # With no plain attack to make, a maneuver may still help an ally, open a way, or keep them safe.
         for foe in [each for each in skirmish.foes if not fight.map or skirmish.is_near(each)][:2]:
-            arm = next((each for each in skirmish.arms(foe) if each.is_ready), None)
+            may_close = skirmish.can_close_with(foe) and (
+                may_move or foe in fight.space.engaged_with(fight.actor)
+            )
+            ready = (each for each in skirmish.arms(foe) if each.is_ready and (each.is_ranged or may_close))
+            arm = next(ready, None)
             if better := self._improve(skirmish, foe, arm, may_move=may_move):
                 return better
         return None
@@ -247,13 +251,18 @@ class Smart(Tactics):
         """The best weapon that the ground allows against the foe, and the next thing to do with it."""
         fight, arms = skirmish.fight, skirmish.arms(foe)
         melee = next((each for each in arms if not each.is_ranged), None)
+        is_waiting = False
         for arm in arms:
+            if is_waiting and arm.preparation:
+                continue
             if arm.is_ranged and melee and may_move and skirmish.can_close_with(foe):
                 is_outdone = fight.map and melee.total > _WORTH_WALKING_FOR * arm.total
                 if is_outdone or (not arm.is_ready and skirmish.is_near(foe)):
                     continue
             if (step := self._step_with(fight, arm, foe)) and (may_move or not step.approach.path):
-                return arm, step
+                if arm.can_begin:
+                    return arm, step
+                is_waiting = True  # For the next turn. Meanwhile anything else that is ready will do.
         return None, None
 
     def _improve(self, skirmish: Skirmish, foe: Fighter, arm: Arm | None, *, may_move: bool) -> Advice | None:

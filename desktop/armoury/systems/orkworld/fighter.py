@@ -24,7 +24,7 @@ from armoury.systems.orkworld.injuries import (
 )
 from armoury.systems.orkworld.profile import Profile
 from armoury.systems.orkworld.records import Character, Weapon
-from armoury.systems.orkworld.scales import LIMBS, Injury
+from armoury.systems.orkworld.scales import LIMBS, ArmourClass, Injury
 from armoury.systems.orkworld.tables import PRONE
 
 
@@ -192,6 +192,11 @@ class Fighter(state.Fighter):
     def grounded(self) -> bool:
         """Prone, whether knocked down or for want of legs."""
         return self.prone or cannot_stand(self.injuries, self.body)
+
+    @property
+    def actions_to_stand(self) -> int:
+        armour = self.profile.armour
+        return 2 if armour and armour.armour_class.step >= ArmourClass.HEAVY.step else 1
 
     @property
     def is_upright(self) -> bool:

@@ -24,10 +24,14 @@ AIM_BONUS = +2
 BARE_HANDS_AGAINST_A_WEAPON = +2
 AGAINST_A_POLEARM = +2
 AGAINST_THE_UNARMED = -2
-_FOR_A_SHOT = [
-    Modifier.model_construct(id=name, name=name, difficulty=difficulty)
-    for name, difficulty in (("Light cover", +1), ("Shooting while in melee", +2), ("Long range", +2))
-]
+LIGHT_COVER = Modifier.model_construct(name="Light cover", difficulty=+1)
+SHOOTING_IN_MELEE = Modifier.model_construct(name="Shooting while in melee", difficulty=+2)
+LONG_RANGE = Modifier.model_construct(name="Long range", difficulty=+2)
+MOUNTED_CHARGE = Modifier.model_construct(
+    name="Mounted charge", damage=+5, attacks=Attacks.MELEE, mounted=True
+)
+_BUILT_IN = {fold(each.name): each for each in (LIGHT_COVER, SHOOTING_IN_MELEE, LONG_RANGE, MOUNTED_CHARGE)}
+"""Those that a fight applies by itself. An entry of the same name in the armoury takes the place of one."""
 
 
 class Outcome(NamedTuple):
@@ -74,14 +78,20 @@ def with_reach(weapon: Wielded, guard: Guard) -> Explained:
 def modifiers_on(attacker: Profile, weapon: Wielded, circumstances: Circumstances) -> list[Modifier]:
     """Those chosen that apply to this kind of attack."""
     kinds = Attacks.ALL, Attacks.RANGED if weapon.role is Role.RANGED else Attacks.MELEE
-    chosen = (attacker.modifiers.get(name) for name in dict.fromkeys(map(fold, circumstances.using)))
+    chosen = (
+        attacker.modifiers.get(name) or _BUILT_IN.get(name)
+        for name in dict.fromkeys(map(fold, circumstances.using))
+    )
     return [each for each in chosen if each and each.attacks in kinds]
 
 
 def _from_the_ground(attacker: Profile, weapon: Wielded, shot: Shot) -> list[Modifier]:
-    """The armoury's own entry of the same name is used if there is one."""
     applying = shot.at_cover, shot.from_melee, shot.hexes > weapon.item.stats.furthest / 2
-    usual = (each for each, applies in zip(_FOR_A_SHOT, applying, strict=True) if applies)
+    usual = (
+        each
+        for each, applies in zip((LIGHT_COVER, SHOOTING_IN_MELEE, LONG_RANGE), applying, strict=True)
+        if applies
+    )
     return [attacker.modifiers.get(fold(each.name), each) for each in usual]
 
 

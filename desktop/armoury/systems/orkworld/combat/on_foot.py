@@ -107,6 +107,10 @@ class TripFoe(Trick):
     def succeed(self, scene: Scene[Fighter], degree: int) -> None:
         knock_down(scene, self.target)
 
+    @property
+    def lasts(self) -> int:
+        return int(self.target.actions_to_stand > max(1, self.target.profile.pool))
+
 
 class Disarm(Trick):
     name = "Disarm"

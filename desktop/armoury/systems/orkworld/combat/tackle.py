@@ -19,7 +19,6 @@ from armoury.systems.orkworld.combat.maneuver import (
 from armoury.systems.orkworld.fighter import Fighter
 from armoury.systems.orkworld.injuries import cannot_stand
 from armoury.systems.orkworld.options import HouseRules
-from armoury.systems.orkworld.scales import ArmourClass
 from armoury.systems.orkworld.tables import PRONE
 
 
@@ -109,11 +108,6 @@ class StandUp(basics.StandUp[Fighter]):
 
     told = ""
 
-    @property
-    def _needed(self) -> int:
-        armour = self.actor.profile.armour
-        return 2 if armour and armour.armour_class.step >= ArmourClass.HEAVY.step else 1
-
     def hindrance(self) -> str:
         if cannot_stand(self.actor.injuries, self.actor.body):
             return "Cannot stand on a Maimed leg"
@@ -122,13 +116,13 @@ class StandUp(basics.StandUp[Fighter]):
     def perform(self, scene: Scene[Fighter]) -> None:
         actor = self.actor
         actor.getting_up += 1
-        if actor.getting_up >= self._needed:
+        if actor.getting_up >= self.actor.actions_to_stand:
             actor.prone, actor.tackled, actor.getting_up = False, False, 0
         scene.tell(Became(actor.id, "halfway up") if actor.prone else Ceased(actor.id, "prone"))
 
     @property
     def label(self) -> str:
-        needed = self._needed
+        needed = self.actor.actions_to_stand
         return (
             f"{self.name} ({min(self.actor.getting_up + 1, needed)} of {needed})" if needed > 1 else self.name
         )

@@ -21,7 +21,7 @@ from armoury.core.source import Roll
 from armoury.core.wording import counted, percent
 from armoury.systems.primal_dawn.fighter import ACTION_POINTS, Fighter, Points
 from armoury.systems.primal_dawn.lasting import DUE
-from armoury.systems.primal_dawn.matchup import Matchup, modifiers_on
+from armoury.systems.primal_dawn.matchup import MOUNTED_CHARGE, Matchup, modifiers_on
 from armoury.systems.primal_dawn.options import Circumstances, HouseRules
 from armoury.systems.primal_dawn.records import WEAPON_SKILLS, Attacks, Modifier, Role, Weapon
 from armoury.systems.primal_dawn.rolls import (
@@ -141,12 +141,12 @@ class Charge(Attack):
 
     def __init__(self, fight: Fight[Fighter], command: Command, situation: Any) -> None:
         super().__init__(fight, command, situation)
-        using = (*situation.using, *_for_riders(self.actor))
+        using = (*situation.using, _for_riders(self.actor))
         self.situation = situation.model_copy(update={"using": using})
 
     @classmethod
     def commands(cls, fight: Fight[Fighter], actor: Fighter, target: Fighter | None) -> Iterable[Command]:
-        weapons = actor.melee_weapons() if target and actor.mounted and _for_riders(actor) else ()
+        weapons = actor.melee_weapons() if target and actor.mounted else ()
         return [Command(cls, actor.id, target.id, each.item.id) for each in weapons if target]
 
     @property
@@ -154,9 +154,9 @@ class Charge(Attack):
         return f"{self.name} with {self.thing}"
 
 
-def _for_riders(fighter: Fighter) -> list[str]:
+def _for_riders(fighter: Fighter) -> str:
     usable = (each for each in fighter.profile.modifiers.values() if each.attacks is not Attacks.RANGED)
-    return [each.name for each in usable if each.mounted and not each.retired][:1]
+    return next((each for each in usable if each.mounted and not each.retired), MOUNTED_CHARGE).name
 
 
 class _FreeAttack(Attack):
