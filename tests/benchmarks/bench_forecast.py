@@ -1,7 +1,14 @@
-"""1,000 four-against-four fights with basic tactics, as a whole command."""
+"""How long forecasts take: 1,000 fights of four a side as a whole command, and larger fights beside them."""
 
+import json
+
+from armoury.campaign.forecast import forecast
+from armoury.campaign.simulation import TACTICS, Plan
 from armoury.core.bundle import game_file
-from tests.benchmarks.measuring import YARDSTICK, Result, armoury, in_turn
+from armoury.exchange.starters import sample_campaign
+from tests.benchmarks.measuring import Result, armoury, in_yardsticks, seconds
+from tests.campaign.test_tactics import between
+from tests.making import EXAMPLES
 
 SIDES = {
     "orkworld": (
@@ -16,11 +23,50 @@ SIDES = {
 }
 
 
+MAP = {
+    "columns": 30,
+    "rows": 20,
+    "blocked": [[15, row] for row in (3, 4, 5, 6, 13, 14, 15, 16)] + [[8, 9], [22, 10]],
+    "rough": [[column, row] for column in (11, 12, 18, 19) for row in (8, 9, 10, 11)],
+    "cover": [[5, 6], [6, 13], [24, 6], [25, 13]],
+}
+
+
 def measure(folder):
+    scouts = "--side", ",".join(["Gorshak"] * 4), "--side", ",".join(["Human Scout"] * 4)
+    yield Result(
+        "1,000 basic fights, Gorshaks against Human Scouts", _thousand(EXAMPLES / "orkworld.json", *scouts), 6
+    )
     for game, (ours, theirs) in SIDES.items():
-        command = armoury("forecast", game_file(game, "sample"), "--side", ours, "--side", theirs)
-        thousand, hundred, yardstick = in_turn(
-            (*command, "--fights", 1000), (*command, "--fights", 100), YARDSTICK
+        sample, sides = game_file(game, "sample"), ("--side", ours, "--side", theirs)
+        yield Result(f"1,000 basic fights, {game}", _thousand(sample, *sides), 6)
+        yield Result("  smart", _thousand(sample, *sides, "--tactics", "smart"), 15)
+        content = json.loads(sample.read_text(encoding="utf-8"))
+        lists = [
+            {"name": "Side", "members": [{"character": name} for name in each.split(",")]}
+            for each in (ours, theirs)
+        ]
+        content["encounters"] = [{"name": "Field", "sides": lists, "map": MAP}]
+        (mapped := folder / f"{game}-map.json").write_text(json.dumps(content), encoding="utf-8")
+        yield Result(
+            "  smart, on a 30 by 20 map", _thousand(mapped, "--encounter", "Field", "--tactics", "smart"), 30
         )
-        yield Result(f"Forecast 1,000 fights, {game}", (thousand / yardstick).seconds, 10)
-        yield Result("  against 100 fights", (thousand / hundred).seconds, 10, "times as long")
+        for tactics in TACTICS:
+            yield Result(
+                f"  40 a side against 4 a side, {tactics}", _growth(game, tactics), 15, "times as long"
+            )
+
+
+def _thousand(*arguments):
+    return in_yardsticks(armoury("forecast", *arguments)).seconds
+
+
+def _growth(game, tactics):
+    """In one process, with as many fighters in all at each size."""
+    campaign, times = sample_campaign(game), []
+    for copies, fights in ((1, 1000), (10, 100)):
+        sides = (each.split(",") * copies for each in SIDES[game])
+        times.append(
+            seconds(forecast, campaign, Plan(between(campaign, *sides), fights, 1, tactics)) / fights
+        )
+    return times[1] / times[0]

@@ -1,9 +1,10 @@
 import time
 
-from armoury.campaign.background import Job
+from armoury.campaign.background import Job, forecast_on_all_cores
 from armoury.campaign.forecast import forecast, forecasting
 from armoury.campaign.simulation import Plan
 from armoury.core.encounter import Encounter
+from tests.campaign.test_tactics import between
 from tests.making import campaign_of
 
 
@@ -29,3 +30,16 @@ def test_a_forecast_in_the_background_has_the_mounts_and_numbers_of_the_whole_ca
         "Boar",
         "Raider (2)",
     }
+
+
+def test_a_seed_gives_the_same_forecast_on_any_number_of_cores():
+    campaign = campaign_of(
+        {"name": "Ork", "zhoosha": "thraka", "rank": 2, "weapons": ["Axe"]},
+        {"name": "Man", "weapons": ["Axe"]},
+    )
+    plan = Plan(between(campaign, ["Ork"], ["Man", "Man"]), 300, 7, "smart,basic")
+    alone = forecast(campaign, plan)
+    for processes in (2, 3):
+        shared = forecast_on_all_cores(campaign, plan, processes)
+        assert shared == alone
+        assert (shared.typical_fight, shared.worst_fight) == (alone.typical_fight, alone.worst_fight)

@@ -2,8 +2,9 @@ from itertools import product
 
 import pytest
 
-from armoury.campaign.forecast import forecast
-from armoury.campaign.simulation import STALEMATE, Plan
+from armoury.campaign.balance import Balance, balancing, rank_and_file
+from armoury.campaign.forecast import Verdict, forecast
+from armoury.campaign.simulation import STALEMATE, Plan, Simulation
 from armoury.core.encounter import Encounter
 from armoury.core.errors import InputError
 from tests.making import campaign_of, named
@@ -105,3 +106,60 @@ def test_no_one_throws_away_their_only_weapon():
 
     assert suggested("Hand Axe").label == "End turn"
     assert suggested("Hand Axe", "Sword").is_ranged
+
+
+AXE = {"skills": {"Axe": "Fair"}, "weapons": ["Axe"]}
+
+
+def test_the_verdict_is_the_players_and_counts_what_a_win_costs():
+    """The foe shoots the three followers for certain, and then the hero, in plate, kills it."""
+    deadly = {"base": "Axe", "potential": "more than very large", "matches": "light"}
+    campaign = campaign_of(
+        {
+            "name": "O",
+            "skills": {"Axe": "Legendary+9"},
+            "weapons": [{**deadly, "missile": True}],
+            "zhoosha": "thraka",
+            "rank": 5,
+        },
+        {"name": "F", "player": True},
+        {
+            "name": "H",
+            "player": True,
+            "skills": {"Axe": "Legendary+9"},
+            "weapons": [deadly],
+            "armour": "Dwarven Plate",
+        },
+    )
+    result = forecast(campaign, plan(campaign, "O", "FFFH", fights=5, tactics="smart"))
+    assert (result.party, result.chance(1), result.party_down, result.verdict) == (1, 1, 3, Verdict.DEADLY)
+    assert result.player_dies == 1
+    assert [(each.down, each.dead, each.fled) for each in result.fates] == [(1, 1, 0)] * 4 + [(0, 0, 0)]
+
+
+def test_the_typical_and_the_worst_fight_are_among_those_counted():
+    campaign = campaign_of(
+        {"name": "A", "player": True, **AXE, "skills": {"Axe": "Great"}}, {"name": "B", **AXE}
+    )
+    asked = plan(campaign, "AA", "BB", fights=80)
+    result, simulation = forecast(campaign, asked), Simulation(campaign, asked)
+    dead = [sum(each.dead for each in simulation.play(n)[0].fighters if not each.side) for n in range(80)]
+    assert dead[result.worst_fight] == max(dead) > dead[result.typical_fight] == 0
+    assert result.player_dies == sum(map(bool, dead)) / 80
+    log = [line.text for line in simulation.log(result.worst_fight)]
+    assert sum(text.startswith("A ") and " is dead" in text for text in log) == max(dead)
+
+
+def test_balance_thins_named_thugs_and_keeps_their_boss():
+    thugs = [{"name": name, **AXE} for name in "UVWXYZ"]
+    boss = {"name": "B", **AXE, "skills": {"Axe": "Superb"}}
+    campaign = campaign_of({"name": "H", "player": True, **AXE, "skills": {"Axe": "Superb"}}, boss, *thugs)
+    start = plan(campaign, "HHH", "UVWBXYZ", fights=100)
+    asked = Balance(1, rank_and_file(campaign, start.encounter, 1), Verdict.HARD)
+    assert asked.places == (0, 1, 2, 4, 5, 6)
+    *_, tried = balancing(campaign, start, asked)
+    size = asked.nearest(tried)
+    resized = asked.resized(start.encounter, size)
+    assert 0 < size < 6
+    assert named(campaign, "B").id in [each.character for each in resized.sides[1].members]
+    assert forecast(campaign, start._replace(encounter=resized)).verdict is Verdict.HARD

@@ -318,3 +318,16 @@ def test_those_with_no_place_start_along_their_own_edge_with_the_rear_behind_the
     assert [play[name].at[0] for name in ("Mother", "Ork", "Man 1", "Man 2")] == [0, 1, 49, 49]
     with pytest.raises(InputError, match="no room left for Man 2"):
         orkworld(ORK, *men(2), map={"columns": 2, "rows": 1})
+
+
+def test_a_piece_stays_where_it_was_placed_and_its_crew_waits_there_for_a_target():
+    gunner = {"skills": {"Artillery (Gun)": 14}}
+    crew = [{"name": name, **gunner, "at": (0, row)} for name, row in (("Chief", 4), ("Mate", 5))]
+    screened = {**FIELD, "blocked": [[10, row] for row in range(8)]}
+    play = mythmaster.fight(
+        *crew, {**mythmaster.FOE, "at": (20, 4)}, artillery=[mythmaster.GUN], map=screened
+    )
+    play.step(play.rules.procedures["Place Artillery"])
+    assert play.suggested().name == "End turn"
+    play.walk((5, 4))
+    assert play.action("Fire").obstacle == "It takes a crew of 2, and has 1"

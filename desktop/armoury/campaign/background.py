@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Mapping
 from multiprocessing.connection import Connection
 from typing import Any, NamedTuple
 
-from armoury.campaign.forecast import Forecast, Share, check_fights, forecast, forecasting
+from armoury.campaign.forecast import Forecast, Portion, check_fights, forecast, forecasting
 from armoury.campaign.simulation import Plan, Simulation
 from armoury.core.campaign import Campaign
 from armoury.core.encounter import Encounter
@@ -77,7 +77,7 @@ class ForecastJob:
     ) -> None:
         count = max(1, min(processes or _cores(), plan.fights // _FEWEST_FIGHTS_EACH))
         self._jobs = {
-            Job(forecasting, campaign, plan, Share(place, count), start=start): Report()
+            Job(forecasting, campaign, plan, Portion(place, count), start=start): Report()
             for place in range(count)
         }
 

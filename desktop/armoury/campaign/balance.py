@@ -8,7 +8,7 @@ from armoury.campaign.forecast import Forecast, Verdict, forecasting
 from armoury.campaign.planning import with_side
 from armoury.campaign.simulation import Plan
 from armoury.core.campaign import Campaign
-from armoury.core.combat.duels import Duels
+from armoury.core.combat.tactics.duels import Duels
 from armoury.core.encounter import MOST_COPIES, MOST_FIGHTERS, Encounter
 
 _FEWEST_TO_JUDGE = 40
@@ -63,7 +63,7 @@ def rank_and_file(campaign: Campaign, encounter: Encounter, side: int) -> tuple[
         attacker, defender = (
             rules.fighter_type.fresh(campaign.profile(id_)) for id_ in (attacker_id, defender_id)
         )
-        return duels.attacker(fight, attacker).usual_turn[duels.defender(fight, defender)]
+        return duels.usual_turn[duels.stage.attacker(fight, attacker)][duels.stage.defender(fight, defender)]
 
     def strength(id_: str) -> float:
         taken = sum(rate(each.character, id_) for each in foes[:6])

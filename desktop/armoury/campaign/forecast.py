@@ -191,7 +191,7 @@ class Forecast:
         return self._examples[max(self._examples, key=lambda key: (key[0], -key[1]))]
 
 
-class Share(NamedTuple):
+class Portion(NamedTuple):
     """One of several equal parts of a plan's fights."""
 
     place: int = 0
@@ -203,7 +203,7 @@ def check_fights(plan: Plan) -> None:
         raise InputError(f"The number of fights must be from 1 to {MOST_FIGHTS:,}, not {plan.fights}.")
 
 
-def forecasting(campaign: Campaign, plan: Plan, share: Share = Share()) -> Iterator[Forecast]:  # noqa: B008
+def forecasting(campaign: Campaign, plan: Plan, portion: Portion = Portion()) -> Iterator[Forecast]:  # noqa: B008
     """The same forecast after each fight, a little sharper."""
     check_fights(plan)
     simulation = Simulation(campaign, plan)
@@ -213,7 +213,7 @@ def forecasting(campaign: Campaign, plan: Plan, share: Share = Share()) -> Itera
             for each in simulation.start.fighters
         ]
     )
-    for number in range(share.place, plan.fights, share.of):
+    for number in range(portion.place, plan.fights, portion.of):
         forecast.count(number, *simulation.play(number))
         yield forecast
 

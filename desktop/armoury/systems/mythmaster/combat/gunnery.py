@@ -1,6 +1,6 @@
 """Artillery in a fight: placing it with a crew, firing it, reloading it and moving it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -14,6 +14,7 @@ from armoury.core.combat.space import Reach
 from armoury.core.combat.state import Fight
 from armoury.core.errors import InputError
 from armoury.core.explained import Explained, Figure
+from armoury.core.hexes import Hex, distance
 from armoury.core.wording import counted, distinct
 from armoury.systems.mythmaster.artillery import Battery, ring_damage, rings
 from armoury.systems.mythmaster.character import specialised
@@ -32,6 +33,8 @@ class Emplacement(NamedTuple):
     well_sited: bool = True
     refire_in: int = 0
     moving_for: int = 0
+    site: tuple[Hex, ...] = ()
+    """On a map, where its crew stood when it was placed. They work it from there, or from the next hex."""
 
     def why_not_move(self) -> str:
         return f"Being moved for {counted(self.moving_for, 'more turn')}" if self.moving_for else ""
@@ -51,7 +54,13 @@ class Battle(Fight[Fighter]):
     emplacements: tuple[Emplacement, ...] = ()
 
     def crew_of(self, post: Emplacement) -> list[Fighter]:
-        return [each for each in self.fighters if each.id in post.crew and each.fighting]
+        crew = [each for each in self.fighters if each.id in post.crew and each.fighting]
+        if not post.site or post.moving_for:
+            return crew
+        return [each for each in crew if any(distance(each.at, at) <= 1 for at in post.site)]
+
+    def site_of(self, crew: Container[str]) -> tuple[Hex, ...]:
+        return tuple(each.at for each in self.fighters if each.id in crew) if self.map else ()
 
     def battery(self, post: Emplacement) -> Battery | None:
         """None if the piece has been deleted from the armoury."""
@@ -77,6 +86,7 @@ class Battle(Fight[Fighter]):
                 refire_in=max(0, each.refire_in - 1),
                 moving_for=max(0, each.moving_for - 1),
                 well_sited=each.well_sited or each.moving_for == 1,
+                site=self.site_of(each.crew) if each.moving_for else each.site,
             )
             for each in self.emplacements
         )
@@ -148,6 +158,8 @@ class Fire(_CrewAction):
     def hindrance(self) -> str:
         if reason := self.post.why_not_fire(self.battery):
             return reason
+        if self.actor not in battle_of(self.fight).crew_of(self.post):
+            return f"Not at the {self.thing}"
         least = self.battery.piece.min_range
         is_too_near = 0 < self.fight.space.hexes_between(self.actor, self.target) < least
         return (
@@ -205,14 +217,15 @@ class Fire(_CrewAction):
 
     @property
     def is_due(self) -> bool:
-        """A crew stays at a working piece while it is reloaded or moved, and has someone to fire at."""
+        """A crew stays at a working piece until its side is in melee, and then while it has a shot."""
+        battle, space = battle_of(self.fight), self.fight.space
         is_working = self.battery.can_fire and bool(self.post.well_sited or self.post.moving_for)
-        is_too_near = (
-            0 < self.fight.space.hexes_between(self.actor, self.target) < self.battery.piece.min_range
-        )
-        return (
-            is_working and self.is_sensible and not (self._is_beset or is_too_near or self.approach.obstacle)
-        )
+        if not is_working or self._is_beset or self.actor not in battle.crew_of(self.post):
+            return False
+        if 0 < space.hexes_between(self.actor, self.target) < self.battery.piece.min_range:
+            return False
+        has_a_shot = self.is_sensible and not self.approach.obstacle
+        return has_a_shot or not any(space.engaged_with(each) for each in battle.foes_of(self.actor))
 
 
 class Haul(_CrewAction):
@@ -272,7 +285,12 @@ def change_by_hand(scene: Scene[Fighter]) -> None:
     crew = [Blank(each.id, f"Crew: {each.name}", each.id in post.crew) for each in battle.fighters]
     values = scene.fill(None, "Untick all of the crew to take the piece away", [*settings, *crew])
     ticked = tuple(each.key for each in crew if values[each.key])
-    battle.replace(number, post._replace(crew=ticked, **{each.key: values[each.key] for each in settings}))
+    battle.replace(
+        number,
+        post._replace(
+            crew=ticked, site=battle.site_of(ticked), **{each.key: values[each.key] for each in settings}
+        ),
+    )
     changes = tuple(
         (each.label, values[each.key]) for each in (*settings, *crew) if values[each.key] != each.value
     )
@@ -290,7 +308,7 @@ def _place(scene: Scene[Fighter], piece: Artillery, crew: Sequence[Fighter]) -> 
         side = (each for each in battle.fighters if each.side == crew[0].side)
         plans = [(each, each.laden.training(each.profile.skill_for(Role.STRATEGY)).roll) for each in side]
         well_sited = check(scene, *max(plans, key=lambda plan: plan[1].value), Role.STRATEGY.label)
-    battle.emplacements += (Emplacement(piece.id, ids, well_sited),)
+    battle.emplacements += (Emplacement(piece.id, ids, well_sited, site=battle.site_of(ids)),)
 
 
 def _which_piece(scene: Scene[Fighter], prompt: str, names: Sequence[str]) -> int:

@@ -7,12 +7,14 @@ from collections.abc import Callable, Sequence
 from itertools import islice
 from typing import Any
 
-from armoury.core.combat import positioning
 from armoury.core.combat.actions import Command
 from armoury.core.combat.battlefield import Battlefield
-from armoury.core.combat.duels import Arm, Duels, Setting, Sketch
 from armoury.core.combat.state import Fight, Fighter
-from armoury.core.combat.strengths import Bearings, Strengths
+from armoury.core.combat.tactics import positioning
+from armoury.core.combat.tactics.duels import Arm, Duels
+from armoury.core.combat.tactics.stage import Setting, Sketch
+from armoury.core.combat.tactics.strengths import Bearings, Strengths
+from armoury.core.combat.tactics.trials import Trials
 from armoury.core.hexes import Hex
 
 _MOST_FOES, _MOST_ALLIES = 5, 4
@@ -33,10 +35,10 @@ class Skirmish:
             place = allies.index(actor)
             allies = [*allies[place:], *allies[:place]][:_MOST_ALLIES]
         self._allies, self._place = allies, allies.index(actor)
-        self._ours = duels.sketches(fight, allies)
+        self._ours = duels.stage.sketches(fight, allies)
         self._attack = self._ours[self._place].attack
         self._foes = foes if len(foes) <= _MOST_FOES else self._shortlist(foes, only_foe)
-        self._theirs = duels.sketches(fight, self._foes)
+        self._theirs = duels.stage.sketches(fight, self._foes)
         self._strengths = weigh(self._ours, self._theirs, self._numbers)
         self.foes = [only_foe] if only_foe else self._ranked()
         """Those worth attacking, the best first."""
@@ -44,7 +46,7 @@ class Skirmish:
     # Targets
 
     def arms(self, foe: Fighter) -> Sequence[Arm]:
-        turn = self._duels.turn(self.fight, self._actor, foe)
+        turn = self._duels.stage.turn(self.fight, self._actor, foe)
         return self._duels.arms(
             self._attack, self._theirs[self._foes.index(foe)].defence, turn, self._setting
         )
@@ -68,7 +70,7 @@ class Skirmish:
 
     def could_hurt_with(self, taker: Fighter, foe: Fighter) -> bool:
         defence = self._theirs[self._foes.index(foe)].defence
-        return bool(self._duels.attacker(self.fight, taker).usual_turn[defence])
+        return bool(self._duels.usual_turn[self._duels.stage.attacker(self.fight, taker)][defence])
 
     def _shortlist(self, foes: Sequence[Fighter], only_foe: Fighter | None) -> list[Fighter]:
         """Of those who can be hurt: the nearest, those whom allies are on, and then the most promising."""
@@ -94,19 +96,19 @@ class Skirmish:
 
     # Maneuvers
 
-    def improvements(self, foe: Fighter, arm: Arm | None) -> list[tuple[Command, str]]:
+    def improvements(self, trials: Trials, foe: Fighter, arm: Arm | None) -> list[tuple[Command, str]]:
         """What would do better than the plain attack, the best first, each with its reason."""
         fight, actor, place = self.fight, self._actor, self._foes.index(foe)
-        turn, plain = self._duels.turn(fight, actor, foe), arm.command if arm else None
+        turn, plain = self._duels.stage.turn(fight, actor, foe), arm.command if arm else None
         us, them = self._ours[self._place], self._theirs[place]
-        if not (trials := self._duels.trials(*us[:2], *them[:2], turn, self._setting, plain)):
+        if not (found := trials.between(*us[:2], *them[:2], turn, self._setting, plain)):
             return []
         engaged = fight.space.engaged_with(actor)
         in_melee = tuple([each in engaged for each in self._foes])
         bearings = Bearings(
             self._place, place, in_melee, fight.act_before(self._allies, foe), self._setting.are_apart
         )
-        return self._strengths.improvements(trials, bearings)
+        return self._strengths.improvements(found, bearings)
 
     # The ground
 

@@ -11,7 +11,9 @@ from operator import mul
 from typing import NamedTuple
 
 from armoury.core.combat.actions import Command
-from armoury.core.combat.duels import Outline, Sketch, Trial
+from armoury.core.combat.tactics.duels import Duels
+from armoury.core.combat.tactics.stage import Outline, Sketch
+from armoury.core.combat.tactics.trials import Trial
 
 _FOR_BEING_THERE = 0.15
 """The part of a fighter's importance that does not come from the harm that they do."""
@@ -43,10 +45,12 @@ class Bearings(NamedTuple):
 
 
 class Strengths:
-    def __init__(self, allies: Sequence[Sketch], foes: Sequence[Sketch], numbers: tuple[int, int]) -> None:
+    def __init__(
+        self, duels: Duels, allies: Sequence[Sketch], foes: Sequence[Sketch], numbers: tuple[int, int]
+    ) -> None:
         """`numbers` are how many each side has in all, of whom the sketches are a sample."""
-        self._allies, self._foes, self._numbers = allies, foes, numbers
-        self.ours, self.theirs = _rates(allies, foes), _rates(foes, allies)
+        self._duels, self._allies, self._foes, self._numbers = duels, allies, foes, numbers
+        self.ours, self.theirs = self._rates(allies, foes), self._rates(foes, allies)
         """For each attacker, their progress in a turn against each target."""
         self.weights = _weights(self.theirs, foes)
         """What progress against each foe is worth."""
@@ -103,7 +107,7 @@ class Strengths:
         for place, ally in enumerate(self._allies):
             if place != at.actor and (lasts or at.act_first[place]):
                 is_their_target = self.targets(place)[at.foe] >= max(self.targets(place))
-                rates = ally.attack.next_turn[at.are_apart]
+                rates = self._duels.next_turn[at.are_apart][ally.attack]
                 gain += (rates[opened] - rates[before]) * (1 if is_their_target else _SHARE_OF_OTHER_TARGETS)
         return gain
 
@@ -112,14 +116,13 @@ class Strengths:
         danger, before, engaged = 0.0, self._allies[at.actor].defence, sum(at.in_melee)
         stray = (self._numbers[1] - engaged) / max(1, len(self._foes) - engaged) / self._numbers[0]
         for foe, is_engaged in zip(self._foes, at.in_melee, strict=True):
-            rates = foe.attack.next_turn[at.are_apart]
+            rates = self._duels.next_turn[at.are_apart][foe.attack]
             danger += (rates[exposed] - rates[before]) * (_STAYS_ON_TARGET if is_engaged else stray)
         return danger
 
-
-def _rates(attackers: Sequence[Sketch], targets: Sequence[Sketch]) -> list[list[float]]:
-    defences = [each.defence for each in targets]
-    return [list(map(each.attack.usual_turn.__getitem__, defences)) for each in attackers]
+    def _rates(self, attackers: Sequence[Sketch], targets: Sequence[Sketch]) -> list[list[float]]:
+        defences, rates = [each.defence for each in targets], self._duels.usual_turn
+        return [list(map(rates[each.attack].__getitem__, defences)) for each in attackers]
 
 
 def _weights(rates: Sequence[Sequence[float]], fighters: Sequence[Sketch]) -> list[float]:
