@@ -12,6 +12,7 @@ from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
 
 from armoury.core.bundle import bundled
+from armoury.core.collection import without_collection
 from armoury.ui.zoom import USUAL_ZOOM, use_font, zoomed_style
 
 _DARKER_THAN = 128
@@ -149,9 +150,11 @@ class Theme(QObject):
         """On Windows and macOS, a style sheet brings back the system's small fonts for lists and menus."""
         font = self._app.font()
         self._app.setFont(font)
-        for widget in self._app.allWidgets():
-            if widget.font().family() != font.family():
-                widget.setFont(QFont())  # It had already been styled, and this makes it look again.
+        # Collecting a widget that has no parent, while Qt's list is being read, would crash.
+        with without_collection():
+            for widget in self._app.allWidgets():
+                if widget.font().family() != font.family():
+                    widget.setFont(QFont())  # It had already been styled, and this makes it look again.
 
 
 @cache

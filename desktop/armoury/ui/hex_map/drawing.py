@@ -152,7 +152,7 @@ class Drawing:
         """A row at a time, since ten thousand separate hexagons would lag. No edge is drawn twice."""
         painter, columns = self._painter, range(map_.columns)
         colour = "#000000" if map_.picture else self._theme.text
-        painter.setPen(QPen(_faded(colour, 0.3 if map_.picture else min(0.16, self._scale / 50)), 0))
+        painter.setPen(QPen(_faded(colour, min(0.3 if map_.picture else 0.16, self._scale / 50)), 0))
         sides = [QLineF((n - 0.5) * WIDTH, -0.5, (n - 0.5) * WIDTH, 0.5) for n in range(map_.columns + 1)]
         above, below = (
             QPolygonF([centre((n, 0)) + _CORNERS[corner] for n in columns for corner in corners])
