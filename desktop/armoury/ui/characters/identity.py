@@ -33,14 +33,16 @@ class Identity(Section):
         bodies = [(each.label, each) for each in Body]
         self.body = styled(ChoiceField("Body", bodies, subject.setter("body")), "quiet")
         self.body.setToolTip("A quadruped has four legs and no hands")
-        game_fields = part_views(subject, subject.sheet.details, in_a_row=True)
+        move = [each for each in subject.sheet.details if each.key == "move"]
+        others = [each for each in subject.sheet.details if each not in move]
+        game_fields = part_views(subject, others, in_a_row=True)
         self.mount = button("", self._choose_mount, "choice")
         self.mount.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.mount.setMinimumWidth(px(70))
         self.mount.setMaximumWidth(px(220))
         details = column(
             row((self.name, 1), self.player, self.dead),
-            row((self.tags, 1), self.body),
+            row((self.tags, 1), *part_views(subject, move), self.body),
             row(*game_fields, (captioned("Mount", self.mount), 100), STRETCH, margins=(4, 0, 0, 0)),
             spacing=0,
         )
