@@ -98,14 +98,10 @@ class ActionList(PaintedList[Action[Any] | str]):
         if number := next((at for at, each in enumerate(self._numbered, 1) if each is value), None):
             write(painter, box, str(number), small, theme.muted)
         is_best = value is self.suggested
-        title = f"{value.label} ★" if is_best else value.label
-        write(
-            painter,
-            shifted(name, right=-276 if _odds(value) else -100),
-            title,
-            sized(font, bold=is_best),
-            theme.text,
-        )
+        room = shifted(name, right=(-276 if value.matchup else -136 if _odds(value) else -100) - 16 * is_best)
+        used = write(painter, room, value.label, sized(font, bold=is_best), theme.text)
+        if is_best:  # Apart from the label, so that it is not cut off with a long one.
+            write(painter, name.adjusted(used, 0, 0, 0), " ★", font, theme.text)
         write(painter, box, value.cost_text, small, theme.muted, RIGHT)
         if matchup := value.matchup:
             write(painter, from_right(box, 272, 88), matchup.headline, small, theme.text)
