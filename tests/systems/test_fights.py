@@ -2,13 +2,14 @@
 
 from collections import Counter
 from functools import cache, partial
-from itertools import permutations
+from itertools import permutations, product
 from random import Random
 
 import pytest
 
 from armoury.campaign import aftermath, fighting, loot
-from armoury.core.combat import events, gm
+from armoury.core.combat import events, gm, movement
+from armoury.core.combat.actions import Command
 from armoury.core.combat.attempt import Asking, Attempt, Chosen
 from armoury.core.combat.basics import EndTurn
 from armoury.core.combat.questions import Autopilot, Blanks, Choice
@@ -17,6 +18,7 @@ from armoury.core.combat.rules import as_listed
 from armoury.core.combat.tactics import Basic, Smart
 from armoury.core.dice import Throw
 from armoury.core.errors import InputError
+from armoury.core.ground import Map
 from armoury.core.typed_dice import TypedRoll
 from armoury.exchange.starters import sample_campaign
 from armoury.systems import GAMES
@@ -49,13 +51,24 @@ def any_value(blank, random):
     return random.choice(blank.words or ["Dazed"])
 
 
+def small_map(random):
+    hexes = random.sample(list(product(range(9), range(7))), 18)
+    return Map(columns=9, rows=7, blocked=hexes[:6], rough=hexes[6:12], cover=hexes[12:])
+
+
 def random_play(game, seed, steps, meddling=0.15):
-    """After each step of a fight between mixed parties: the campaign, and the actions then on offer."""
+    """After each step of a fight between mixed parties: the campaign, and the actions then on offer.
+
+    An odd seed plays on a map.
+    """
     campaign, random = sample(game), Random(seed)
     rules = campaign.system.combat
     ids = [*list(campaign.characters)[:3], *random.choices(list(campaign.characters), k=5)]
     entrants = fighting.entrants(campaign, [(id_, number % 2) for number, id_ in enumerate(ids)])
-    fight, step = rules.fight_type(), partial(gm.begin, entrants, as_listed)
+    fight, step = (
+        rules.fight_type(map=small_map(random) if seed % 2 else None),
+        partial(gm.begin, entrants, as_listed),
+    )
     for _ in range(steps):
         try:
             referee = answered(rules, fight, step, random)
@@ -66,6 +79,10 @@ def random_play(game, seed, steps, meddling=0.15):
         someone = random.choice(fight.fighters)
         situation = rules.situation(modifier=random.choice([0, 0, -2, 1]))
         commands = rules.commands(fight, None if someone is fight.actor else someone)
+        if fight.map and fight.can_act and (hexes := list(fight.space.destinations(fight.actor))):
+            commands += [
+                Command(movement.Walk, fight.acting, to=at) for at in random.sample(hexes, min(3, len(hexes)))
+            ]
         actions = [each.within(fight, situation) for each in commands]
         yield campaign, actions
         by_the_gm = [
@@ -75,9 +92,14 @@ def random_play(game, seed, steps, meddling=0.15):
             ),
             partial(gm.reorder, random.choice([-1, 1]), someone.id),
             partial(gm.bring_in, fighting.entrants(campaign, [(random.choice(ids), random.randrange(3))])),
+            partial(movement.put, someone.id, (random.randrange(9), random.randrange(7))),
+            partial(movement.set_engagement, someone.id),
             *rules.procedures.values(),
         ]
-        chosen = random.choice([each for each in actions if not each.obstacle])
+        allowed = [each for each in actions if not each.obstacle]
+        chosen = random.choices(allowed, [0.1 if isinstance(each, movement.Flee) else 1 for each in allowed])[
+            0
+        ]
         step = random.choice(by_the_gm) if random.random() < meddling else playing(chosen.command, situation)
 
 
@@ -94,6 +116,10 @@ def test_random_play_holds_together_and_undoes(game, seed):
         basic.draw_lots(fight, Random(seed))
         for tactics in (smart, basic) if fight.can_act else (smart,):
             assert not tactics(fight).action.command.within(fight, rules.situation()).obstacle
+        if fight.map:
+            places = [each.at for each in fight.fighters if each.fighting and not each.is_mount]
+            assert len(set(places)) == len(places)
+            assert not any(map(fight.map.why_not_stand, places))
         for fighter in fight.fighters:
             numbers = [each for each in rules.by_hand(fight, fighter) if type(each.value) is int]
             assert all(blank.value >= blank.low for blank in numbers)
@@ -203,6 +229,8 @@ def test_the_odds_shown_are_the_exact_odds_of_playing_the_command_with_the_defau
     rules, random, checked = sample(game).system.combat, Random(seed), Counter()
     for number, (_, actions) in enumerate(random_play(game, seed, 90)):
         rolled = [each for each in actions if not each.obstacle and each.chance is not None]
+        # The odds shown for an action that must first get past a foe are those of getting there.
+        rolled = [each for each in rolled if not (each.approach.path and each.fight.provokes)]
         if number % 3 or not rolled:
             continue
         action = min(rolled, key=lambda each: (checked[type(each)], random.random()))

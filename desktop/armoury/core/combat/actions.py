@@ -165,7 +165,11 @@ class Action(ABC, Generic[F]):
 
     def explain(self) -> Explanation:
         steps = len(self.approach.path)
-        first = f"Moves {counted(steps, 'hex', 'hexes')}." if steps and self.reach else ""
+        first = (
+            f"Moves {counted(steps, 'hex', 'hexes')}. {self.fight.provokes}".strip()
+            if steps and self.reach
+            else ""
+        )
         remarks = [
             Figure(label, "", text)
             for label, text in (("Not now", self.obstacle), ("First", first), ("Note", self.note))
