@@ -49,3 +49,13 @@ def test_buying_gives_the_odds_that_were_promised(game):
         bought = purchase.change().applied_to(campaign)
         promised = advice.standing(campaign, purchase.sheet(), foes)
         assert advice.standing(bought, bought.characters[rich.id], foes) == promised
+
+
+def test_a_rank_that_brings_a_second_attack_is_a_gain():
+    sheet = {"zhoosha": "thraka", "rank": 2, "skills": {"Axe": "Fair"}, "weapons": ["Axe"]}
+    campaign = campaign_of({"name": "Gor", "player": True, **sheet}, {"name": "Foe"})
+    gor = named(campaign, "Gor")
+    foes = advice.foes_of(campaign, gor, FOES)
+    once, twice = (advice.standing(campaign, gor.edited({"rank": rank}), foes) for rank in (2, 3))
+    assert twice.dealt == pytest.approx(once.dealt + (1 - once.dealt) * once.dealt)
+    assert (once.counts_extra_attacks, twice.counts_extra_attacks) == (False, True)

@@ -10,6 +10,7 @@ from armoury.campaign import equipment, experience, trade
 from armoury.campaign.groups import Group
 from armoury.core.campaign import Campaign
 from armoury.core.change import Change
+from armoury.core.matchup import Matchup
 from armoury.core.profile import Profile
 from armoury.core.records import Armour, Character, Weapon
 
@@ -27,10 +28,14 @@ class Purchase(NamedTuple):
 
 
 class Standing(NamedTuple):
-    """The game's `threat` of each side's best attack on the other, averaged over the foes."""
+    """The game's `threat` of each side's best attack on the other, averaged over the foes.
+
+    With extra attacks it is the chance that at least one does it, each having the odds of the first.
+    """
 
     dealt: float
     taken: float
+    counts_extra_attacks: bool
 
     def gains_on(self, before: "Standing") -> tuple[float, float]:
         """In attack and in defence. More is better in both."""
@@ -70,8 +75,11 @@ def foes_of(campaign: Campaign, character: Character, group: Group) -> list[Prof
 def standing(campaign: Campaign, sheet: Character, foes: Sequence[Profile]) -> Standing:
     system = campaign.system
     own, situation = system.profile(campaign, sheet), system.situation()
+    dealt = [system.matchups(own, foe, situation) for foe in foes]
+    taken = [system.matchups(foe, own, situation) for foe in foes]
+    has_extra = any(each.times_a_round > 1 for attacks in (*dealt, *taken) for each in attacks)
+    return Standing(fmean(map(_best_threat, dealt)), fmean(map(_best_threat, taken)), has_extra)
 
-    def threat(attacker: Profile, defender: Profile) -> float:
-        return max((each.threat for each in system.matchups(attacker, defender, situation)), default=0.0)
 
-    return Standing(fmean(threat(own, foe) for foe in foes), fmean(threat(foe, own) for foe in foes))
+def _best_threat(attacks: Sequence[Matchup]) -> float:
+    return max((1 - (1 - each.threat) ** each.times_a_round for each in attacks), default=0.0)

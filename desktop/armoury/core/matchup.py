@@ -51,6 +51,20 @@ class Matchup(ABC):
         """What a hit does, in a word or two."""
 
     @property
+    def lacks_ammunition(self) -> bool:
+        return self.attacker.ammunition_for(self.weapon) == 0
+
+    @property
+    def in_brief(self) -> str:
+        """For a list or a grid: the `headline`, unless there is nothing to shoot."""
+        return f"No {self.weapon.stats.ammunition}" if self.lacks_ammunition else self.headline
+
+    @property
+    def times_a_round(self) -> int:
+        """More than 1 if the attacker has extra attacks that this weapon can make."""
+        return 1
+
+    @property
     @abstractmethod
     def harm(self) -> float:
         """The expected harm, by which attacks are ranked. It is 0 only if the attack cannot hurt."""
@@ -89,6 +103,8 @@ class Matchup(ABC):
 
     def explain(self) -> Explanation:
         reason = self.hit_rule() if self.is_possible else f"{self.attacker.label} lacks the hands for it"
+        if self.lacks_ammunition:
+            reason = f"{self.in_brief} left to shoot. {reason}"
         return Explanation(
             f"{self.attacker.label}: {self.title} against {self.defender.label}",
             [Figure("To hit", percent(self.hit, 1), reason), *self.roll_figures(), *self.result_figures()],

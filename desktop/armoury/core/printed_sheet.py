@@ -25,7 +25,7 @@ from armoury.core.card import (
 from armoury.core.card_set import weapon_tables
 from armoury.core.items import Item, items
 from armoury.core.profile import Profile
-from armoury.core.records import Ability, Armour, Body, Character, Effect, Entry, Gear
+from armoury.core.records import ROLLS, Ability, Armour, Body, Character, Effect, Entry, Gear
 from armoury.core.sheet import (
     BodyChart,
     CharacterSheet,
@@ -79,12 +79,12 @@ class _Trait(NamedTuple):
     level: str
     """As the sheet has it."""
     in_play: str
-    reasons: str
+    reasons: Sequence[str]
 
     @property
     def adjusted(self) -> str:
         """Such as "10 with bulk", or nothing if it is rolled as it stands."""
-        return f"{self.in_play} with {self.reasons}" if self.in_play != self.level else ""
+        return f"{self.in_play} with {listed(self.reasons)}" if self.in_play != self.level else ""
 
     @property
     def in_full(self) -> Pair:
@@ -157,7 +157,9 @@ class PrintedSheet:
     ) -> Card:
         """Traits are given as they are rolled."""
         blocks: list[Block] = [self._figures(on_a_card=True)]
+        traits_shown = list(self._among_figures)
         if Section.ATTRIBUTES in sections:
+            traits_shown += [*self._attribute_row, *self._other_attributes]
             names = [each.name for each in self._attribute_row]
             if len(names) > _MOST_ATTRIBUTES_SPELT_OUT:
                 names = [name[:3] for name in names]
@@ -165,9 +167,10 @@ class PrintedSheet:
             blocks += [Table(names, [levels] if levels else [], labels=0)]
             blocks += [Traits([(each.name, each.in_play) for each in self._other_attributes])]
         if Section.SKILLS in sections:
+            traits_shown += self._skills
             blocks.append(Traits([(each.name, each.in_play) for each in self._skills], "Skills"))
         if Section.ABILITIES in sections:
-            blocks += self._abilities(those_counted=False)
+            blocks += self._abilities(as_rolled=traits_shown)
         blocks += self._conditions()
         if Section.BOXES in sections:
             blocks += [*self.boxes(), *self._name_lines()]
@@ -218,10 +221,18 @@ class PrintedSheet:
         subtitle = dotted(body, self._sheet.subtitle(self._profile))
         return Card(self._profile.label, subtitle, blocks, None, character.cropped_portrait, notes)
 
-    def _abilities(self, *, those_counted: bool = True) -> list[Paragraph]:
-        """Each with its effects. Those that always apply are counted in the figures, so may be left out."""
+    def _abilities(self, *, as_rolled: Sequence[_Trait] | None = None) -> list[Paragraph]:
+        """Each with its effects. Beside traits that are given `as_rolled`, only those not yet counted."""
+
+        def is_counted(ability: Ability, effect: Effect) -> bool:
+            if as_rolled is None or effect.when:
+                return False
+            return effect.on in ROLLS or any(
+                fold(each.name) == fold(effect.on) and ability.name in each.reasons for each in as_rolled
+            )
+
         named = [
-            _with(item.label, _effects([each for each in item.stats.effects if each.when or those_counted]))
+            _with(item.label, _effects([each for each in item.stats.effects if not is_counted(item.stats, each)]))
             for item in self._profile.abilities
         ]
         return [Paragraph(", ".join(named), "Abilities")] if named else []
@@ -271,12 +282,12 @@ class PrintedSheet:
     def _traits(self, traits: TraitList[Any], own: Mapping[str, object]) -> list[_Trait]:
         def trait(name: str, level: Any) -> _Trait:
             if self._is_blank:
-                return _Trait(name, "", "", "")
+                return _Trait(name, "", "", ())
             text = traits.scale.word(level) if isinstance(traits.scale, Ladder) else str(level)
             if not traits.in_play:
-                return _Trait(name, text, text, "")
+                return _Trait(name, text, text, ())
             rolled = traits.in_play(self._profile, name)
-            return _Trait(name, text, rolled.text, listed([reason for _, reason in rolled.terms]))
+            return _Trait(name, text, rolled.text, [reason for _, reason in rolled.terms])
 
         return [trait(name, level) for name, level in traits.levels(self._profile, own).items()]
 

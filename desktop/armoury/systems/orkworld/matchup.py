@@ -18,6 +18,7 @@ from armoury.systems.orkworld.fighter import Fighter
 from armoury.systems.orkworld.impact import Impact, impact
 from armoury.systems.orkworld.injuries import Injuries, describe, is_fatal
 from armoury.systems.orkworld.options import Situation
+from armoury.systems.orkworld.profile import Profile
 from armoury.systems.orkworld.records import Weapon
 from armoury.systems.orkworld.rolls import DamageRow, degree_odds, injury_odds, location_odds
 from armoury.systems.orkworld.scales import Injury, Location, Range, Zone
@@ -157,6 +158,11 @@ class Matchup(matchup.Matchup):
     @property
     def headline(self) -> str:
         return self.impact.headline_with(self.damage_bonus.value) if self.is_possible else matchup.CANNOT_HOLD
+
+    @property
+    def times_a_round(self) -> int:
+        assert isinstance(self.attacker, Profile)
+        return 1 if self.weapon.stats.thrown or self.weapon.stats.reload else self.attacker.attacks
 
     @property
     def harm(self) -> float:

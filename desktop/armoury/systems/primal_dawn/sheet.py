@@ -61,6 +61,13 @@ def _track(key: str, penalty_at: Callable[[Profile, int], Explained]) -> LevelTr
     return LevelTrack(key, key.capitalize(), marks, _BLANK_TRACK)
 
 
+def _attribute_in_play(profile: Profile, name: str) -> Explained:
+    """The die that is rolled. Effects add to the roll, and leave the die as it is."""
+    own, left = profile.character.attributes.get(name, USUAL_ATTRIBUTE), profile.character.attribute(name)
+    die = Explained.start(own.sides, name, lambda sides: str(Trait(sides, own.bonus)))
+    return die.plus(left.sides - own.sides, "a lasting Injury")
+
+
 def _penalty_remark(profile: Profile) -> str:
     total = penalty(profile)
     return f"{signed(total.value)} on trait rolls: {total.working()}." if total.value else "No penalty."
@@ -81,7 +88,7 @@ SHEET = CharacterSheet[Profile](
             printed_if_zero=False,
         ),
     ],
-    attributes=TraitList(_DICE, USUAL_ATTRIBUTE, lambda _: ATTRIBUTES, can_add=False),
+    attributes=TraitList(_DICE, USUAL_ATTRIBUTE, lambda _: ATTRIBUTES, can_add=False, in_play=_attribute_in_play),
     skills=TraitList(_DICE, Trait(TRAIT_SIDES[0]), hint="Roll with the attribute; keep the higher"),
     weapons=WeaponTable(
         detail=_weapon_detail,

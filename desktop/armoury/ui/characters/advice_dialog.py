@@ -10,21 +10,23 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 from armoury.campaign import advice, trade
 from armoury.campaign.advice import MOST_FOES, Purchase
 from armoury.campaign.groups import Who
+from armoury.core.card import dotted
 from armoury.core.errors import InputError
+from armoury.core.records import Ability
 from armoury.core.wording import counted, percent, searchable
 from armoury.ui.document import Document
 from armoury.ui.theme import colours
 from armoury.ui.widgets.dialog import Dialog
 from armoury.ui.widgets.fields import ChoiceField, FlagField
 from armoury.ui.widgets.group_choice import GroupChoice
-from armoury.ui.widgets.layout import button, captioned, column, label, row, styled
+from armoury.ui.widgets.layout import button, captioned, column, label, row, styled, tip
 from armoury.ui.widgets.picker import search_box
 from armoury.ui.zoom import px
 
 _SECONDS_AT_A_TIME = 0.02
 _RANKINGS = [("Attack and defence", (1, 1)), ("Attack", (1, 0)), ("Defence", (0, 1))]
 """With the weight that each gives to the two gains."""
-_COLUMN_WIDTHS = {"Step": 170, "Price": 120, "Attack": 80, "Defence": 80}
+_COLUMN_WIDTHS = {"Step": 290, "Price": 110, "Attack": 70, "Defence": 75}
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
@@ -115,9 +117,11 @@ class AdviceDialog(Dialog):
         now = advice.standing(campaign, character, foes)
         first = "the first " if len(foes) == MOST_FOES else ""
         against = foes[0].label if len(foes) == 1 else f"{first}{counted(len(foes), 'foe')}, on average"
+        extra = ", counting extra attacks" if now.counts_extra_attacks else ""
         self._now.setText(
             f"Against {against}: {percent(now.dealt, 1)} {threat.short} with the best attack, and "
-            f"{percent(now.taken, 1)} in return. The last two columns show how much better each would get."
+            f"{percent(now.taken, 1)} in return{extra}. "
+            "The last two columns show how much better each would get."
         )
         for purchase in self._purchases:
             yield
@@ -158,6 +162,9 @@ class AdviceDialog(Dialog):
             gains = map(_gain, self._gains.get(purchase, ()))
             item = QTreeWidgetItem(self.table, [purchase.name, purchase.detail, purchase.price, *gains])
             _align_figures(item)
+            for ability in self._document.campaign.named(Ability, purchase.name):
+                item.setText(1, dotted(purchase.detail, *map(str, ability.effects)))
+                item.setToolTip(1, tip(f"{ability.summary}\n{ability.notes}"))
             if not purchase.is_affordable:
                 item.setForeground(2, QColor(colours().warning))
             if purchase is (chosen or self._listed[0]):

@@ -85,14 +85,17 @@ class Against(QWidget):
         if self.use_quick_target.isChecked():
             target = campaign.system.quick_profile(campaign, self.quick_target.value)
             yield [Title(target.label, target.summary()), *attack_lines(campaign, me, target, situation)]
+        has_been_told = False
         for listing in self.foes.chosen.listings(campaign, facing=me.character):
             if listing.character is not me.character:
                 foe = campaign.profile(listing.id)
                 yield [
                     Title(foe.label, foe.summary()),
-                    *attack_lines(campaign, me, foe, situation),
+                    *(() if has_been_told else attack_lines(campaign, me, foe, situation)),
                     *attack_lines(campaign, foe, me, situation, in_return=True),
                 ]
+                # That they carry no weapon is said once, and not again for each foe.
+                has_been_told = not campaign.system.matchups(me, foe, situation)
 
     def _start_fight(self) -> None:
         if attack := self.attacks.attack:

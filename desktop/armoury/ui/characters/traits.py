@@ -106,6 +106,8 @@ class _TraitSection(Section):
         levels = traits.levels(profile, self._own)
         for (name, level), line in zip(levels.items(), self.rows.keep(list(levels)), strict=True):
             line.level.show_level(level, traits.in_play(profile, name) if traits.in_play else None)
+            if isinstance(line.level, DieField):
+                line.level.show_effects(profile.adjusted(Explained.start(0), name))
 
     @property
     def _own(self) -> dict[str, object]:

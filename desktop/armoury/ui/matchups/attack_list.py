@@ -96,7 +96,7 @@ class AttackList(PaintedList[Line]):
 
     def text_of(self, value: Line) -> str:
         if isinstance(value, Attack):
-            return f"{value.matchup.title}: {value.matchup.headline}, hits {percent(value.matchup.hit)}"
+            return f"{value.matchup.title}: {value.matchup.in_brief}, hits {percent(value.matchup.hit)}"
         return value.text
 
     def tip_of(self, value: Line) -> str:
@@ -120,10 +120,10 @@ class AttackList(PaintedList[Line]):
             write_wrapped(painter, shifted(box, _INDENT), value.text, small, theme.warning)
         else:
             matchup = value.matchup
-            ink = theme.text if matchup.harm else theme.muted
+            ink = theme.text if matchup.harm and not matchup.lacks_ammunition else theme.muted
             write(painter, box, "←" if value.in_return else "→", font, theme.sides[value.in_return])
             write(painter, shifted(box, _INDENT, right=-196), matchup.title, font, ink)
-            write(painter, from_right(box, 190, 92), matchup.headline, small, ink)
+            write(painter, from_right(box, 190, 92), matchup.in_brief, small, ink)
             outcome_bar(painter, from_right(box, 94, 56, 10), matchup.shares())
             write(painter, box, percent(matchup.hit), font, ink, RIGHT)
 

@@ -22,5 +22,5 @@ def matchup_cell(
     if not matchup.harm:
         return HeatCell([CANNOT_HURT], None, lambda: remedy() or in_words(matchup.explain()))
     threat = campaign.system.threat
-    lines = [f"{percent(matchup.threat)} {threat.short}", matchup.headline, matchup.title]
+    lines = [f"{percent(matchup.threat)} {threat.short}", matchup.in_brief, matchup.title]
     return HeatCell(lines, matchup.threat / threat.hottest, lambda: in_words(matchup.explain()))

@@ -8,10 +8,11 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from armoury.core.explained import Explained
+from armoury.core.wording import signed
 from armoury.ui.document import Document
 from armoury.ui.theme import colours, ink_on
 from armoury.ui.widgets.fields import OnEdit, OptionalField
-from armoury.ui.widgets.layout import row, styled
+from armoury.ui.widgets.layout import label, row, styled, tip
 from armoury.ui.widgets.painted_slider import PaintedSlider
 from armoury.ui.widgets.painting import CENTRE, SMALL, fill_rounded, focus_ring, sized, write
 from armoury.ui.zoom import px, px_size
@@ -85,8 +86,19 @@ class TrackField(Boxes):
         return fill.name(), ink_on(fill).name()
 
 
+class _Dice(Boxes):
+    """The die that is rolled in place of the chosen one, if any, is in the warning colour."""
+
+    in_play: int | None = None
+
+    def colours_of(self, number: int) -> tuple[str, str]:
+        if number != self.chosen and self.minimum() + number * self.singleStep() == self.in_play:
+            return colours().alert, colours().warning
+        return super().colours_of(number)
+
+
 class DieField(QWidget):
-    """A die to click, and a box for a flat bonus."""
+    """A die to click, a box for a flat bonus, and what effects add to the roll."""
 
     def __init__(self, document: Document, name: str, sides: range, on_edit: OnEdit) -> None:
         """`on_edit` is given the die as it is written, such as "d12+2"."""
@@ -94,19 +106,28 @@ class DieField(QWidget):
         self._sides = sides
         self._on_edit = on_edit
         self._shown_bonus: str | None = None
-        self._dice = Boxes(name, lambda _: self._edit(self._shown_bonus), 30)
+        self._dice = _Dice(name, lambda _: self._edit(self._shown_bonus), 28)
         self._bonus = styled(OptionalField(document, f"{name} bonus", self._edit), "quiet")
         self._bonus.setToolTip("A flat bonus, such as +2 for a big creature")
-        self._bonus.setFixedSize(px_size(38, 25))
+        self._bonus.setFixedSize(px_size(32, 25))
         self._bonus.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self._effects = label(role="small")
+        self._effects.setMinimumWidth(px(16))
         self.setFocusProxy(self._dice)
-        self.setLayout(row(self._dice, self._bonus, spacing=0))
+        self.setLayout(row(self._dice, self._bonus, self._effects, spacing=0))
 
     def show_level(self, level: Any, in_play: Explained | None) -> None:
         self._shown_bonus = f"{level.bonus:+d}" if level.bonus else None
         self._dice.show_boxes([f"d{sides}" for sides in self._sides], self._sides, level.sides)
         self._bonus.setPlaceholderText("+0" if level.sides == self._sides[-1] else "")
         self._bonus.show_value(self._shown_bonus)
+        self._dice.in_play = in_play.value if in_play else None
+        self._dice.setToolTip(tip(f"Rolled as {in_play.text}") if in_play and in_play.terms else "")
+        self._dice.update()
+
+    def show_effects(self, effects: Explained) -> None:
+        self._effects.setText(signed(effects.value) if effects.value else "")
+        self._effects.setToolTip(tip(effects.working()))
 
     def _edit(self, bonus: str | None) -> None:
         sign = "+" if bonus and bonus[0].isdigit() else ""
