@@ -91,11 +91,6 @@ def heal(campaign: Campaign, characters: Sequence[Character]) -> Change:
     return change
 
 
-def set_house_rules(campaign: Campaign, rules: Mapping[str, object]) -> Change:
-    checked = campaign.house_rules.edited(rules, "House rules")
-    return save(campaign, "Change house rules", campaign.settings.edited({"house_rules": checked.data()}))
-
-
 def naming(records: Sequence[Record]) -> str:
     if len(records) == 1:
         return records[0].name

@@ -1,6 +1,6 @@
 """Keeps references true, through renaming and deleting: a character's training, a weapon's skill."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 from typing import NamedTuple, TypeVar, cast
 
@@ -8,7 +8,7 @@ from armoury.core import references
 from armoury.core.campaign import Campaign
 from armoury.core.errors import InputError
 from armoury.core.items import with_changes
-from armoury.core.records import ROLLS, Carried, Character, Entry, Record, Skill, new_id
+from armoury.core.records import ROLLS, Carried, Character, Entry, Record, Settings, Skill, new_id
 from armoury.core.references import ANY_ENTRY, PIECES, IdOf, Link, NameOf, Unlisted, can_refer
 from armoury.core.wording import fold, listed, quoted, suggestion
 
@@ -68,12 +68,12 @@ class Linker:
         return list(self._new.values())
 
     def _trait(self, name: str) -> str:
-        usual = [*ROLLS, *self._campaign.system.attributes]
+        usual = [*ROLLS, *self._campaign.attributes]
         added = (each for sheet in self._campaign.characters.values() for each in sheet.attributes)
         new_skills = (each.name for each in self._new.values() if each.kind == Skill.kind)
-        if found := next(
-            (each for each in chain(usual, new_skills, added) if fold(each) == fold(name)), None
-        ):
+        # The starter abilities name the game's own attributes, which this campaign may have dropped.
+        traits = chain(usual, new_skills, added, self._campaign.system.attributes)
+        if found := next((each for each in traits if fold(each) == fold(name)), None):
             return found
         known = [*usual, *(each.name for each in self._campaign.of(Skill).values())]
         raise InputError(
@@ -170,6 +170,22 @@ def needs_of(campaign: Campaign, record: Record) -> Iterator[Record]:
             yield campaign.records[kind][id_]
         elif kind != ANY_ENTRY:
             yield from campaign.named(campaign.system.record_types[kind], name)
+
+
+def with_all_needs(campaign: Campaign, records: Iterable[Record]) -> dict[str, list[Record]]:
+    """By kind: these, whatever they refer to, and so on."""
+    waiting, found = list(records), set()
+    while waiting:
+        record = waiting.pop()
+        if (record.kind, record.id) in found:
+            continue
+        found.add((record.kind, record.id))
+        waiting += needs_of(campaign, record)
+    return {
+        kind: [each for each in campaign.records[kind].values() if (kind, each.id) in found]
+        for kind in campaign.records
+        if kind != Settings.kind
+    }
 
 
 class _Reference(NamedTuple):

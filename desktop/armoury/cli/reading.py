@@ -10,8 +10,7 @@ from armoury.core.campaign import Campaign
 from armoury.core.errors import InputError
 from armoury.core.records import Armour, Character, JournalEntry, Skill, Weapon
 from armoury.core.wording import listed, quoted, suggestion
-from armoury.exchange.importing import campaign_from
-from armoury.exchange.json_document import read_document
+from armoury.exchange.importing import campaign_at
 from armoury.systems import GAMES, rule_system
 
 
@@ -44,15 +43,7 @@ def add_character_option(parser: ArgumentParser, purpose: str) -> None:
 
 
 def read_campaign(path: Path) -> Campaign:
-    if path.suffix.lower() == ".json":
-        document = read_document(path, encoding="")
-        for remark in document.remarks:
-            print(f"{path}: {remark}", file=sys.stderr)
-        return campaign_from(document)
-    # SQLModel takes longer to import than a JSON campaign takes to read.
-    from armoury.storage.campaign_file import CampaignFile
-
-    return CampaignFile(path).load()
+    return campaign_at(path, lambda remark: print(f"{path}: {remark}", file=sys.stderr))
 
 
 def matching_files(path: Path) -> list[Path]:

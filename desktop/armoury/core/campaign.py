@@ -82,6 +82,11 @@ class Campaign:
     def house_rules(self) -> Model:
         return self.system.house_rules.read(self.settings.house_rules, "House rules")
 
+    @property
+    def attributes(self) -> Sequence[str]:
+        """Those that every character has."""
+        return getattr(self.house_rules, "attributes", self.system.attributes)
+
     def rules_as(self, house_rules_type: type[M]) -> M:
         """The house rules, for a game that knows their type."""
         return cast("M", self.house_rules)

@@ -58,6 +58,10 @@ class Figure(NamedTuple):
     value: str
     reason: str
 
+    @classmethod
+    def of(cls, label: str, figure: Explained) -> Figure:
+        return cls(label, figure.text, figure.why())
+
 
 class Share(NamedTuple):
     """One result and its chance."""

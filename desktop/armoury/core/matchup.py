@@ -1,10 +1,11 @@
 """The questions that every game answers about one attack on one defender."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, NamedTuple, TypeVar
+from typing import Any, ClassVar, NamedTuple
 
+from armoury.core.campaign import Campaign
 from armoury.core.explained import Breakdown, Explanation, Figure, Share
 from armoury.core.items import Item
 from armoury.core.model import Model
@@ -13,7 +14,6 @@ from armoury.core.records import Armour, Weapon
 from armoury.core.values import NameList
 from armoury.core.wording import percent
 
-A = TypeVar("A", bound=Armour)
 CANNOT_HOLD = "Cannot hold it"
 
 
@@ -131,12 +131,12 @@ class ArmourColumn(NamedTuple):
     examples: str
 
 
-def armour_levels(armours: Iterable[A], level: Callable[[A], int]) -> dict[int, list[str]]:
+def armour_levels(campaign: Campaign) -> dict[int, list[str]]:
     """For a game that rates armour by a number: the names of those at each level, from 0 upwards."""
     found: dict[int, list[str]] = {0: []}
-    for armour in sorted(armours, key=level):
+    for armour in sorted(campaign.of(Armour).values(), key=lambda each: each.level):
         if not armour.retired:
-            found.setdefault(level(armour), []).append(armour.name)
+            found.setdefault(armour.level, []).append(armour.name)
     return found
 
 

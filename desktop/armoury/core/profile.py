@@ -57,6 +57,11 @@ class Profile(ABC):
         def rules(self) -> GroundRules:
             """The campaign's house rules. A game's subclass holds them in a field."""
 
+    @classmethod
+    @abstractmethod
+    def of(cls, campaign: Campaign, character: Any) -> Self:
+        """`character` need not be in the campaign, but the entries that it carries must."""
+
     @abstractmethod
     def summary(self) -> str:
         """A few words on what an attacker is up against."""

@@ -213,6 +213,11 @@ class Armour(Goods):
     kind = "armour"
     noun = "armour"
 
+    @property
+    def level(self) -> int:
+        """How much it stops, in a game that rates armour by a number."""
+        return 0
+
 
 When = Annotated[Text, AfterValidator(lambda text: text.strip() and read_name(text))]
 
@@ -352,7 +357,7 @@ class Character(Record):
 
     @property
     def is_injured(self) -> bool:
-        return False
+        return bool(self.harm_taken)
 
     @property
     def needs_rest(self) -> bool:

@@ -11,7 +11,7 @@ from armoury.core.campaign import Campaign
 from armoury.core.encounter import Encounter
 from armoury.core.history import History
 from armoury.core.items import Item
-from armoury.core.matchup import ArmourColumn, ArmourResult, Matchup, Situation, Threat
+from armoury.core.matchup import ArmourColumn, ArmourResult, Matchup, Situation, Threat, armour_levels
 from armoury.core.model import Model
 from armoury.core.prices import Prices
 from armoury.core.profile import Concern, Profile
@@ -51,8 +51,11 @@ class StatBlockRead(Protocol):
     """A sentence for each thing that was guessed or left out."""
 
 
-StatBlockReader = Callable[[Campaign, str], tuple[dict[str, Any], Sequence[StatBlockRead]]]
-"""From pasted text to the content of campaign JSON, and how each of its characters was read."""
+class StatBlockReader(NamedTuple):
+    recognises: Callable[[Campaign, str], bool]
+    """Whether pasted text has characters in the form that it reads."""
+    read: Callable[[Campaign, str], tuple[dict[str, Any], Sequence[StatBlockRead]]]
+    """From the text to the content of campaign JSON, and how each of its characters was read."""
 
 
 class RuleSystem(ABC, Generic[C, P]):
@@ -61,8 +64,9 @@ class RuleSystem(ABC, Generic[C, P]):
     id: str
     title: str
     character_type: type[C]
+    profile_type: type[P]
     attributes: Sequence[str]
-    """Those that every character has."""
+    """Those that every character has, unless the game has a house rule of this name."""
     entry_types: Sequence[type[Entry]]
     """What the armoury lists: skills, gear and abilities first, since the others refer to them."""
     piece_type: type[Entry] | None = None
@@ -118,9 +122,8 @@ class RuleSystem(ABC, Generic[C, P]):
     def stat_block_reader(self) -> StatBlockReader | None:
         return None
 
-    @abstractmethod
     def profile(self, campaign: Campaign, character: C) -> P:
-        """`character` need not be in the campaign, but the entries that it carries must."""
+        return self.profile_type.of(campaign, character)
 
     @abstractmethod
     def quick_profile(self, campaign: Campaign, target: Any) -> P: ...
@@ -139,8 +142,13 @@ class RuleSystem(ABC, Generic[C, P]):
     def first_blows(self, attacker: P, defender: P, situation: Any) -> Sequence[Matchup]:
         """The `matchups` of two whose switches have been set."""
 
-    @abstractmethod
-    def armour_columns(self, campaign: Campaign) -> Sequence[ArmourColumn]: ...
+    def armour_columns(self, campaign: Campaign) -> Sequence[ArmourColumn]:
+        """Unless a game says otherwise, one for each of the `armour_levels`."""
+        levels = armour_levels(campaign).items()
+        return [ArmourColumn(self.armour_title(level), ", ".join(names)) for level, names in levels]
+
+    def armour_title(self, level: int) -> str:
+        return f"{level:+}" if level else "None"
 
     @abstractmethod
     def against_armour(

@@ -86,6 +86,26 @@ class OneOf:
 
 
 @dataclass(frozen=True)
+class NumberForEach:
+    """Annotates a list that has a whole number for each of some words."""
+
+    words: "type[Word]"
+    limits: Whole
+    rising: bool = False
+
+    def read(self, value: object) -> tuple[int, ...]:
+        if not isinstance(value, list | tuple) or len(value) != len(self.words):
+            raise refusal(f"a list of {len(self.words)} numbers, for {listed(self.words.labels())}", value)
+        numbers = tuple(map(self.limits.read, value))
+        if self.rising and list(numbers) != sorted(set(numbers)):
+            raise ValueError(f"must each be higher than the last, not {', '.join(map(str, numbers))}")
+        return numbers
+
+    def __get_pydantic_core_schema__(self, *_: Any) -> CoreSchema:
+        return core_schema.no_info_plain_validator_function(self.read)
+
+
+@dataclass(frozen=True)
 class Choices:
     """Annotates a field with the values that a form offers for it."""
 
@@ -128,10 +148,13 @@ class Word(StrEnum):
 
     @classmethod
     def read(cls, value: object) -> Self:
-        try:
-            return cls(fold(value.replace("-", " ").replace("_", " ")) if isinstance(value, str) else "")
-        except ValueError:
-            raise refusal(listed(list(cls), "or"), value) from None
+        def loosely(text: str) -> str:
+            return fold(text.replace("-", " ").replace("_", " "))
+
+        wanted = loosely(value) if isinstance(value, str) else ""
+        if not (found := next((word for word in cls if loosely(word) == wanted), None)):
+            raise refusal(listed(list(cls), "or"), value)
+        return found
 
     @classmethod
     def __get_pydantic_core_schema__(cls, *_: Any) -> CoreSchema:

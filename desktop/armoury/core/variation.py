@@ -1,12 +1,12 @@
 """What a game must say for a warband to be made from one character."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from random import Random
 from typing import Any
 
 from armoury.core.campaign import Campaign
-from armoury.core.records import Character, Entry
+from armoury.core.records import Ability, Body, Character, Entry
 
 BEAST = "beast"
 
@@ -19,21 +19,26 @@ def nudge(random: Random) -> int:
 class Variation(ABC):
     """How one of a game's characters can differ from the next."""
 
-    @abstractmethod
     def people(self, profile: Any) -> str:
         """Which list of names fits this character: one in the game's `names.json`, or in the shared one."""
+        return BEAST if profile.character.body is Body.QUADRUPED else "human"
 
     @abstractmethod
     def shifted(self, character: Any, skill: str, steps: int) -> object:
         """The skill's level after so many steps up or down, from untrained if it is not on the sheet."""
 
     @abstractmethod
-    def varied(self, character: Any, random: Random) -> Character:
-        """With small, legal differences in traits."""
+    def varied(self, character: Any, usual: Sequence[str], random: Random) -> Character:
+        """With small, legal differences in traits. Everyone has the `usual` attributes."""
 
-    @abstractmethod
     def likeness(self, entry: Entry) -> Hashable:
-        """Entries with the same likeness can stand in for each other. None if nothing can."""
+        """Entries with the same likeness can stand in for each other. None if nothing can.
+
+        Unless a game says more, that is weapons, or armours, whose figures are all the same.
+        """
+        if isinstance(entry, Ability) or getattr(entry, "natural", False):
+            return None
+        return entry.model_dump_json(exclude=set(Entry.model_fields))
 
     def retrained(self, campaign: Campaign, before: Any, after: Any) -> Character:
         """`after`, whose weapons or armour have been changed, with any training that should follow."""

@@ -5,6 +5,7 @@ import json
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
 from anyascii import anyascii
 
@@ -50,6 +51,18 @@ def percent(chance: float, places: int = 0) -> str:
     if 1e-10 < 100 - chance * 100 < least:
         return f">{100 - least:.{places}f}%"
     return f"{chance:.{places}%}"
+
+
+def span(first: int, last: int | None) -> str:
+    """ "3", "3–4", or with no last number "3+"."""
+    if last is None:
+        return f"{first}+"
+    return str(first) if first == last else f"{first}–{last}"
+
+
+def spans_from(starts: Sequence[int]) -> list[str]:
+    """ "1–2", "3–4" and "5+", for bands that start at 1, 3 and 5."""
+    return [*(span(first, after - 1) for first, after in pairwise(starts)), span(starts[-1], None)]
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:

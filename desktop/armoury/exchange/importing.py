@@ -1,6 +1,7 @@
 """Importing a whole source into an open campaign, or reading campaign JSON as a campaign of its own."""
 
 from collections import Counter
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -12,7 +13,7 @@ from armoury.core.records import FightStep, Record, Settings
 from armoury.core.values import LONGEST_NAME
 from armoury.core.wording import counted, listed
 from armoury.exchange.decisions import Whose
-from armoury.exchange.json_document import ImportDocument
+from armoury.exchange.json_document import ImportDocument, read_document
 from armoury.exchange.merge import Merge, merged
 from armoury.exchange.rows import repeatable_ids
 from armoury.exchange.starters import starter_armoury
@@ -54,6 +55,19 @@ def campaign_from(document: ImportDocument) -> Campaign:
     empty = Campaign.empty(document.system, name_from(document.path))
     starter = partial(starter_armoury, document.system.id)
     return merged(empty, document, starter, repeatable_ids(repr(document.content)))
+
+
+def campaign_at(path: Path, tell: Callable[[str], object] = lambda _: None) -> Campaign:
+    """From a campaign file or campaign JSON, which is left as it is. Remarks on reading it go to `tell`."""
+    if path.suffix.lower() == ".json":
+        document = read_document(path, encoding="")
+        for remark in document.remarks:
+            tell(remark)
+        return campaign_from(document)
+    # SQLModel takes longer to import than a JSON campaign takes to read.
+    from armoury.storage.campaign_file import CampaignFile
+
+    return CampaignFile(path).load()
 
 
 def name_from(path: Path) -> str:

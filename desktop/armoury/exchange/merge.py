@@ -6,6 +6,7 @@ from functools import partial
 from itertools import count
 from typing import Any, cast
 
+from armoury.campaign.house_rules import with_attributes_called
 from armoury.campaign.links import relinked, with_entries
 from armoury.core.campaign import Campaign
 from armoury.core.collection import without_collection
@@ -178,7 +179,7 @@ class Merge:
         if decision.resolution is Resolution.UPDATE:
             self.rows[SETTINGS_ROW] = Row(old.id, old.name, "Campaign", fields, old)
             new = decision.applied(old, old.edited(fields, "Campaign"))
-            self._references.draft = self._before.with_records([new])
+            self._references.take_settings(new)
 
     def _identified(self, record_type: type[Record]) -> dict[RowKey, Row]:
         rows: dict[RowKey, Row] = {}
@@ -297,6 +298,7 @@ class Merge:
         except InputError as error:
             raise InputError(f"{row.where}, {error}") from None
         if isinstance(record, Character):
+            record = with_attributes_called(record, self._references.attributes)
             check_item_ids(record, row.where)
             if self._document.origin is Origin.STAT_BLOCKS:
                 record, remarks = with_surplus_stowed(self._references.draft, record)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
+from armoury.campaign.house_rules import spellings
 from armoury.campaign.links import Linker, items_named
 from armoury.core.campaign import Campaign
 from armoury.core.errors import InputError
@@ -28,6 +29,7 @@ class References:
         self._starter = starter
         self._make_id = make_id
         self._linker = Linker(campaign, make_id)
+        self.attributes = spellings(campaign)
         self._rows: dict[tuple[str, str], Row] = {}
         """By the id that the file gives, which need not be the one that the record gets."""
         self._rows_by_name: dict[tuple[str, str], list[Row]] = {}
@@ -36,6 +38,11 @@ class References:
         self._suggestions: dict[tuple[str, str], str] = {}
         self._ids_found: dict[tuple[str, str], str] = {}
         self._links_found: dict[tuple[NameOf, str], str] = {}
+
+    def take_settings(self, settings: Record) -> None:
+        """Before anything else, since the house rules may name the attributes."""
+        self.draft = self._before.with_records([settings])
+        self._linker, self.attributes = Linker(self.draft, self._make_id), spellings(self.draft)
 
     def expect(self, kind: str, rows: Iterable[Row]) -> None:
         """Make the file's rows findable, even by those that come before them."""

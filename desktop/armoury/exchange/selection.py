@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from itertools import chain
 
-from armoury.campaign.links import needs_of
+from armoury.campaign.links import with_all_needs
 from armoury.core.campaign import Campaign
 from armoury.core.records import Character, Entry, JournalEntry, Record
 from armoury.exchange.json_document import record_kinds
@@ -39,11 +39,11 @@ class Selection:
             characters = [campaign.characters[each] for each in self.character_ids]
             records = {Character.kind: [*characters], JournalEntry.kind: self._journal(campaign, characters)}
         elif self.for_players:
-            needed = _with_needs(campaign, filter(_is_for_players, chain(*records.values())))
+            needed = with_all_needs(campaign, filter(_is_for_players, chain(*records.values())))
             records = {kind: needed[kind] for kind in records}
             records[JournalEntry.kind] = self._journal(campaign, needed[Character.kind])
         if self.kind not in ("", *records):
-            records = _with_needs(campaign, records[Character.kind])
+            records = with_all_needs(campaign, records[Character.kind])
         return {self.kind: records.get(self.kind, [])} if self.kind else records
 
     def with_needs(self, campaign: Campaign) -> dict[str, list[Record]]:
@@ -52,7 +52,7 @@ class Selection:
         if self.is_whole:
             return chosen
         # A journal entry names its characters, and does not bring them along.
-        needed = _with_needs(
+        needed = with_all_needs(
             campaign, chain(*(each for kind, each in chosen.items() if kind != JournalEntry.kind))
         )
         if self.kind == JournalEntry.kind:
@@ -83,18 +83,3 @@ def _is_for_players(record: Record) -> bool:
     return (
         record.player if isinstance(record, Character) else isinstance(record, Entry) and not record.retired
     )
-
-
-def _with_needs(campaign: Campaign, records: Iterable[Record]) -> dict[str, list[Record]]:
-    waiting, found = list(records), set()
-
-    while waiting:
-        record = waiting.pop()
-        if (record.kind, record.id) in found:
-            continue
-        found.add((record.kind, record.id))
-        waiting += needs_of(campaign, record)
-    return {
-        kind: [each for each in campaign.records[kind].values() if (kind, each.id) in found]
-        for kind in record_kinds(campaign.system)
-    }

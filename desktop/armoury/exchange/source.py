@@ -104,7 +104,7 @@ class ImportSource:
                 return SourceContents(only(reading.kind, document, campaign) if reading.kind else document)
             if not is_table:
                 refuse_our_own(text.text)
-            if not is_table and reading.kind in ("", Character.kind) and has_stat_blocks(text.text):
+            if not is_table and reading.kind in ("", Character.kind) and has_stat_blocks(campaign, text.text):
                 return SourceContents(read_stat_blocks(campaign, self.path, text))
             sheets, remarks = sheets_in_text(text.text, self.path), list(text.remarks)
         tables, ignored = headed_tables(sheets, self.path, _vocabularies(campaign), reading.kind)

@@ -1,7 +1,9 @@
 """New campaigns: a game's starter armoury, and its sample."""
 
 from functools import cache, partial
+from itertools import chain
 
+from armoury.campaign.links import with_all_needs
 from armoury.core.bundle import game_file
 from armoury.core.campaign import Campaign
 from armoury.core.change import Change
@@ -25,6 +27,15 @@ def sample_campaign(system_id: str, name: str = "") -> Campaign:
     starter = partial(starter_armoury, system_id)
     sample = merged(starter(), read_document(game_file(system_id, "sample")), starter)
     return _renamed(sample, name) if name else sample
+
+
+def campaign_in_setting(source: Campaign, name: str) -> Campaign:
+    """With another's armoury, house rules and name for money, and none of its characters or story."""
+    entries = (entry for each in source.system.entry_types for entry in source.of(each).values())
+    wanted = with_all_needs(source, (each for each in entries if not each.retired))
+    empty = Campaign.empty(source.system, name)
+    settings = {"house_rules": source.house_rules.data(), "currency": source.settings.currency}
+    return empty.with_records([empty.settings.edited(settings), *chain(*wanted.values())])
 
 
 def missing_starters(campaign: Campaign, kind: str) -> list[Record]:

@@ -6,21 +6,20 @@ from pathlib import Path
 from armoury.core.campaign import Campaign
 from armoury.core.errors import InputError
 from armoury.core.records import Character
+from armoury.core.stat_text.dice import has_attribute_dice
 from armoury.core.stat_text.lines import line_count
 from armoury.exchange.json_document import ImportDocument, Origin, RowKey
 from armoury.exchange.limits import MOST_STAT_BLOCK_LINES, LimitError, check_values
 from armoury.exchange.text_file import Decoded
 
-_ATTRIBUTE_DICE = re.compile(
-    r"\battributes\b\W{1,20}[a-z]{3,12}\W{1,6}1?d[0-9]|^\W{0,9}agility\W{1,6}d[0-9]+\W{1,9}smarts\W{1,6}d[0-9]",
-    re.IGNORECASE | re.MULTILINE,
-)
-_OUR_FIGURES = re.compile(r"^(?!.*\bPace\b)(?:[\w *]{2,20}:\** [^\s·]+ · ){3}[\w *]{2,20}:", re.MULTILINE)
+_OUR_FIGURES = re.compile(r"^(?!.*\bPace\b)(?:[\w *]{2,20}:\** [^\s·]+ · ){2}[\w *]{2,20}:", re.MULTILINE)
 """In every game, Armoury's own blocks start with a line of figures with dots between."""
 
 
-def has_stat_blocks(text: str) -> bool:
-    return bool(_ATTRIBUTE_DICE.search(text.replace("_", "*").replace("\r", "\n")))
+def has_stat_blocks(campaign: Campaign, text: str) -> bool:
+    """Those with dice are known in any game, so that one which cannot take them can say so."""
+    reader = campaign.system.stat_block_reader
+    return bool(reader and reader.recognises(campaign, text)) or has_attribute_dice(text)
 
 
 def refuse_our_own(text: str) -> None:
@@ -34,14 +33,14 @@ def refuse_our_own(text: str) -> None:
 
 def read_stat_blocks(campaign: Campaign, path: Path, source: Decoded) -> ImportDocument:
     reader = campaign.system.stat_block_reader
-    if not reader:
+    if not (reader and reader.recognises(campaign, source.text)):
         raise InputError(f"it holds stat blocks, which a campaign of {campaign.system.title} cannot take.")
     if line_count(source.text) > MOST_STAT_BLOCK_LINES:
         raise LimitError(
             f"it has more than the limit of {MOST_STAT_BLOCK_LINES:,} lines of stat blocks. "
             "Split it into smaller files."
         )
-    content, blocks = reader(campaign, source.text)
+    content, blocks = reader.read(campaign, source.text)
     if not blocks:
         raise InputError('no stat block was found. Each needs a name, and a line that starts "Attributes:".')
     check_values(content)

@@ -62,7 +62,7 @@ class Files:
         self._show = show
 
     def new(self) -> None:
-        dialog = NewCampaignDialog(self._window)
+        dialog = NewCampaignDialog(self._window, self.folder)
         with self.reporting("New Campaign"):
             if dialog.exec() == QDialog.DialogCode.Accepted:
                 campaign = dialog.campaign()

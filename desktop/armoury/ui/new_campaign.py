@@ -1,30 +1,73 @@
 """Asks what a new campaign should be."""
 
-from PySide6.QtWidgets import QLineEdit, QWidget
+from pathlib import Path
+
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QWidget
 
 from armoury.core.campaign import Campaign
+from armoury.core.errors import ArmouryError
 from armoury.core.values import LONGEST_NAME
-from armoury.exchange.starters import new_campaign, sample_campaign
+from armoury.exchange.starters import campaign_in_setting, new_campaign, sample_campaign
 from armoury.systems import GAMES, rule_system
 from armoury.ui.widgets.dialog import Dialog
-from armoury.ui.widgets.fields import ChoiceField, FlagField
-from armoury.ui.widgets.layout import STRETCH, button, captioned, column, row
+from armoury.ui.widgets.fields import ChoiceField
+from armoury.ui.widgets.layout import STRETCH, button, captioned, column, label, row
+
+_STARTER, _SAMPLE, _SETTING = "starter", "sample", "setting"
+_STARTS = (
+    ("The starter armoury", _STARTER),
+    ("The sample characters", _SAMPLE),
+    ("Another campaign’s armoury and house rules…", _SETTING),
+)
 
 
 class NewCampaignDialog(Dialog):
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, folder: Path) -> None:
+        """`folder` is where to look for another campaign."""
         super().__init__(parent, "New Campaign", "window.md")
+        self._folder = folder
+        self._setting: Campaign | None = None
         self.name = QLineEdit("New campaign", maxLength=LONGEST_NAME)
         self.name.selectAll()
         self.game = ChoiceField("Game", [(rule_system(each).title, each) for each in GAMES], lambda _: None)
-        self.sample = FlagField("Start with the sample characters", lambda _: None)
+        self.start = ChoiceField("Start with", _STARTS, self._start_with)
+        self.remark = label(role="muted", wrap=True)
         go_on = button("Choose Where to Keep It…", self.accept, "primary")
         go_on.setDefault(True)
         self.name.textChanged.connect(lambda text: go_on.setEnabled(bool(text.strip())))
         foot = row(STRETCH, button("Cancel", self.reject), go_on)
-        fields = captioned("Name", self.name), captioned("Game", self.game), self.sample
-        self.lay_out(column(*fields, foot, spacing=12, margins=18), 400)
+        fields = (
+            captioned("Name", self.name),
+            captioned("Game", self.game),
+            captioned("Start with", self.start),
+        )
+        self.lay_out(column(*fields, self.remark, STRETCH, foot, spacing=12, margins=18), 420, 310)
 
     def campaign(self) -> Campaign:
         system_id, name = self.game.value, self.name.text()
-        return sample_campaign(system_id, name) if self.sample.isChecked() else new_campaign(system_id, name)
+        if self._setting:
+            return campaign_in_setting(self._setting, name)
+        return (sample_campaign if self.start.value == _SAMPLE else new_campaign)(system_id, name)
+
+    def _start_with(self, start: str) -> None:
+        self.remark.clear()
+        self._setting = self._choose_setting() if start == _SETTING else None
+        self.game.setEnabled(not self._setting)
+        if self._setting:
+            self.game.show_value(self._setting.system.id)
+            self.remark.setText(
+                f"From {self._setting.settings.name}. Its characters and journal stay behind."
+            )
+        elif start == _SETTING:
+            self.start.show_value(_STARTER)
+
+    def _choose_setting(self) -> Campaign | None:
+        from armoury.exchange.importing import campaign_at
+
+        kinds = "Campaigns and players’ packs (*.armoury *.json);;All files (*)"
+        name = QFileDialog.getOpenFileName(self, "Start From", str(self._folder), kinds)[0]
+        try:
+            return campaign_at(Path(name)) if name else None
+        except ArmouryError as error:
+            self.remark.setText(str(error))
+            return None

@@ -35,6 +35,10 @@ class Battlefield(Space):
     def engaged_with(self, fighter: Fighter) -> list[Any]:
         return self._foes_beside(fighter, fighter.at)
 
+    def engaged_after(self, action: Action[Any]) -> list[Any]:
+        actor, path = action.actor, action.approach.path
+        return self._foes_beside(actor, path[-1] if path else actor.at)
+
     def is_held_in_melee(self, fighter: Fighter) -> bool:
         return bool(self.engaged_with(fighter) and (self._fight.provokes or not self.strides(fighter)))
 

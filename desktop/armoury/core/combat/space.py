@@ -80,6 +80,10 @@ class Space(ABC):
     def engaged_with(self, fighter: Fighter) -> list[Any]:
         """The foes in melee with the fighter who can still fight."""
 
+    def engaged_after(self, action: Action[Any]) -> list[Any]:
+        """Those who will be `engaged_with` the actor once they have closed to melee with the target."""
+        return list(dict.fromkeys([*self.engaged_with(action.actor), action.target]))
+
     def is_held_in_melee(self, fighter: Fighter) -> bool:
         """Engaged, and getting away would cost them something."""
         return bool(self.engaged_with(fighter))

@@ -1,4 +1,4 @@
-"""The Fudge ladder and its dice."""
+"""The Fudge ladder and its dice. The modules beside this one have all that games played on it share."""
 
 import re
 from typing import Self

@@ -1,10 +1,12 @@
 """What traits on the ladder cost. A character is made in skill levels, and raised with experience."""
 
+import math
 from collections.abc import Iterator
 from typing import Annotated, Any
 
 from pydantic import Field
 
+from armoury.core.ground import GroundRules
 from armoury.core.ladder import (
     FAIR,
     FURTHEST_PAST_AN_END,
@@ -16,7 +18,6 @@ from armoury.core.ladder import (
     Level,
     rung,
 )
-from armoury.core.model import Model
 from armoury.core.prices import (
     ABILITIES,
     ATTRIBUTES,
@@ -39,7 +40,7 @@ _MOST_NEW_SKILLS = {SUPERB: 1, GREAT: 3}
 _UNSET = {ATTRIBUTES: FAIR, SKILLS: POOR}
 
 
-class Budget(Model):
+class Budget(GroundRules):
     """House rules for making a player character. A game's own house rules subclass it."""
 
     skill_levels: Annotated[int, Whole(0, 999)] | None = Field(
@@ -47,14 +48,16 @@ class Budget(Model):
         title="Budget: skill levels",
         description="Each is 1 point of a new player character's budget. With none, there is no budget.",
     )
-    attribute_levels: Amount = Field(
-        default=3, title="Budget: attribute levels", description="Each adds 3 points to the budget."
+    attribute_levels: Annotated[int, Whole(0, 999)] | None = Field(
+        default=None,
+        title="Budget: attribute levels",
+        description="Each adds 3 points to the budget. Usually half the number of attributes, rounded up.",
     )
     gifts: Amount = Field(default=2, title="Budget: gifts", description="Each adds 6 points to the budget.")
 
 
 class LadderPrices(Prices[P]):
-    """For a game whose profile has `rules` that are a `Budget`, and whose abilities are gifts and faults."""
+    """For a game with a `LadderProfile`, whose house rules are a `Budget`."""
 
     def raised(self, profile: P, key: str, name: str) -> Raised | None:
         own = getattr(profile.character, key)
@@ -82,7 +85,9 @@ class LadderPrices(Prices[P]):
         rules: Budget = profile.rules
         if rules.skill_levels is None:
             return None
-        return rules.skill_levels + rules.attribute_levels * _weight(ATTRIBUTES) + rules.gifts * _GIFT
+        usual = math.ceil(len(profile.attribute_names) / 2)
+        attribute_levels = usual if rules.attribute_levels is None else rules.attribute_levels
+        return rules.skill_levels + attribute_levels * _weight(ATTRIBUTES) + rules.gifts * _GIFT
 
     def starting_limits(self, profile: P) -> Iterator[Concern]:
         for key in _UNSET:

@@ -84,7 +84,7 @@ def trait_column(group: str, name: str) -> Column:
 def _trait_columns(campaign: Campaign) -> Iterator[Column]:
     """Every trait that someone has, and enough others for an empty sheet to be a template."""
     skills = [each.name for each in campaign.of(Skill).values() if not each.retired]
-    offered = {"attributes": campaign.system.attributes, "skills": skills[:_MOST_SKILLS_OFFERED]}
+    offered = {"attributes": campaign.attributes, "skills": skills[:_MOST_SKILLS_OFFERED]}
     for group, names in offered.items():
         held = (name for each in campaign.characters.values() for name in getattr(each, group))
         spellings = {name.casefold(): name for name in (*names, *held)}

@@ -83,7 +83,7 @@ class Battery:
         ]
         if self.can_fire:
             attack = attack or self.attack
-            found.append(Figure("Attack", attack.text, attack.why()))
+            found.append(Figure.of("Attack", attack))
             found.append(Figure("Refire", counted(self.refire.value, "turn"), self.refire.why()))
         fire = "Indirect: it needs a Strategy 21C to be well sited" if piece.indirect else "Direct fire"
         return [*found, Figure("Range", f"{piece.min_range}–{piece.max_range} hexes", fire)]

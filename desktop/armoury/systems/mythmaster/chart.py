@@ -5,24 +5,14 @@ from functools import partial
 from armoury.core.campaign import Campaign
 from armoury.core.explained import Explained, Explanation, Figure
 from armoury.core.items import Item
-from armoury.core.matchup import ArmourColumn, ArmourResult, armour_levels
-from armoury.systems.mythmaster.entries import Armour, Kind, Weapon
+from armoury.core.matchup import ArmourResult, armour_levels
+from armoury.systems.mythmaster.entries import Kind, Weapon
 from armoury.systems.mythmaster.matchup import after_protection
 from armoury.systems.mythmaster.options import ChartOptions, HouseRules
 from armoury.systems.mythmaster.profile import Profile, damage_of
 
 DEADLY = 14
 """The damage that gets the strongest colour."""
-
-
-def levels(campaign: Campaign) -> dict[int, list[str]]:
-    return armour_levels(campaign.of(Armour).values(), lambda armour: armour.protect)
-
-
-def columns(campaign: Campaign) -> list[ArmourColumn]:
-    return [
-        ArmourColumn(f"Protect {protect}", ", ".join(names)) for protect, names in levels(campaign).items()
-    ]
 
 
 def row(
@@ -44,7 +34,7 @@ def row(
             for use in weapon.stats.uses
             for kind, attack in use.attacks.items()
         ]
-    return [_result(weapon.label, attacks, protect) for protect in levels(campaign)]
+    return [_result(weapon.label, attacks, protect) for protect in armour_levels(campaign)]
 
 
 def _result(name: str, attacks: list[tuple[str, Kind, Explained]], protect: int) -> ArmourResult:

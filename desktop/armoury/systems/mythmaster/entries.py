@@ -173,6 +173,10 @@ class Armour(records.Armour, records.UsesSkill):
     protect: Amount = Field(default=0, title="Protect", description="Comes off the damage of every hit.")
     dodge: ByKind = Field(default_factory=dict, title="Dodge")
 
+    @property
+    def level(self) -> int:
+        return self.protect
+
 
 class Artillery(records.Goods, records.UsesSkill):
     kind = "artillery"

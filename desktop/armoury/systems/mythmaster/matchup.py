@@ -130,7 +130,7 @@ class Matchup(matchup.Matchup):
         return f"On 2d10 each; a tie goes to the {ties}" if self.defence else "Always"
 
     def roll_figures(self) -> list[Figure]:
-        attack, defence = Figure("Attack", self.attack.text, self.attack.why()), self.defence
+        attack, defence = Figure.of("Attack", self.attack), self.defence
         if not defence:
             return [attack, Figure("Defence", "None", "Unconscious")]
         return [attack, Figure("Defence", defence.roll.text, f"{defence.name}: {defence.roll.why()}")]
@@ -138,7 +138,7 @@ class Matchup(matchup.Matchup):
     def result_figures(self) -> list[Figure]:
         strike, effect = self.strike, self.strike.weapon.stats.effect
         figures = [
-            Figure("Damage", self.damage.text, self.damage.why()),
+            Figure.of("Damage", self.damage),
             Figure("Protection", self.defender.protection.text, self.defender.protection.working()),
         ]
         if self.hits_to_drop and self.health > 0:

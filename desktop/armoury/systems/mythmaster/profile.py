@@ -6,7 +6,7 @@ import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from armoury.core import profile
 from armoury.core.campaign import Campaign
@@ -114,7 +114,7 @@ class Profile(profile.Profile):
     """The ids of weapons that have been dropped or thrown, whose bulk no longer counts."""
 
     @classmethod
-    def of(cls, campaign: Campaign, character: Character) -> Profile:
+    def of(cls, campaign: Campaign, character: Character) -> Self:
         armour = worn(campaign.of(Armour), character.armour)
         species = next(iter(campaign.named(Species, character.species or "")), None)
         own = items(campaign.of(Ability), character.abilities)

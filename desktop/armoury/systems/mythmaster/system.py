@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, cast
 
 from armoury.core.campaign import Campaign
 from armoury.core.items import Item, unowned
-from armoury.core.matchup import ArmourColumn, ArmourResult, Threat
+from armoury.core.matchup import ArmourResult, Threat
 from armoury.core.system import RuleSystem, Spreadsheet
 from armoury.systems.mythmaster import chart
 from armoury.systems.mythmaster.character import ATTRIBUTES, Character
@@ -31,6 +31,7 @@ class Mythmaster(RuleSystem[Character, Profile]):
     id = "mythmaster"
     title = "Mythmaster"
     character_type = Character
+    profile_type = Profile
     attributes = ATTRIBUTES
     entry_types = (Skill, Gear, Ability, Species, Weapon, Armour, Artillery)
     piece_type = Artillery
@@ -80,9 +81,6 @@ class Mythmaster(RuleSystem[Character, Profile]):
 
         return SPREADSHEET
 
-    def profile(self, campaign: Campaign, character: Character) -> Profile:
-        return Profile.of(campaign, character)
-
     def quick_profile(self, campaign: Campaign, target: QuickTarget) -> Profile:
         character = Character(
             id="quick-target",
@@ -99,8 +97,8 @@ class Mythmaster(RuleSystem[Character, Profile]):
         first, second = Fighter.fresh(attacker), Fighter.fresh(defender)
         return [Matchup.of(first, strike, second, situation) for strike in attacker.strikes]
 
-    def armour_columns(self, campaign: Campaign) -> list[ArmourColumn]:
-        return chart.columns(campaign)
+    def armour_title(self, level: int) -> str:
+        return f"Protect {level}"
 
     def against_armour(
         self, campaign: Campaign, weapon: Item[Weapon], options: ChartOptions, wielder: Profile | None

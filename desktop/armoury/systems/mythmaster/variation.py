@@ -1,6 +1,6 @@
 """How one Mythmaster character differs from the next."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from random import Random
 
 from armoury.core import variation
@@ -8,7 +8,7 @@ from armoury.core.campaign import Campaign
 from armoury.core.records import Entry
 from armoury.core.variation import BEAST, nudge
 from armoury.core.wording import fold
-from armoury.systems.mythmaster.character import ATTRIBUTES, PHYSICAL, Character
+from armoury.systems.mythmaster.character import PHYSICAL, Character
 from armoury.systems.mythmaster.entries import Armour, Role, Weapon
 from armoury.systems.mythmaster.profile import Profile, Training
 
@@ -33,10 +33,10 @@ class Variation(variation.Variation):
     def shifted(self, character: Character, skill: str, steps: int) -> int:
         return _moved(character.skills.get(skill, character.attribute(PHYSICAL) // 2), steps)
 
-    def varied(self, character: Character, random: Random) -> Character:
+    def varied(self, character: Character, usual: Sequence[str], random: Random) -> Character:
         attributes = {
             name: _moved(character.attribute(name), nudge(random), 1)
-            for name in (*ATTRIBUTES, *character.attributes)
+            for name in (*usual, *character.attributes)
         }
         untrained = attributes[PHYSICAL] // 2
         skills = {

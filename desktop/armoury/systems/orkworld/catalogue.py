@@ -1,10 +1,10 @@
 """How Orkworld's entries read in lists."""
 
-from armoury.core.catalogue import Catalogue, EntryColumn, EntryLayout
+from armoury.core.catalogue import Catalogue, EntryLayout
+from armoury.core.ladder.sheet import QUALITIES
 from armoury.core.records import Entry
 from armoury.core.wording import signed
 from armoury.systems.orkworld.records import Armour, Weapon
-from armoury.systems.orkworld.sheet import qualities
 
 
 def _describe(entry: Entry) -> str:
@@ -15,14 +15,7 @@ def _describe(entry: Entry) -> str:
     return entry.armour_class.label if isinstance(entry, Armour) else ""
 
 
-def _qualities(weapon: Weapon) -> str:
-    others = [word for word, applies in (("spear", weapon.spear), ("natural", weapon.natural)) if applies]
-    return ", ".join([*others, *qualities(weapon)]).capitalize()
-
-
-_WEAPONS = EntryLayout(
-    ["skill", "matches", "potential", "damage_bonus", EntryColumn("Qualities", _qualities)]
-)
+_WEAPONS = EntryLayout(["skill", "matches", "potential", "damage_bonus", QUALITIES, "spear"])
 CATALOGUE = Catalogue(
     _describe,
     chart_caption="Final damage potential, and what the d8 must show",

@@ -6,12 +6,11 @@ from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
 from typing import ClassVar
 
-from armoury.core.combat import state
 from armoury.core.combat.costs import Cost
 from armoury.core.combat.space import Stride
 from armoury.core.combat.state import FOE, Status
 from armoury.core.explained import Explained
-from armoury.core.items import Item
+from armoury.core.ladder.fighter import PRONE, LadderFighter
 from armoury.core.records import Body
 from armoury.core.wording import counted, signed
 from armoury.systems.orkworld.injuries import (
@@ -23,9 +22,8 @@ from armoury.systems.orkworld.injuries import (
     usable_hands,
 )
 from armoury.systems.orkworld.profile import Profile
-from armoury.systems.orkworld.records import Character, Weapon
+from armoury.systems.orkworld.records import Character
 from armoury.systems.orkworld.scales import LIMBS, ArmourClass, Injury
-from armoury.systems.orkworld.tables import PRONE
 
 
 @dataclass(frozen=True)
@@ -61,44 +59,19 @@ class Points(Cost):
         return (self.points, int(self.uses_attack)) if fighter.is_thraka else (0, 1)
 
 
-class _Walking(Cost):
-    def obstacle(self, fighter: Fighter) -> str:
-        return fighter.restraint
-
-
-class _Running(Cost):
-    """In place of attacking. A rider who runs is at a gallop."""
-
-    def text(self, fighter: Fighter) -> str:
-        return "all attacks"
-
-    def obstacle(self, fighter: Fighter) -> str:
-        return fighter.restraint or ("Has attacked this turn" if fighter.attacks_made else "")
-
-    def pay(self, fighter: Fighter) -> None:
-        fighter.attacks, fighter.has_acted, fighter.galloping = 0, True, fighter.mounted
-
-
-_WALKING, _RUNNING = _Walking(), _Running()
-USUAL_MOVE, MOUNTS_MOVE = 4, 8
-
-
 @dataclass(kw_only=True, eq=False)
-class Fighter(state.Fighter):
+class Fighter(LadderFighter):
     light_action: ClassVar[Cost] = Points()
     full_action: ClassVar[Cost] = Points()
-    whole_turn: ClassVar[Cost] = _RUNNING
 
     profile: Profile
     fresh_injuries: Injuries = field(default_factory=dict)
     """Those from this fight, which bring no penalty until it ends."""
-    slain: bool = False
     down: bool = False
     bleeding: int = 0
     """Rounds left to live, if any."""
 
     # Since the top of the round
-    attacks_made: int = 0
     points_spent: int = 0
     defences: int = 0
     has_had_turn: bool = False
@@ -146,10 +119,6 @@ class Fighter(state.Fighter):
         return {
             at: injury for at, injury in {**old, **self.fresh_injuries}.items() if injury is not Injury.NONE
         }
-
-    @property
-    def dead(self) -> bool:
-        return self.slain or self.profile.is_dead
 
     @property
     def fighting(self) -> bool:
@@ -231,16 +200,17 @@ class Fighter(state.Fighter):
 
     @property
     def pace(self) -> int:
-        own = self.profile.character.move
-        usual = own if own is not None else MOUNTS_MOVE if self.is_mount else USUAL_MOVE
-        return usual // 2 if self.is_lame else usual
+        return super().pace // 2 if self.is_lame else super().pace
 
     def strides(self, steed: Fighter) -> list[Stride]:
-        pace = steed.pace
+        walk, run = super().strides(steed)
         if self.galloping:
-            return [Stride(2 * pace - self.hexes_moved, _WALKING)]
-        walk = Stride(pace - self.hexes_moved, _WALKING)
-        return [walk] if steed.is_lame else [walk, Stride(2 * pace - self.hexes_moved, _RUNNING)]
+            return [Stride(run.hexes, walk.cost)]
+        return [walk] if steed.is_lame else [walk, run]
+
+    def run(self) -> None:
+        """A rider who runs is at a gallop."""
+        self.attacks, self.has_acted, self.galloping = 0, True, self.mounted
 
     def why_not_move(self) -> str:
         if self.rooted:
@@ -260,16 +230,7 @@ class Fighter(state.Fighter):
             return False
         return when == this_round or (when == this_round - 1 and not self.has_acted)
 
-    def melee_weapons(self) -> list[Item[Weapon]]:
-        """Those that can be used now, or else a fist."""
-        return self.profile.melee_weapons(self.hands) or [self.profile.bare_hands]
-
-    def in_combat(self, level: Explained) -> Explained:
-        """A skill for attack or defence."""
-        return level.plus(PRONE, "prone") if self.grounded else level
-
     def otherwise(self, level: Explained) -> Explained:
-        """A trait for any other roll."""
         return level.plus(PRONE, "tackled") if self.tackled else level
 
     def attack_outline(self) -> dict[str, Hashable]:

@@ -5,12 +5,13 @@ from functools import cache
 from typing import NamedTuple
 
 from armoury.core.explained import Explained, Figure
-from armoury.core.wording import counted, signed
+from armoury.core.ladder.records import Range
+from armoury.core.wording import counted, signed, span
 from armoury.systems.orkworld import tables
 from armoury.systems.orkworld.options import HouseRules
 from armoury.systems.orkworld.records import Armour, Weapon
 from armoury.systems.orkworld.rolls import D8, DamageRow, injury_odds
-from armoury.systems.orkworld.scales import ArmourClass, ArmourEffect, Injury, Potential, Range, Size
+from armoury.systems.orkworld.scales import ArmourClass, ArmourEffect, Injury, Potential, Size
 
 _POTENTIALS = tuple(Potential)
 
@@ -46,7 +47,7 @@ class Impact(NamedTuple):
         bonus = self.weapon.damage_bonus if bonus is None else bonus
         firsts = [D8.low, *(max(D8.low, start - bonus) for start in self.row.starts)]
         spans = {
-            injury: str(first) if first == after - 1 else f"{first}–{after - 1}"
+            injury: span(first, after - 1)
             for injury, first, after in zip(self.row.injuries, firsts, firsts[1:], strict=False)
             if first < after
         }
@@ -59,7 +60,7 @@ class Impact(NamedTuple):
     def faces_in_reach(self, bonus: int | None = None) -> list[str]:
         """Each injury that is `reached`, such as "Hurt 1–2"."""
         reached = self.reached(bonus)
-        return [f"{injury.label} {span}" for injury, span in self.faces(bonus).items() if injury in reached]
+        return [f"{injury.label} {text}" for injury, text in self.faces(bonus).items() if injury in reached]
 
     def figures(self, bonus: Explained | None = None) -> list[Figure]:
         weapon, bonus = self.weapon, bonus or weapon_bonus(self.weapon)

@@ -12,17 +12,19 @@ from armoury.core.combat.space import IN_PLACE, Shot
 from armoury.core.explained import Breakdown, Explained, Figure, Share
 from armoury.core.items import Item
 from armoury.core.ladder import TERRIBLE, rung
+from armoury.core.ladder.fighter import COVER
+from armoury.core.ladder.odds import degree_odds
+from armoury.core.ladder.records import Situation
 from armoury.core.records import Body
 from armoury.core.wording import signed
 from armoury.systems.orkworld.fighter import Fighter
 from armoury.systems.orkworld.impact import Impact, impact
 from armoury.systems.orkworld.injuries import Injuries, describe, is_fatal
-from armoury.systems.orkworld.options import Situation
 from armoury.systems.orkworld.profile import Profile
 from armoury.systems.orkworld.records import Weapon
-from armoury.systems.orkworld.rolls import DamageRow, degree_odds, injury_odds, location_odds
-from armoury.systems.orkworld.scales import Injury, Location, Range, Zone
-from armoury.systems.orkworld.tables import BONUS_FOR_OLD_INJURY, COVER
+from armoury.systems.orkworld.rolls import DamageRow, injury_odds, location_odds
+from armoury.systems.orkworld.scales import Injury, Location, Zone
+from armoury.systems.orkworld.tables import BONUS_FOR_OLD_INJURY
 
 _STEPS = tuple(enumerate(Injury))
 # fmt: off
@@ -123,7 +125,7 @@ class Matchup(matchup.Matchup):
             theirs.protected(ours.damage_bonus(stats).plus(edge.damage, edge.name)),
             defender.injuries,
         )
-        band = range_band(shot.hexes, stats.furthest) if shot.hexes else situation.range
+        band = stats.range_of(shot.hexes, situation)
         result = impact(stats, theirs.armour, theirs.character.size, band, ours.rules)
         is_possible = ours.hands_needed(weapon) <= max(0, attacker.usable_hands)
         hit, outcomes, zones = (
@@ -193,7 +195,7 @@ class Matchup(matchup.Matchup):
         level, is_paid = self.defence
         payment = ". They pay a point, so take no penalty for many defences" if is_paid else ""
         return [
-            Figure("Attack", self.attack.text, self.attack.why()),
+            Figure.of("Attack", self.attack),
             Figure("Defence", level.text, level.why() + payment),
         ]
 
@@ -219,10 +221,6 @@ class Matchup(matchup.Matchup):
             "potential": self.impact.potential,
             "locations": self.zones,
         }
-
-
-def range_band(hexes: int, furthest: int) -> Range:
-    return Range.CLOSE if hexes <= furthest / 4 else Range.LONG if hexes > furthest / 2 else Range.NORMAL
 
 
 def injury_share(injury: Injury, chance: float, faces: Mapping[Injury, str]) -> Share:

@@ -4,18 +4,15 @@ from typing import Annotated
 
 from pydantic import Field
 
-from armoury.core import matchup
-from armoury.core.ground import GroundRules
-from armoury.core.ladder import FAIR, LEGENDARY, TERRIBLE, Level, rung
+from armoury.core.ladder import FAIR, Level
 from armoury.core.ladder.prices import Budget
+from armoury.core.ladder.records import ChosenLevel, Modifier, Range
 from armoury.core.model import Model
-from armoury.core.values import Choices, Flag, OneOf, Whole
-from armoury.systems.orkworld.scales import ArmourClass, Range, Size
-
-Modifier = Annotated[int, Whole(-200, 200)]
+from armoury.core.values import Flag, OneOf, Whole
+from armoury.systems.orkworld.scales import ArmourClass, Size
 
 
-class HouseRules(Budget, GroundRules):
+class HouseRules(Budget):
     unarmoured_always_increases: Flag = Field(
         default=True,
         title="No armour always increases damage",
@@ -49,19 +46,10 @@ class HouseRules(Budget, GroundRules):
     )
 
 
-class Situation(matchup.Situation):
-    told_by_a_map = ("range",)
-
-    range: Range = Field(
-        default=Range.NORMAL, title="Range", description="Shifts the potential of missiles only."
-    )
-    modifier: Modifier = Field(default=0, title="Modifier", description="Added to the attack roll.")
-
-
 class QuickTarget(Model):
     armour: ArmourClass = Field(default=ArmourClass.MEDIUM, title="Armour")
     size: Size = Field(default=Size.HUMAN, title="Size")
-    defence: Annotated[Level, Choices(tuple(map(rung, range(TERRIBLE, LEGENDARY + 1))))] = Field(
+    defence: ChosenLevel = Field(
         default=Level(FAIR), title="Defence", description="Used against melee and missiles alike."
     )
 

@@ -7,7 +7,8 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from armoury.core import records
 from armoury.core.ladder import Level
-from armoury.core.values import Amount, Flag, Name, Whole, Word, among
+from armoury.core.ladder.records import LadderCharacter, LadderSkill, LadderWeapon, Modifier
+from armoury.core.values import Flag, Name, Whole, among
 from armoury.core.wording import fold
 from armoury.systems.orkworld.injuries import is_fatal, usable_hands
 from armoury.systems.orkworld.scales import ArmourClass, Injury, Location, Potential, Size
@@ -16,12 +17,11 @@ ATTRIBUTES = ("Courage", "Cunning", "Endurance", "Prowess", "Strength")
 THRAKA_TRACK = ("thraka", "dowmgaday")
 LEGENDARY_RANK = 6
 WORST_TYPED_PENALTY = -8
-UNARMED_SKILL = "Brawling"
 
 
-class Skill(records.Skill):
+class Skill(LadderSkill):
     implied_by_name: ClassVar[Mapping[str, Mapping[str, object]]] = {
-        "dodge": {"dodge": True},
+        **LadderSkill.implied_by_name,
         "riding": {"riding": True},
         "wrestling": {"wrestling": True},
     }
@@ -29,75 +29,43 @@ class Skill(records.Skill):
     mental: Flag = Field(
         default=False, title="Mental", description="Head injuries hamper it. Other skills count as physical."
     )
-    dodge: Flag = Field(
-        default=False,
-        title="Dodges",
-        description="Defends against any attack, missiles too.",
-    )
     riding: Flag = Field(default=False, title="Rides", description="Rolled for the cavalry maneuvers.")
     wrestling: Flag = Field(
         default=False, title="Wrestles", description="Serves for bare hands, in attack and in defence."
     )
 
 
-class Weapon(records.Weapon, records.UsesSkill):
-    blank: ClassVar[Mapping[str, object]] = {
-        "skill": UNARMED_SKILL,
-        "matches": "light",
-        "potential": "average",
-    }
-
+class _Damage(records.Weapon, records.UsesSkill):
     matches: ArmourClass = Field(title="Matches", description="The armour that it is made to get through.")
     potential: Potential = Field(title="Potential", description="Its row in the damage table.")
-    damage_bonus: Annotated[int, Whole(-200, 200)] = Field(
+    damage_bonus: Modifier = Field(
         default=0, title="Damage bonus", description="Added to the d8, not to the potential."
     )
     size: Size = Field(
         default=Size.HUMAN, title="Made for", description="The size of creature it is meant to hurt."
     )
-    hands: records.HandsNeeded = None
-    reload: Amount = Field(default=0, title="Reload", description="Actions to reload after a shot.")
-    range: records.RangeInHexes = None
     piercing: Flag = Field(
         default=False,
         title="Piercing",
         description="Gains nothing on light armour, and fails on any heavier.",
     )
-    missile: Flag = Field(
-        default=False, title="Missile", description="Range matters, and only Dodge defends."
-    )
-    thrown: Flag = Field(default=False, title="Thrown", description="A missile that is gone until picked up.")
+
+
+class Weapon(LadderWeapon, _Damage):
+    blank: ClassVar[Mapping[str, object]] = {**LadderWeapon.blank, "matches": "light", "potential": "average"}
+
     spear: Flag = Field(default=False, title="Spear", description="Long enough to set against a charge.")
-    natural: Flag = Field(
-        default=False, title="Natural", description="Part of the body, so it is never dropped."
-    )
 
     @property
-    def furthest(self) -> int:
-        return records.range_in_hexes(self.range, is_thrown=self.thrown)
-
-    @property
-    def hands_needed(self) -> int:
-        if self.natural:
-            return 0
-        if self.hands is not None:
-            return self.hands
-        return 2 if self.missile and not self.thrown else 1
+    def qualities(self) -> list[str]:
+        size = [] if self.size is Size.HUMAN else [f"made for {self.size} size"]
+        return [*(["piercing"] if self.piercing else []), *super().qualities, *size]
 
 
 class Armour(records.Armour):
     blank: ClassVar[Mapping[str, object]] = {"class": "light"}
 
     armour_class: ArmourClass = Field(alias="class", title="Class")
-
-
-class Category(Word):
-    GIFT = "gift"
-    FAULT = "fault"
-
-
-class Ability(records.Ability):
-    category: Category = Field(default=Category.GIFT, title="Category")
 
 
 def rank_name(rank: int) -> str:
@@ -119,13 +87,11 @@ def _only_injured(injuries: dict[Location, Injury]) -> dict[Location, Injury]:
     return {place: injuries[place] for place in sorted(hurt, key=lambda place: place.step)}
 
 
-class Character(records.ShieldBearer):
+class Character(LadderCharacter, records.ShieldBearer):
     attributes: dict[Annotated[Name, among(ATTRIBUTES)], Level] = Field(default_factory=dict)
-    skills: dict[Name, Level] = Field(default_factory=dict)
     zhoosha: Annotated[Name, AfterValidator(_zhoosha)] = "none"
     rank: Annotated[int, Whole(1, LEGENDARY_RANK), BeforeValidator(_rank)] = 1
     size: Size = Size.HUMAN
-    move: records.MoveInHexes = None
     injuries: Annotated[dict[Location, Injury], AfterValidator(_only_injured)] = Field(default_factory=dict)
     injury_penalty: Annotated[int, Whole(WORST_TYPED_PENALTY, 0)] | None = None
     """Typed over the worked-out penalty, on every roll that an injury hampers."""
@@ -141,10 +107,6 @@ class Character(records.ShieldBearer):
     @property
     def is_dead(self) -> bool:
         return self.dead or self.killed_by_injury
-
-    @property
-    def is_injured(self) -> bool:
-        return bool(self.injuries)
 
     @property
     def harm_taken(self) -> int:

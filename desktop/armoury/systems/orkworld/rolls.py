@@ -4,8 +4,9 @@ from bisect import bisect_right
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from armoury.core.dice import NO_DICE, die
-from armoury.core.ladder import FUDGE_DICE, POOR
+from armoury.core.dice import die
+from armoury.core.ladder import FUDGE_DICE
+from armoury.core.ladder.odds import degree_odds
 from armoury.core.odds import odds
 from armoury.core.records import Body
 from armoury.core.source import Roll, Source
@@ -26,11 +27,6 @@ class DamageRow(NamedTuple):
     starts: tuple[int, ...]
 
 
-def rolled_degree(attack: int, defence: int) -> int:
-    """By how much the attack wins, or 0 if it fails."""
-    return attack - defence if attack > defence and attack >= POOR else 0
-
-
 def zone_of(degree: int) -> Zone:
     return _ZONES[bisect_right(_DEGREES, degree) - 1]
 
@@ -49,17 +45,6 @@ def roll_injury(source: Source, damage: Roll, row: DamageRow) -> Injury:
 def contest(source: Source, ours: Roll, theirs: Roll) -> int:
     """An opposed roll that is not an attack: by how much we win, or 0."""
     return source.opposed(ours, theirs, lambda first, second: max(0, first - second))
-
-
-@lru_cache(maxsize=4096)
-def degree_odds(attack: int, defence: int, fixed_defence: bool = False) -> dict[int, float]:
-    """With `fixed_defence`, the defence is a total already, and is not rolled."""
-    rolls = Roll(FUDGE_DICE, attack), Roll(NO_DICE if fixed_defence else FUDGE_DICE, defence)
-    return odds(lambda source: source.opposed(*rolls, rolled_degree))
-
-
-def hit_chance(attack: int, defence: int, fixed_defence: bool = False) -> float:
-    return 1 - degree_odds(attack, defence, fixed_defence).get(0, 0.0)
 
 
 @lru_cache(maxsize=4096)

@@ -40,12 +40,6 @@ class Size(Word):
     HUGE = "huge"
 
 
-class Range(Word):
-    CLOSE = "close"
-    NORMAL = "normal"
-    LONG = "long"
-
-
 class Injury(Word):
     NONE = "none"
     SCRATCH = "scratch"

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from armoury.core.card import dotted
-from armoury.core.ladder import FAIR, FURTHEST_PAST_AN_END, LEGENDARY, TERRIBLE, Level, rung
+from armoury.core.ladder.sheet import ATTRIBUTES, DEFENCES, SKILLS
 from armoury.core.sheet import (
     Alternative,
     BodyChart,
@@ -11,32 +11,22 @@ from armoury.core.sheet import (
     Derived,
     DropDown,
     Input,
-    Ladder,
     Panel,
     Tally,
-    TraitList,
     WeaponTable,
 )
 from armoury.core.wording import capitalised, signed
 from armoury.systems.orkworld.injuries import effects, penalties
 from armoury.systems.orkworld.profile import Profile
 from armoury.systems.orkworld.records import (
-    ATTRIBUTES,
     LEGENDARY_RANK,
     THRAKA_TRACK,
     WORST_TYPED_PENALTY,
-    Weapon,
     rank_name,
 )
 from armoury.systems.orkworld.scales import Injury, Location, Size
 from armoury.systems.orkworld.tables import BONUS_FOR_OLD_INJURY
 
-_LADDER = Ladder(
-    range(TERRIBLE, LEGENDARY + 1),
-    range(TERRIBLE - FURTHEST_PAST_AN_END, LEGENDARY + FURTHEST_PAST_AN_END + 1),
-    rung,
-    "Roll the trait + 4dF",
-)
 _ZHOOSHAS = [Alternative(each.capitalize(), each, "attacks and a pool by rank") for each in THRAKA_TRACK]
 _RANKS = [Alternative(rank_name(rank), rank) for rank in range(1, LEGENDARY_RANK + 1)]
 _PENALTIES = [
@@ -44,18 +34,6 @@ _PENALTIES = [
 ]
 OLD_INJURIES = ", ".join(f"{each.state} {signed(BONUS_FOR_OLD_INJURY[each])}" for each in list(Injury)[1:])
 _FURTHER_DEFENCES = "Each further defence in a round is another −1."
-
-
-def qualities(weapon: Weapon, *, stowed: bool = False) -> list[str]:
-    flags = {
-        "piercing": weapon.piercing,
-        "thrown" if weapon.thrown else "missile": weapon.missile,
-        "two-handed": weapon.hands_needed == 2,
-        f"reload {weapon.reload}": weapon.reload,
-        f"made for {weapon.size} size": weapon.size is not Size.HUMAN,
-        "stowed": stowed,
-    }
-    return [word for word, applies in flags.items() if applies]
 
 
 def _subtitle(profile: Profile) -> str:
@@ -115,21 +93,11 @@ SHEET = CharacterSheet[Profile](
             ),
             short_title="Defences",
         ),
-        Derived(
-            "Against melee",
-            lambda profile: profile.melee_defence,
-            lambda _: "The best of Dodge and the weapons in hand, or bare hands.",
-            short_title="vs melee",
-        ),
-        Derived("Against missiles", lambda profile: profile.missile_defence, short_title="vs missile"),
+        *DEFENCES,
     ],
-    attributes=TraitList(
-        _LADDER, Level(FAIR), lambda _: ATTRIBUTES, can_add=False, in_play=Profile.attribute
-    ),
-    skills=TraitList(_LADDER, Level(FAIR), in_play=Profile.skill, hint="Poor if not listed"),
-    weapons=WeaponTable(
-        detail=lambda profile, item: f"{item.stats.skill}: {profile.upright_attack(item).text}",
-    ),
+    attributes=ATTRIBUTES,
+    skills=SKILLS,
+    weapons=WeaponTable(Profile.weapon_detail),
     with_armour=[Input("shield", "Shield")],
     panels=[
         Panel(

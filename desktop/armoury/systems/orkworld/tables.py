@@ -1,6 +1,7 @@
 """The game's tables, laid out as they are printed."""
 
-from armoury.systems.orkworld.scales import ArmourEffect, Injury, Potential, Range, Zone
+from armoury.core.ladder.records import Range
+from armoury.systems.orkworld.scales import ArmourEffect, Injury, Potential, Zone
 
 # fmt: off
 ATTACKS_BY_RANK = {1: 1,  2: 1,  3: 2,  4: 2,  5: 3,  6: 4}
@@ -39,6 +40,3 @@ BONUS_FOR_OLD_INJURY = {
     Injury.DESTROY: +4,
 }
 # fmt: on
-
-PRONE = -2
-COVER = -1

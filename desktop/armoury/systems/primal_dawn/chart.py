@@ -5,7 +5,7 @@ from functools import partial
 from armoury.core.campaign import Campaign
 from armoury.core.explained import Breakdown, Explained, Explanation, Figure
 from armoury.core.items import Item
-from armoury.core.matchup import ArmourColumn, ArmourResult, armour_levels
+from armoury.core.matchup import ArmourResult, armour_levels
 from armoury.core.records import DAMAGE
 from armoury.core.wording import percent
 from armoury.systems.primal_dawn.matchup import shares_of
@@ -17,19 +17,8 @@ from armoury.systems.primal_dawn.profile import (
     derived_toughness,
     weapon_role,
 )
-from armoury.systems.primal_dawn.records import Armour, Skill, Weapon
+from armoury.systems.primal_dawn.records import Skill, Weapon
 from armoury.systems.primal_dawn.rolls import damage_odds, with_bonus_die
-
-
-def levels(campaign: Campaign) -> dict[int, list[str]]:
-    return armour_levels(campaign.of(Armour).values(), lambda armour: armour.bonus)
-
-
-def columns(campaign: Campaign) -> list[ArmourColumn]:
-    return [
-        ArmourColumn(f"+{bonus}" if bonus else "None", ", ".join(names))
-        for bonus, names in levels(campaign).items()
-    ]
 
 
 def row(
@@ -51,7 +40,7 @@ def row(
             f"{weapon.label} against armour +{armour}",
             [
                 Figure("Damage", damage_text(dice, bonus.value), working),
-                Figure("Toughness", toughness.text, toughness.why()),
+                Figure.of("Toughness", toughness),
             ],
             [
                 Breakdown("From a hit", shares_of(plain)),
@@ -60,7 +49,7 @@ def row(
         )
 
     results, unarmoured = [], derived_toughness(options.vigor)
-    for armour in levels(campaign):
+    for armour in armour_levels(campaign):
         toughness = unarmoured.plus(armour, "armour")
         odds = damage_odds(dice, toughness.value - bonus.value, False)
         shakes = 1 - odds.get("unscathed", 0.0)

@@ -197,13 +197,13 @@ class Matchup(matchup.Matchup):
         pool = self.wielded.pool
         return [
             Figure("Attack", pool.dice.name, ", ".join(filter(None, (pool.origin, self.attack.working())))),
-            Figure("Difficulty", self.difficulty.text, self.difficulty.why()),
+            Figure.of("Difficulty", self.difficulty),
         ]
 
     def result_figures(self) -> list[Figure]:
         weapon, toughness = self.wielded.item.stats, self.defender.toughness
         reason = ", ".join(filter(None, (f"{weapon.name}: {weapon.damage}", self.damage_bonus.working())))
-        return [Figure("Damage", self.damage, reason), Figure("Toughness", toughness.text, toughness.why())]
+        return [Figure("Damage", self.damage, reason), Figure.of("Toughness", toughness)]
 
     def breakdowns(self) -> list[Breakdown]:
         """On the target as they are, and then as they would otherwise be."""

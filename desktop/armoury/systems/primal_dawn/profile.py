@@ -6,7 +6,7 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from armoury.core import profile
 from armoury.core.acing import AcingDice, AcingDie
@@ -108,7 +108,7 @@ class Profile(profile.Profile):
     """By folded name."""
 
     @classmethod
-    def of(cls, campaign: Campaign, character: Character) -> Profile:
+    def of(cls, campaign: Campaign, character: Character) -> Self:
         armour = worn(campaign.of(Armour), character.armour)
         return cls(
             character,

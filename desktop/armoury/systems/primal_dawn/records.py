@@ -97,6 +97,10 @@ class Armour(records.Armour):
 
     bonus: Amount = Field(title="Bonus", description="Added to Toughness.")
 
+    @property
+    def level(self) -> int:
+        return self.bonus
+
 
 class AbilityCategory(Word):
     EDGE = "edge"

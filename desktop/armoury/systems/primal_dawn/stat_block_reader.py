@@ -7,9 +7,11 @@ from typing import Any
 from armoury.core.campaign import Campaign
 from armoury.core.records import Body
 from armoury.core.stat_text.blocks import Block, blocks_in
+from armoury.core.stat_text.dice import has_attribute_dice
 from armoury.core.stat_text.fields import Field, Labels
 from armoury.core.stat_text.lines import is_symbol
 from armoury.core.stat_text.lists import bracketed, items, sentences
+from armoury.core.system import StatBlockReader
 from armoury.core.values import LONGEST_NAME
 from armoury.core.wording import fold, listed, quoted
 from armoury.systems.primal_dawn.fighter import USUAL_MOVE
@@ -73,6 +75,9 @@ def read(campaign: Campaign, text: str) -> tuple[dict[str, Any], list["Npc"]]:
     npcs = [Npc(block, armoury) for block in blocks_in(text, _LABELS)]
     entries = {kind: armoury.new_entries(kind) for kind in (Weapon.kind, Armour.kind)}
     return {**entries, "characters": [each.fields(campaign) for each in npcs]}, npcs
+
+
+READER = StatBlockReader(lambda _, text: has_attribute_dice(text), read)
 
 
 class Npc:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from armoury.core.campaign import Campaign
 from armoury.core.items import Item, unowned
-from armoury.core.matchup import ArmourColumn, ArmourResult, Threat
+from armoury.core.matchup import ArmourResult, Threat
 from armoury.core.records import Gear
 from armoury.core.system import RuleSystem, Spreadsheet, StatBlockReader
 from armoury.systems.primal_dawn import chart
@@ -39,6 +39,7 @@ class PrimalDawn(RuleSystem[Character, Profile]):
     id = "primal-dawn"
     title = "Primal Dawn"
     character_type = Character
+    profile_type = Profile
     attributes = ATTRIBUTES
     entry_types = (Skill, Gear, Ability, Weapon, Armour, Modifier)
     threat = Threat("to wound", "Chance that one attack wounds")
@@ -87,12 +88,9 @@ class PrimalDawn(RuleSystem[Character, Profile]):
 
     @cached_property
     def stat_block_reader(self) -> StatBlockReader:
-        from armoury.systems.primal_dawn.stat_block_reader import read
+        from armoury.systems.primal_dawn.stat_block_reader import READER
 
-        return read
-
-    def profile(self, campaign: Campaign, character: Character) -> Profile:
-        return Profile.of(campaign, character)
+        return READER
 
     def quick_profile(self, campaign: Campaign, target: QuickTarget) -> Profile:
         character = Character(
@@ -109,9 +107,6 @@ class PrimalDawn(RuleSystem[Character, Profile]):
         first, second = Fighter.fresh(attacker), Fighter.fresh(defender)
         second.shaken = situation.shaken
         return [Matchup.of(first, weapon, second, situation) for weapon in attacker.wielded]
-
-    def armour_columns(self, campaign: Campaign) -> list[ArmourColumn]:
-        return chart.columns(campaign)
 
     def against_armour(
         self, campaign: Campaign, weapon: Item[Weapon], options: ChartOptions, wielder: Profile | None

@@ -1,6 +1,6 @@
 """How one Primal Dawn character differs from the next."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from random import Random
 
 from armoury.core import variation
@@ -8,7 +8,7 @@ from armoury.core.records import Entry
 from armoury.core.variation import BEAST, nudge
 from armoury.systems.primal_dawn.notation import TRAIT_SIDES, Trait
 from armoury.systems.primal_dawn.profile import Profile
-from armoury.systems.primal_dawn.records import ATTRIBUTES, USUAL_ATTRIBUTE, Armour, Character, Weapon
+from armoury.systems.primal_dawn.records import USUAL_ATTRIBUTE, Armour, Character, Weapon
 
 
 def _moved(trait: Trait, steps: int) -> Trait:
@@ -32,10 +32,9 @@ class Variation(variation.Variation):
             return _moved(character.skills[skill], steps)
         return _moved(Trait(TRAIT_SIDES[0]), steps - 1) if steps > 0 else None
 
-    def varied(self, character: Character, random: Random) -> Character:
+    def varied(self, character: Character, usual: Sequence[str], random: Random) -> Character:
         attributes = {
-            name: _moved(character.attributes.get(name, USUAL_ATTRIBUTE), nudge(random))
-            for name in ATTRIBUTES
+            name: _moved(character.attributes.get(name, USUAL_ATTRIBUTE), nudge(random)) for name in usual
         }
         skills = {name: _moved(trait, nudge(random)) for name, trait in character.skills.items()}
         return character.edited({"attributes": attributes, "skills": skills})

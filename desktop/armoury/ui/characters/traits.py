@@ -65,7 +65,7 @@ class TraitRow(QWidget):
         name: str,
         level: LevelField,
         roll: Callable[[], object],
-        remove: Callable[[], object] | None,
+        remove: Callable[[], object],
         *,
         has_removable_neighbours: bool,
     ) -> None:
@@ -74,12 +74,12 @@ class TraitRow(QWidget):
         self.level = level
         title = _TraitName(name, roll)
         layout = row((title, 1), level, spacing=2)
-        if remove:
-            forget = icon_button("x", "Remove from the sheet", remove)
-            forget.setFixedSize(px_size(20, 20))
-            layout.addWidget(forget)
-        elif has_removable_neighbours:
-            layout.addSpacing(px(22))
+        self.forget = icon_button("x", "Remove from the sheet", remove)
+        self.forget.setFixedSize(px_size(20, 20))
+        policy = self.forget.sizePolicy()
+        policy.setRetainSizeWhenHidden(has_removable_neighbours)
+        self.forget.setSizePolicy(policy)
+        layout.addWidget(self.forget)
         self.setLayout(layout)
 
 
@@ -103,11 +103,12 @@ class _TraitSection(Section):
 
     def refresh(self) -> None:
         traits, profile = self._traits, self.subject.profile
-        levels = traits.levels(profile, self._own)
+        levels, always = traits.levels(profile, self._own), traits.always(profile)
         for (name, level), line in zip(levels.items(), self.rows.keep(list(levels)), strict=True):
             line.level.show_level(level, traits.in_play(profile, name) if traits.in_play else None)
             if isinstance(line.level, DieField):
                 line.level.show_effects(profile.adjusted(Explained.start(0), name))
+            line.forget.setVisible(name not in always)
 
     @property
     def _own(self) -> dict[str, object]:
@@ -136,12 +137,11 @@ class _TraitSection(Section):
                 level = DieField(document, name, sides, on_edit)
             case Numbers() as numbers:
                 level = NumberLevel(document, name, numbers, on_edit)
-        is_fixed = name in self._traits.always(self.subject.profile)
         return TraitRow(
             name,
             level,
             partial(self.subject.roll_requested.emit, name),
-            None if is_fixed else partial(self._remove, name),
+            partial(self._remove, name),
             has_removable_neighbours=self._traits.can_add,
         )
 

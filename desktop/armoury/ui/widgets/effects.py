@@ -34,7 +34,7 @@ class EffectsField(QWidget):
     def show_value(self, effects: Sequence[Mapping[str, Any]]) -> None:
         self._effects = effects
         campaign = self._document.campaign
-        traits = [*campaign.system.attributes, *(each.name for each in listed_entries(campaign, Skill.kind))]
+        traits = [*campaign.attributes, *(each.name for each in listed_entries(campaign, Skill.kind))]
         added = (name for each in campaign.characters.values() for name in each.attributes) if effects else ()
         names = dict.fromkeys([*ROLLS, *traits, *added, *(each["on"] for each in effects)])
         for line, effect in zip(self._rows.keep_count(len(effects)), effects, strict=True):

@@ -4,8 +4,8 @@ from armoury.core.campaign import Campaign
 from armoury.core.card import Block, Card, Cell, Heading, Paragraph, Row, Table, Tiles, dotted
 from armoury.core.explained import Explained
 from armoury.core.items import Item
+from armoury.core.matchup import armour_levels
 from armoury.core.wording import counted, name_order, signed
-from armoury.systems.mythmaster import chart
 from armoury.systems.mythmaster.artillery import Battery, ring_damage, rings
 from armoury.systems.mythmaster.cards.weapons import THROUGH, through
 from armoury.systems.mythmaster.character import Character, specialised
@@ -42,7 +42,7 @@ def armour_card(campaign: Campaign, item: Item[Armour], owner: Profile | None) -
 
 
 def artillery_card(campaign: Campaign, item: Item[Artillery], owner: Profile | None) -> Card:
-    piece, levels = item.stats, list(chart.levels(campaign))
+    piece, levels = item.stats, list(armour_levels(campaign))
     # With a skill of 0, the battery's attack is the adjustment alone.
     hand = Profile.of(
         campaign, Character.model_construct(name="Crew", skills={specialised(piece.skill, piece.name): 0})

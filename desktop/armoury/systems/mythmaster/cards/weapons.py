@@ -8,6 +8,7 @@ from armoury.core.card import Block, Card, Cell, Heading, Paragraph, Row, Table,
 from armoury.core.card_set import WeaponFigures, heat
 from armoury.core.explained import Explained
 from armoury.core.items import Item
+from armoury.core.matchup import armour_levels
 from armoury.core.wording import counted, percent, signed
 from armoury.systems.mythmaster import chart
 from armoury.systems.mythmaster.combat.effects import effect_named
@@ -27,7 +28,7 @@ def through(damage: Explained, protection: int) -> Cell:
 
 
 def weapon_figures(campaign: Campaign, profile: Profile, item: Item[Weapon], in_full: bool) -> WeaponFigures:
-    weapon, levels, strikes = item.stats, list(chart.levels(campaign)), profile.strikes_with(item)
+    weapon, levels, strikes = item.stats, list(armour_levels(campaign)), profile.strikes_with(item)
     if not in_full:
         strikes = [each for each in strikes if each.trained] or strikes
     rows: list[Row] = [
@@ -83,7 +84,7 @@ def attack_lines(campaign: Campaign, profile: Profile) -> Iterator[Paragraph]:
 
 def weapon_card(campaign: Campaign, item: Item[Weapon], owner: Profile | None) -> Card:
     """In the owner's hands, or else as the armoury lists it."""
-    weapon, rules, levels = item.stats, campaign.rules_as(HouseRules), list(chart.levels(campaign))
+    weapon, rules, levels = item.stats, campaign.rules_as(HouseRules), list(armour_levels(campaign))
     strikes = {(each.use.skill, each.kind): each for each in (owner.strikes_with(item) if owner else ())}
     rows: list[Row] = []
     remarks = []

@@ -8,7 +8,8 @@ from armoury.core.campaign import Campaign
 from armoury.core.card import Block, Card, Cell, Heading, Paragraph, Row, Table, Tiles, dotted
 from armoury.core.card_set import WeaponFigures, heat
 from armoury.core.items import Item
-from armoury.core.wording import counted, name_order, percent, signed
+from armoury.core.ladder.records import Range
+from armoury.core.wording import name_order, percent, signed
 from armoury.systems.orkworld.cards.screen import INJURIES, LOCATIONS
 from armoury.systems.orkworld.chart import ARMOUR_OF_CLASS
 from armoury.systems.orkworld.impact import Impact, impact
@@ -16,8 +17,7 @@ from armoury.systems.orkworld.matchup import Matchup
 from armoury.systems.orkworld.options import HouseRules
 from armoury.systems.orkworld.profile import Profile
 from armoury.systems.orkworld.records import Armour, Weapon
-from armoury.systems.orkworld.scales import ArmourClass, ArmourEffect, Potential, Range, Size
-from armoury.systems.orkworld.sheet import qualities
+from armoury.systems.orkworld.scales import ArmourClass, ArmourEffect, Potential, Size
 from armoury.systems.orkworld.tables import ARMOUR_SHIFT
 
 _HEADER = ("Armour", *(each.label for each in INJURIES))
@@ -89,8 +89,7 @@ def armour_card(campaign: Campaign, item: Item[Armour], owner: Profile | None) -
 
 def _facts(weapon: Weapon, of_the_bonus: str = "", *, stowed: bool = False) -> list[str]:
     bonus = [f"{signed(weapon.damage_bonus)} damage{of_the_bonus}"] if weapon.damage_bonus else []
-    reach = [counted(weapon.furthest, "hex", "hexes")] if weapon.missile else []
-    return [*bonus, *qualities(weapon, stowed=stowed), *reach]
+    return [*bonus, *weapon.facts, *(["stowed"] if stowed else [])]
 
 
 @lru_cache(maxsize=256)

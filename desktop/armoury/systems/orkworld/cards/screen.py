@@ -1,9 +1,10 @@
 """Orkworld's tables, for the GM screen and the backs of cards."""
 
 from armoury.core.campaign import Campaign
-from armoury.core.card import Card, Cell, Paragraph, Row, Table, Traits
-from armoury.core.ladder import LEGENDARY, TERRIBLE, rung
-from armoury.core.wording import counted, signed
+from armoury.core.card import Card, Cell, Paragraph, Row, Table
+from armoury.core.ladder.fighter import PRONE
+from armoury.core.ladder.sheet import LADDER_IN_FULL
+from armoury.core.wording import counted, signed, spans_from
 from armoury.systems.orkworld import chart, tables
 from armoury.systems.orkworld.combat.rules import MANEUVERS
 from armoury.systems.orkworld.impact import fixed_impact
@@ -18,7 +19,7 @@ _IN_SHORT = {"cannot hold anything": "unusable", "bleeds to death unless treated
 _ARMOUR_IS = {-2: "2+ classes lighter", -1: "1 lighter", 0: "The same", 1: "1 heavier", 2: "2+ heavier"}
 INJURIES = [each for each in Injury if each is not Injury.NONE]
 LOCATIONS = Table(
-    ["Win by", *(f"{each}+" for each in tables.ZONE_FROM_DEGREE)],
+    ["Win by", *spans_from(list(tables.ZONE_FROM_DEGREE))],
     [["To hit", *(each.label for each in tables.ZONE_FROM_DEGREE.values())]],
 )
 
@@ -63,16 +64,15 @@ def _effects(location: Location, injury: Injury) -> str:
 
 
 def _attack() -> Card:
-    levels = range(TERRIBLE, LEGENDARY + 1)
     blocks = (
         Paragraph("Each rolls skill + 4dF. The attack must be higher, and at least Poor."),
         LOCATIONS,
         Paragraph(
-            f"{signed(tables.PRONE)} to attack and defence. "
+            f"{signed(PRONE)} to attack and defence. "
             "Standing takes an action, or two in Heavy or Very heavy armour.",
             "Prone",
         ),
-        Traits([(rung(level), signed(level) if level else "0") for level in levels]),
+        LADDER_IN_FULL,
     )
     return Card("Attack and defence", "", blocks)
 

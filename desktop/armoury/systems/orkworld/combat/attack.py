@@ -1,43 +1,31 @@
 """The plain attack, and the base of the maneuvers that make an attack roll."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import ClassVar
 
-from armoury.core.combat.actions import Command
-from armoury.core.combat.basics import WeaponAttack
 from armoury.core.combat.costs import Cost
 from armoury.core.combat.events import Failed, Unable
 from armoury.core.combat.questions import Offer
 from armoury.core.combat.scene import Scene
-from armoury.core.combat.space import MELEE, Reach
-from armoury.core.combat.state import Fight
 from armoury.core.dice import NO_DICE
-from armoury.core.ladder import FUDGE_DICE
+from armoury.core.ladder.combat import LadderAttack, judge, rolls
+from armoury.core.ladder.odds import hit_chance
 from armoury.core.source import Roll
 from armoury.core.wording import percent
-from armoury.systems.orkworld.combat.harm import judge, spend_fake, wound
+from armoury.systems.orkworld.combat.harm import spend_fake, wound
 from armoury.systems.orkworld.combat.maneuver import Maneuver, why_not_strike
 from armoury.systems.orkworld.combat.reactions import CounterAttack, Impale
 from armoury.systems.orkworld.fighter import Fighter, Points
 from armoury.systems.orkworld.matchup import NO_EDGE, Defence, Edge, Matchup, is_braced_against
-from armoury.systems.orkworld.rolls import DICE_FOR_A_HIT, hit_chance
+from armoury.systems.orkworld.rolls import DICE_FOR_A_HIT
 
 _ONE_ATTACK = Points(1, uses_attack=True)
 
 
-class Attack(WeaponAttack[Fighter]):
-    @classmethod
-    def commands(cls, fight: Fight[Fighter], actor: Fighter, target: Fighter | None) -> Iterable[Command]:
-        weapons = actor.profile.weapons_in_a_fight
-        return [Command(cls, actor.id, target.id, each.id) for each in weapons] if target else ()
-
+class Attack(LadderAttack[Fighter]):
     @property
     def cost(self) -> Cost:
         return _ONE_ATTACK
-
-    @property
-    def is_ranged(self) -> bool:
-        return bool(self.weapon.stats.missile)
 
     @property
     def edge(self) -> Edge:
@@ -46,24 +34,18 @@ class Attack(WeaponAttack[Fighter]):
     def size_up(self) -> Matchup:
         return Matchup.of(self.actor, self.weapon, self.target, self.situation, self.edge, self.approach.shot)
 
-    @property
-    def reach(self) -> Reach:
-        weapon = self.weapon.stats
-        return Reach(weapon.furthest, clear=1) if weapon.missile else MELEE
-
     def why_not_strike(self) -> str:
         return why_not_strike(self, is_ranged=self.is_ranged)
 
     def perform(self, scene: Scene[Fighter]) -> None:
         actor, target, blow, weapon = self.actor, self.target, self.blow, self.weapon.stats
-        if weapon.missile:
-            self.loose(is_thrown=weapon.thrown, reload=weapon.reload)
+        self.loose_any_missile()
         if rides_past := actor.galloping and actor.mounted and not weapon.missile:
             actor.passed = {**actor.passed, target.id: self.fight.round}
         spend_fake(actor, target)
         guard = self._defence_roll(scene)
         then = DICE_FOR_A_HIT if self.does_damage else ()
-        ours = scene.total(Roll.of(FUDGE_DICE, blow.attack, f"{actor.name} attacks", actor.id, then))
+        ours = scene.total(rolls(actor, blow.attack, "attacks", then))
         theirs = scene.total(guard)
         if degree := judge(scene, actor, target, ours, theirs):
             self.hit(scene, degree)
@@ -112,25 +94,14 @@ class Attack(WeaponAttack[Fighter]):
             target.points_spent += 1
         else:
             target.defences += 1
-        purpose = f"{target.name} pays a point to defend" if is_paid else f"{target.name} defends"
-        return Roll.of(FUDGE_DICE, level, purpose, target.id)
+        return rolls(target, level, "pays a point to defend" if is_paid else "defends")
 
 
 class Strike(Maneuver, Attack):
     """A maneuver that is an attack in melee, with any weapon that is ready."""
 
     told = "{actor} attacks {target} with {thing}: {name}."
-    uses_attack = True
-
-    @classmethod
-    def commands(cls, fight: Fight[Fighter], actor: Fighter, target: Fighter | None) -> Iterable[Command]:
-        if not (target and cls.is_offered(actor)):
-            return ()
-        return [Command(cls, actor.id, target.id, each.id) for each in actor.melee_weapons()]
-
-    @property
-    def label(self) -> str:
-        return f"{self.name} with {self.thing}" if len(self.actor.melee_weapons()) > 1 else self.name
+    uses_attack = is_melee_only = True
 
 
 class Trick(Strike):

@@ -5,9 +5,8 @@ from armoury.core.combat.harm import Values
 from armoury.core.combat.questions import Blank
 from armoury.core.combat.scene import Scene
 from armoury.core.explained import Explained
-from armoury.core.ladder.rolls import LadderHarm, mended
+from armoury.core.ladder.combat import LadderHarm, mended
 from armoury.core.records import Body
-from armoury.systems.orkworld.combat.checks import TraitChecks
 from armoury.systems.orkworld.combat.harm import deal, injure
 from armoury.systems.orkworld.fighter import Fighter
 from armoury.systems.orkworld.impact import fixed_impact
@@ -24,8 +23,6 @@ _ANY_LIMB, _EVERYWHERE = "Roll for a limb", "Every injury"
 
 
 class GmHarm(LadderHarm[Fighter]):
-    checks = TraitChecks()
-
     def damage_blanks(self, fighter: Fighter) -> list[Blank]:
         return [
             Blank("damage", "Injury, or potential", Injury.HURT.label, words=list(_DAMAGE)),
@@ -48,7 +45,7 @@ class GmHarm(LadderHarm[Fighter]):
 
     def healing_blanks(self, fighter: Fighter) -> list[Blank]:
         return [
-            Blank("levels", "Levels better", 1, 0, Injury.MAIM.step),
+            *super().healing_blanks(fighter),
             Blank("where", "Where", _EVERYWHERE, words=[_EVERYWHERE, *_places(fighter)]),
             Blank("binds", "Stop any bleeding", True),
         ]

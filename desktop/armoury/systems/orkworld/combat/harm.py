@@ -1,6 +1,6 @@
 """From a blow that has landed to the injury's immediate effects."""
 
-from armoury.core.combat.events import Became, Fell, Hit, Injured, Missed, Unharmed
+from armoury.core.combat.events import Became, Fell, Injured, Unharmed
 from armoury.core.combat.questions import Offer
 from armoury.core.combat.scene import Scene
 from armoury.core.explained import Explained
@@ -12,7 +12,7 @@ from armoury.systems.orkworld.fighter import Fighter
 from armoury.systems.orkworld.impact import Impact
 from armoury.systems.orkworld.injuries import bleeds, describe, is_fatal, unusable
 from armoury.systems.orkworld.matchup import Matchup, with_old_injury
-from armoury.systems.orkworld.rolls import D8, pick_location, roll_injury, rolled_degree, zone_of
+from armoury.systems.orkworld.rolls import D8, pick_location, roll_injury, zone_of
 from armoury.systems.orkworld.scales import ARMS, Injury, Location, Zone
 
 
@@ -20,13 +20,6 @@ def spend_fake(striker: Fighter, target: Fighter) -> None:
     """A bonus for fooling the foe serves for one attack."""
     if striker.fakes.get(target.id):
         striker.fakes = {**striker.fakes, target.id: 0}
-
-
-def judge(scene: Scene[Fighter], striker: Fighter, target: Fighter, attack: int, defence: int) -> int:
-    """The degree by which an attack total wins, or 0 for a miss."""
-    degree = rolled_degree(attack, defence)
-    scene.tell(Hit(striker.id, target.id, degree) if degree else Missed(striker.id, target.id))
-    return degree
 
 
 def wound(scene: Scene[Fighter], striker: Fighter, target: Fighter, blow: Matchup, degree: int) -> None:

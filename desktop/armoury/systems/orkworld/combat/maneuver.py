@@ -12,9 +12,10 @@ from armoury.core.combat.events import Failed
 from armoury.core.combat.scene import Scene
 from armoury.core.explained import Explained, Figure
 from armoury.core.ladder import FUDGE_DICE
+from armoury.core.ladder.records import Situation
 from armoury.core.source import Roll
 from armoury.systems.orkworld.fighter import Fighter, Points
-from armoury.systems.orkworld.options import HouseRules, Situation
+from armoury.systems.orkworld.options import HouseRules
 from armoury.systems.orkworld.rolls import contest, margin_odds
 
 AS_THINGS_STAND = Situation()

@@ -8,6 +8,7 @@ from armoury.core.combat.events import Became
 from armoury.core.combat.scene import Scene
 from armoury.core.combat.space import MELEE, Reach
 from armoury.core.hands import SHIELD
+from armoury.core.ladder.fighter import PRONE
 from armoury.core.wording import signed
 from armoury.systems.orkworld.combat.attack import Strike, Trick
 from armoury.systems.orkworld.combat.maneuver import (
@@ -19,7 +20,6 @@ from armoury.systems.orkworld.combat.maneuver import (
 from armoury.systems.orkworld.fighter import Fighter
 from armoury.systems.orkworld.matchup import Edge
 from armoury.systems.orkworld.options import HouseRules
-from armoury.systems.orkworld.tables import PRONE
 
 
 class MightyBlow(Strike):

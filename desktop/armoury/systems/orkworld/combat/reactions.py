@@ -8,17 +8,19 @@ from armoury.core.combat.scene import Scene
 from armoury.core.combat.state import Fight
 from armoury.core.items import Item
 from armoury.core.ladder import FUDGE_DICE
+from armoury.core.ladder.combat import judge
+from armoury.core.ladder.odds import hit_chance
+from armoury.core.ladder.records import Range
 from armoury.core.source import Roll
 from armoury.core.wording import percent, signed
-from armoury.systems.orkworld.combat.harm import deal, judge, locate, spend_fake, wound
+from armoury.systems.orkworld.combat.harm import deal, locate, spend_fake, wound
 from armoury.systems.orkworld.combat.maneuver import AS_THINGS_STAND, Maneuver, RuleText
 from armoury.systems.orkworld.fighter import Fighter
 from armoury.systems.orkworld.impact import impact
 from armoury.systems.orkworld.matchup import Edge, Matchup
 from armoury.systems.orkworld.options import HouseRules
 from armoury.systems.orkworld.records import Weapon
-from armoury.systems.orkworld.rolls import DICE_FOR_A_HIT, hit_chance
-from armoury.systems.orkworld.scales import Range
+from armoury.systems.orkworld.rolls import DICE_FOR_A_HIT
 
 
 class _Reaction(Action[Fighter]):

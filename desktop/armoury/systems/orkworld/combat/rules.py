@@ -1,26 +1,22 @@
 """Orkworld's rounds and turns, its list of actions, and what the GM can set and roll."""
 
-from collections.abc import Iterable, Mapping
-from types import MappingProxyType
+from collections.abc import Iterable
 from typing import Any
 
 from armoury.core.combat.actions import Command
 from armoury.core.combat.basics import HANDLING, FirstAid, Reload
 from armoury.core.combat.events import Unable
 from armoury.core.combat.questions import Blank
-from armoury.core.combat.rules import CombatRules, Procedure, as_listed, by_roll, flags
+from armoury.core.combat.rules import flags
 from armoury.core.combat.scene import Scene
 from armoury.core.combat.state import Fight
-from armoury.core.ladder import FUDGE_DICE
-from armoury.core.source import Roll
+from armoury.core.ladder.combat import LadderCombat
 from armoury.systems.orkworld.combat import cavalry, on_foot, reactions, tackle
 from armoury.systems.orkworld.combat.attack import Attack
-from armoury.systems.orkworld.combat.checks import TraitChecks
 from armoury.systems.orkworld.combat.gm_harm import GmHarm, replace_injury
 from armoury.systems.orkworld.combat.harm import die, tell_of_bleeding
 from armoury.systems.orkworld.combat.maneuver import Maneuver
 from armoury.systems.orkworld.fighter import Fighter
-from armoury.systems.orkworld.options import Situation
 from armoury.systems.orkworld.scales import Injury, Location
 
 MANEUVERS: tuple[type[Maneuver], ...] = (
@@ -58,13 +54,9 @@ class Bind(FirstAid[Fighter]):
         return self.target.bleeding <= 2
 
 
-def _prowess(fighter: Fighter) -> Roll:
-    return Roll.of(FUDGE_DICE, fighter.profile.attribute("Prowess"), fighter.name, fighter.id)
-
-
-class Combat(CombatRules[Fighter]):
+class Combat(LadderCombat[Fighter]):
     fighter_type = Fighter
-    situation = Situation
+    initiative = "Prowess"
 
     attack = Attack
     other_actions = (
@@ -76,7 +68,6 @@ class Combat(CombatRules[Fighter]):
         Bind,
         *HANDLING,
     )
-    checks = TraitChecks()
     upkeep = (tackle.StandUp, tackle.KeepHold, tackle.LetGo)
     tactical = (
         *(each for each in MANEUVERS if each not in (cavalry.Leap, cavalry.SnatchUp)),
@@ -84,9 +75,6 @@ class Combat(CombatRules[Fighter]):
     )
     chores = (Bind, Reload, cavalry.KickOn)
     harm = GmHarm()
-    orderings: Mapping[str, Procedure] = MappingProxyType(
-        {"As listed": as_listed, "By a Prowess roll": by_roll(_prowess)}
-    )
 
     def start_round(self, scene: Scene[Fighter]) -> None:
         for fighter in scene.fight.fighters:

@@ -9,6 +9,7 @@ from armoury.core.combat.events import Became, Ceased
 from armoury.core.combat.scene import Scene
 from armoury.core.combat.state import Fight
 from armoury.core.ladder import FAIR, TERRIBLE
+from armoury.core.ladder.fighter import PRONE
 from armoury.core.wording import signed
 from armoury.systems.orkworld.combat.maneuver import (
     Maneuver,
@@ -19,7 +20,6 @@ from armoury.systems.orkworld.combat.maneuver import (
 from armoury.systems.orkworld.fighter import Fighter
 from armoury.systems.orkworld.injuries import cannot_stand
 from armoury.systems.orkworld.options import HouseRules
-from armoury.systems.orkworld.tables import PRONE
 
 
 class _Hold(Struggle):

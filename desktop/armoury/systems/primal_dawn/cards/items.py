@@ -113,5 +113,5 @@ def _chances(campaign: Campaign, item: Item[Weapon], owner: Profile | None, *, i
     results = chart.row(campaign, item, ChartOptions(), owner)
     shakes: Row = ["Shakes", *(each.headline.split()[-1] for each in results)]
     wounds: Row = ["Wounds", *(Cell(each.details[0].split()[-1], severity=each.severity) for each in results)]
-    header = ["Their armour", *(each.title for each in chart.columns(campaign))]
+    header = ["Their armour", *(each.title for each in campaign.system.armour_columns(campaign))]
     return Table(header, [shakes, wounds] if in_full else [wounds])

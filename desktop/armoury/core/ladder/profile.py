@@ -1,0 +1,173 @@
+"""The statistics of a character whose traits are on the ladder, each with its reasons."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, ClassVar, Generic, Self, TypeVar
+
+from armoury.core.campaign import Campaign
+from armoury.core.explained import Explained
+from armoury.core.hands import Hands
+from armoury.core.items import Item, items, worn
+from armoury.core.ladder import FAIR, LEGENDARY, POOR, TERRIBLE, rung
+from armoury.core.ladder.records import DODGE, Ability, LadderCharacter, LadderSkill, LadderWeapon
+from armoury.core.profile import Concern, Profile, bare_hands_in
+from armoury.core.records import ATTACK, DEFENCE, Armour, Body, Character
+from armoury.core.wording import listed
+
+W = TypeVar("W", bound=LadderWeapon)
+
+
+@dataclass(frozen=True)
+class LadderProfile(Profile, Generic[W]):
+    fist: ClassVar[LadderWeapon]
+    """Bare hands, if the armoury has no entry for them."""
+
+    character: LadderCharacter
+    weapons: Sequence[Item[W]]
+    bare_hands: Item[W]
+    armour: Any
+    rules: Any
+    skill_list: Mapping[str, LadderSkill]
+    attribute_names: Sequence[str]
+    """Those that everyone in the campaign has."""
+
+    @classmethod
+    def of(cls, campaign: Campaign, character: Any) -> Self:
+        armour, fist = worn(campaign.of(Armour), character.armour), cls.fist
+        weapons: Any = items(campaign.of(type(fist)), character.weapons)
+        bare_hands: Any = bare_hands_in(campaign, fist)
+        return cls(
+            character,
+            campaign.label(character),
+            weapons,
+            bare_hands,
+            armour.stats if armour else None,
+            campaign.house_rules,
+            {skill.name: skill for skill in campaign.of(LadderSkill).values()},
+            campaign.attributes,
+            abilities=items(campaign.of(Ability), character.abilities),
+            conditions=character.conditions,
+        )
+
+    @abstractmethod
+    def hampered(self, level: Explained, name: str, *, is_skill: bool) -> Explained:
+        """The named trait's level, with the penalty for their injuries."""
+
+    def standing_or_not(self, level: Explained) -> Explained:
+        """An attack or defence, with any penalty for being unable to stand."""
+        return level
+
+    @cached_property
+    def is_dead(self) -> bool:
+        return self.character.is_dead
+
+    def unhampered(self, attribute: str) -> Explained:
+        return Explained.start(self.character.attributes.get(attribute, FAIR), attribute, rung)
+
+    def attribute(self, name: str) -> Explained:
+        return self.adjusted(self.hampered(self.unhampered(name), name, is_skill=False), name)
+
+    def skill(self, name: str) -> Explained:
+        if name not in self._skills:
+            own = self.character.skills
+            level = Explained.start(own.get(name, POOR), name if name in own else f"{name} (untrained)", rung)
+            self._skills[name] = self.adjusted(self.hampered(level, name, is_skill=True), name)
+        return self._skills[name]
+
+    def hands_needed(self, weapon: Item[W]) -> int:
+        return weapon.stats.hands_needed
+
+    @cached_property
+    def weapons_in_a_fight(self) -> Sequence[Item[W]]:
+        """Anyone with no natural weapon has bare hands, even if their sheet does not say so."""
+        has_own = any(item.stats.natural or self.is_fist(item) for item in self.weapons)
+        return self.weapons if has_own else [*self.weapons, self.bare_hands]
+
+    def melee_weapons(self, hands: Hands) -> list[Item[W]]:
+        """Those that can be used with the hands as they are."""
+        return [
+            item
+            for item in self.weapons
+            if not item.stats.missile and hands.can_use(item.id, item.stats.hands_needed)
+        ]
+
+    def skill_with(self, weapon: Item[W]) -> Explained:
+        return self.skill(weapon.stats.skill)
+
+    def attack(self, weapon: Item[W]) -> Explained:
+        return self.standing_or_not(self.upright_attack(weapon))
+
+    def upright_attack(self, weapon: Item[W]) -> Explained:
+        return self.adjusted(self.skill_with(weapon), ATTACK)
+
+    @property
+    def fighting_traits(self) -> list[str]:
+        dodges = (name for name, skill in self.skill_list.items() if skill.dodge)
+        return [*dodges, *(item.stats.skill for item in self.weapons_in_a_fight)]
+
+    @cached_property
+    def dodges(self) -> list[Explained]:
+        """The skills that defend against anything, best first."""
+        names = [name for name in self.character.skills if self.is_dodge(name)] or [DODGE]
+        return _best_first(self.adjusted(self.skill(name), DEFENCE) for name in names)
+
+    def melee_defences(self, hands: Hands) -> list[Explained]:
+        """Best first: dodging, the melee weapons that can be used and, with none in hand, bare hands."""
+        if hands not in self._melee_defences:
+            weapons = self.melee_weapons(hands)
+            if not hands.holds_a_weapon and self.character.body is Body.BIPED:
+                weapons.append(self.bare_hands)
+            parries = (self.adjusted(self.skill_with(each), DEFENCE) for each in weapons)
+            self._melee_defences[hands] = _best_first([*self.dodges, *parries])
+        return self._melee_defences[hands]
+
+    @cached_property
+    def melee_defence(self) -> Explained:
+        return self.standing_or_not(self.melee_defences(self.hands)[0])
+
+    @cached_property
+    def missile_defence(self) -> Explained:
+        return self.standing_or_not(self.dodges[0])
+
+    def weapon_detail(self, weapon: Item[W]) -> str:
+        return f"{weapon.stats.skill}: {self.upright_attack(weapon).text}"
+
+    def summary(self) -> str:
+        return f"{self.armour.name if self.armour else 'No armour'} · defends {self.melee_defence.text}"
+
+    def concerns(self, campaign: Campaign) -> Iterator[Concern]:
+        character = self.character
+        for field, traits in (("attributes", character.attributes), ("skills", character.skills)):
+            if beyond := [name for name, level in traits.items() if not TERRIBLE <= level <= LEGENDARY]:
+                yield Concern(field, f"Past the end of the ladder: {listed(beyond)}.")
+        if others := [name for name in character.attributes if name not in self.attribute_names]:
+            yield Concern("attributes", f"Not among this campaign's attributes: {listed(others)}.")
+        yield from super().concerns(campaign)
+        for item in self.weapons:
+            label, weapon = item.label, item.stats
+            if weapon.skill not in character.skills and self.skill_with(item) == self.skill(weapon.skill):
+                yield Concern("weapons", f"{label} is used at Poor, without the {weapon.skill} skill.")
+            if weapon.thrown and not weapon.missile:
+                yield Concern("weapons", f"{label} is marked thrown but not missile, so it is used in melee.")
+        if character.mount and (mount := campaign.of(Character)[character.mount]).is_dead:
+            yield Concern("mount", f"{campaign.label(mount)} is dead.")
+
+    def is_fist(self, weapon: Item[W]) -> bool:
+        return weapon.entry.id == self.bare_hands.id
+
+    def is_dodge(self, name: str) -> bool:
+        return self.skill_list[name].dodge if name in self.skill_list else name == DODGE
+
+    @cached_property
+    def _skills(self) -> dict[str, Explained]:
+        return {}
+
+    @cached_property
+    def _melee_defences(self) -> dict[Hands, list[Explained]]:
+        return {}
+
+
+def _best_first(skills: Iterable[Explained]) -> list[Explained]:
+    return sorted(dict.fromkeys(skills), key=lambda skill: -skill.value)
