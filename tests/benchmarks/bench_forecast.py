@@ -20,6 +20,10 @@ SIDES = {
         "Baron Maugrim,Toll Guard,Toll Guard,Orc Raider",
     ),
     "primal-dawn": ("Wren,Big Tomas,Sister Ash,Pike", "The Toll King,Road Raider,Road Raider,Firebug"),
+    "fudge": (
+        "Captain Isolde Marrack,Big Anselm Okoro,Wenna Quill,Doctor Emeric Voss",
+        "Squire Hallam Crake,Gull the Giant,Lieutenant Ferrars,Wrecker",
+    ),
 }
 
 

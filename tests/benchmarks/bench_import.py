@@ -22,6 +22,10 @@ TABLES = {
         ["name", "tags", "Strength", "Vigor", "skills.Light Melee", "skills.Notice", "weapons", "armour"],
         lambda n: [f"Raider {n}", "raider; foe", "d8", "d6", "d10", "d4", "Axe; Bow (stowed)", "Hides"],
     ),
+    ("fudge", "characters"): (
+        ["name", "Strength", "Health", "skills.Sword", "scale", "shield", "weapons", "armour"],
+        lambda n: [f"Guard {n}", "Good", "fair", "Great", n % 3, "medium", "Spear; Bow (stowed)", "Mail"],
+    ),
 }
 
 

@@ -37,8 +37,22 @@ def primal_dawn(attribute, skill, difficulty, weapon, toughness):
     return attack.map({0: -1, 1: damage.map(wounds), 2: (damage + ACE[6]).map(wounds)})
 
 
+def fudge(attack, defence, factor, least=-2):
+    """The level of the wound, from 0 for none, or -1 for a miss."""
+
+    def wound(a, d):
+        if a <= d or a < least:
+            return -1
+        if a - d == 1:
+            return (factor >= 0) + (factor >= 5)
+        return sum(a - d + factor >= start for start in (1, 3, 5, 7, 9))
+
+    return icepool.map(wound, FUDGE + attack, FUDGE + defence)
+
+
 CASES = {
     "orkworld": (orkworld, list(product(range(-3, 5), range(-3, 5), (0, 1, 3)))),
     "mythmaster": (mythmaster, list(product(range(8, 22), range(8, 22)))),
     "primal-dawn": (primal_dawn, list(product((4, 8, 12), (4, 8), (4, 6, 8), (4, 8), (5, 7, 9)))),
+    "fudge": (fudge, list(product(range(-3, 5), range(-3, 5), (-1, 2, 5)))),
 }

@@ -131,6 +131,8 @@ def test_the_forecast_plays_what_the_star_suggests(game):
                 starred.actor.id,
                 starred.target.id,
             )
+        if fight.decided:
+            break
         aims = Aims(rules)
         advice = aims.advice(fight, aims.foe(fight), rules.situation())
         starred = advice.action

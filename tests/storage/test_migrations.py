@@ -2,6 +2,7 @@ import json
 import shutil
 import sqlite3
 from contextlib import closing
+from itertools import product
 from random import Random
 
 import pytest
@@ -21,6 +22,7 @@ from armoury.systems import GAMES
 from tests.making import named, write_json
 from tests.storage.freeze import FROZEN
 
+GAMES_OF_FORMAT_1 = ("orkworld", "mythmaster", "primal-dawn")
 NOW = current_format()
 
 
@@ -52,8 +54,9 @@ def path(tmp_path):
     return shutil.copyfile(FROZEN / f"orkworld-{NOW}.sqlite", tmp_path / "old.armoury")
 
 
-@pytest.mark.parametrize("number", range(1, NOW + 1))
-@pytest.mark.parametrize("system", GAMES)
+@pytest.mark.parametrize(
+    ("system", "number"), [*product(GAMES_OF_FORMAT_1, [1]), *product(GAMES, range(2, NOW + 1))]
+)
 def test_a_file_of_every_format_opens_whole_and_takes_edits(tmp_path, system, number):
     frozen = FROZEN / f"{system}-{number}.sqlite"
     session = Session(shutil.copyfile(frozen, tmp_path / "old.armoury"))
@@ -117,7 +120,7 @@ def opened_fight(frozen, folder, source):
 
 
 @pytest.mark.parametrize("source", ["file", "exported JSON"])
-@pytest.mark.parametrize("system", GAMES)
+@pytest.mark.parametrize("system", GAMES_OF_FORMAT_1)
 def test_a_format_1_fight_opens_whole_undoes_redoes_and_goes_on(tmp_path, system, source):
     """Each frozen fight has its last step undone. What it showed at every step was written by the release."""
     frozen = FROZEN / f"{system}-1-fight.sqlite"

@@ -11,7 +11,8 @@ import armoury
 from armoury.systems import GAMES, rule_system
 
 SOURCE = Path(armoury.__file__).parent
-RELEASED_KEY = 'alias="artillery"'
+SHARED_WORDS = re.compile(r'alias="artillery"|fudge.?(dice|die|ladder)', re.IGNORECASE)
+"""A released key, and the proper names of what two games are played with."""
 
 
 def folder_of(game):
@@ -28,7 +29,7 @@ def test_no_source_outside_its_folder_names_a_game_or_its_pieces(game):
         for file in SOURCE.rglob("*.py")
         if folder_of(game) not in file.parents and file != SOURCE / "storage" / "migrations.py"
         for line in file.read_text("utf-8").splitlines()
-        if naming.search(line.replace(RELEASED_KEY, ""))
+        if naming.search(SHARED_WORDS.sub("", line))
     ]
     assert found == []
 

@@ -232,7 +232,10 @@ class PrintedSheet:
             )
 
         named = [
-            _with(item.label, _effects([each for each in item.stats.effects if not is_counted(item.stats, each)]))
+            _with(
+                item.label,
+                _effects([each for each in item.stats.effects if not is_counted(item.stats, each)]),
+            )
             for item in self._profile.abilities
         ]
         return [Paragraph(", ".join(named), "Abilities")] if named else []

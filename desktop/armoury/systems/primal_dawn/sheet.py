@@ -88,7 +88,9 @@ SHEET = CharacterSheet[Profile](
             printed_if_zero=False,
         ),
     ],
-    attributes=TraitList(_DICE, USUAL_ATTRIBUTE, lambda _: ATTRIBUTES, can_add=False, in_play=_attribute_in_play),
+    attributes=TraitList(
+        _DICE, USUAL_ATTRIBUTE, lambda _: ATTRIBUTES, can_add=False, in_play=_attribute_in_play
+    ),
     skills=TraitList(_DICE, Trait(TRAIT_SIDES[0]), hint="Roll with the attribute; keep the higher"),
     weapons=WeaponTable(
         detail=_weapon_detail,

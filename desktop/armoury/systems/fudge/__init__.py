@@ -1,0 +1,1 @@
+"""Plain Fudge. `resources/manual/fudge.md` gives the rules and our rulings."""

@@ -1,0 +1,155 @@
+"""A character's statistics, each with its reasons, and their state in a fight."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import ClassVar
+
+from armoury.core.combat.costs import Cost
+from armoury.core.combat.state import Status
+from armoury.core.explained import Explained
+from armoury.core.items import Item
+from armoury.core.ladder.fighter import LadderFighter
+from armoury.core.ladder.profile import LadderProfile
+from armoury.core.ladder.records import UNARMED_SKILL
+from armoury.core.records import DAMAGE, PROTECTION
+from armoury.core.values import Word
+from armoury.core.wording import counted, signed
+from armoury.systems.fudge.records import Armour, Character, HouseRules, Weapon
+from armoury.systems.fudge.wounds import INCAPACITATED, NAMES, PENALTIES, SEVERITIES, UNHURT, Counts, together
+
+
+@dataclass(frozen=True)
+class Profile(LadderProfile[Weapon]):
+    fist = Weapon(id="weapon-fist", name="Fist", skill=UNARMED_SKILL, factor=-1, natural=True)
+
+    character: Character
+    armour: Armour | None
+    rules: HouseRules
+
+    @cached_property
+    def wounds(self) -> Counts:
+        return self.character.counts
+
+    def hampered(self, level: Explained, name: str, *, is_skill: bool) -> Explained:
+        _, worst = together(self.wounds, UNHURT)
+        return level.plus(PENALTIES[worst], NAMES[worst])
+
+    def offensive_factor(self, weapon: Weapon) -> Explained:
+        factor = Explained.start(weapon.factor, weapon.name, signed)
+        return self.adjusted(self._with_body(factor, self.rules.muscle) if weapon.muscle else factor, DAMAGE)
+
+    @cached_property
+    def defensive_factor(self) -> Explained:
+        factor, name = (self.armour.factor, self.armour.name) if self.armour else (0, "No armour")
+        worn = Explained.start(factor, name, signed)
+        return self.adjusted(self._with_body(worn, self.rules.capacity), PROTECTION)
+
+    def weapon_detail(self, weapon: Item[Weapon]) -> str:
+        return f"{super().weapon_detail(weapon)} · offensive {self.offensive_factor(weapon.stats).text}"
+
+    @property
+    def fighting_traits(self) -> list[str]:
+        return [*super().fighting_traits, *filter(None, (self.rules.muscle, self.rules.capacity))]
+
+    def _with_body(self, factor: Explained, attribute: str | None) -> Explained:
+        """Wounds hamper rolls, and not factors."""
+        if attribute:
+            level = self.unhampered(attribute)
+            factor = self.adjusted(factor.plus(level.value, f"{level.text} {attribute}"), attribute)
+        return factor.plus(self.character.scale, "Scale")
+
+
+class Stance(Word):
+    NORMAL = "trading blows"
+    ATTACKING = "all-out attack"
+    DEFENDING = "all-out defence"
+
+
+class _Action(Cost):
+    def text(self, fighter: Fighter) -> str:
+        return "action"
+
+    def obstacle(self, fighter: Fighter) -> str:
+        return "Has acted this round" if fighter.spent else ""
+
+    def pay(self, fighter: Fighter) -> None:
+        fighter.attacks_made = 1
+
+
+@dataclass(kw_only=True, eq=False)
+class Fighter(LadderFighter):
+    light_action: ClassVar[Cost] = _Action()
+    full_action: ClassVar[Cost] = light_action
+
+    profile: Profile
+    fresh_wounds: Counts = UNHURT
+    """More than the sheet has of each kind, or fewer after healing."""
+    points_spent: int = 0
+    stance: Stance = Stance.NORMAL
+    met: tuple[str, ...] = ()
+    """With simultaneous pacing, the foes whom they have rolled against this round."""
+
+    @property
+    def wounds(self) -> Counts:
+        return together(self.profile.wounds, self.fresh_wounds)[0]
+
+    @property
+    def worst(self) -> int:
+        return together(self.profile.wounds, self.fresh_wounds)[1]
+
+    def mark(self, level: int, count: int) -> None:
+        self.fresh_wounds = tuple(
+            n + count if at == level else n for at, n in enumerate(self.fresh_wounds, 1)
+        )
+
+    @property
+    def fudge_points(self) -> int:
+        return max(0, self.profile.character.fudge_points - self.points_spent)
+
+    @property
+    def fighting(self) -> bool:
+        return not (self.slain or self.profile.is_dead) and self.worst < INCAPACITATED
+
+    @property
+    def spent(self) -> bool:
+        return bool(self.attacks_made)
+
+    def otherwise(self, level: Explained) -> Explained:
+        """The profile has counted the sheet's wounds already."""
+        now, before = PENALTIES[self.worst], PENALTIES[together(self.profile.wounds, UNHURT)[1]]
+        return level.plus(now - before, f"now {NAMES[self.worst]}" if before else NAMES[self.worst])
+
+    def in_combat(self, level: Explained) -> Explained:
+        return super().in_combat(self.otherwise(level))
+
+    def attack_outline(self) -> dict[str, Hashable]:
+        return super().attack_outline() | {"fresh_wounds": (0, *self.fresh_wounds[1:])}
+
+    def defence_outline(self) -> dict[str, Hashable]:
+        but_scratches = 0, *self.fresh_wounds[1:]
+        return super().defence_outline() | {"fresh_wounds": but_scratches, "stance": self.stance}
+
+    def resources(self) -> str:
+        return counted(self.fudge_points, "Fudge point") if self.fudge_points and not self.dead else ""
+
+    def own_statuses(self) -> list[Status]:
+        states = {"Prone": self.prone, "Mounted": self.mounted, self.stance.label: self.stance.step}
+        found = [Status(text, 0.0) for text, applies in states.items() if applies and self.fighting]
+        for level, count in ((level, count) for level, count in enumerate(self.wounds, 1) if count):
+            found.insert(0, Status(NAMES[level] + (f" ×{count}" if count > 1 else ""), SEVERITIES[level]))
+        return [Status("Dead", 1.0), *found] if self.dead else found
+
+    def aftermath(self) -> list[str]:
+        wounds = [each.text for each in self.own_statuses() if each.severity] or ["Unhurt"]
+        points = [f"Spent {counted(self.points_spent, 'Fudge point')}"] if self.points_spent > 0 else []
+        return [*wounds, *points] if self.slain or any(self.fresh_wounds) else points
+
+    def written_on(self, character: Character) -> Character:
+        wounds = dict(zip(NAMES[1:], together(character.counts, self.fresh_wounds)[0], strict=False))
+        points = max(0, character.fudge_points - self.points_spent)
+        return character.edited(
+            {"wounds": wounds, "fudge_points": points, "dead": character.dead or self.slain}
+        )

@@ -1,0 +1,48 @@
+"""Fudge's character sheet, and how its entries read in lists."""
+
+from armoury.core.card import dotted
+from armoury.core.catalogue import Catalogue, EntryLayout
+from armoury.core.ladder.sheet import ATTRIBUTES, DEFENCES, QUALITIES, SKILLS
+from armoury.core.records import Entry
+from armoury.core.sheet import CharacterSheet, Derived, Input, LevelTrack, Panel, WeaponTable
+from armoury.core.wording import signed, spans_from
+from armoury.systems.fudge.fighter import Profile
+from armoury.systems.fudge.records import Armour, Weapon
+from armoury.systems.fudge.wounds import EFFECTS, Wound
+
+
+def _subtitle(profile: Profile) -> str:
+    own, armour = profile.character, profile.armour.name if profile.armour else "No armour"
+    return dotted(
+        own.scale and f"Scale {signed(own.scale)}", armour, own.has_shield and f"{own.shield} shield"
+    )
+
+
+def _track(wound: Wound) -> LevelTrack[Profile]:
+    def marks(profile: Profile) -> list[str]:
+        return [spans_from(profile.rules.wound_from)[wound.step]] * profile.rules.wound_boxes[wound.step]
+
+    return LevelTrack("wounds", f"{wound.label} {EFFECTS[wound.step]}".strip(), marks, within=wound)
+
+
+SHEET = CharacterSheet[Profile](
+    subtitle=_subtitle,
+    details=[Input("scale", "Scale"), Input("move", "Move")],
+    figures=[*DEFENCES, Derived("Defensive factor", lambda profile: profile.defensive_factor)],
+    attributes=ATTRIBUTES,
+    skills=SKILLS,
+    weapons=WeaponTable(Profile.weapon_detail),
+    with_armour=[Input("shield", "Shield")],
+    panels=[Panel("Wounds", [*map(_track, Wound), Input("fudge_points", "Fudge points")], hint="By damage")],
+)
+
+
+def _describe(entry: Entry) -> str:
+    return f"Factor {signed(entry.factor)}" if isinstance(entry, Weapon | Armour) else ""
+
+
+CATALOGUE = Catalogue(
+    _describe,
+    chart_caption="What is added to the winning margin, and the least margins that Hurt and that put out",
+    layouts={Weapon.kind: EntryLayout(["skill", "factor", "muscle", QUALITIES])},
+)
