@@ -1,9 +1,14 @@
-import time
+import multiprocessing
+from contextlib import closing
+from multiprocessing.connection import wait
 
-from armoury.campaign.background import Job, forecast_on_all_cores
-from armoury.campaign.forecast import forecast, forecasting
+import pytest
+
+from armoury.campaign.background import Workers, forecast_on_all_cores
+from armoury.campaign.forecast import forecast
 from armoury.campaign.simulation import Plan
 from armoury.core.encounter import Encounter
+from armoury.core.errors import ArmouryError
 from tests.campaign.test_tactics import between
 from tests.making import campaign_of
 
@@ -20,12 +25,10 @@ def test_a_forecast_in_the_background_has_the_mounts_and_numbers_of_the_whole_ca
         encounters=[{"name": "Ford", "sides": sides}],
     )
     plan = Plan(*campaign.of(Encounter).values(), fights=20)
-    job, deadline = Job(forecasting, campaign, plan), time.monotonic() + 60
-    while not ((report := job.latest()) and report.done) and time.monotonic() < deadline:
-        time.sleep(0.05)
-    job.stop()
-    assert report.result == forecast(campaign, plan)
-    assert {each.fighter.name for each in report.result.fates} == {
+    with closing(Workers()) as workers:
+        *_, result = workers.forecasting(campaign, plan)
+    assert result == forecast(campaign, plan)
+    assert {each.fighter.name for each in result.fates} == {
         "Gor",
         "Boar",
         "Raider (2)",
@@ -43,3 +46,25 @@ def test_a_seed_gives_the_same_forecast_on_any_number_of_cores():
         shared = forecast_on_all_cores(campaign, plan, processes)
         assert shared == alone
         assert (shared.typical_fight, shared.worst_fight) == (alone.typical_fight, alone.worst_fight)
+
+
+def test_closing_ends_the_workers_in_the_middle_of_a_forecast():
+    campaign = campaign_of({"name": "Man", "weapons": ["Axe"]})
+    workers, others = Workers(2), set(multiprocessing.active_children())
+    forecasts = workers.forecasting(campaign, Plan(between(campaign, ["Man"], ["Man"]), 1_000_000))
+    assert next(forecasts).fights == 1
+    processes = set(multiprocessing.active_children()) - others
+    workers.close()
+    assert processes
+    assert all(wait([each.sentinel], 30) for each in processes)
+
+
+def test_a_worker_that_dies_is_reported():
+    campaign = campaign_of({"name": "Man", "weapons": ["Axe"]})
+    others = set(multiprocessing.active_children())
+    with closing(Workers(1)) as workers:
+        forecasts = workers.forecasting(campaign, Plan(between(campaign, ["Man"], ["Man"]), 1_000_000))
+        next(forecasts)
+        (set(multiprocessing.active_children()) - others).pop().kill()
+        with pytest.raises(ArmouryError, match="stopped unexpectedly"):
+            list(forecasts)

@@ -1,9 +1,10 @@
+from functools import partial
 from itertools import product
 
 import pytest
 
 from armoury.campaign.balance import Balance, balancing, rank_and_file
-from armoury.campaign.forecast import Verdict, forecast
+from armoury.campaign.forecast import Verdict, forecast, forecasting
 from armoury.campaign.simulation import STALEMATE, Plan, Simulation
 from armoury.core.encounter import Encounter
 from armoury.core.errors import InputError
@@ -157,8 +158,8 @@ def test_balance_thins_named_thugs_and_keeps_their_boss():
     start = plan(campaign, "HHH", "UVWBXYZ", fights=100)
     asked = Balance(1, rank_and_file(campaign, start.encounter, 1), Verdict.HARD)
     assert asked.places == (0, 1, 2, 4, 5, 6)
-    *_, tried = balancing(campaign, start, asked)
-    size = asked.nearest(tried)
+    *_, (tried, size) = balancing(start, asked, partial(forecasting, campaign))
+    assert tried[size].fights == 100
     resized = asked.resized(start.encounter, size)
     assert 0 < size < 6
     assert named(campaign, "B").id in [each.character for each in resized.sides[1].members]

@@ -1,150 +1,123 @@
-"""Long work in a process of its own. In a thread, it would make every edit lag."""
+"""Playing fights in other processes. In a thread, they would make every edit lag."""
 
 import gc
 import multiprocessing
 import os
 import pickle
-import time
-from collections.abc import Callable, Iterator, Mapping
-from multiprocessing.connection import Connection
-from typing import Any, NamedTuple
+import signal
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import closing
+from functools import lru_cache, partial
+from itertools import accumulate, islice
+from multiprocessing.connection import Connection, wait
+from threading import Thread
+from typing import Any, TypeVar
 
-from armoury.campaign.forecast import Forecast, Portion, check_fights, forecast, forecasting
+from armoury.campaign.forecast import Forecast, batches, forecast, tally
 from armoury.campaign.simulation import Plan, Simulation
 from armoury.core.campaign import Campaign
 from armoury.core.encounter import Encounter
 from armoury.core.errors import ArmouryError
-from armoury.core.records import Character, FightStep, JournalEntry, LogLine, Record
+from armoury.core.records import Character, FightStep, JournalEntry, LogLine
 from armoury.systems import rule_system
 
-_SECONDS_BETWEEN_REPORTS = 0.15
-_SECONDS_BETWEEN_LOOKS = 0.01
 _MOST_PROCESSES = 8
-_ALLOCATIONS_BETWEEN_COLLECTIONS = 50_000
-"""Tactics keep large stores, which the collector would otherwise keep looking through."""
 _FEWEST_FIGHTS_EACH = 100
 """A process that has fewer would take longer to start than it saves."""
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 50_000
+"""Tactics keep large stores, which the collector would otherwise keep looking through."""
+
+T = TypeVar("T")
 
 
-class Report(NamedTuple):
-    result: Any = None
-    done: bool = False
-    problem: str = ""
+class Workers:
+    """Processes that start when first needed, and stay until `close`. No result depends on how many."""
 
+    def __init__(self, count: int | None = None, start: str | None = "spawn") -> None:
+        """`start` is how they start. None is the quickest way, but unsafe beside Qt's threads."""
+        self._count = count or _cores()
+        self._dismissal, self._dismiss = multiprocessing.Pipe(duplex=False)
+        context = multiprocessing.get_context(start)
+        self._pool = ProcessPoolExecutor(self._count, context, _begin_work, (self._dismissal,))
 
-class Job:
-    """Runs `work(campaign, plan, *arguments)`, which yields ever better results."""
+    def forecasting(self, campaign: Campaign, plan: Plan) -> Iterator[Forecast]:
+        """As `forecast.forecasting`."""
+        return accumulate(self._map(partial(_tally, _packed(campaign, plan)), batches(plan)))
 
-    def __init__(
-        self,
-        work: Callable[..., Iterator[Any]],
-        campaign: Campaign,
-        plan: Plan,
-        *arguments: object,
-        start: str | None = "spawn",
-    ) -> None:
-        """`start` is how the process starts. None is the quickest way, but unsafe beside Qt's threads."""
-        context: Any = multiprocessing.get_context(start)
-        self._inbox, outbox = context.Pipe(duplex=False)
-        # Sent as bytes, since starting blocks until the new process has read its arguments, imports and all.
-        task = pickle.dumps((work, campaign.system.id, _needed_for(campaign, plan), (plan, *arguments)))
-        self._process = context.Process(target=_run, args=(task, outbox), daemon=True)
-        self._process.start()
-        outbox.close()
+    def replaying(self, campaign: Campaign, plan: Plan, number: int) -> Iterator[list[LogLine]]:
+        """The log of one of a forecast's fights."""
+        return self._map(partial(_log, _packed(campaign, plan)), [number])
 
-    def latest(self) -> Report | None:
-        """The newest report not yet seen. It never waits."""
-        report = None
+    def close(self) -> None:
+        """At once, even in the middle of a fight."""
+        self._dismiss.send(True)
+        self._pool.shutdown(wait=False)
+
+    def _map(self, work: Callable[[Any], T], arguments: Iterable[object]) -> Iterator[T]:
+        """Few are sent ahead, so little is wasted if the rest are never asked for."""
+        sent = (self._pool.submit(work, each) for each in arguments)
         try:
-            while not (report and report.done) and self._inbox.poll():
-                report = self._inbox.recv()
-        except (EOFError, OSError):
-            return Report(done=True, problem="The calculation stopped unexpectedly.")
-        return report
-
-    def stop(self) -> None:
-        self._process.kill()
-        self._process.join()
-        self._process.close()
-        self._inbox.close()
-
-
-class ForecastJob:
-    """A forecast shared among several processes. Its result does not depend on how many."""
-
-    def __init__(
-        self, campaign: Campaign, plan: Plan, processes: int | None = None, start: str | None = "spawn"
-    ) -> None:
-        count = max(1, min(processes or _cores(), plan.fights // _FEWEST_FIGHTS_EACH))
-        self._jobs = {
-            Job(forecasting, campaign, plan, Portion(place, count), start=start): Report()
-            for place in range(count)
-        }
-
-    def latest(self) -> Report | None:
-        """As `Job.latest`."""
-        news = {job: report for job, last in self._jobs.items() if not last.done and (report := job.latest())}
-        self._jobs |= news
-        if problem := next((each for each in news.values() if each.problem), None):
-            return problem
-        parts = [each.result for each in self._jobs.values() if each.result]
-        return (
-            Report(sum(parts[1:], parts[0]), all(each.done for each in self._jobs.values())) if news else None
-        )
-
-    def stop(self) -> None:
-        for job in self._jobs:
-            job.stop()
+            ahead = deque(islice(sent, 2 * self._count))
+            while ahead:
+                yield ahead.popleft().result()
+                ahead += islice(sent, 1)
+        except BrokenExecutor:
+            raise ArmouryError("The calculation stopped unexpectedly.") from None
 
 
 def forecast_on_all_cores(campaign: Campaign, plan: Plan, processes: int | None = None) -> Forecast:
-    check_fights(plan)
-    if min(processes or _cores(), plan.fights // _FEWEST_FIGHTS_EACH) < 2:
+    count = min(processes or _cores(), plan.fights // _FEWEST_FIGHTS_EACH)
+    if count < 2:
         return forecast(campaign, plan)
     Simulation(campaign, plan)  # Any refusal then comes at once.
-    job = ForecastJob(campaign, plan, processes, start=None)
-    try:
-        while not ((report := job.latest()) and report.done):
-            time.sleep(_SECONDS_BETWEEN_LOOKS)
-    finally:
-        job.stop()
-    if report.problem:
-        raise ArmouryError(report.problem)
-    result: Forecast = report.result
-    return result
-
-
-def replaying(campaign: Campaign, plan: Plan, number: int) -> Iterator[list[LogLine]]:
-    """Work for a `Job`: the log of one of a forecast's fights."""
-    yield Simulation(campaign, plan).log(number)
+    with closing(Workers(count, start=None)) as workers:
+        return deque(workers.forecasting(campaign, plan), maxlen=1).pop()
 
 
 def _cores() -> int:
     return min(os.cpu_count() or 1, _MOST_PROCESSES)
 
 
-def _needed_for(campaign: Campaign, plan: Plan) -> dict[str, Mapping[str, Record]]:
-    """Sending thousands of characters would hold the window up."""
-    listed = {member.character for side in plan.encounter.sides for member in side.members}
+def _packed(campaign: Campaign, plan: Plan) -> bytes:
+    """It goes with every batch, so it has only the characters who take part, and no picture of the map."""
+    encounter = plan.encounter
+    listed = {member.character for side in encounter.sides for member in side.members}
     mounts = {campaign.characters[id_].mount for id_ in listed}
     names = {campaign.characters[id_].name for id_ in listed | mounts if id_}
     # Namesakes go too, so that everyone is numbered as in the window.
     needed = {id_: each for id_, each in campaign.characters.items() if each.name in names}
-    unused: dict[str, Mapping[str, Record]] = {each.kind: {} for each in (Encounter, FightStep, JournalEntry)}
-    return {**campaign.records, Character.kind: needed, **unused}
+    unused: dict[str, object] = {each.kind: {} for each in (Encounter, FightStep, JournalEntry)}
+    bare = encounter.model_copy(update={"map": encounter.map and encounter.map.with_picture(None)})
+    records = {**campaign.records, Character.kind: needed, **unused}
+    return pickle.dumps((campaign.system.id, records, plan._replace(encounter=bare)))
 
 
-def _run(task: bytes, outbox: Connection) -> None:
-    work, system_id, records, arguments = pickle.loads(task)
+# The rest runs in a worker.
+
+
+def _begin_work(dismissal: Connection) -> None:
+    def leave_when_dismissed() -> None:
+        parent = multiprocessing.parent_process()
+        assert parent
+        wait([dismissal, parent.sentinel])
+        os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
-    result, last_sent = None, 0.0
-    try:
-        for result in work(Campaign(rule_system(system_id), records), *arguments):
-            if time.monotonic() - last_sent > _SECONDS_BETWEEN_REPORTS:
-                outbox.send(Report(result))
-                last_sent = time.monotonic()
-        outbox.send(Report(result, done=True))
-    except ArmouryError as error:
-        outbox.send(Report(done=True, problem=str(error)))
-    except (BrokenPipeError, KeyboardInterrupt):
-        pass  # Whoever asked has gone.
+    Thread(target=leave_when_dismissed, daemon=True).start()
+
+
+@lru_cache(maxsize=2)
+def _simulation(task: bytes) -> Simulation:
+    system_id, records, plan = pickle.loads(task)
+    return Simulation(Campaign(rule_system(system_id), records), plan)
+
+
+def _tally(task: bytes, numbers: range) -> Forecast:
+    return tally(_simulation(task), numbers)
+
+
+def _log(task: bytes, number: int) -> list[LogLine]:
+    return _simulation(task).log(number)

@@ -1,19 +1,27 @@
 """Finding how large a group makes an encounter as hard as wanted."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from statistics import median
 from typing import NamedTuple
 
-from armoury.campaign.forecast import Forecast, Verdict, forecasting
+from armoury.campaign.forecast import Forecast, Verdict
 from armoury.campaign.planning import with_side
 from armoury.campaign.simulation import Plan
 from armoury.core.campaign import Campaign
 from armoury.core.combat.tactics.duels import Duels
 from armoury.core.encounter import MOST_COPIES, MOST_FIGHTERS, Encounter
 
-_FEWEST_TO_JUDGE = 40
+_ENOUGH_TO_GO_ON = 50
+"""Fights at one size, to choose the next."""
 _LEADERS_EDGE = 2
 """Someone who is this many times as strong as the usual member of a side is taken for its leader."""
+
+
+class Trials(NamedTuple):
+    tried: Mapping[int, Forecast]
+    """By size."""
+    nearest: int | None = None
+    """The best size so far, once the search has narrowed to it."""
 
 
 class Balance(NamedTuple):
@@ -78,28 +86,32 @@ def rank_and_file(campaign: Campaign, encounter: Encounter, side: int) -> tuple[
     return tuple(place for place, is_ordinary in enumerate(ordinary) if is_ordinary)
 
 
-def balancing(campaign: Campaign, plan: Plan, balance: Balance) -> Iterator[dict[int, Forecast]]:
-    """The forecast for each size tried so far. It doubles the size until that is too many, then bisects."""
+def balancing(
+    plan: Plan, balance: Balance, forecasting: Callable[[Plan], Iterator[Forecast]]
+) -> Iterator[Trials]:
+    """It doubles the size until that is too many, bisects, and then plays out the nearest in full."""
     tried: dict[int, Forecast] = {}
-    runs: dict[int, Iterator[Forecast]] = {}
+    unfinished: dict[int, Iterator[Forecast]] = {}
     sizes, wanted = balance.sizes(plan.encounter), balance.wanted.middle
     too_few, enough = sizes.start - 1, sizes.stop
     while enough - too_few > 1:
         size = (too_few + enough) // 2
         if enough == sizes.stop:
             size = min(max(balance.size(plan.encounter), 2 * too_few, too_few + 1), sizes[-1])
-        runs[size] = forecasting(campaign, plan._replace(encounter=balance.resized(plan.encounter, size)))
-        for so_far in runs[size]:
+        unfinished[size] = forecasting(plan._replace(encounter=balance.resized(plan.encounter, size)))
+        for so_far in unfinished[size]:
             tried[size] = so_far
+            yield Trials(dict(tried))
             is_clearly_off = abs(so_far.danger - wanted) > 1.5 * so_far.margin_of(so_far.danger)
-            if so_far.fights >= _FEWEST_TO_JUDGE and is_clearly_off:
+            if so_far.fights >= _ENOUGH_TO_GO_ON or is_clearly_off:
                 break
-        yield tried
         if (tried[size].danger >= wanted) != (balance.side == tried[size].party):
             enough = size
         else:
             too_few = size
-    # The answer is one of the last two, so those are played out in full.
-    for size in runs.keys() & {too_few, enough}:
-        for _ in runs[size]:
-            yield tried
+    while True:
+        size = balance.nearest(tried)
+        yield Trials(dict(tried), size)
+        if not (sharper := next(unfinished[size], None)):
+            return
+        tried[size] = sharper

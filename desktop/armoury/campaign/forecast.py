@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import math
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
+from functools import partial
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 from armoury.campaign.simulation import LAST_ROUND, Plan, Simulation
@@ -16,6 +18,8 @@ from armoury.core.errors import InputError
 from armoury.core.wording import percent
 
 MOST_FIGHTS = 1_000_000
+_FIGHTERS_IN_A_BATCH = 160
+"""Counting all its fights, so that a batch takes about as long whatever their size."""
 _Z = 1.959964
 
 
@@ -191,33 +195,33 @@ class Forecast:
         return self._examples[max(self._examples, key=lambda key: (key[0], -key[1]))]
 
 
-class Portion(NamedTuple):
-    """One of several equal parts of a plan's fights."""
-
-    place: int = 0
-    of: int = 1
-
-
-def check_fights(plan: Plan) -> None:
+def batches(plan: Plan) -> Iterator[range]:
+    """The numbers of the plan's fights. The first batches are small, for a quick first estimate."""
     if not 1 <= plan.fights <= MOST_FIGHTS:
         raise InputError(f"The number of fights must be from 1 to {MOST_FIGHTS:,}, not {plan.fights}.")
+    done, largest = 0, _FIGHTERS_IN_A_BATCH // max(1, plan.encounter.head_count)
+    while done < plan.fights:
+        batch = range(done, min(done + max(1, min(done // 3, largest)), plan.fights))
+        yield batch
+        done = batch.stop
 
 
-def forecasting(campaign: Campaign, plan: Plan, portion: Portion = Portion()) -> Iterator[Forecast]:  # noqa: B008
-    """The same forecast after each fight, a little sharper."""
-    check_fights(plan)
-    simulation = Simulation(campaign, plan)
-    forecast = Forecast(
+def tally(simulation: Simulation, numbers: range) -> Forecast:
+    counted = Forecast(
         [
             Combatant(each.id, each.side, each.name, each.profile.character.player, each.is_mount)
             for each in simulation.start.fighters
         ]
     )
-    for number in range(portion.place, plan.fights, portion.of):
-        forecast.count(number, *simulation.play(number))
-        yield forecast
+    for number in numbers:
+        counted.count(number, *simulation.play(number))
+    return counted
+
+
+def forecasting(campaign: Campaign, plan: Plan) -> Iterator[Forecast]:
+    """The forecast after each batch of fights, a little sharper."""
+    return accumulate(map(partial(tally, Simulation(campaign, plan)), batches(plan)))
 
 
 def forecast(campaign: Campaign, plan: Plan) -> Forecast:
-    *_, last = forecasting(campaign, plan)
-    return last
+    return deque(forecasting(campaign, plan), maxlen=1).pop()

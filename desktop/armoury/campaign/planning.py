@@ -107,7 +107,7 @@ def line_up(campaign: Campaign, encounter: Encounter) -> tuple[Fight[Any], list[
         encounter=encounter.id,
         shooting_rounds=0 if encounter.map else encounter.shooting_rounds,
         flees_at=breaking_points if any(breaking_points) else (),
-        map=encounter.map and encounter.map.model_copy(update={"picture": None}),
+        map=encounter.map and encounter.map.with_picture(None),
     )
     return fight, entrants, deploy
 

@@ -53,6 +53,9 @@ class Map(Model):
                 raise ValueError(f"the {terrain} hex {list(outside)} is {self.why_not_stand(outside)}")
         return self
 
+    def with_picture(self, picture: str | None) -> Self:
+        return self.model_copy(update={"picture": picture})
+
     def has(self, at: Hex) -> bool:
         return 0 <= at[0] < self.columns and 0 <= at[1] < self.rows
 

@@ -53,7 +53,7 @@ def players_view(
             for line in log
             if line.public and unseen.isdisjoint(line.fighters)
         ),
-        fight.map and fight.map.model_copy(update={"picture": picture}),
+        fight.map and fight.map.with_picture(picture),
     )
 
 

@@ -8,7 +8,6 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication, QCheckBox, QDialog, QGridLayout, QLayout, QLineEdit, QWidget
 
 from armoury.campaign import aftermath, fighting, loot
-from armoury.campaign.background import ForecastJob, Report
 from armoury.campaign.fight_session import FightSession, Watcher
 from armoury.campaign.forecast import Forecast
 from armoury.campaign.simulation import Plan
@@ -25,7 +24,7 @@ from armoury.core.wording import counted, listed
 from armoury.ui.combat.loot_table import LootTable
 from armoury.ui.combat.prompts import Questioning
 from armoury.ui.document import Document
-from armoury.ui.encounters.watcher import ForecastWatcher
+from armoury.ui.encounters.watcher import ForecastWatcher, Report
 from armoury.ui.widgets.dialog import Dialog
 from armoury.ui.widgets.elided import ElidedLabel
 from armoury.ui.widgets.fields import NumberField
@@ -187,10 +186,12 @@ class AftermathDialog(Dialog):
         self._watcher.reported.connect(self._show_forecast)
         self._waiting = QTimer(self, singleShot=True, interval=_LONGEST_WAIT_MS)
         self._waiting.timeout.connect(self._stop_waiting)
-        self.finished.connect(self._watcher.stop)
+        self.finished.connect(self._watcher.close)
         self.finished.connect(self._waiting.stop)
         if encounter := self._document.campaign.of(Encounter).get(self._fight.encounter):
-            self._watcher.follow(ForecastJob(self._document.campaign, Plan(encounter)))
+            self._watcher.follow(
+                lambda workers: workers.forecasting(self._document.campaign, Plan(encounter))
+            )
 
     def _show_forecast(self, report: Report) -> None:
         if report.result:

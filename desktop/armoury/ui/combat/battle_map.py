@@ -57,7 +57,7 @@ class BattleMap(QFrame):
                 zones.setdefault(stride.hexes, set()).add(at)
             reached = {each.at for each in within_reach(session.rules, fight)}
             self._options = Marks(list(zones.values()), reached)
-        self.view.show_map(fight.map.model_copy(update={"picture": picture}), tokens_of(session.rules, fight))
+        self.view.show_map(fight.map.with_picture(picture), tokens_of(session.rules, fight))
         if fight.can_act and not self.view.underMouse():
             self.view.bring_into_view(fight.actor.at)
 

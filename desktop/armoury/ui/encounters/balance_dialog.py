@@ -1,12 +1,10 @@
 """How many of these make the fight as hard as wanted?"""
 
-from collections.abc import Mapping
 from functools import partial
 
 from PySide6.QtWidgets import QDialog, QWidget
 
 from armoury.campaign import planning
-from armoury.campaign.background import Job, Report
 from armoury.campaign.balance import Balance, balancing, rank_and_file
 from armoury.campaign.forecast import Forecast, Verdict
 from armoury.campaign.simulation import Plan
@@ -14,7 +12,7 @@ from armoury.core.encounter import Member
 from armoury.core.wording import counted, listed
 from armoury.ui.document import Document
 from armoury.ui.encounters.charts import Bar, Bars, verdict_colour
-from armoury.ui.encounters.watcher import ForecastWatcher
+from armoury.ui.encounters.watcher import ForecastWatcher, Report
 from armoury.ui.widgets.dialog import Dialog
 from armoury.ui.widgets.fields import ChoiceField, FlagField
 from armoury.ui.widgets.layout import STRETCH, button, column, frame, label, literal, row, scrolling
@@ -46,7 +44,7 @@ class BalanceDialog(Dialog):
         self._use = button("Use That Many", self.accept, "primary")
         ticks = column(label("WHO IS COUNTED", "heading"), scrolling(frame(column(self._members, STRETCH))))
         sizes = column(label("DANGER AT EACH SIZE", "heading"), self._tried, STRETCH)
-        method = label(f"Rough figures, with {plan.tactics} tactics.", "small")
+        self._method = label(role="small")
         self.lay_out(
             column(
                 row(
@@ -55,7 +53,7 @@ class BalanceDialog(Dialog):
                 (row((ticks, 2), (sizes, 3), spacing=16), 1),
                 self.answer,
                 self._detail,
-                row((method, 1), button("Cancel", self.reject), self._use),
+                row((self._method, 1), button("Cancel", self.reject), self._use),
                 spacing=10,
                 margins=16,
             ),
@@ -71,7 +69,7 @@ class BalanceDialog(Dialog):
         return Balance(self._side.value, tuple(ticked), self._verdict.value)
 
     def done(self, result: int) -> None:
-        self._watcher.stop()
+        self._watcher.close()
         if result == QDialog.DialogCode.Accepted:
             document, resize = self._document, partial(self._balance.resized, size=self._size)
             document.attempt(
@@ -99,9 +97,13 @@ class BalanceDialog(Dialog):
         self._use.setEnabled(False)
         self._tried.show_bars([])
         self._detail.clear()
-        if self._balance.places:
+        self._method.clear()
+        campaign, balance = self._document.campaign, self._balance
+        if balance.places:
             self.answer.setText("Trying sizes…")
-            self._watcher.follow(Job(balancing, self._document.campaign, self._plan, self._balance))
+            self._watcher.follow(
+                lambda workers: balancing(self._plan, balance, partial(workers.forecasting, campaign))
+            )
         else:
             self._watcher.stop()
             self.answer.setText("Tick those whose number may change.")
@@ -110,7 +112,7 @@ class BalanceDialog(Dialog):
         if report.problem:
             self.answer.setText(report.problem)
             return
-        tried: dict[int, Forecast] = report.result
+        tried, nearest = report.result
         now = self._balance.size(self._plan.encounter)
         self._tried.show_bars(
             [
@@ -123,13 +125,16 @@ class BalanceDialog(Dialog):
                 for size, each in sorted(tried.items())
             ]
         )
-        if report.done:
-            self._show_answer(tried)
+        if nearest is not None:
+            self._show_answer(nearest, tried[nearest], is_final=report.done)
 
-    def _show_answer(self, tried: Mapping[int, Forecast]) -> None:
-        balance, encounter = self._balance, self._plan.encounter
-        size = self._size = balance.nearest(tried)
-        wanted, found = balance.wanted.label.lower(), tried[size].verdict.label.lower()
+    def _show_answer(self, size: int, forecast: Forecast, *, is_final: bool) -> None:
+        balance, encounter, self._size = self._balance, self._plan.encounter, size
+        wanted, found = balance.wanted.label.lower(), forecast.verdict.label.lower()
+        fights = counted(forecast.fights, "fight")
+        self._method.setText(
+            f"From {fights}{'' if is_final else ' so far'}, with {self._plan.tactics} tactics."
+        )
         if found == wanted:
             self.answer.setText(f"With {size or 'none'} of them, the fight is {wanted}.")
         else:
@@ -140,6 +145,6 @@ class BalanceDialog(Dialog):
         side = balance.resized(encounter, size).sides[balance.side]
         members = listed([self._named(each) for each in side.members], most=_MOST_NAMES)
         fighters = counted(sum(each.count for each in side.members), "fighter")
-        self._detail.setText(f"{side.name} would have {fighters}: {members}. {tried[size].cost_in_words()}")
+        self._detail.setText(f"{side.name} would have {fighters}: {members}. {forecast.cost_in_words()}")
         self._use.setEnabled(True)
         self._use.setDefault(True)

@@ -2,11 +2,10 @@
 
 from PySide6.QtWidgets import QWidget
 
-from armoury.campaign.background import Job, Report, replaying
 from armoury.campaign.simulation import Plan
 from armoury.core.campaign import Campaign
 from armoury.core.records import LogLine
-from armoury.ui.encounters.watcher import ForecastWatcher
+from armoury.ui.encounters.watcher import ForecastWatcher, Report
 from armoury.ui.widgets.dialog import Dialog
 from armoury.ui.widgets.fight_log import Log
 from armoury.ui.widgets.layout import STRETCH, button, column, row, rule
@@ -22,8 +21,8 @@ class ExampleFight(Dialog):
         self.lay_out(column((self.log, 1), rule(), foot, spacing=0), 620, 620)
         self._watcher = ForecastWatcher(self)
         self._watcher.reported.connect(self._show_report)
-        self.finished.connect(self._watcher.stop)
-        self._watcher.follow(Job(replaying, campaign, plan, number))
+        self.finished.connect(self._watcher.close)
+        self._watcher.follow(lambda workers: workers.replaying(campaign, plan, number))
 
     def _show_report(self, report: Report) -> None:
         if report.done:

@@ -7,7 +7,6 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QColor, QHideEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
-from armoury.campaign.background import ForecastJob, Report
 from armoury.campaign.forecast import Forecast
 from armoury.campaign.planning import opening
 from armoury.campaign.simulation import TACTICS, Plan
@@ -18,7 +17,7 @@ from armoury.core.wording import counted, percent
 from armoury.ui.document import Document
 from armoury.ui.encounters.charts import Bar, Bars, FatesChart, RoundsChart, VerdictScale, side_colour
 from armoury.ui.encounters.example_fight import ExampleFight
-from armoury.ui.encounters.watcher import ForecastWatcher
+from armoury.ui.encounters.watcher import ForecastWatcher, Report
 from armoury.ui.theme import colours
 from armoury.ui.widgets.fields import ChoiceField, NumberField
 from armoury.ui.widgets.layout import STRETCH, button, captioned, column, frame, label, row, scrolling, styled
@@ -144,6 +143,7 @@ class ForecastPanel(QFrame):
         if self.watcher.running or self._pause.isActive():
             self._stop()
             self._basis = None
+        self.watcher.close()
 
     def _reconsider(self, _: object = None, pause: int = _PAUSE_MS) -> None:
         """The pause lets a run of edits end."""
@@ -169,7 +169,7 @@ class ForecastPanel(QFrame):
         except InputError as error:
             self.status.setText(str(error))
             return
-        self.watcher.follow(ForecastJob(self._document.campaign, self.plan))
+        self.watcher.follow(lambda workers: workers.forecasting(self._document.campaign, self.plan))
         self._run.setText("Stop")
 
     def _stop(self) -> None:
