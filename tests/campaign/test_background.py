@@ -4,6 +4,7 @@ from multiprocessing.connection import wait
 
 import pytest
 
+from armoury.campaign import background
 from armoury.campaign.background import Workers, forecast_on_all_cores
 from armoury.campaign.forecast import forecast
 from armoury.campaign.simulation import Plan
@@ -35,12 +36,13 @@ def test_a_forecast_in_the_background_has_the_mounts_and_numbers_of_the_whole_ca
     }
 
 
-def test_a_seed_gives_the_same_forecast_on_any_number_of_cores():
+def test_a_seed_gives_the_same_forecast_on_any_number_of_cores(monkeypatch):
+    monkeypatch.setattr(background, "_FEWEST_FIGHTS_EACH", 1)
     campaign = campaign_of(
         {"name": "Ork", "zhoosha": "thraka", "rank": 2, "weapons": ["Axe"]},
         {"name": "Man", "weapons": ["Axe"]},
     )
-    plan = Plan(between(campaign, ["Ork"], ["Man", "Man"]), 300, 7, "smart,basic")
+    plan = Plan(between(campaign, ["Ork"], ["Man", "Man"]), 60, 7, "smart,basic")
     alone = forecast(campaign, plan)
     for processes in (2, 3):
         shared = forecast_on_all_cores(campaign, plan, processes)

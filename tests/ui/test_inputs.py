@@ -26,6 +26,7 @@ def with_real_dice(start, *characters, game="orkworld", throw=None):
         ("mythmaster", {"weapons": ["Sword"]}, [3], "9 9", "Man takes"),
         ("mythmaster", {"weapons": ["Short Bow"]}, [3], "18", "Man takes"),
         ("primal-dawn", {"weapons": ["Mace"]}, [], "5 / 4 5", "Man is Shaken, and takes 1 wound"),
+        ("fudge", {"weapons": ["Mace"], "fudge_points": 0}, [0], "great", "Man is"),
         ("primal-dawn", {"weapons": ["Mace"]}, [], "6+5 4 5 4", "Man is Shaken, and takes 2 wounds"),
     ],
 )
@@ -38,12 +39,25 @@ def test_a_players_hit_takes_two_entries(start, game, hero, foes_dice, line, res
     assert result in log(user)
 
 
+def test_a_turn_with_no_attack_left_ends_by_itself_and_undo_gives_the_rest_back(start):
+    hero = {"name": "Ork", "player": True, "weapons": ["Sword"]}
+    user = with_real_dice(start, hero, {"name": "Man"}, game="mythmaster", throw=Loaded(3))
+    user.press("1")
+    roll(user, "9 9")
+    assert fighting.current(user.on_disk).actor.name == "Man"
+    assert dialog(user).arena.turn.hint.text() == "Undo goes back to Ork"
+    user.press("Ctrl+Z")
+    actor = fighting.current(user.on_disk).actor
+    assert (actor.name, actor.has_moved, "Man takes" in log(user)) == ("Ork", False, True)
+
+
 @pytest.mark.parametrize(
     ("game", "weapon", "hero", "each_takes"),
     [
         ("orkworld", "Club", {"weapons": ["Axe"], **THRAKA}, 1),
         ("mythmaster", "Sword", {}, 1),
         ("primal-dawn", "Mace", {}, 0),
+        ("fudge", "Mace", {"fudge_points": 0}, 1),
     ],
 )
 def test_each_attack_on_a_player_takes_one_entry_at_most(start, game, weapon, hero, each_takes):
@@ -54,7 +68,7 @@ def test_each_attack_on_a_player_takes_one_entry_at_most(start, game, weapon, he
     user.press("E", "N")
     session, entries = dialog(user).session, 0
     while user.qtbot.waitUntil(lambda: not session.is_playing_npcs) or session.attempt:
-        roll(user, "++++" if game == "orkworld" else "9 9")
+        roll(user, "++++" if game in ("orkworld", "fudge") else "9 9")
         entries += 1
     assert session.fight.round == 2
     attacks = [line for line in fighting.whole_log(user.on_disk) if line.event in ("Hit", "Missed")]

@@ -36,8 +36,7 @@ class Aims:
         self._smart.cache_clear()
 
     def foe(self, fight: Fight[Any]) -> Fighter | None:
-        turn = fight.round, fight.acting
-        for id_ in (self._chosen.get(fight.acting), self._suggested.get(turn)):
+        for id_ in (self._chosen.get(fight.acting), self._suggested.get(fight.turn)):
             foe: Fighter | None = fight.find(id_ or "")
             if foe and foe.fighting and foe.side != fight.actor.side:
                 return foe
@@ -45,7 +44,7 @@ class Aims:
         if foe and foe.hidden and fight.actor.profile.character.player:
             foe = next((each for each in fight.foes_of(fight.actor) if not each.hidden), None)
         if foe:
-            self._suggested[turn] = foe.id
+            self._suggested[fight.turn] = foe.id
         return foe
 
     def advice(self, fight: Fight[Any], foe: Fighter | None, situation: Model) -> Advice:

@@ -11,8 +11,7 @@ from armoury.core.campaign import Campaign
 from armoury.core.combat.tactics.duels import Duels
 from armoury.core.encounter import MOST_COPIES, MOST_FIGHTERS, Encounter
 
-_ENOUGH_TO_GO_ON = 50
-"""Fights at one size, to choose the next."""
+_FEWEST_IN_A_GLANCE, _MOST_IN_A_GLANCE = 16, 50
 _LEADERS_EDGE = 2
 """Someone who is this many times as strong as the usual member of a side is taken for its leader."""
 
@@ -89,29 +88,47 @@ def rank_and_file(campaign: Campaign, encounter: Encounter, side: int) -> tuple[
 def balancing(
     plan: Plan, balance: Balance, forecasting: Callable[[Plan], Iterator[Forecast]]
 ) -> Iterator[Trials]:
-    """It doubles the size until that is too many, bisects, and then plays out the nearest in full."""
+    """Each size gets a glance. Once the search has narrowed, the nearest is played out in full."""
     tried: dict[int, Forecast] = {}
-    unfinished: dict[int, Iterator[Forecast]] = {}
-    sizes, wanted = balance.sizes(plan.encounter), balance.wanted.middle
-    too_few, enough = sizes.start - 1, sizes.stop
-    while enough - too_few > 1:
-        size = (too_few + enough) // 2
-        if enough == sizes.stop:
-            size = min(max(balance.size(plan.encounter), 2 * too_few, too_few + 1), sizes[-1])
-        unfinished[size] = forecasting(plan._replace(encounter=balance.resized(plan.encounter, size)))
-        for so_far in unfinished[size]:
-            tried[size] = so_far
-            yield Trials(dict(tried))
-            is_clearly_off = abs(so_far.danger - wanted) > 1.5 * so_far.margin_of(so_far.danger)
-            if so_far.fights >= _ENOUGH_TO_GO_ON or is_clearly_off:
-                break
-        if (tried[size].danger >= wanted) != (balance.side == tried[size].party):
-            enough = size
-        else:
-            too_few = size
+    runs: dict[int, Iterator[Forecast]] = {}
     while True:
-        size = balance.nearest(tried)
-        yield Trials(dict(tried), size)
-        if not (sharper := next(unfinished[size], None)):
+        size, last_two = _narrowed(balance, plan.encounter, tried)
+        if size is not None:
+            runs[size] = forecasting(plan._replace(encounter=balance.resized(plan.encounter, size)))
+            tried[size] = _glance(runs[size], plan.fights, balance.wanted.middle)
+            yield Trials(dict(tried))
+            continue
+        nearest = balance.nearest(tried)
+        yield Trials(dict(tried), nearest)
+        in_doubt = [nearest] if tried[nearest].verdict is balance.wanted else [nearest, *last_two]
+        if not (unfinished := [each for each in in_doubt if tried[each].fights < plan.fights]):
             return
-        tried[size] = sharper
+        tried[unfinished[0]] = next(runs[unfinished[0]])
+
+
+def _narrowed(
+    balance: Balance, encounter: Encounter, tried: Mapping[int, Forecast]
+) -> tuple[int | None, list[int]]:
+    """The next size to try, by doubling and then bisecting. Or none, and those either side of the aim."""
+
+    def is_enough(size: int) -> bool:
+        return (tried[size].danger >= balance.wanted.middle) != (balance.side == tried[size].party)
+
+    sizes = balance.sizes(encounter)
+    enough = min(filter(is_enough, tried), default=sizes.stop)
+    too_few = max((size for size in tried if size < enough), default=sizes.start - 1)
+    if enough - too_few == 1:
+        return None, [size for size in (too_few, enough) if size in tried]
+    if enough in tried:
+        return (too_few + enough) // 2, []
+    return min(max(balance.size(encounter), 2 * too_few, too_few + 1), sizes[-1]), []
+
+
+def _glance(run: Iterator[Forecast], fights: int, aim: float) -> Forecast:
+    """Just enough of it to tell on which side of the aim its danger is."""
+
+    def will_do(so_far: Forecast) -> bool:
+        is_clear = abs(so_far.danger - aim) > so_far.margin_of(so_far.danger)
+        return so_far.fights >= min(fights, _FEWEST_IN_A_GLANCE if is_clear else _MOST_IN_A_GLANCE)
+
+    return next(filter(will_do, run))

@@ -5,11 +5,12 @@ from time import monotonic
 from typing import Any, NamedTuple, Protocol
 
 from armoury.campaign import fighting
-from armoury.campaign.aiming import Aims, is_npcs_turn, lasting
+from armoury.campaign.aiming import Aims, is_npcs_turn, lasting, within_reach
 from armoury.core.campaign import Campaign
 from armoury.core.change import Change
-from armoury.core.combat.actions import Action
+from armoury.core.combat.actions import ATTACKS, Action
 from armoury.core.combat.attempt import Asking, Assumption, Attempt, Thrower
+from armoury.core.combat.basics import EndTurn
 from armoury.core.combat.events import Fell
 from armoury.core.combat.log import log_of
 from armoury.core.combat.referee import Step, playing
@@ -41,6 +42,8 @@ class Watcher(NamedTuple):
 class _OpenStep(NamedTuple):
     label: str
     attempt: Attempt
+    is_attack: bool = False
+    """One that people chose, so the turn may end with it."""
 
 
 class _NpcRun(NamedTuple):
@@ -59,6 +62,8 @@ class FightSession:
         self.fight: Fight[Any] | None = None
         self.trouble = ""
         """Why the saved fight cannot go on, if it cannot."""
+        self.hurried = ""
+        """The name of the fighter whose turn has just been ended for them. Undo gives it back."""
         self._holder = holder
         self._throw = throw
         self._open: _OpenStep | None = None
@@ -93,11 +98,11 @@ class FightSession:
         self._begin("Start", fight, opening)
         self.go_on()
 
-    def play(self, label: str, step: Step) -> None:
+    def play(self, label: str, step: Step, *, is_attack: bool = False) -> None:
         if self.fight and not self._open:
             self._run = None
             try:
-                self._begin(label, self.fight, step)
+                self._begin(label, self.fight, step, is_attack=is_attack)
             except InputError as error:
                 self.watcher.told(str(error))
             self.go_on()
@@ -106,12 +111,14 @@ class FightSession:
         if action.is_aimed and action.actor.profile.character.player:
             self.aims.choose(action.actor, action.target)
         self.aims.reconsider()
-        self.play(_label(action), playing(action.command, action.situation))
+        self.play(
+            _label(action), playing(action.command, action.situation), is_attack=action.group == ATTACKS
+        )
 
     def play_npcs(self, situation: Model | None = None, *, only_one: bool = False) -> None:
         """Until it is a player's turn, or a player character goes down."""
         if self.fight and not self._open:
-            only_turn = (self.fight.round, self.fight.acting) if only_one else None
+            only_turn = self.fight.turn if only_one else None
             self._run = _NpcRun(situation or self.rules.situation(), only_turn)
             self.go_on()
 
@@ -175,7 +182,7 @@ class FightSession:
         if before is self._campaign:
             return
         if before.of(FightStep) is not self._campaign.of(FightStep):
-            self._open = None
+            self._open, self.hurried = None, ""
             self._run = self._run if self._is_busy else None
         self._read_fight()
         if not self._is_busy:
@@ -191,14 +198,14 @@ class FightSession:
         self._holder.apply(change)
         self.catch_up()
 
-    def _begin(self, label: str, fight: Fight[Any], step: Step) -> None:
+    def _begin(self, label: str, fight: Fight[Any], step: Step, *, is_attack: bool = False) -> None:
         asking = self.asking._replace(for_npcs=self._run is None)
-        self._open = _OpenStep(label, Attempt(self.rules, fight, step, self._throw, asking))
+        self._open = _OpenStep(label, Attempt(self.rules, fight, step, self._throw, asking), is_attack)
 
     def _begin_for_npc(self, run: _NpcRun) -> bool:
         """False, and the run is over, if there is no more to play."""
         fight, self._run = self.fight, None
-        if not (fight and is_npcs_turn(fight) and run.only_turn in (None, (fight.round, fight.acting))):
+        if not (fight and is_npcs_turn(fight) and run.only_turn in (None, fight.turn)):
             return False
         if not run.steps_left:
             self.watcher.told(f"The NPCs have stopped after {_MOST_NPC_STEPS} actions. Play them to go on.")
@@ -212,13 +219,27 @@ class FightSession:
     def _save_if_complete(self) -> None:
         if not self._open or self._open.attempt.question:
             return
-        referee = self._open.attempt.referee
-        self._apply(fighting.record(self._campaign, self._open.label, referee))
+        (label, attempt, is_attack), before = self._open, self.fight
+        referee = attempt.referee
+        self._apply(fighting.record(self._campaign, label, referee))
+        if is_attack and before and before.turn == referee.fight.turn:
+            self._end_turn_if_idle()
         fell = {each.who for each in referee.events if isinstance(each, Fell)}
         down = [each for each in referee.fight.fighters if each.id in fell and each.profile.character.player]
         if self._run and down:
             self._run = None
             self.watcher.told(f"The NPCs have stopped, since {named(down)} went down.")
+
+    def _end_turn_if_idle(self) -> None:
+        """As a step of its own, so that Undo gives back what was left of the turn."""
+        fight, situation = self.fight, self.rules.situation()
+        if not fight or fight.decided or within_reach(self.rules, fight):
+            return
+        action = self.aims.advice(fight, None, situation).action
+        if isinstance(action, EndTurn):
+            self._begin(_label(action), fight, playing(action.command, situation))
+            self._save_if_complete()
+            self.hurried = "" if self._open else fight.actor.name
 
 
 def _label(action: Action[Any]) -> str:

@@ -325,6 +325,11 @@ class Fight(Generic[F]):
         return self._by_id.get(self.acting) or self.find(self.acting) or self.fighters[0]
 
     @property
+    def turn(self) -> tuple[int, str]:
+        """The round, and the id of whoever is acting."""
+        return self.round, self.acting
+
+    @property
     def can_act(self) -> bool:
         """False if whoever has the turn has fallen or gone, and then it can only be ended."""
         actor = self.find(self.acting)

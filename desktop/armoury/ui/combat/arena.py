@@ -168,7 +168,7 @@ class Arena(QWidget):
         if session.is_playing_npcs:
             return []
         standing = [each.id for each in map(fight.find, ids) if each and each.fighting]
-        if standing and turn == (fight.round, fight.acting):
+        if standing and turn == fight.turn:
             return standing
         return [foe.id] if (foe := session.aims.foe(fight)) else []
 
@@ -234,7 +234,7 @@ class Arena(QWidget):
     def _aim(self) -> None:
         fight, chosen = self._session.fight, self.fighters.chosen
         if fight and chosen:
-            self._selection = (fight.round, fight.acting), [each.id for each in chosen]
+            self._selection = fight.turn, [each.id for each in chosen]
             self._session.aims.choose(fight.actor, chosen[0])
         self._show_turn()
 

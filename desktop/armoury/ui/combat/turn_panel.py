@@ -48,6 +48,7 @@ class TurnPanel(QFrame):
         self.why = label(role="muted", wrap=True)
         self.why.setContentsMargins(12, 4, 12, 4)
         self._state = ElidedLabel(role="muted")
+        self.hint = label(role="small")
         self._one_npc = button("Play Turn (P)", partial(self.play_npcs, only_one=True))
         self._one_npc.setToolTip("Play this NPC's turn, starting with the starred action")
         self._npcs = button("", self._play_or_stop)
@@ -60,7 +61,7 @@ class TurnPanel(QFrame):
             growing=0,
             upright=True,
         )
-        state = row((self._state, 1), label("Aim: click a fighter, or ← →", "small"))
+        state = row((self._state, 1), self.hint)
         top = column(self.headline, state, row(self.situation, STRETCH), spacing=2, margins=(12, 6, 12, 2))
         ending = button("End Turn (E)", self.end_turn)
         foot = row((self._act, 1), ending, self._one_npc, self._npcs, spacing=6, margins=10)
@@ -72,7 +73,7 @@ class TurnPanel(QFrame):
 
     def show_turn(self, fight: Fight[Any], target: Fighter | None, keeping: Command | None = None) -> None:
         rules, actor = self._session.rules, fight.actor
-        if self._shown and (self._shown[0].acting, self._shown[0].round) != (fight.acting, fight.round):
+        if self._shown and self._shown[0].turn != fight.turn:
             self.situation.show_value(rules.situation())
         self._shown = fight, target
         self.situation.offer_switches([each.profile for each in (actor, target) if each], for_any_roll=True)
@@ -82,6 +83,8 @@ class TurnPanel(QFrame):
         self._state.setText(
             " · ".join(filter(None, (actor.resources(), *(each.text for each in actor.statuses()))))
         )
+        hurried = self.fontMetrics().elidedText(self._session.hurried, Qt.TextElideMode.ElideRight, px(110))
+        self.hint.setText(f"Undo goes back to {hurried}" if hurried else "Aim: click a fighter, or ← →")
         *commands, end_turn = rules.commands(fight, target)
         commands += [*improvised_commands(rules, fight, target), end_turn]
         foe = target if target and target.fighting and target.side != actor.side else None
