@@ -17,8 +17,7 @@ FEW, MANY = 100, 316
 def measure(folder):
     for game in GAMES:
         ratio = statistics.median(_icepool_seconds(game) / _new_matchup_seconds(game) for _ in range(5))
-        yield Result(f"One new matchup against icepool, {game}", ratio, 3, **FASTER)
-    ratios = []
+        yield Result(f"One new matchup against icepool, {game}", ratio, 6, **FASTER)
     for game in GAMES:
         few, many = crowd(game, FEW), crowd(game, MANY)
         one, other = islice(few.characters, 2)
@@ -26,13 +25,12 @@ def measure(folder):
         icepool = [_icepool_seconds(game) for _ in range(3)]
         whole, start_up = in_turn(command, (*command, "--attacker", one, "--defender", other), runs=5)
         icepool += [_icepool_seconds(game) for _ in range(3)]
-        ratios.append(statistics.median(icepool) / ((whole.seconds - start_up.seconds) / _rows(few)))
-        yield Result(f"A row of matchup --json against icepool, {game}", ratios[-1], 5, **FASTER)
+        ratio = statistics.median(icepool) / ((whole.seconds - start_up.seconds) / _rows(few))
+        yield Result(f"A row of matchup --json against icepool, {game}", ratio, 40, **FASTER)
         smaller, larger = in_turn(command, armoury("matchup", saved(folder, many), "--json"), runs=1)
         growth = larger / smaller
         yield Result(f"  {_rows(many):,} rows against {_rows(few):,}", growth.seconds, 12, "times as long")
         yield Result("  their memory", growth.memory, 2, "times as much")
-    yield Result("A row of matchup --json, geometric mean", statistics.geometric_mean(ratios), 10, **FASTER)
 
 
 def _icepool_seconds(game):

@@ -50,5 +50,5 @@ def test_a_sheet_loads_without_the_parts_that_few_runs_need(game):
     assert {folder for folder, _ in games} == {folder_of(game).name}
     parts = {part for _, part in games}
     assert "sheet" in parts
-    assert parts.isdisjoint({"cards", "variation", "spreadsheet", "stat_block_reader"})
+    assert parts.isdisjoint({"cards", "stat_block_reader"})
     assert ".combat.rules" not in loaded

@@ -3,8 +3,10 @@
 import json
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator, Mapping
+from functools import cache
 from itertools import chain, groupby
+from operator import itemgetter
 from pathlib import Path
 
 from armoury.campaign.comparing import advice
@@ -55,32 +57,43 @@ def _setting(text: str) -> tuple[str, str]:
 
 
 def _as_json(campaign: Campaign, pairs: Pairs, situation: Model) -> Iterator[str]:
+    """A row for each matchup, by attacker, then by weapon, then by defender."""
     yield "["
-    separator = "\n"
-    for _, of_one_attacker in groupby(pairs, lambda pair: pair[0].character.id):
-        by_weapon: dict[str, list[Matchup]] = {}
-        for attacker, defender in of_one_attacker:
+    separator, known = "\n", dict[Hashable, str]()
+    for attacker, of_one_attacker in groupby(pairs, itemgetter(0)):
+        rows: dict[str, list[str]] = {}
+        weapons = {each.id: _named("weapon", each.stats.name, each.id) for each in attacker.weapons}
+        ours = _named("attacker", attacker.character.name, attacker.character.id)
+        for _, defender in of_one_attacker:
+            theirs = _named("defender", defender.character.name, defender.character.id)
             for matchup in campaign.system.matchups(attacker, defender, situation):
-                by_weapon.setdefault(matchup.weapon.id, []).append(matchup)
-        for matchup in chain.from_iterable(by_weapon.values()):
-            yield separator + json.dumps(_row(matchup))
+                weapon, figures = matchup.weapon.id, _figures(matchup, known)
+                rows.setdefault(weapon, []).append(f"{{{ours}, {weapons[weapon]}, {theirs}, {figures}}}")
+        if rows:
+            yield separator + ",\n".join(chain.from_iterable(rows.values()))
             separator = ",\n"
     yield "\n]\n"
 
 
-def _row(matchup: Matchup) -> dict[str, object]:
-    attacker, defender = matchup.attacker.character, matchup.defender.character
-    return {
-        "attacker": attacker.name,
-        "attacker_id": attacker.id,
-        "weapon": matchup.weapon.stats.name,
-        "weapon_id": matchup.weapon.id,
-        "defender": defender.name,
-        "defender_id": defender.id,
-        "hit": matchup.hit,
-        "outcomes": matchup.outcomes,
-        **matchup.json_fields(),
-    }
+def _members(fields: Mapping[str, object]) -> str:
+    """As JSON, without the curly brackets."""
+    return json.dumps(fields)[1:-1]
+
+
+@cache
+def _named(key: str, name: str, id_: str) -> str:
+    return _members({key: name, f"{key}_id": id_})
+
+
+def _figures(matchup: Matchup, known: dict[Hashable, str]) -> str:
+    """Writing chances out takes longer than finding them, and most rows repeat some that are `known`."""
+    own = matchup.json_fields()
+    key = [matchup.hit, *matchup.outcomes.values()]
+    for value in own.values():
+        key += value.values() if type(value) is dict else (value,)
+    if not (text := known.get(flat := tuple(key))):
+        text = known[flat] = _members({"hit": matchup.hit, "outcomes": matchup.outcomes, **own})
+    return text
 
 
 def _as_text(campaign: Campaign, pairs: Pairs, situation: Model) -> Iterator[str]:

@@ -100,6 +100,14 @@ class Campaign:
             self._by_name[record_type.kind] = index
         return cast("list[R]", self._by_name[record_type.kind].get(fold(name), []))
 
+    def by_name(self, record_type: type[R]) -> Mapping[str, R]:
+        """For a kind of entry that `goes_by_name`."""
+        if record_type.kind not in self._by_exact_name:
+            self._by_exact_name[record_type.kind] = {
+                each.name: each for each in self.of(record_type).values()
+            }
+        return self._by_exact_name[record_type.kind]
+
     def label(self, record: Record) -> str:
         """The record's name, numbered if an earlier record of its kind has the same one."""
         if record.kind not in self._labels:
@@ -225,6 +233,10 @@ class Campaign:
 
     @cached_property
     def _by_name(self) -> dict[str, dict[str, list[Record]]]:
+        return {}
+
+    @cached_property
+    def _by_exact_name(self) -> dict[str, Mapping[str, Any]]:
         return {}
 
     @cached_property

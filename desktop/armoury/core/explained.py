@@ -53,6 +53,10 @@ class Explained(NamedTuple):
         return f"{self.working()}: {self.text}" if self.terms else self.working()
 
 
+NOTHING = Explained.start(0)
+"""A start for a sum that has only terms."""
+
+
 class Figure(NamedTuple):
     label: str
     value: str

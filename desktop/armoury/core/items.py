@@ -20,6 +20,10 @@ class Item(Generic[E_co]):
     entry: E_co
     stats: E_co
 
+    def __hash__(self) -> int:
+        """Hashing the entries too would be slow."""
+        return hash(self.id)
+
 
 def with_changes(entry: E, carried: Carried) -> E:
     return entry.edited(carried.changes) if carried.changes else entry

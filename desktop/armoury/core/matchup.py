@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple
 
 from armoury.core.campaign import Campaign
@@ -13,8 +12,6 @@ from armoury.core.profile import Profile
 from armoury.core.records import Armour, Weapon
 from armoury.core.values import NameList
 from armoury.core.wording import percent
-
-CANNOT_HOLD = "Cannot hold it"
 
 
 class Situation(Model):
@@ -27,9 +24,12 @@ class Situation(Model):
     """The keys of any fields that the rules ignore on a map, which knows better."""
 
 
-@dataclass
 class Matchup(ABC):
-    """One blow between two fighters. The sheets show the first of a fresh fight, and the dialog the next."""
+    """One blow between two fighters. The sheets show the first of a fresh fight, and the dialog the next.
+
+    A game's subclass is made from the attacking fighter, one of the things that they are `armed_with`, the
+    defending fighter and the situation. It sets these attributes, and keeps nothing of the fighters.
+    """
 
     attacker: Profile
     weapon: Item[Weapon]
@@ -47,8 +47,12 @@ class Matchup(ABC):
 
     @property
     @abstractmethod
-    def headline(self) -> str:
+    def on_a_hit(self) -> str:
         """What a hit does, in a word or two."""
+
+    @property
+    def headline(self) -> str:
+        return self.on_a_hit if self.is_possible else "Cannot hold it"
 
     @property
     def lacks_ammunition(self) -> bool:

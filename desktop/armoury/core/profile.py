@@ -1,20 +1,20 @@
 """A character as the rules see them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass, replace
-from functools import cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple, Self, TypeVar, cast
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property, wraps
+from typing import Any, ClassVar, NamedTuple, Self, TypeVar, cast
 
 from armoury.core.campaign import Campaign
 from armoury.core.explained import Explained
 from armoury.core.ground import GroundRules
 from armoury.core.hands import SHIELD, Grip, Hands, Holdable, surplus
-from armoury.core.items import Item, unowned
-from armoury.core.records import ROLLS, Ability, Carried, Character, Condition, Effect, Weapon
+from armoury.core.items import Item, items, unowned, worn
+from armoury.core.records import ROLLS, Ability, Armour, Carried, Character, Condition, Effect, Skill, Weapon
 from armoury.core.wording import counted, fold, listed
 
-W = TypeVar("W", bound=Weapon)
+Method = TypeVar("Method", bound=Callable[..., Any])
 
 
 class Concern(NamedTuple):
@@ -24,10 +24,17 @@ class Concern(NamedTuple):
     text: str
 
 
-def bare_hands_in(campaign: Campaign, usual: W) -> Item[W]:
-    """The armoury's entry with the id or else the name of `usual`, which stands in if there is none."""
-    entries = campaign.of(type(usual))
-    return unowned(entries.get(usual.id) or next(iter(campaign.named(type(usual), usual.name)), usual))
+def remembered(method: Method) -> Method:
+    """As `cached_property`, for a profile's method that takes arguments by position and never gives None."""
+
+    @wraps(method)
+    def recall(profile: "Profile", *arguments: object) -> object:
+        key = method, arguments
+        if (found := profile._memory.get(key)) is None:
+            found = profile._memory[key] = method(profile, *arguments)
+        return found
+
+    return cast(Method, recall)
 
 
 def _target(name: str) -> tuple[bool, str]:
@@ -35,32 +42,57 @@ def _target(name: str) -> tuple[bool, str]:
     return name in ROLLS, fold(name)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Profile(ABC):
     """A character with their items looked up. A game's subclass adds the statistics that it derives."""
+
+    fist: ClassVar[Weapon]
+    """Bare hands, if the armoury has no entry with its id or name."""
 
     character: Character
     label: str
     weapons: Sequence[Item[Weapon]]
     bare_hands: Item[Weapon]
     """What anyone can fight with, whether or not their sheet lists it."""
-    _: KW_ONLY
+    armour: Any
+    """What they wear, with their changes to it, or None."""
+    rules: GroundRules
+    skill_list: Mapping[str, Skill]
+    """The armoury's, by name."""
     abilities: Sequence[Item[Ability]]
     conditions: tuple[Condition, ...]
     """Those on the sheet, unless `with_conditions` has put others in their place."""
     circumstances: frozenset[str] = frozenset()
     """Each `when` that is switched on, folded."""
-
-    if TYPE_CHECKING:
-
-        @property
-        def rules(self) -> GroundRules:
-            """The campaign's house rules. A game's subclass holds them in a field."""
+    _memory: dict[object, Any] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     @classmethod
-    @abstractmethod
     def of(cls, campaign: Campaign, character: Any) -> Self:
         """`character` need not be in the campaign, but the entries that it carries must."""
+        return cls(**cls.looked_up(campaign, character))
+
+    @classmethod
+    def looked_up(cls, campaign: Campaign, character: Any) -> dict[str, Any]:
+        """The value of each field. A game that adds fields adds their values."""
+        weapons, armour, fist = campaign.of(Weapon), worn(campaign.of(Armour), character.armour), cls.fist
+        return {
+            "character": character,
+            "label": campaign.label(character),
+            "weapons": items(weapons, character.weapons),
+            "bare_hands": unowned(
+                weapons.get(fist.id) or next(iter(campaign.named(Weapon, fist.name)), fist)
+            ),
+            "armour": armour.stats if armour else None,
+            "rules": campaign.house_rules,
+            "skill_list": campaign.by_name(Skill),
+            "abilities": items(campaign.of(Ability), character.abilities),
+            "conditions": character.conditions,
+        }
+
+    @property
+    def armed_with(self) -> Sequence[Any]:
+        """What there is a matchup for: each weapon or, in some games, each way of using one."""
+        return self.weapons
 
     @abstractmethod
     def summary(self) -> str:
@@ -69,6 +101,15 @@ class Profile(ABC):
     @abstractmethod
     def hands_needed(self, weapon: Item[Any]) -> int:
         """The fewest hands with which the weapon can be used: none if it is part of the body."""
+
+    @abstractmethod
+    def is_unarmed(self, weapon: Item[Any]) -> bool:
+        """Whether it is a way to fight unarmed, and so takes the place of `bare_hands`."""
+
+    @cached_property
+    def weapons_in_a_fight(self) -> Sequence[Item[Any]]:
+        """Anyone can fight unarmed, even if their sheet does not say so."""
+        return self.weapons if any(map(self.is_unarmed, self.weapons)) else [*self.weapons, self.bare_hands]
 
     @cached_property
     def effects(self) -> Sequence[tuple[str, Effect]]:
@@ -89,7 +130,7 @@ class Profile(ABC):
 
     def adjusted(self, figure: Explained, *on: str) -> Explained:
         """The figure with those `adjustments` among its terms."""
-        for amount, reason in self.adjustments(*on):
+        for amount, reason in self.adjustments(*on) if self.effects else ():
             figure = figure.plus(amount, reason)
         return figure
 
@@ -122,24 +163,22 @@ class Profile(ABC):
 
     def borrowing(self, weapon: Item[Weapon], carried: Carried) -> Self:
         """With someone else's weapon added as `carried`. Asking again gives the same object."""
-        key = id(weapon), carried.id
-        if key not in self._variants:
-            self._lent.append(weapon)
-            self._variants[key] = replace(
+        if (key := (weapon, carried.id)) not in self._memory:
+            self._memory[key] = replace(
                 self,
                 character=self.character.model_copy(update={"weapons": (*self.character.weapons, carried)}),
                 weapons=(*self.weapons, replace(weapon, id=carried.id, stowed=False)),
             )
-        return cast(Self, self._variants[key])
+        return cast(Self, self._memory[key])
 
     def variant(self, **fields: Any) -> Self:
         """With some fields replaced. Asking again gives the same object, so that its caches serve."""
         if all(getattr(self, name) == value for name, value in fields.items()):
             return self
         key = tuple(fields.items())
-        if key not in self._variants:
-            self._variants[key] = replace(self, **fields)
-        return cast(Self, self._variants[key])
+        if key not in self._memory:
+            self._memory[key] = replace(self, **fields)
+        return cast(Self, self._memory[key])
 
     def ammunition_for(self, weapon: Item[Weapon]) -> int | None:
         """How much the sheet lists, or None if the weapon's shots are not counted."""
@@ -169,14 +208,10 @@ class Profile(ABC):
         """As the sheet has them."""
         return self._work_out_hands({}, self.character.usable_hands, is_overfull=bool(self.too_much))
 
-    def hands_with(self, grips: Mapping[str, Grip], usable: int) -> Hands:
-        """In a fight, which may have moved some things and taken the use of a hand."""
-        if not grips and usable == self.hands.usable:
-            return self.hands
-        key = usable, *grips.items()
-        if key not in self._known_hands:
-            self._known_hands[key] = self._work_out_hands(grips, usable, is_overfull=False)
-        return self._known_hands[key]
+    @remembered
+    def hands_with(self, usable: int, *grips: tuple[str, Grip]) -> Hands:
+        """In a fight, which may have taken the use of a hand and moved some things, each given by its id."""
+        return self._work_out_hands(dict(grips), usable, is_overfull=False)
 
     def concerns(self, campaign: Campaign) -> Iterator[Concern]:
         """The rules that the sheet breaks. A game adds its own to these about hands and ammunition."""
@@ -197,16 +232,3 @@ class Profile(ABC):
             (ready.add if grip is Grip.IN_HAND else ready.discard)(id_)
         held = {each.id for each in self.holdables} & ready
         return Hands(usable, usable - len(held), frozenset(ready), bool(held - {SHIELD}), is_overfull)
-
-    @cached_property
-    def _lent(self) -> list[Item[Weapon]]:
-        """Kept alive, since `_variants` knows them by their identity."""
-        return []
-
-    @cached_property
-    def _variants(self) -> dict[object, "Profile"]:
-        return {}
-
-    @cached_property
-    def _known_hands(self) -> dict[object, Hands]:
-        return {}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
 
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from armoury.core.card_set import CardSet
     from armoury.core.catalogue import Catalogue
     from armoury.core.combat.rules import CombatRules
+    from armoury.core.combat.state import Fighter
     from armoury.core.sheet import CharacterSheet
     from armoury.core.variation import Variation
 
@@ -65,6 +67,8 @@ class RuleSystem(ABC, Generic[C, P]):
     title: str
     character_type: type[C]
     profile_type: type[P]
+    fighter_type: type[Fighter]
+    matchup_type: Callable[[Any, Any, Any, Any], Matchup]
     attributes: Sequence[str]
     """Those that every character has, unless the game has a house rule of this name."""
     entry_types: Sequence[type[Entry]]
@@ -73,7 +77,9 @@ class RuleSystem(ABC, Generic[C, P]):
     """The kind of entry that a side can bring to an encounter and set up on the field, if any."""
     threat: Threat
     prices: Prices[P]
-
+    variation: Variation
+    sheet: CharacterSheet[P]
+    catalogue: Catalogue
     house_rules: type[Model]
     situation: type[Situation]
     """The circumstances of an attack: `--set` on the command line, and the heat map's controls."""
@@ -96,23 +102,11 @@ class RuleSystem(ABC, Generic[C, P]):
 
     @cached_property
     @abstractmethod
-    def sheet(self) -> CharacterSheet[P]: ...
-
-    @cached_property
-    @abstractmethod
-    def catalogue(self) -> Catalogue: ...
-
-    @cached_property
-    @abstractmethod
     def combat(self) -> CombatRules[Any]: ...
 
     @cached_property
     @abstractmethod
     def cards(self) -> CardSet[P]: ...
-
-    @cached_property
-    @abstractmethod
-    def variation(self) -> Variation: ...
 
     @cached_property
     def spreadsheet(self) -> Spreadsheet:
@@ -128,6 +122,11 @@ class RuleSystem(ABC, Generic[C, P]):
     @abstractmethod
     def quick_profile(self, campaign: Campaign, target: Any) -> P: ...
 
+    def quick_sheet(self, campaign: Campaign, **fields: Any) -> P:
+        """The start of a `quick_profile`. It ignores the armoury's skills, which may have been changed."""
+        character = self.character_type(id="quick-target", name="Quick target", **fields)
+        return replace(self.profile(campaign, character), skill_list={})
+
     def concerns(self, campaign: Campaign, character: C) -> Sequence[Concern]:
         profile = self.profile(campaign, character)
         return [*self.prices.concerns(profile), *profile.concerns(campaign)]
@@ -136,11 +135,12 @@ class RuleSystem(ABC, Generic[C, P]):
         """The first blow of a fresh fight, for every attack with every weapon carried, stowed or not."""
         if situation.when:
             attacker, defender = attacker.when(situation.when), defender.when(situation.when)
-        return self.first_blows(attacker, defender, situation)
+        first, second = self.fighter_type.fresh(attacker), self.target(defender, situation)
+        return [self.matchup_type(first, each, second, situation) for each in attacker.armed_with]
 
-    @abstractmethod
-    def first_blows(self, attacker: P, defender: P, situation: Any) -> Sequence[Matchup]:
-        """The `matchups` of two whose switches have been set."""
+    def target(self, defender: P, situation: Any) -> Fighter:
+        """The defender in a matchup. A game's situation may say what state they are in."""
+        return self.fighter_type.fresh(defender)
 
     def armour_columns(self, campaign: Campaign) -> Sequence[ArmourColumn]:
         """Unless a game says otherwise, one for each of the `armour_levels`."""

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
 from random import Random
-from typing import Any
+from typing import Any, ClassVar
 
 from armoury.core.campaign import Campaign
 from armoury.core.records import Ability, Body, Character, Entry
@@ -19,6 +19,9 @@ def nudge(random: Random) -> int:
 class Variation(ABC):
     """How one of a game's characters can differ from the next."""
 
+    usual_attribute: ClassVar[object]
+    """The level of one that is not on the sheet."""
+
     def people(self, profile: Any) -> str:
         """Which list of names fits this character: one in the game's `names.json`, or in the shared one."""
         return BEAST if profile.character.body is Body.QUADRUPED else "human"
@@ -28,8 +31,16 @@ class Variation(ABC):
         """The skill's level after so many steps up or down, from untrained if it is not on the sheet."""
 
     @abstractmethod
+    def moved(self, level: Any, steps: int) -> Any:
+        """A trait's level after so many steps up or down, within the game's limits."""
+
     def varied(self, character: Any, usual: Sequence[str], random: Random) -> Character:
         """With small, legal differences in traits. Everyone has the `usual` attributes."""
+        levels = dict.fromkeys(usual, self.usual_attribute) | character.attributes
+        attributes = {name: self.moved(level, nudge(random)) for name, level in levels.items()}
+        skills = {name: self.moved(level, nudge(random)) for name, level in character.skills.items()}
+        varied: Character = character.edited({"attributes": attributes, "skills": skills})
+        return varied
 
     def likeness(self, entry: Entry) -> Hashable:
         """Entries with the same likeness can stand in for each other. None if nothing can.

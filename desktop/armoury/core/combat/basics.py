@@ -1,12 +1,12 @@
 """The actions that every game has: attacking with a weapon, handling things, riding and standing."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar
 
 from armoury.core.combat.actions import ATTACKS, Action, Command
 from armoury.core.combat.costs import FREE, Cost
-from armoury.core.combat.events import Handled
+from armoury.core.combat.events import Failed, Handled
 from armoury.core.combat.movement import Move
 from armoury.core.combat.questions import Offer
 from armoury.core.combat.scene import Scene
@@ -28,7 +28,7 @@ _NOT_IN_HAND = {
 
 
 class WeaponAttack(Action[F]):
-    """An attack roll with the weapon that the command is `using`."""
+    """An attack roll with the weapon that the command is `using`. A game's `__init__` looks that up."""
 
     name = "Attack"
     group = ATTACKS
@@ -36,19 +36,21 @@ class WeaponAttack(Action[F]):
     is_aimed = True
     does_damage: ClassVar[bool] = True
 
+    weapon: Item[Any]
+    hands_needed: int
+    is_ranged: bool
     _blow: Matchup | None = None
 
-    @property
-    def weapon(self) -> Item[Any]:
-        return self.actor.weapon(self.command.using)
+    @classmethod
+    def commands(cls, fight: Fight[F], actor: F, target: F | None) -> Iterable[Command]:
+        if not (target and cls.is_offered(actor)):
+            return ()
+        return [Command(cls, actor.id, target.id, each.id) for each in cls.weapons_for(actor)]
 
-    @property
-    def hands_needed(self) -> int:
-        return self.actor.profile.hands_needed(self.weapon)
-
-    @property
-    @abstractmethod
-    def is_ranged(self) -> bool: ...
+    @classmethod
+    def weapons_for(cls, actor: F) -> Sequence[Item[Any]]:
+        """Those that it is listed for."""
+        return actor.profile.weapons_in_a_fight
 
     @abstractmethod
     def size_up(self) -> Matchup:
@@ -74,7 +76,7 @@ class WeaponAttack(Action[F]):
 
     def why_not_strike(self) -> str:
         """What rules out this attack on this target, however the weapon is held."""
-        return ""
+        return f"{self.target.name} is dead" if self.target.dead else ""
 
     def hindrance(self) -> str:
         actor, weapon = self.actor, self.weapon
@@ -150,6 +152,27 @@ class WeaponAttack(Action[F]):
     @property
     def progress(self) -> float:
         return float(self.blow.progress) if self.does_damage else 0.0
+
+
+class Gamble(Action[F]):
+    """A roll that does no damage, and either works or fails."""
+
+    @abstractmethod
+    def degree(self, scene: Scene[F]) -> int:
+        """Roll for it. 0 is a failure."""
+
+    def perform(self, scene: Scene[F]) -> None:
+        if degree := self.degree(scene):
+            self.succeed(scene, degree)
+        else:
+            scene.tell(Failed(self.actor.id))
+            self.lose(scene)
+
+    def lose(self, scene: Scene[F]) -> None:
+        """What follows from failing, if anything."""
+
+    def successes(self) -> Mapping[int, float]:
+        return {1: self.chance or 0.0}
 
 
 class EndTurn(Action[Fighter]):
@@ -369,22 +392,31 @@ class StandUp(Action[F]):
         self.actor.prone = False
 
 
-class FirstAid(Action[F]):
-    """Stops someone's bleeding. The game says who can be helped, and what that does."""
+class FirstAid(Action[Any]):
+    """For a game whose fighters can be `bleeding`: it stops that."""
 
     name = "First aid"
     told = "{actor} binds {target}'s wound."
+    reach = TOUCH
+    binds_own: ClassVar[bool] = True
+
+    @classmethod
+    def commands(cls, fight: Fight[Any], actor: Any, target: Any) -> Iterable[Command]:
+        bleeding = [each for each in fight.fighters if each.bleeding and each.side == actor.side]
+        patients = [each for each in bleeding if not each.dead and (cls.binds_own or each is not actor)]
+        patients.sort(key=lambda each: each is not actor)
+        return [Command(cls, actor.id, each.id) for each in patients]
 
     @property
     def cost(self) -> Cost:
-        return self.actor.full_action
-
-    @property
-    def reach(self) -> Reach:
-        return TOUCH
+        cost: Cost = self.actor.full_action
+        return cost
 
     def hindrance(self) -> str:
         return "" if self.actor.usable_hands > 0 else NO_HANDS
+
+    def perform(self, scene: Scene[Any]) -> None:
+        self.target.bleeding = False
 
     @property
     def label(self) -> str:

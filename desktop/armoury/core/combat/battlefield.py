@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from armoury.core.combat.costs import Cost
 from armoury.core.combat.events import Moved
-from armoury.core.combat.space import IN_PLACE, Approach, Reach, Shot, Space, Stride, too_close
+from armoury.core.combat.space import IN_PLACE, NO_SHOT, Approach, Reach, Shot, Space, Stride, too_close
 from armoury.core.errors import InputError
 from armoury.core.ground import Ground, Routes
 from armoury.core.hexes import Hex, beyond, distance
@@ -161,7 +161,7 @@ class Battlefield(Space):
 
     def _shot(self, actor: Fighter, at: Hex, goal: Hex, reach: Reach) -> Shot:
         if reach.furthest == 1:
-            return IN_PLACE.shot
+            return NO_SHOT
         return Shot(distance(at, goal), goal in self.ground.cover, bool(self._foes_beside(actor, at)))
 
     # Moving them

@@ -45,6 +45,9 @@ class Shot(NamedTuple):
     from_melee: bool = False
 
 
+NO_SHOT = Shot()
+
+
 class Stride(NamedTuple):
     """How far a fighter can move for a cost."""
 
@@ -56,7 +59,7 @@ class Approach(NamedTuple):
     """How an actor comes within an action's `Reach`, or why they cannot."""
 
     obstacle: str = ""
-    shot: Shot = Shot()
+    shot: Shot = NO_SHOT
     path: tuple[Hex, ...] = ()
     cost: Cost = FREE
     """Of following the path."""
@@ -82,7 +85,9 @@ class Space(ABC):
 
     def engaged_after(self, action: Action[Any]) -> list[Any]:
         """Those who will be `engaged_with` the actor once they have closed to melee with the target."""
-        return list(dict.fromkeys([*self.engaged_with(action.actor), action.target]))
+        foes, target = self.engaged_with(action.actor), action.target
+        is_new = target not in foes and target.fighting and target.side != action.actor.side
+        return [*foes, target] if is_new else foes
 
     def is_held_in_melee(self, fighter: Fighter) -> bool:
         """Engaged, and getting away would cost them something."""

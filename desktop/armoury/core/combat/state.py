@@ -9,6 +9,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from armoury.core.combat.battlefield import NOWHERE, Battlefield
@@ -104,7 +105,9 @@ class Fighter(ABC):
     @classmethod
     def fresh(cls, profile: Profile) -> Self:
         """Someone at the start of a fight, just as their sheet has them. Matchups are between two such."""
-        return cls(id="", profile=profile, side=0)
+        fighter: Self = _blank(cls).copy()
+        fighter.profile = profile
+        return fighter
 
     @property
     def name(self) -> str:
@@ -136,7 +139,10 @@ class Fighter(ABC):
 
     @property
     def hands(self) -> Hands:
-        return self.profile.hands_with(self.grips, self.usable_hands)
+        usual, usable = self.profile.hands, self.usable_hands
+        if not self.grips and usable == usual.usable:
+            return usual
+        return self.profile.hands_with(usable, *self.grips.items())
 
     @property
     def actions_left(self) -> int:
@@ -249,7 +255,7 @@ class Fighter(ABC):
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
-        twin.__dict__.update(self.__dict__)
+        twin.__dict__ = self.__dict__.copy()
         return twin
 
     @abstractmethod
@@ -274,6 +280,12 @@ class Fighter(ABC):
     @abstractmethod
     def written_on(self, character: Any) -> Character:
         """The character's sheet with what lasts from this fight."""
+
+
+@cache
+def _blank(fighter_type: Any) -> Any:
+    """Copying a fighter is several times as quick as making one."""
+    return fighter_type(id="", profile=None, side=0)
 
 
 def named(fighters: Sequence[Fighter]) -> str:

@@ -1,7 +1,7 @@
 """Attacks, checks and healing in a game whose traits are on the ladder."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any, ClassVar, TypeVar
 
 from armoury.core.combat.actions import Command
@@ -16,6 +16,7 @@ from armoury.core.combat.scene import Scene
 from armoury.core.combat.space import MELEE, Reach
 from armoury.core.combat.state import Fight
 from armoury.core.explained import Explained
+from armoury.core.items import Item
 from armoury.core.ladder import FAIR, FUDGE_DICE, GOOD, POOR, RUNGS, SUPERB, Level, rung
 from armoury.core.ladder.fighter import LadderFighter
 from armoury.core.ladder.odds import rolled_degree
@@ -31,19 +32,21 @@ class LadderAttack(WeaponAttack[F]):
     is_melee_only: ClassVar[bool] = False
     """It is a special attack, listed by its name for each melee weapon that is ready."""
 
+    def __init__(self, fight: Fight[F], command: Command, situation: Any) -> None:
+        super().__init__(fight, command, situation)
+        self.weapon = weapon = self.find_weapon()
+        self.hands_needed, self.is_ranged = self.actor.profile.hands_needed(weapon), weapon.stats.missile
+
+    def find_weapon(self) -> Item[Any]:
+        return self.actor.weapon(self.command.using)
+
     @classmethod
-    def commands(cls, fight: Fight[F], actor: F, target: F | None) -> Iterable[Command]:
-        if not (target and cls.is_offered(actor)):
-            return ()
-        weapons = actor.melee_weapons() if cls.is_melee_only else actor.profile.weapons_in_a_fight
-        return [Command(cls, actor.id, target.id, each.id) for each in weapons]
+    def weapons_for(cls, actor: F) -> Sequence[Item[Any]]:
+        return actor.melee_weapons() if cls.is_melee_only else actor.profile.weapons_in_a_fight
 
     @property
     def cost(self) -> Cost:
         return self.actor.full_action
-
-    def why_not_strike(self) -> str:
-        return f"{self.target.name} is dead" if self.target.dead else ""
 
     def loose_any_missile(self) -> None:
         if (weapon := self.weapon.stats).missile:
@@ -56,13 +59,8 @@ class LadderAttack(WeaponAttack[F]):
         return f"{self.name} with {self.thing}" if len(self.actor.melee_weapons()) > 1 else self.name
 
     @property
-    def is_ranged(self) -> bool:
-        return bool(self.weapon.stats.missile)
-
-    @property
     def reach(self) -> Reach:
-        weapon = self.weapon.stats
-        return Reach(weapon.furthest, clear=1) if weapon.missile else MELEE
+        return Reach(self.weapon.stats.furthest, clear=1) if self.is_ranged else MELEE
 
 
 def rolls(fighter: F, level: Explained, doing: str, then: LaterDice = ()) -> Roll:

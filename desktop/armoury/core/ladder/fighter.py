@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
@@ -71,9 +70,6 @@ class LadderFighter(Fighter):
     def run(self) -> None:
         """It takes the place of attacking."""
         self.attacks_made = 1
-
-    def turn_outline(self, foe: Any, this_round: int) -> dict[str, Hashable]:
-        return {"attacks_made": self.attacks_made}
 
     def melee_weapons(self) -> list[Item[Any]]:
         """Those that can be used now, or else bare hands."""

@@ -4,52 +4,34 @@ from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from typing import Any, Generic, TypeVar
 
 from armoury.core.campaign import Campaign
 from armoury.core.explained import Explained
 from armoury.core.hands import Hands
-from armoury.core.items import Item, items, worn
+from armoury.core.items import Item
 from armoury.core.ladder import FAIR, LEGENDARY, POOR, TERRIBLE, rung
-from armoury.core.ladder.records import DODGE, Ability, LadderCharacter, LadderSkill, LadderWeapon
-from armoury.core.profile import Concern, Profile, bare_hands_in
-from armoury.core.records import ATTACK, DEFENCE, Armour, Body, Character
+from armoury.core.ladder.records import DODGE, LadderCharacter, LadderSkill, LadderWeapon
+from armoury.core.profile import Concern, Profile, remembered
+from armoury.core.records import ATTACK, DEFENCE, Body, Character
 from armoury.core.wording import listed
 
 W = TypeVar("W", bound=LadderWeapon)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class LadderProfile(Profile, Generic[W]):
-    fist: ClassVar[LadderWeapon]
-    """Bare hands, if the armoury has no entry for them."""
-
     character: LadderCharacter
     weapons: Sequence[Item[W]]
     bare_hands: Item[W]
-    armour: Any
     rules: Any
     skill_list: Mapping[str, LadderSkill]
     attribute_names: Sequence[str]
     """Those that everyone in the campaign has."""
 
     @classmethod
-    def of(cls, campaign: Campaign, character: Any) -> Self:
-        armour, fist = worn(campaign.of(Armour), character.armour), cls.fist
-        weapons: Any = items(campaign.of(type(fist)), character.weapons)
-        bare_hands: Any = bare_hands_in(campaign, fist)
-        return cls(
-            character,
-            campaign.label(character),
-            weapons,
-            bare_hands,
-            armour.stats if armour else None,
-            campaign.house_rules,
-            {skill.name: skill for skill in campaign.of(LadderSkill).values()},
-            campaign.attributes,
-            abilities=items(campaign.of(Ability), character.abilities),
-            conditions=character.conditions,
-        )
+    def looked_up(cls, campaign: Campaign, character: Any) -> dict[str, Any]:
+        return super().looked_up(campaign, character) | {"attribute_names": campaign.attributes}
 
     @abstractmethod
     def hampered(self, level: Explained, name: str, *, is_skill: bool) -> Explained:
@@ -69,22 +51,19 @@ class LadderProfile(Profile, Generic[W]):
     def attribute(self, name: str) -> Explained:
         return self.adjusted(self.hampered(self.unhampered(name), name, is_skill=False), name)
 
+    @remembered
     def skill(self, name: str) -> Explained:
-        if name not in self._skills:
-            own = self.character.skills
-            level = Explained.start(own.get(name, POOR), name if name in own else f"{name} (untrained)", rung)
-            self._skills[name] = self.adjusted(self.hampered(level, name, is_skill=True), name)
-        return self._skills[name]
+        own = self.character.skills
+        level = Explained.start(own.get(name, POOR), name if name in own else f"{name} (untrained)", rung)
+        return self.adjusted(self.hampered(level, name, is_skill=True), name)
 
     def hands_needed(self, weapon: Item[W]) -> int:
         return weapon.stats.hands_needed
 
-    @cached_property
-    def weapons_in_a_fight(self) -> Sequence[Item[W]]:
-        """Anyone with no natural weapon has bare hands, even if their sheet does not say so."""
-        has_own = any(item.stats.natural or self.is_fist(item) for item in self.weapons)
-        return self.weapons if has_own else [*self.weapons, self.bare_hands]
+    def is_unarmed(self, weapon: Item[W]) -> bool:
+        return weapon.stats.natural or self.is_fist(weapon)
 
+    @remembered
     def melee_weapons(self, hands: Hands) -> list[Item[W]]:
         """Those that can be used with the hands as they are."""
         return [
@@ -99,6 +78,7 @@ class LadderProfile(Profile, Generic[W]):
     def attack(self, weapon: Item[W]) -> Explained:
         return self.standing_or_not(self.upright_attack(weapon))
 
+    @remembered
     def upright_attack(self, weapon: Item[W]) -> Explained:
         return self.adjusted(self.skill_with(weapon), ATTACK)
 
@@ -113,15 +93,15 @@ class LadderProfile(Profile, Generic[W]):
         names = [name for name in self.character.skills if self.is_dodge(name)] or [DODGE]
         return _best_first(self.adjusted(self.skill(name), DEFENCE) for name in names)
 
+    @remembered
     def melee_defences(self, hands: Hands) -> list[Explained]:
         """Best first: dodging, the melee weapons that can be used and, with none in hand, bare hands."""
-        if hands not in self._melee_defences:
-            weapons = self.melee_weapons(hands)
-            if not hands.holds_a_weapon and self.character.body is Body.BIPED:
-                weapons.append(self.bare_hands)
-            parries = (self.adjusted(self.skill_with(each), DEFENCE) for each in weapons)
-            self._melee_defences[hands] = _best_first([*self.dodges, *parries])
-        return self._melee_defences[hands]
+        weapons = self.melee_weapons(hands)
+        if not hands.holds_a_weapon and self.character.body is Body.BIPED:
+            weapons = [*weapons, self.bare_hands]
+        return _best_first(
+            [*self.dodges, *[self.adjusted(self.skill_with(each), DEFENCE) for each in weapons]]
+        )
 
     @cached_property
     def melee_defence(self) -> Explained:
@@ -159,14 +139,6 @@ class LadderProfile(Profile, Generic[W]):
 
     def is_dodge(self, name: str) -> bool:
         return self.skill_list[name].dodge if name in self.skill_list else name == DODGE
-
-    @cached_property
-    def _skills(self) -> dict[str, Explained]:
-        return {}
-
-    @cached_property
-    def _melee_defences(self) -> dict[Hands, list[Explained]]:
-        return {}
 
 
 def _best_first(skills: Iterable[Explained]) -> list[Explained]:

@@ -25,14 +25,14 @@ _RULES["Fudge point"] = "Spend one to raise your roll by a level, or to make a w
 
 
 def _weapon_figures(campaign: Campaign, profile: Profile, item: Item[Weapon], in_full: bool) -> WeaponFigures:
-    roll = f"{profile.attack(item).text}, {profile.offensive_factor(item.stats).text}"
+    roll = f"{profile.attack(item).text}, {profile.offensive_factor(item).text}"
     table = plain_weapon(campaign, profile, item, in_full).against_armour
     return WeaponFigures(roll, item.stats.facts, table, "added to the margin, against each armour")
 
 
 def _weapon_card(campaign: Campaign, item: Item[Weapon], owner: Profile | None) -> Card:
     weapon, rules = item.stats, campaign.rules_as(HouseRules)
-    factor = owner.offensive_factor(weapon).value if owner else weapon.factor
+    factor = owner.offensive_factor(item).value if owner else weapon.factor
     skill = (weapon.skill, owner.attack(item).text) if owner else ("Skill", weapon.skill)
     tiles = Tiles([skill, ("Plus muscle" if weapon.muscle and not owner else "Offensive", signed(factor))])
     rows = [_margins(signed(level), factor - level, rules) for level in armour_levels(campaign)]

@@ -59,8 +59,10 @@ class Attack(LadderAttack[Fighter]):
             old, change = lead(ours, theirs), f"{rung(total)} becomes {rung(total + 1)}"
             return old != new_lead and spends(scene, who, "roll", change, asks=old * new_lead <= 0)
 
-        ours += actor.fudge_points and raises(actor, ours, lead(ours + 1, theirs))
-        theirs += target.fudge_points and target.fighting and raises(target, theirs, lead(ours, theirs + 1))
+        if actor.fudge_points and raises(actor, ours, lead(ours + 1, theirs)):
+            ours += 1
+        if target.fudge_points and target.fighting and raises(target, theirs, lead(ours, theirs + 1)):
+            theirs += 1
         if counter and lead(ours, theirs) < 0:
             wound(scene, actor, counter, judge(scene, target, actor, theirs, ours))
         elif margin := judge(scene, actor, target, ours, theirs, blow.least):
@@ -94,16 +96,16 @@ class Attack(LadderAttack[Fighter]):
         ours = _outnumbered(attack_level(actor, weapon, target), on_actor)
         if reply in (None, Stance.DEFENDING):
             theirs = _outnumbered(defence_level(target, weapon.stats), on_target if target.fighting else 0)
-            return Matchup.of(actor, weapon, target, situation, (ours, theirs), self.approach.shot), None
+            return Matchup(actor, weapon, target, situation, (ours, theirs), self.approach.shot), None
         ours, counters = actor.profile.adjusted(ours, DEFENCE), []
         for each in target.melee_weapons():
             theirs = target.profile.adjusted(
                 _outnumbered(attack_level(target, each, actor), on_target), DEFENCE
             )
             levels = theirs, ours.plus(situation.modifier, "modifier")
-            counters.append(Matchup.of(target, each, actor, Situation(), levels))
+            counters.append(Matchup(target, each, actor, Situation(), levels))
         counter = max(counters, key=lambda each: each.progress)
-        return Matchup.of(actor, weapon, target, situation, (ours, counter.attack)), counter
+        return Matchup(actor, weapon, target, situation, (ours, counter.attack)), counter
 
     def _describe(self, reply: Stance | None) -> Offer:
         blow, counter = self._blows(reply)
@@ -120,8 +122,8 @@ class AllOutAttack(Attack):
     told = "{actor} attacks {target} all-out with {thing}."
     is_melee_only = True
     rule = (
-        f"{matchup.ALL_OUT_ATTACK:+} to skill and damage, in melee. "
-        f"Until your next turn, a foe who hits you gets {matchup.LEFT_OPEN:+} damage."
+        f"{matchup.TO_ATTACK[stance]:+} to skill and damage, in melee. "
+        f"Until your next turn, a foe who hits you gets {matchup.LEFT_OPEN[stance]:+} damage."
     )
 
     @property
@@ -132,7 +134,9 @@ class AllOutAttack(Attack):
 class AllOutDefence(Action[Fighter]):
     name = Stance.DEFENDING.label
     told = "{actor} defends all-out."
-    note = rule = f"{matchup.ALL_OUT_DEFENCE:+} to every defence until your next turn. It does no harm."
+    note = rule = (
+        f"{matchup.TO_DEFENCE[Stance.DEFENDING]:+} to every defence until your next turn. It does no harm."
+    )
     cost = Fighter.full_action
 
     def perform(self, scene: Scene[Fighter]) -> None:

@@ -8,12 +8,13 @@ from functools import cached_property
 from typing import ClassVar
 
 from armoury.core.combat.costs import Cost
-from armoury.core.combat.state import Status
+from armoury.core.combat.state import FOE, Status
 from armoury.core.explained import Explained
 from armoury.core.items import Item
 from armoury.core.ladder.fighter import LadderFighter
 from armoury.core.ladder.profile import LadderProfile
 from armoury.core.ladder.records import UNARMED_SKILL
+from armoury.core.profile import remembered
 from armoury.core.records import DAMAGE, PROTECTION
 from armoury.core.values import Word
 from armoury.core.wording import counted, signed
@@ -21,7 +22,7 @@ from armoury.systems.fudge.records import Armour, Character, HouseRules, Weapon
 from armoury.systems.fudge.wounds import INCAPACITATED, NAMES, PENALTIES, SEVERITIES, UNHURT, Counts, together
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Profile(LadderProfile[Weapon]):
     fist = Weapon(id="weapon-fist", name="Fist", skill=UNARMED_SKILL, factor=-1, natural=True)
 
@@ -37,7 +38,9 @@ class Profile(LadderProfile[Weapon]):
         _, worst = together(self.wounds, UNHURT)
         return level.plus(PENALTIES[worst], NAMES[worst])
 
-    def offensive_factor(self, weapon: Weapon) -> Explained:
+    @remembered
+    def offensive_factor(self, item: Item[Weapon]) -> Explained:
+        weapon = item.stats
         factor = Explained.start(weapon.factor, weapon.name, signed)
         return self.adjusted(self._with_body(factor, self.rules.muscle) if weapon.muscle else factor, DAMAGE)
 
@@ -48,7 +51,7 @@ class Profile(LadderProfile[Weapon]):
         return self.adjusted(self._with_body(worn, self.rules.capacity), PROTECTION)
 
     def weapon_detail(self, weapon: Item[Weapon]) -> str:
-        return f"{super().weapon_detail(weapon)} · offensive {self.offensive_factor(weapon.stats).text}"
+        return f"{super().weapon_detail(weapon)} · offensive {self.offensive_factor(weapon).text}"
 
     @property
     def fighting_traits(self) -> list[str]:
@@ -131,6 +134,9 @@ class Fighter(LadderFighter):
     def defence_outline(self) -> dict[str, Hashable]:
         but_scratches = 0, *self.fresh_wounds[1:]
         return super().defence_outline() | {"fresh_wounds": but_scratches, "stance": self.stance}
+
+    def turn_outline(self, foe: Fighter, this_round: int) -> dict[str, Hashable]:
+        return {"attacks_made": self.attacks_made, "met": (FOE,) if foe.id in self.met else ()}
 
     def resources(self) -> str:
         return counted(self.fudge_points, "Fudge point") if self.fudge_points and not self.dead else ""

@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import lru_cache, partial
 from itertools import groupby
 from typing import Any
 
 from armoury.core import matchup
-from armoury.core.combat.space import IN_PLACE, Shot
+from armoury.core.combat.space import NO_SHOT, Shot
 from armoury.core.explained import Explained, Explanation, Figure, Share
 from armoury.core.hands import SHIELD
 from armoury.core.items import Item
@@ -27,15 +26,18 @@ DIFFICULTIES = {Range.CLOSE: MEDIOCRE, Range.NORMAL: FAIR, Range.LONG: GREAT}
 SHIELDS = {Shield.NONE: (0, 0), Shield.SMALL: (-1, 0), Shield.MEDIUM: (-1, -1), Shield.LARGE: (-2, -2)}
 """On an attack in melee, and on a missile."""
 DODGING_A_SHOT = -2
-ALL_OUT_ATTACK, LEFT_OPEN, ALL_OUT_DEFENCE = +1, +2, +2
+TO_ATTACK, TO_DEFENCE, LEFT_OPEN = {Stance.ATTACKING: +1}, {Stance.DEFENDING: +2}, {Stance.ATTACKING: +2}
+"""What going all-out adds: to skill and damage, to defence, and to the damage of a foe's hit."""
 _NEVER = {"miss": 1.0} | dict.fromkeys(OUTCOMES, 0.0)
 
 
 def attack_level(attacker: Fighter, weapon: Item[Weapon], defender: Fighter) -> Explained:
-    shield = defender.profile.character.shield if SHIELD in defender.hands.ready else Shield.NONE
     level = attacker.in_combat(attacker.profile.upright_attack(weapon))
-    level = level.plus(ALL_OUT_ATTACK if attacker.stance is Stance.ATTACKING else 0, "all-out")
-    return level.plus(SHIELDS[shield][weapon.stats.missile], f"for the {shield} shield")
+    level = level.plus(TO_ATTACK.get(attacker.stance, 0), "all-out")
+    shield = defender.profile.character.shield
+    if (penalty := SHIELDS[shield][weapon.stats.missile]) and SHIELD in defender.hands.ready:
+        return level.plus(penalty, f"for the {shield} shield")
+    return level
 
 
 def defence_level(defender: Fighter, weapon: Weapon) -> Explained:
@@ -44,51 +46,42 @@ def defence_level(defender: Fighter, weapon: Weapon) -> Explained:
     skills = defender.profile.dodges if weapon.missile else defender.profile.melee_defences(defender.hands)
     level = defender.in_combat(skills[0])
     level = level.plus(DODGING_A_SHOT if weapon.missile and not weapon.thrown else 0, "against a shot")
-    return level.plus(ALL_OUT_DEFENCE if defender.stance is Stance.DEFENDING else 0, "all-out")
+    return level.plus(TO_DEFENCE.get(defender.stance, 0), "all-out")
 
 
-@dataclass
 class Matchup(matchup.Matchup):
     attacker: Profile
-    attack: Explained
-    defence: Explained
-    least: int
-    """What the attack's total must reach."""
-    offensive: Explained
-    defensive: Explained
 
-    @classmethod
-    def of(
-        cls,
+    def __init__(
+        self,
         attacker: Fighter,
         weapon: Item[Weapon],
         defender: Fighter,
         situation: Situation,
         levels: tuple[Explained, Explained] | None = None,
-        shot: Shot = IN_PLACE.shot,
-    ) -> Matchup:
+        shot: Shot = NO_SHOT,
+    ) -> None:
         """`levels` are the attack and the defence, if the two are not alone and taking turns."""
         ours, theirs, stats = attacker.profile, defender.profile, weapon.stats
+        self.attacker, self.weapon, self.defender = ours, weapon, theirs
         attack, defence = levels or (attack_level(attacker, weapon, defender), defence_level(defender, stats))
         attack = attack.plus(COVER if shot.at_cover else 0, "for cover").plus(situation.modifier, "modifier")
-        least = DIFFICULTIES[stats.range_of(shot.hexes, situation)] if stats.missile else POOR
-        offensive, defensive = ours.offensive_factor(stats), theirs.defensive_factor
-        offensive = offensive.plus(ALL_OUT_ATTACK if attacker.stance is Stance.ATTACKING else 0, "all-out")
-        offensive = offensive.plus(LEFT_OPEN if defender.stance is Stance.ATTACKING else 0, "left open")
-        is_possible = stats.hands_needed <= attacker.usable_hands
-        rolls = attack.value, defence.value, not defender.fighting, least
-        track = offensive.value - defensive.value, ours.rules.wound_from, ours.rules.grazes
-        outcomes = _odds(rolls, track) if is_possible else _NEVER
-        figures = attack, defence, least, offensive, defensive
-        return cls(ours, weapon, theirs, 1 - outcomes["miss"], outcomes, is_possible, *figures)
+        self.least = DIFFICULTIES[stats.range_of(shot.hexes, situation)] if stats.missile else POOR
+        """What the attack's total must reach."""
+        offensive, defensive = ours.offensive_factor(weapon), theirs.defensive_factor
+        offensive = offensive.plus(TO_ATTACK.get(attacker.stance, 0), "all-out")
+        offensive = offensive.plus(LEFT_OPEN.get(defender.stance, 0), "left open")
+        self.attack, self.defence, self.offensive, self.defensive = attack, defence, offensive, defensive
+        self.factor = offensive.value - defensive.value
+        self.is_possible = ours.hands_needed(weapon) <= attacker.usable_hands
+        rolls = attack.value, defence.value, not defender.fighting, self.least
+        track = self.factor, ours.rules.wound_from, ours.rules.grazes
+        self.outcomes = _odds(rolls, track) if self.is_possible else _NEVER
+        self.hit = 1 - self.outcomes["miss"]
 
     @property
-    def factor(self) -> int:
-        return self.offensive.value - self.defensive.value
-
-    @property
-    def headline(self) -> str:
-        return f"Damage {signed(self.factor)}" if self.is_possible else matchup.CANNOT_HOLD
+    def on_a_hit(self) -> str:
+        return f"Damage {signed(self.factor)}"
 
     @property
     def progress(self) -> float:

@@ -31,7 +31,7 @@ class Fudge(LadderSystem[Character, Profile]):
     character_type = Character
     profile_type = Profile
     fighter_type = Fighter
-    first_blow = Matchup.of
+    matchup_type = Matchup
     attributes = records.ATTRIBUTES
     entry_types = (LadderSkill, Gear, Ability, Weapon, Armour)
     threat = Threat("to hurt", "Chance that one attack gives a Hurt or worse")
@@ -69,7 +69,7 @@ class Fudge(LadderSystem[Character, Profile]):
         return [
             against_armour(
                 f"{weapon.label} against armour of {signed(level)}",
-                wielder.offensive_factor(stats) if wielder else unheld,
+                wielder.offensive_factor(weapon) if wielder else unheld,
                 Explained.start(level, "Armour", signed).plus(options.capacity, "target"),
                 rules,
             )

@@ -16,21 +16,14 @@ DEADLY = 14
 
 
 def row(
-    campaign: Campaign,
-    weapon: Item[Weapon],
-    options: ChartOptions,
-    wielder: Profile | None,
-    rules: HouseRules,
+    campaign: Campaign, weapon: Item[Weapon], options: ChartOptions, wielder: Profile | None
 ) -> list[ArmourResult]:
     if wielder:
         attacks = [(each.use.skill, each.kind, each.damage) for each in wielder.strikes_with(weapon)]
     else:
+        rules, bonus = campaign.rules_as(HouseRules), options.damage_bonus
         attacks = [
-            (
-                use.skill,
-                kind,
-                damage_of(attack, kind, options.skill, rules).plus(options.damage_bonus, "bonus"),
-            )
+            (use.skill, kind, damage_of(attack, kind, options.skill, rules).plus(bonus, "bonus"))
             for use in weapon.stats.uses
             for kind, attack in use.attacks.items()
         ]

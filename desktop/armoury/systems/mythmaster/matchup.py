@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import Any
 
 from armoury.core import matchup
-from armoury.core.combat.space import IN_PLACE, Shot
+from armoury.core.combat.space import NO_SHOT, Shot
 from armoury.core.explained import Explained, Figure, Share
 from armoury.core.wording import counted
 from armoury.systems.mythmaster.entries import Kind
@@ -40,51 +39,24 @@ def after_protection(damage: Explained, protection: int) -> Explained:
     return damage.plus(-protection, "Protection")
 
 
-@dataclass
 class Matchup(matchup.Matchup):
     attacker: Profile
     defender: Profile
-    strike: Strike
-    attack: Explained
-    defence: Defence | None
-    """None for an unconscious defender."""
-    damage: Explained
-    health: int
 
-    @classmethod
-    def of(
-        cls,
-        attacker: Fighter,
-        strike: Strike,
-        defender: Fighter,
-        situation: Situation,
-        shot: Shot = IN_PLACE.shot,
-    ) -> Matchup:
-        ours, theirs = attacker.profile, defender.profile
+    def __init__(
+        self, attacker: Fighter, strike: Strike, defender: Fighter, situation: Situation, shot: Shot = NO_SHOT
+    ) -> None:
+        self.attacker, self.weapon, self.defender = attacker.profile, strike.weapon, defender.profile
+        self.strike, self.health = strike, defender.health
         attack = attacker.in_combat(strike.roll).plus(situation.modifier, "modifier")
-        attack = attack.plus(COVER if shot.at_cover else 0, "for cover")
-        defence, hit = best_defence(ours, Side(attack.value, strike.trained), defender, strike.kind)
-        if not (is_possible := strike.hands <= attacker.usable_hands):
-            hit = 0.0
-        damage = after_protection(strike.damage, theirs.protection.value)
-        outcomes = {
-            "miss": 1 - hit,
-            "absorbed": 0.0 if damage.value else hit,
-            "damage": hit if damage.value else 0.0,
-        }
-        return cls(
-            ours,
-            strike.weapon,
-            theirs,
-            hit,
-            outcomes,
-            is_possible,
-            strike,
-            attack,
-            defence,
-            damage,
-            defender.health,
-        )
+        self.attack = attack.plus(COVER if shot.at_cover else 0, "for cover")
+        side = Side(self.attack.value, strike.trained)
+        self.defence, hit = best_defence(self.attacker, side, defender, strike.kind)
+        self.is_possible = strike.hands <= attacker.usable_hands
+        self.hit = hit if self.is_possible else 0.0
+        self.damage = after_protection(strike.damage, self.defender.protection.value)
+        absorbed, damage = (0.0, self.hit) if self.damage.value else (self.hit, 0.0)
+        self.outcomes = {"miss": 1 - self.hit, "absorbed": absorbed, "damage": damage}
 
     @property
     def title(self) -> str:
@@ -96,14 +68,9 @@ class Matchup(matchup.Matchup):
         return max(1, -(-self.health // self.damage.value)) if self.damage.value else None
 
     @property
-    def headline(self) -> str:
-        if not self.is_possible:
-            return matchup.CANNOT_HOLD
-        return (
-            f"{self.damage.value} dmg, {counted(self.hits_to_drop, 'hit')}"
-            if self.hits_to_drop
-            else "Absorbed"
-        )
+    def on_a_hit(self) -> str:
+        hits = self.hits_to_drop
+        return f"{self.damage.value} dmg, {counted(hits, 'hit')}" if hits else "Absorbed"
 
     @property
     def harm(self) -> float:

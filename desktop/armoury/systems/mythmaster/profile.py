@@ -4,24 +4,19 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple
 
 from armoury.core import profile
 from armoury.core.campaign import Campaign
-from armoury.core.explained import Explained
+from armoury.core.explained import NOTHING, Explained
 from armoury.core.hands import Hands
 from armoury.core.items import Item, items, unowned, worn
-from armoury.core.profile import Concern, bare_hands_in
+from armoury.core.profile import Concern, remembered
 from armoury.core.records import ATTACK, DAMAGE, DEFENCE, PROTECTION, Body
 from armoury.core.wording import fold, listed
-from armoury.systems.mythmaster.character import (
-    PHYSICAL,
-    Character,
-    specialised,
-    split_skill,
-)
+from armoury.systems.mythmaster.character import PHYSICAL, Character, specialised, split_skill
 from armoury.systems.mythmaster.entries import (
     Ability,
     Armour,
@@ -94,8 +89,10 @@ def damage_of(attack: Attack, kind: Kind, skill: int, rules: HouseRules) -> Expl
     return Explained.start(attack.damage, kind.label).plus(steps, f"for skill {skill}")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Profile(profile.Profile):
+    fist = _UNARMED
+
     character: Character
     weapons: Sequence[Item[Weapon]]
     bare_hands: Item[Weapon]
@@ -108,37 +105,33 @@ class Profile(profile.Profile):
     """The campaign's, by id, for crews in a fight."""
     gear_bulk: Mapping[str, int]
     """Of one of each piece of their gear that the armoury lists, by its name on the sheet."""
-    abilities: Sequence[Item[Ability]] = field(kw_only=True)
+    abilities: Sequence[Item[Ability]]
     """The sheet's, then any others that its species has."""
     left_behind: frozenset[str] = frozenset()
     """The ids of weapons that have been dropped or thrown, whose bulk no longer counts."""
 
     @classmethod
-    def of(cls, campaign: Campaign, character: Character) -> Self:
-        armour = worn(campaign.of(Armour), character.armour)
-        species = next(iter(campaign.named(Species, character.species or "")), None)
-        own = items(campaign.of(Ability), character.abilities)
+    def looked_up(cls, campaign: Campaign, character: Character) -> dict[str, Any]:
+        usual = super().looked_up(campaign, character)
+        own, species = usual["abilities"], next(iter(campaign.named(Species, character.species or "")), None)
         inborn = [
             each for name in (species.perks if species else ()) for each in campaign.named(Ability, name)
         ]
-        return cls(
-            character,
-            campaign.label(character),
-            items(campaign.of(Weapon), character.weapons),
-            bare_hands_in(campaign, _UNARMED),
-            armour,
-            items(campaign.of(Armour), character.spare_armour),
-            species,
-            campaign.rules_as(HouseRules),
-            {skill.name: skill for skill in campaign.of(Skill).values()},
-            campaign.of(Artillery),
-            {stack.name: each.bulk for stack in character.gear for each in campaign.named(Gear, stack.name)},
-            abilities=[
-                *own,
-                *(unowned(each) for each in inborn if all(each is not item.entry for item in own)),
-            ],
-            conditions=character.conditions,
-        )
+        gear = {
+            stack.name: each.bulk for stack in character.gear for each in campaign.named(Gear, stack.name)
+        }
+        return usual | {
+            "armour": worn(campaign.of(Armour), character.armour),
+            "spare_armour": items(campaign.of(Armour), character.spare_armour),
+            "species": species,
+            "artillery": campaign.of(Artillery),
+            "gear_bulk": gear,
+            "abilities": [*own, *(unowned(each) for each in inborn if all(each is not x.entry for x in own))],
+        }
+
+    @property
+    def armed_with(self) -> list[Strike]:
+        return self.strikes
 
     @cached_property
     def damage_to_faint(self) -> float:
@@ -154,6 +147,7 @@ class Profile(profile.Profile):
     def hands_needed(self, weapon: Item[Weapon]) -> int:
         return min(filter(None, (use.hands_needed(self.skill_list) for use in weapon.stats.uses)), default=0)
 
+    @remembered
     def without(self, weapon_ids: frozenset[str]) -> Profile:
         return self.variant(left_behind=weapon_ids)
 
@@ -205,6 +199,7 @@ class Profile(profile.Profile):
             return self.training(self.skill_for(Role.UNARMOURED))
         return self.training(self.armour.stats.skill, self.armour.entry.name)
 
+    @remembered
     def strikes_with(self, weapon: Item[Weapon]) -> list[Strike]:
         found = []
         for use in weapon.stats.uses:
@@ -229,11 +224,12 @@ class Profile(profile.Profile):
     def strikes(self) -> list[Strike]:
         return [strike for weapon in self.weapons for strike in self.strikes_with(weapon)]
 
+    def is_unarmed(self, weapon: Item[Weapon]) -> bool:
+        return any(use.attacks and self.role_of(use.skill) is Role.UNARMED for use in weapon.stats.uses)
+
     @cached_property
     def strikes_in_a_fight(self) -> list[Strike]:
-        """Anyone can fight unarmed, even if their sheet does not say so."""
-        has_own = any(self.role_of(each.use.skill) is Role.UNARMED for each in self.strikes)
-        return self.strikes if has_own else [*self.strikes, *self.strikes_with(self.bare_hands)]
+        return [strike for weapon in self.weapons_in_a_fight for strike in self.strikes_with(weapon)]
 
     def dodge(self, kind: Kind) -> Defence:
         adjust = self.armour.stats.dodge.get(kind, 0) if self.armour else 0
@@ -261,28 +257,27 @@ class Profile(profile.Profile):
         """The dodge and every block, whether or not the weapon is in hand."""
         return {kind: [self.dodge(kind), *self.blocks(self.weapons, kind)] for kind in Kind}
 
+    @remembered
     def defences_with(self, hands: Hands, kind: Kind) -> Sequence[Defence]:
         """The dodge, and the blocks that can be made with the hands as they are."""
-        if (hands, kind) not in self._usable_defences:
-            ready = [each for each in self.weapons if each.id in hands.ready]
-            blocks = [each for each in self.blocks(ready, kind) if hands.can_use(each.weapon_id, each.hands)]
-            if hands.holds_a_weapon and kind.is_ranged:
-                blocks = [each for each in blocks if each.hands]  # Ranged Parry needs empty hands.
-            elif not ready and self.character.body is Body.BIPED:
-                blocks = self.blocks([self.bare_hands], kind)
-            self._usable_defences[hands, kind] = [self.dodge(kind), *blocks]
-        return self._usable_defences[hands, kind]
+        ready = [each for each in self.weapons if each.id in hands.ready]
+        blocks = [each for each in self.blocks(ready, kind) if hands.can_use(each.weapon_id, each.hands)]
+        if hands.holds_a_weapon and kind.is_ranged:
+            blocks = [each for each in blocks if each.hands]  # Ranged Parry needs empty hands.
+        elif not ready and self.character.body is Body.BIPED:
+            blocks = self.blocks([self.bare_hands], kind)
+        return [self.dodge(kind), *blocks]
 
     @cached_property
     def protection(self) -> Explained:
-        worn = Explained.start(0)
+        worn = NOTHING
         if self.armour:
             worn = worn.plus(self.armour.stats.protect, self.armour.label)
         return self.adjusted(worn.plus(self.character.protection, "other sources"), PROTECTION)
 
     @cached_property
     def bulk(self) -> Explained:
-        total = Explained.start(0)
+        total = NOTHING
         for weapon in (each for each in self.weapons if each.id not in self.left_behind):
             total = total.plus(weapon.stats.bulk, weapon.label)
         for armour in filter(None, (self.armour, *self.spare_armour)):
@@ -328,10 +323,6 @@ class Profile(profile.Profile):
         if character.health_left <= 0 and not character.is_dead:
             is_out = character.faints_at(character.health_left)
             yield Concern("health", "Unconscious." if is_out else "Must pass a Stability 21C each turn.")
-
-    @cached_property
-    def _usable_defences(self) -> dict[tuple[Hands, Kind], list[Defence]]:
-        return {}
 
     @cached_property
     def _levels(self) -> dict[str, int]:

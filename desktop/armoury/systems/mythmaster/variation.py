@@ -2,28 +2,23 @@
 
 from collections.abc import Hashable, Sequence
 from random import Random
+from typing import Any
 
 from armoury.core import variation
 from armoury.core.campaign import Campaign
 from armoury.core.records import Entry
-from armoury.core.variation import BEAST, nudge
+from armoury.core.variation import BEAST
 from armoury.core.wording import fold
-from armoury.systems.mythmaster.character import PHYSICAL, Character
+from armoury.systems.mythmaster.character import PHYSICAL, USUAL_ATTRIBUTE, Character
 from armoury.systems.mythmaster.entries import Armour, Role, Weapon
-from armoury.systems.mythmaster.profile import Profile, Training
+from armoury.systems.mythmaster.profile import Profile
 
 _PEOPLES = {"orc": "orc", "goblin": "orc", "dwarf": "dwarf", "elf": "elf"}
 
 
-def _moved(level: int, steps: int, least: int = 0) -> int:
-    return max(least, min(level + steps, 999))
-
-
-def _trainings(profile: Profile) -> list[Training]:
-    return [profile.use_of(weapon, use) for weapon in profile.weapons for use in weapon.stats.uses]
-
-
 class Variation(variation.Variation):
+    usual_attribute = USUAL_ATTRIBUTE
+
     def people(self, profile: Profile) -> str:
         if profile.species:
             return _PEOPLES.get(fold(profile.species.name), "human")
@@ -31,20 +26,19 @@ class Variation(variation.Variation):
         return BEAST if roles == {Role.UNARMED} and not profile.armour else "human"
 
     def shifted(self, character: Character, skill: str, steps: int) -> int:
-        return _moved(character.skills.get(skill, character.attribute(PHYSICAL) // 2), steps)
+        return self.moved(character.skills.get(skill, character.attribute(PHYSICAL) // 2), steps)
 
-    def varied(self, character: Character, usual: Sequence[str], random: Random) -> Character:
-        attributes = {
-            name: _moved(character.attribute(name), nudge(random), 1)
-            for name in (*usual, *character.attributes)
-        }
-        untrained = attributes[PHYSICAL] // 2
-        skills = {
-            name: _moved(level, nudge(random), min(level, untrained))
-            for name, level in character.skills.items()
-        }
+    def moved(self, level: int, steps: int) -> int:
+        return max(0, min(level + steps, 999))
+
+    def varied(self, character: Character, usual: Sequence[str], random: Random) -> Any:
+        """Health varies too. No attribute falls to 0, and no skill below its untrained level."""
+        varied: Any = super().varied(character, usual, random)
+        attributes = {name: max(1, level) for name, level in varied.attributes.items()}
+        untrained, before = attributes[PHYSICAL] // 2, character.skills
+        skills = {name: max(level, min(before[name], untrained)) for name, level in varied.skills.items()}
         health = max(1, min(round(character.health * random.uniform(0.9, 1.1)), 9999))
-        return character.edited({"attributes": attributes, "skills": skills, "health": health})
+        return varied.edited({"attributes": attributes, "skills": skills, "health": health})
 
     def likeness(self, entry: Entry) -> Hashable:
         if isinstance(entry, Weapon):
@@ -55,7 +49,8 @@ class Variation(variation.Variation):
         """A new item's speciality comes at the level that the character had with the old."""
         old, new = Profile.of(campaign, before), Profile.of(campaign, after)
         had = {item.id for item in old.weapons}
-        level = max((each.level for each in _trainings(old) if each.trained), default=None)
+        known = (old.use_of(item, use) for item in old.weapons for use in item.stats.uses)
+        level = max((each.level for each in known if each.trained), default=None)
         wanted = [
             new.use_of(item, use) for item in new.weapons if item.id not in had for use in item.stats.uses
         ]

@@ -4,6 +4,7 @@ from functools import partial
 
 from armoury.core.campaign import Campaign
 from armoury.core.explained import Breakdown, Explained, Explanation
+from armoury.core.items import Item
 from armoury.core.matchup import ArmourColumn, ArmourResult
 from armoury.systems.orkworld.impact import Impact, impact, weapon_bonus
 from armoury.systems.orkworld.matchup import injury_share
@@ -28,20 +29,17 @@ def columns(campaign: Campaign) -> list[ArmourColumn]:
 
 
 def row(
-    weapon: Weapon, options: ChartOptions, rules: HouseRules, wielder: Profile | None = None
+    campaign: Campaign, weapon: Item[Weapon], options: ChartOptions, wielder: Profile | None
 ) -> list[ArmourResult]:
-    bonus = wielder.damage_bonus(weapon) if wielder else weapon_bonus(weapon)
-    weapon = wielder.in_hand(weapon) if wielder else weapon
+    stats = wielder.in_hand(weapon.stats) if wielder else weapon.stats
+    bonus = wielder.damage_bonus(weapon.stats) if wielder else weapon_bonus(stats)
     results = []
     for armour in ARMOUR_OF_CLASS.values():
-        result = impact(weapon, armour, options.size, options.range, rules)
+        result = impact(stats, armour, options.size, options.range, campaign.rules_as(HouseRules))
         severity = result.potential.step / Potential.MORE_THAN_VERY_LARGE.step if result.potential else None
-        title = f"{weapon.name} against {armour.name if armour else 'no armour'}"
-        results.append(
-            ArmourResult(
-                result.headline, result.faces_in_reach(), severity, partial(_explain, title, result, bonus)
-            )
-        )
+        title = f"{stats.name} against {armour.name if armour else 'no armour'}"
+        explain = partial(_explain, title, result, bonus)
+        results.append(ArmourResult(result.headline, result.faces_in_reach(), severity, explain))
     return results
 
 

@@ -1,10 +1,10 @@
 """What a weapon does to a target that it hits: the armour result, the potential and the damage row."""
 
 from collections.abc import Collection
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
-from armoury.core.explained import Explained, Figure
+from armoury.core.explained import NOTHING, Explained, Figure
 from armoury.core.ladder.records import Range
 from armoury.core.wording import counted, signed, span
 from armoury.systems.orkworld import tables
@@ -66,11 +66,7 @@ class Impact(NamedTuple):
         weapon, bonus = self.weapon, bonus or weapon_bonus(self.weapon)
         kind = "pierces" if weapon.piercing else "matches"
         found = [
-            Figure(
-                "Armour",
-                self.effect.label,
-                f"It {kind} {weapon.matches.label}, and {self.armour_reason}",
-            )
+            Figure("Armour", self.effect.label, f"It {kind} {weapon.matches.label}, and {self.armour_reason}")
         ]
         if not self.potential_steps:
             return [*found, Figure("Potential", "Stopped", "No damage roll, whatever the other bonuses")]
@@ -85,26 +81,37 @@ class Impact(NamedTuple):
 
 def impact(weapon: Weapon, armour: Armour | None, size: Size, distance: Range, rules: HouseRules) -> Impact:
     worn = armour.armour_class if armour else ArmourClass.NONE
-    heavier = worn.step - weapon.matches.step
-    if worn is ArmourClass.NONE and rules.unarmoured_always_increases:
-        heavier, reason = -2, "the target is unarmoured"
-    else:
-        reason = f"{armour.name if armour else 'no armour'} {_compared(heavier, 'heavier', 'lighter')}"
-    effect = tables.ARMOUR_EFFECT[max(-2, min(heavier, 2))][weapon.piercing]
-    if effect is ArmourEffect.NONE:
-        return Impact(weapon, effect, reason, None, None)
+    heavier, name = worn.step - weapon.matches.step, armour.name if armour else "no armour"
+    if not worn.step and rules.unarmoured_always_increases:
+        heavier, name = -2, ""
+    larger, shot = size.step - weapon.size.step, distance if weapon.missile else None
+    found = _shifted(weapon.potential, weapon.piercing, name, heavier, larger, shot, rules.large_destroy_from)
+    return Impact(weapon, *found)
 
-    larger = size.step - weapon.size.step
+
+@lru_cache(maxsize=4096)
+def _shifted(
+    own: Potential,
+    pierces: bool,
+    armour: str,
+    heavier: int,
+    larger: int,
+    shot: Range | None,
+    destroy_from: int,
+) -> tuple[ArmourEffect, str, Explained | None, DamageRow | None]:
+    """The fields of an `Impact` that follow its weapon. `heavier` and `larger` count classes."""
+    reason = f"{armour} {_compared(heavier, 'heavier', 'lighter')}" if armour else "the target is unarmoured"
+    effect = tables.ARMOUR_EFFECT[max(-2, min(heavier, 2))][pierces]
+    if effect is ArmourEffect.NONE:
+        return effect, reason, None, None
     steps = (
-        Explained.start(weapon.potential.step, show=_potential_label)
+        Explained.start(own.step, show=_potential_label)
         .plus(tables.ARMOUR_SHIFT[effect], reason)
         .plus(-larger, f"the target {_compared(larger, 'larger', 'smaller')}")
-        .plus(tables.RANGE_SHIFT[distance] if weapon.missile else 0, f"{distance} range")
+        .plus(tables.RANGE_SHIFT[shot] if shot else 0, f"{shot} range")
         .clamped(0, len(_POTENTIALS) - 1, "to stay on the table")
     )
-    return Impact(
-        weapon, effect, reason, steps, damage_row(_POTENTIALS[steps.value], rules.large_destroy_from)
-    )
+    return effect, reason, steps, damage_row(_POTENTIALS[steps.value], destroy_from)
 
 
 def fixed_impact(potential: Potential, rules: HouseRules) -> Impact:
@@ -115,7 +122,7 @@ def fixed_impact(potential: Potential, rules: HouseRules) -> Impact:
 
 
 def weapon_bonus(weapon: Weapon) -> Explained:
-    return Explained.start(0).plus(weapon.damage_bonus, "weapon")
+    return NOTHING.plus(weapon.damage_bonus, "weapon")
 
 
 @cache

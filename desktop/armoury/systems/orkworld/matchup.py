@@ -2,29 +2,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from armoury.core import matchup
-from armoury.core.combat.space import IN_PLACE, Shot
+from armoury.core.combat.space import NO_SHOT, Shot
 from armoury.core.explained import Breakdown, Explained, Figure, Share
 from armoury.core.items import Item
 from armoury.core.ladder import TERRIBLE, rung
 from armoury.core.ladder.fighter import COVER
 from armoury.core.ladder.odds import degree_odds
 from armoury.core.ladder.records import Situation
-from armoury.core.records import Body
 from armoury.core.wording import signed
 from armoury.systems.orkworld.fighter import Fighter
-from armoury.systems.orkworld.impact import Impact, impact
-from armoury.systems.orkworld.injuries import Injuries, describe, is_fatal
+from armoury.systems.orkworld.impact import impact
+from armoury.systems.orkworld.injuries import describe, is_fatal
 from armoury.systems.orkworld.profile import Profile
 from armoury.systems.orkworld.records import Weapon
 from armoury.systems.orkworld.rolls import DamageRow, injury_odds, location_odds
 from armoury.systems.orkworld.scales import Injury, Location, Zone
 from armoury.systems.orkworld.tables import BONUS_FOR_OLD_INJURY
+
+_Rolls = tuple[int, int, bool]
+"""The attack, the defence, and whether that is fixed."""
+_OldInjuries = tuple[tuple[Location, Injury], ...]
 
 _STEPS = tuple(enumerate(Injury))
 # fmt: off
@@ -91,79 +93,48 @@ def defences(defender: Fighter, attacker: Fighter, weapon: Weapon) -> list[Defen
     return found
 
 
-@dataclass
 class Matchup(matchup.Matchup):
+    attacker: Profile
     weapon: Item[Weapon]
-    zones: Mapping[str, float]
-    attack: Explained
-    ways_to_defend: Sequence[Defence]
-    is_defence_fixed: bool
-    damage_bonus: Explained
-    old_injuries: Injuries
-    impact: Impact
 
-    @classmethod
-    def of(
-        cls,
+    def __init__(
+        self,
         attacker: Fighter,
         weapon: Item[Weapon],
         defender: Fighter,
         situation: Situation,
         edge: Edge = NO_EDGE,
-        shot: Shot = IN_PLACE.shot,
-    ) -> Matchup:
+        shot: Shot = NO_SHOT,
+    ) -> None:
         ours, theirs, stats = attacker.profile, defender.profile, weapon.stats
-        attack = (
+        self.attacker, self.weapon, self.defender = ours, weapon, theirs
+        self.attack = (
             attacker.in_combat(ours.upright_attack(weapon))
             .plus(attacker.fakes.get(defender.id, 0), "for fooling them")
             .plus(edge.attack, edge.name)
             .plus(COVER if shot.at_cover else 0, "for cover")
             .plus(situation.modifier, "modifier")
         )
-        ways, is_fixed = defences(defender, attacker, stats), bool(defender.why_not_defend())
-        bonus, old = (
-            theirs.protected(ours.damage_bonus(stats).plus(edge.damage, edge.name)),
-            defender.injuries,
-        )
+        self.ways_to_defend = defences(defender, attacker, stats)
+        self.defence = self.ways_to_defend[0]
+        self.damage_bonus = theirs.protected(ours.damage_bonus(stats).plus(edge.damage, edge.name))
         band = stats.range_of(shot.hexes, situation)
-        result = impact(stats, theirs.armour, theirs.character.size, band, ours.rules)
-        is_possible = ours.hands_needed(weapon) <= max(0, attacker.usable_hands)
-        hit, outcomes, zones = (
-            _odds(attack.value, ways[0].level.value, is_fixed, result.row, bonus.value, tuple(old.items()))
-            if is_possible
-            else _NEVER
-        )
-        return cls(
-            ours,
-            weapon,
-            theirs,
-            hit,
-            outcomes,
-            is_possible,
-            zones,
-            attack,
-            ways,
-            is_fixed,
-            bonus,
-            old,
-            result,
-        )
-
-    @property
-    def defence(self) -> Defence:
-        return self.ways_to_defend[0]
+        self.impact = impact(stats, theirs.armour, theirs.character.size, band, ours.rules)
+        self.is_possible = ours.hands_needed(weapon) <= max(0, attacker.usable_hands)
+        self._rolls = self.attack.value, self.defence.level.value, bool(defender.why_not_defend())
+        self._old_injuries = tuple(defender.injuries.items())
+        odds = _odds(self._rolls, self.impact.row, self.damage_bonus.value, self._old_injuries)
+        self.hit, self.outcomes, self.zones = odds if self.is_possible else _NEVER
 
     def chance_of_degree(self, least: int) -> float:
-        degrees = degree_odds(self.attack.value, self.defence.level.value, self.is_defence_fixed)
-        return sum(chance for degree, chance in degrees.items() if degree >= least)
+        return sum(chance for degree, chance in degree_odds(*self._rolls).items() if degree >= least)
 
     @property
-    def headline(self) -> str:
-        return self.impact.headline_with(self.damage_bonus.value) if self.is_possible else matchup.CANNOT_HOLD
+    def on_a_hit(self) -> str:
+        return self.impact.headline_with(self.damage_bonus.value)
 
     @property
     def times_a_round(self) -> int:
-        assert isinstance(self.attacker, Profile)
         return 1 if self.weapon.stats.thrown or self.weapon.stats.reload else self.attacker.attacks
 
     @property
@@ -174,8 +145,7 @@ class Matchup(matchup.Matchup):
     def progress(self) -> float:
         if not (self.is_possible and self.impact.row):
             return 0.0
-        rolls = self.attack.value, self.defence.level.value, self.is_defence_fixed
-        return _progress(*rolls, self.impact.row, self.damage_bonus.value, tuple(self.old_injuries.items()))
+        return _progress(self._rolls, self.impact.row, self.damage_bonus.value, self._old_injuries)
 
     @property
     def threat(self) -> float:
@@ -194,10 +164,7 @@ class Matchup(matchup.Matchup):
     def roll_figures(self) -> list[Figure]:
         level, is_paid = self.defence
         payment = ". They pay a point, so take no penalty for many defences" if is_paid else ""
-        return [
-            Figure.of("Attack", self.attack),
-            Figure("Defence", level.text, level.why() + payment),
-        ]
+        return [Figure.of("Attack", self.attack), Figure("Defence", level.text, level.why() + payment)]
 
     def result_figures(self) -> list[Figure]:
         return self.impact.figures(self.damage_bonus)
@@ -206,7 +173,7 @@ class Matchup(matchup.Matchup):
         body = self.defender.character.body
         bonuses = ", ".join(
             f"{signed(BONUS_FOR_OLD_INJURY[injury])} on the {describe(at, injury, body)}"
-            for at, injury in self.old_injuries.items()
+            for at, injury in self._old_injuries
         )
         remark = f"The chances include a damage roll of {bonuses}." if bonuses and self.impact.row else ""
         zones = [Share(zone.label, self.zones[zone], 0.0, _DEGREES[zone]) for zone in Zone]
@@ -228,31 +195,16 @@ def injury_share(injury: Injury, chance: float, faces: Mapping[Injury, str]) -> 
     return Share(label, chance, injury.severity, f"d8: {faces[injury]}" if injury in faces else "")
 
 
-def with_old_injury(
-    bonus: Explained, location: Location, old_injury: Injury, body: Body = Body.BIPED
-) -> Explained:
-    return bonus.plus(BONUS_FOR_OLD_INJURY[old_injury], describe(location, old_injury, body))
-
-
 @lru_cache(maxsize=16384)
-def _odds(
-    attack: int,
-    defence: int,
-    helpless: bool,
-    row: DamageRow | None,
-    bonus: int,
-    old: tuple[tuple[Location, Injury], ...],
-) -> _Odds:
+def _odds(rolls: _Rolls, row: DamageRow | None, bonus: int, old: _OldInjuries) -> _Odds:
     outcomes, zones = dict(_NEVER.outcomes, miss=0.0), dict(_NEVER.zones)
     old_injuries = dict(old)
-    for location, chance in location_odds(attack, defence, helpless).items():
+    for location, chance in location_odds(*rolls).items():
         if location is None:
             outcomes["miss"] = chance
             continue
         zones[location.zone] += chance
-        here = bonus
-        if location in old_injuries:
-            here = with_old_injury(Explained.start(bonus), location, old_injuries[location]).value
+        here = bonus + BONUS_FOR_OLD_INJURY[old_injuries[location]] if location in old_injuries else bonus
         for injury, given_hit in (injury_odds(row, here) if row else {Injury.NONE: 1.0}).items():
             outcomes[injury] += chance * given_hit
     # Rounding in the sums can take a certainty a hair past 1.
@@ -264,14 +216,7 @@ def _odds(
 
 
 @lru_cache(maxsize=16384)
-def _progress(
-    attack: int,
-    defence: int,
-    helpless: bool,
-    row: DamageRow,
-    bonus: int,
-    old: tuple[tuple[Location, Injury], ...],
-) -> float:
+def _progress(rolls: _Rolls, row: DamageRow, bonus: int, old: _OldInjuries) -> float:
     def after(injury: Injury) -> Mapping[Injury, float]:
         return injury_odds(row, bonus + BONUS_FOR_OLD_INJURY[injury])
 
@@ -281,7 +226,7 @@ def _progress(
     if not is_fatal(Location.HEAD, worst):
         return 0.0
     total, old_injuries = 0.0, dict(old)
-    for at, chance in location_odds(attack, defence, helpless).items():
+    for at, chance in location_odds(*rolls).items():
         if at:
             worth, before = _TOWARDS_THE_END[at.zone], old_injuries.get(at, Injury.NONE)
             total += chance * sum(

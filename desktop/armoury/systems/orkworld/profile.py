@@ -37,7 +37,7 @@ _FIST = Weapon(
 )
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Profile(LadderProfile[Weapon]):
     fist = _FIST
 
@@ -64,14 +64,10 @@ class Profile(LadderProfile[Weapon]):
 
     def skill_with(self, weapon: Item[Weapon]) -> Explained:
         """Bare hands use Wrestling if that is better than their own skill."""
-        own = self.skill(weapon.stats.skill)
+        own, listed = self.skill(weapon.stats.skill), self.skill_list
         if not self.is_fist(weapon):
             return own
-        wrestling = (
-            name
-            for name in self.character.skills
-            if name in self.skill_list and self.skill_list[name].wrestling
-        )
+        wrestling = (name for name in self.character.skills if name in listed and listed[name].wrestling)
         return max([own, *map(self.skill, wrestling)], key=lambda skill: skill.value)
 
     def damage_bonus(self, weapon: Weapon) -> Explained:
@@ -115,11 +111,7 @@ class Profile(LadderProfile[Weapon]):
         return level.plus(amount, cause)
 
     def standing_or_not(self, level: Explained) -> Explained:
-        return (
-            level.plus(PRONE, "prone")
-            if cannot_stand(self.character.injuries, self.character.body)
-            else level
-        )
+        return level.plus(PRONE if cannot_stand(self.character.injuries, self.character.body) else 0, "prone")
 
     def _kind_of_skill(self, name: str) -> Rolls:
         mental = name in self.skill_list and self.skill_list[name].mental

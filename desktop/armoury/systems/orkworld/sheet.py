@@ -1,9 +1,11 @@
-"""Orkworld's character sheet."""
+"""Orkworld's character sheet, and how its entries read in lists."""
 
 from collections.abc import Callable
 
 from armoury.core.card import dotted
-from armoury.core.ladder.sheet import ATTRIBUTES, DEFENCES, SKILLS
+from armoury.core.catalogue import Catalogue, EntryLayout
+from armoury.core.ladder.sheet import ATTRIBUTES, DEFENCES, QUALITIES, SKILLS
+from armoury.core.records import Entry
 from armoury.core.sheet import (
     Alternative,
     BodyChart,
@@ -22,6 +24,8 @@ from armoury.systems.orkworld.records import (
     LEGENDARY_RANK,
     THRAKA_TRACK,
     WORST_TYPED_PENALTY,
+    Armour,
+    Weapon,
     rank_name,
 )
 from armoury.systems.orkworld.scales import Injury, Location, Size
@@ -127,4 +131,20 @@ SHEET = CharacterSheet[Profile](
             small_print=f"A hit on an old injury adds to its d8: {OLD_INJURIES}.",
         )
     ],
+)
+
+
+def _describe(entry: Entry) -> str:
+    if isinstance(entry, Weapon):
+        bonus = f" {signed(entry.damage_bonus)}" if entry.damage_bonus else ""
+        verb = "pierces" if entry.piercing else "matches"
+        return f"{entry.potential.label}{bonus}, {verb} {entry.matches}"
+    return entry.armour_class.label if isinstance(entry, Armour) else ""
+
+
+_WEAPONS = EntryLayout(["skill", "matches", "potential", "damage_bonus", QUALITIES, "spear"])
+CATALOGUE = Catalogue(
+    _describe,
+    chart_caption="Final damage potential, and what the d8 must show",
+    layouts={Weapon.kind: _WEAPONS},
 )

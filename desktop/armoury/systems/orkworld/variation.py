@@ -31,10 +31,6 @@ class Variation(LadderVariation):
 
     def likeness(self, entry: Entry) -> Hashable:
         if isinstance(entry, Weapon):
-            is_special = entry.natural or entry.damage_bonus
-            return (
-                None
-                if is_special
-                else (entry.skill, entry.missile, entry.matches.step // 3, entry.potential.step // 2)
-            )
+            sort = entry.skill, entry.missile, entry.matches.step // 3, entry.potential.step // 2
+            return None if entry.natural or entry.damage_bonus else sort
         return entry.armour_class if isinstance(entry, Armour) else None

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import lru_cache
+from itertools import compress
 from typing import Any, NamedTuple
 
 from armoury.core import matchup
 from armoury.core.acing import AcingDice
-from armoury.core.combat.space import IN_PLACE, Shot
+from armoury.core.combat.space import NO_SHOT, Shot
 from armoury.core.explained import Breakdown, Explained, Figure, Share
 from armoury.core.wording import fold, percent
 from armoury.systems.primal_dawn.fighter import VULNERABLE, Fighter, Hindrance
@@ -86,38 +86,25 @@ def modifiers_on(attacker: Profile, weapon: Wielded, circumstances: Circumstance
 
 
 def _from_the_ground(attacker: Profile, weapon: Wielded, shot: Shot) -> list[Modifier]:
-    applying = shot.at_cover, shot.from_melee, shot.hexes > weapon.item.stats.furthest / 2
-    usual = (
-        each
-        for each, applies in zip((LIGHT_COVER, SHOOTING_IN_MELEE, LONG_RANGE), applying, strict=True)
-        if applies
-    )
+    is_long = shot.hexes > weapon.item.stats.furthest / 2
+    usual = compress((LIGHT_COVER, SHOOTING_IN_MELEE, LONG_RANGE), (shot.at_cover, shot.from_melee, is_long))
     return [attacker.modifiers.get(fold(each.name), each) for each in usual]
 
 
-@dataclass
 class Matchup(matchup.Matchup):
     attacker: Profile
     defender: Profile
-    raised: float
-    wielded: Wielded
-    attack: Explained
-    """What is added to the attack dice."""
-    difficulty: Explained
-    damage_bonus: Explained
-    shaken: bool
 
-    @classmethod
-    def of(
-        cls,
+    def __init__(
+        self,
         attacker: Fighter,
         weapon: Wielded,
         defender: Fighter,
-        circumstances: Circumstances,
-        shot: Shot = IN_PLACE.shot,
-    ) -> Matchup:
+        situation: Circumstances,
+        shot: Shot = NO_SHOT,
+    ) -> None:
         ours, theirs = attacker.profile, defender.profile
-        modifiers = modifiers_on(ours, weapon, circumstances) if circumstances.using else []
+        modifiers = modifiers_on(ours, weapon, situation) if situation.using else []
         if shot.hexes or shot.at_cover or shot.from_melee:
             modifiers += [each for each in _from_the_ground(ours, weapon, shot) if each not in modifiers]
         if modifiers and ours.effects:
@@ -134,43 +121,25 @@ class Matchup(matchup.Matchup):
             bonus = bonus.plus(modifier.damage, modifier.name)
         if defender.vulnerable:
             difficulty = difficulty.plus(VULNERABLE, Hindrance.VULNERABLE)
-        attack, shaken = attack.plus(circumstances.modifier, "modifier"), defender.shaken
-        is_possible = weapon.hands <= max(0, attacker.usable_hands)
-        hit, outcomes, raised = (
-            _odds(
-                weapon.pool.dice,
-                difficulty.value - attack.value,
-                weapon.damage_dice,
-                theirs.toughness.value - bonus.value,
-                shaken,
-            )
-            if is_possible
-            else _NEVER
-        )
-        return cls(
-            ours,
-            weapon.item,
-            theirs,
-            hit,
-            outcomes,
-            is_possible,
-            raised,
-            weapon,
-            attack,
-            difficulty,
-            bonus,
-            shaken,
-        )
+        self.attacker, self.weapon, self.wielded, self.defender = ours, weapon.item, weapon, theirs
+        self.attack = attack.plus(situation.modifier, "modifier")
+        """What is added to the attack dice."""
+        self.difficulty, self.damage_bonus, self.shaken = difficulty, bonus, defender.shaken
+        self.is_possible = weapon.hands <= max(0, attacker.usable_hands)
+        self.hit, self.outcomes, self.raised = self._odds_if(self.shaken) if self.is_possible else _NEVER
+
+    def _odds_if(self, shaken: bool) -> tuple[float, Mapping[str, float], float]:
+        to_hit = self.difficulty.value - self.attack.value
+        to_harm = self.defender.toughness.value - self.damage_bonus.value
+        return _odds(self.wielded.pool.dice, to_hit, self.wielded.damage_dice, to_harm, shaken)
 
     @property
     def damage(self) -> str:
         return damage_text(self.wielded.damage_dice, self.damage_bonus.value)
 
     @property
-    def headline(self) -> str:
-        return (
-            f"{self.damage} vs {self.defender.toughness.value}" if self.is_possible else matchup.CANNOT_HOLD
-        )
+    def on_a_hit(self) -> str:
+        return f"{self.damage} vs {self.defender.toughness.value}"
 
     @property
     def harm(self) -> float:
@@ -207,17 +176,10 @@ class Matchup(matchup.Matchup):
 
     def breakdowns(self) -> list[Breakdown]:
         """On the target as they are, and then as they would otherwise be."""
-        if not self.is_possible:
-            return []
-        attack, damage = self.wielded.pool.dice, self.wielded.damage_dice
-        to_hit = self.difficulty.value - self.attack.value
-        to_harm = self.defender.toughness.value - self.damage_bonus.value
         return [
-            Breakdown(
-                "On a Shaken target" if shaken else "On a fresh target",
-                shares_of(_odds(attack, to_hit, damage, to_harm, shaken)[1]),
-            )
+            Breakdown(f"On a {'Shaken' if shaken else 'fresh'} target", shares_of(self._odds_if(shaken)[1]))
             for shaken in (self.shaken, not self.shaken)
+            if self.is_possible
         ]
 
     def json_fields(self) -> dict[str, Any]:

@@ -5,16 +5,16 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
-from typing import NamedTuple, Self
+from functools import cached_property
+from typing import Any, NamedTuple
 
 from armoury.core import profile
 from armoury.core.acing import AcingDice, AcingDie
 from armoury.core.campaign import Campaign
-from armoury.core.explained import Explained
+from armoury.core.explained import NOTHING, Explained
 from armoury.core.hands import SHIELD, Hands
-from armoury.core.items import Item, items, worn
-from armoury.core.profile import Concern, bare_hands_in
+from armoury.core.items import Item
+from armoury.core.profile import Concern, remembered
 from armoury.core.records import ATTACK, DAMAGE, DEFENCE, PROTECTION
 from armoury.core.wording import counted, fold
 from armoury.systems.primal_dawn.lasting import DOWN_A_DIE
@@ -24,7 +24,6 @@ from armoury.systems.primal_dawn.records import (
     ARMED_MELEE,
     USUAL_ATTRIBUTE,
     WEAPON_SKILLS,
-    Ability,
     Armour,
     Character,
     Modifier,
@@ -34,7 +33,6 @@ from armoury.systems.primal_dawn.records import (
 )
 
 _BASE_DEFENCE = 2
-_NOTHING = Explained.start(0)
 _FISTS = Weapon(id="weapon-fists", name="Fists", skill="Unarmed", damage=Damage(strength=True))
 
 
@@ -80,9 +78,7 @@ def damage_text(dice: AcingDice, bonus: int) -> str:
 def damage_roll(weapon: Weapon, role: Role, strength: Trait) -> tuple[AcingDice, Explained]:
     adds_strength = weapon.damage.strength or role is not Role.RANGED
     sides = (strength.sides, *weapon.damage.sides) if adds_strength else weapon.damage.sides
-    bonus = (
-        Explained.start(0).plus(weapon.damage.flat, "weapon").plus(strength.bonus * adds_strength, "Strength")
-    )
+    bonus = NOTHING.plus(weapon.damage.flat, "weapon").plus(strength.bonus * adds_strength, "Strength")
     return AcingDice(tuple(map(AcingDie, sides))), bonus
 
 
@@ -96,8 +92,10 @@ def derived_toughness(vigor: Trait) -> Explained:
     return Explained.start(_BASE_DEFENCE).plus(vigor.half, f"half of Vigor {vigor}")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Profile(profile.Profile):
+    fist = _FISTS
+
     character: Character
     weapons: Sequence[Item[Weapon]]
     bare_hands: Item[Weapon]
@@ -108,20 +106,13 @@ class Profile(profile.Profile):
     """By folded name."""
 
     @classmethod
-    def of(cls, campaign: Campaign, character: Character) -> Self:
-        armour = worn(campaign.of(Armour), character.armour)
-        return cls(
-            character,
-            campaign.label(character),
-            items(campaign.of(Weapon), character.weapons),
-            bare_hands_in(campaign, _FISTS),
-            armour.stats if armour else None,
-            campaign.rules_as(HouseRules),
-            {skill.name: skill for skill in campaign.of(Skill).values()},
-            {fold(each.name): each for each in campaign.of(Modifier).values()},
-            abilities=items(campaign.of(Ability), character.abilities),
-            conditions=character.conditions,
-        )
+    def looked_up(cls, campaign: Campaign, character: Character) -> dict[str, Any]:
+        modifiers = {fold(each.name): each for each in campaign.of(Modifier).values()}
+        return super().looked_up(campaign, character) | {"modifiers": modifiers}
+
+    @property
+    def armed_with(self) -> Sequence[Wielded]:
+        return self.wielded
 
     @cached_property
     def endures(self) -> int:
@@ -145,22 +136,17 @@ class Profile(profile.Profile):
         names = [name for name in skills if name in self.skill_list and self.skill_list[name].role is role]
         return max(names, key=lambda name: skills[name].sides + skills[name].bonus, default=role.label)
 
-    def pool(self, attribute: str, skill: str = "") -> Pool:
-        if (attribute, skill) not in self._pools:
-            self._pools[attribute, skill] = self._work_out_pool(attribute, skill)
-        return self._pools[attribute, skill]
-
+    @remembered
     def best_pool(self, attribute: str, role: Role | None, hands: Hands) -> Pool:
         """With the best skill that has the role or, without one, that of a weapon in hand."""
-        if (key := (attribute, role, hands)) not in self._pools:
-            skills = [] if role else [each.item.stats.skill for each in self.usable(hands)]
-            self._pools[key] = max(
-                (self.pool(attribute, each) for each in skills or [self.skill_for(role or Role.UNARMED)]),
-                key=lambda pool: sum(die.sides + die.bonus for die in pool.dice.dice) + 2 * pool.bonus.value,
-            )
-        return self._pools[key]
+        skills = [] if role else [each.item.stats.skill for each in self.usable(hands)]
+        return max(
+            (self.pool(attribute, each) for each in skills or [self.skill_for(role or Role.UNARMED)]),
+            key=lambda pool: sum(die.sides + die.bonus for die in pool.dice.dice) + 2 * pool.bonus.value,
+        )
 
-    def _work_out_pool(self, attribute: str, skill: str) -> Pool:
+    @remembered
+    def pool(self, attribute: str, skill: str = "") -> Pool:
         dice = [self.character.attribute(attribute).die]
         origin = f"{attribute} {dice[0]}"
         if skill in self.character.skills:
@@ -168,18 +154,21 @@ class Profile(profile.Profile):
             origin += f" & {skill} {self.character.skills[skill]}"
         elif skill:
             origin += f" alone, without {skill}"
-        return Pool(AcingDice(tuple(dice), highest=True), origin, self.adjusted(_NOTHING, attribute, skill))
+        return Pool(AcingDice(tuple(dice), highest=True), origin, self.adjusted(NOTHING, attribute, skill))
 
     @cached_property
     def recovery(self) -> Pool:
         will, vigor = self.character.attribute("Will"), self.character.attribute("Vigor")
         dice = AcingDice((will.die, vigor.die), highest=True)
-        return Pool(dice, f"Will {will} & Vigor {vigor}", self.adjusted(_NOTHING, "Will", "Vigor"))
+        return Pool(dice, f"Will {will} & Vigor {vigor}", self.adjusted(NOTHING, "Will", "Vigor"))
 
+    @remembered
     def penalties(self, wounds: int, fatigue: int) -> Explained:
         """On every trait roll."""
-        return _penalties(self.character.wound_penalty(wounds) if wounds > 1 else 0, wounds, fatigue)
+        for_wounds = self.character.wound_penalty(wounds)
+        return NOTHING.plus(for_wounds, f"for {counted(wounds, 'wound')}").plus(-fatigue, "fatigue")
 
+    @remembered
     def wield(self, item: Item[Weapon]) -> Wielded:
         role = weapon_role(self.skill_list, item.stats)
         pool = self.pool(WEAPON_SKILLS[role][0], item.stats.skill)
@@ -189,7 +178,7 @@ class Profile(profile.Profile):
 
     @property
     def fighting_traits(self) -> list[str]:
-        weapons = self.wielded_in_a_fight
+        weapons = map(self.wield, self.weapons_in_a_fight)
         return [name for each in weapons for name in (WEAPON_SKILLS[each.role][0], each.item.stats.skill)]
 
     def switches(self, *on: str) -> list[str]:
@@ -203,16 +192,10 @@ class Profile(profile.Profile):
     def wielded(self) -> Sequence[Wielded]:
         return [self.wield(item) for item in self.weapons]
 
-    @cached_property
-    def wielded_in_a_fight(self) -> Sequence[Wielded]:
-        """Anyone can fight unarmed, even if their sheet does not say so."""
-        has_own = any(each.role is Role.UNARMED for each in self.wielded)
-        return self.wielded if has_own else [*self.wielded, self.wield(self.bare_hands)]
+    def is_unarmed(self, weapon: Item[Weapon]) -> bool:
+        return self.wield(weapon).role is Role.UNARMED
 
-    @cached_property
-    def wielded_by_id(self) -> Mapping[str, Wielded]:
-        return {each.item.id: each for each in (self.wield(self.bare_hands), *self.wielded)}
-
+    @remembered
     def usable(self, hands: Hands) -> list[Wielded]:
         """The weapons that can be used with the hands as they are."""
         return [each for each in self.wielded if hands.can_use(each.item.id, each.hands)]
@@ -240,16 +223,15 @@ class Profile(profile.Profile):
             derived = derived.plus(self.armour.bonus, self.armour.name)
         return self.adjusted(_typed_or(self.character.toughness, derived), PROTECTION)
 
+    @remembered
     def guard(self, hands: Hands) -> Guard:
-        if hands not in self._guards:
-            parry, held = self.parry(hands), self.usable(hands)
-            parries = parry.value >= self.dodge.value
-            plain = max(parry.value, self.dodge.value) - self.adjusted(_NOTHING, DEFENCE).value
-            difficulty = self.adjusted(Explained.start(plain, "Parry" if parries else "Dodge"), DEFENCE)
-            weapons = [each for each in held if each.role in ARMED_MELEE]
-            armed = weapons or SHIELD in hands.ready or any(each.item.stats.natural for each in held)
-            self._guards[hands] = Guard(difficulty, parries, weapons, not armed)
-        return self._guards[hands]
+        parry, held = self.parry(hands), self.usable(hands)
+        parries = parry.value >= self.dodge.value
+        plain = max(parry.value, self.dodge.value) - self.adjusted(NOTHING, DEFENCE).value
+        difficulty = self.adjusted(Explained.start(plain, "Parry" if parries else "Dodge"), DEFENCE)
+        weapons = [each for each in held if each.role in ARMED_MELEE]
+        armed = weapons or SHIELD in hands.ready or any(each.item.stats.natural for each in held)
+        return Guard(difficulty, parries, weapons, not armed)
 
     def summary(self) -> str:
         return f"{self.guard(self.hands).difficulty.why()} · Toughness {self.toughness.value}"
@@ -275,19 +257,6 @@ class Profile(profile.Profile):
                 yield Concern(
                     "attributes", f"{name} counts as {character.attribute(name)}, for a lasting Injury."
                 )
-
-    @cached_property
-    def _pools(self) -> dict[tuple[object, ...], Pool]:
-        return {}
-
-    @cached_property
-    def _guards(self) -> dict[Hands, Guard]:
-        return {}
-
-
-@lru_cache(maxsize=1024)
-def _penalties(for_wounds: int, wounds: int, fatigue: int) -> Explained:
-    return _NOTHING.plus(for_wounds, f"for {counted(wounds, 'wound')}").plus(-fatigue, "fatigue")
 
 
 def _typed_or(typed: int | None, derived: Explained) -> Explained:

@@ -1,10 +1,12 @@
-"""Primal Dawn's character sheet."""
+"""Primal Dawn's character sheet, and how its entries read in lists."""
 
 from collections.abc import Callable
 
 from armoury.core.card import dotted
+from armoury.core.catalogue import Catalogue
 from armoury.core.explained import Explained
 from armoury.core.items import Item
+from armoury.core.records import Entry
 from armoury.core.sheet import (
     CharacterSheet,
     Derived,
@@ -22,7 +24,7 @@ from armoury.core.wording import signed
 from armoury.systems.primal_dawn.lasting import DUE
 from armoury.systems.primal_dawn.notation import TRAIT_SIDES, Trait
 from armoury.systems.primal_dawn.profile import Profile, Wielded
-from armoury.systems.primal_dawn.records import ATTRIBUTES, USUAL_ATTRIBUTE, Weapon
+from armoury.systems.primal_dawn.records import ATTRIBUTES, USUAL_ATTRIBUTE, Armour, Weapon
 
 _DICE = DieSizes(range(TRAIT_SIDES[0], TRAIT_SIDES[-1] + 1, 2))
 _BLANK_TRACK = [" "] * (TRAIT_SIDES[-1] // 2) + ["Out"]
@@ -114,4 +116,17 @@ SHEET = CharacterSheet[Profile](
             lambda profile: any(each.startswith(DUE) for each in profile.character.lasting_injuries),
         ),
     ],
+)
+
+
+def _describe(entry: Entry) -> str:
+    if isinstance(entry, Weapon):
+        return f"{entry.skill}, {entry.damage}"
+    return f"Toughness {signed(entry.bonus)}" if isinstance(entry, Armour) else ""
+
+
+CATALOGUE = Catalogue(
+    _describe,
+    chart_caption="What a hit without a Raise does to a fresh target",
+    note="The starter weapons and armour have house figures, not the game's own.",
 )

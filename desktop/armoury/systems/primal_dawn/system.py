@@ -7,8 +7,8 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from armoury.core.campaign import Campaign
-from armoury.core.items import Item, unowned
-from armoury.core.matchup import ArmourResult, Threat
+from armoury.core.items import unowned
+from armoury.core.matchup import Threat
 from armoury.core.records import Gear
 from armoury.core.system import RuleSystem, Spreadsheet, StatBlockReader
 from armoury.systems.primal_dawn import chart
@@ -26,13 +26,12 @@ from armoury.systems.primal_dawn.records import (
     Skill,
     Weapon,
 )
+from armoury.systems.primal_dawn.sheet import CATALOGUE, SHEET
+from armoury.systems.primal_dawn.variation import Variation
 
 if TYPE_CHECKING:
     from armoury.core.card_set import CardSet
-    from armoury.core.catalogue import Catalogue
     from armoury.core.combat.rules import CombatRules
-    from armoury.core.sheet import CharacterSheet
-    from armoury.core.variation import Variation
 
 
 class PrimalDawn(RuleSystem[Character, Profile]):
@@ -40,6 +39,8 @@ class PrimalDawn(RuleSystem[Character, Profile]):
     title = "Primal Dawn"
     character_type = Character
     profile_type = Profile
+    fighter_type = Fighter
+    matchup_type = Matchup
     attributes = ATTRIBUTES
     entry_types = (Skill, Gear, Ability, Weapon, Armour, Modifier)
     threat = Threat("to wound", "Chance that one attack wounds")
@@ -49,18 +50,10 @@ class PrimalDawn(RuleSystem[Character, Profile]):
     situation = Situation
     quick_target = QuickTarget
     chart_options = ChartOptions
-
-    @cached_property
-    def sheet(self) -> CharacterSheet[Profile]:
-        from armoury.systems.primal_dawn.sheet import SHEET
-
-        return SHEET
-
-    @cached_property
-    def catalogue(self) -> Catalogue:
-        from armoury.systems.primal_dawn.catalogue import CATALOGUE
-
-        return CATALOGUE
+    variation = Variation()
+    against_armour = staticmethod(chart.row)
+    sheet = SHEET
+    catalogue = CATALOGUE
 
     @cached_property
     def combat(self) -> CombatRules[Any]:
@@ -75,12 +68,6 @@ class PrimalDawn(RuleSystem[Character, Profile]):
         return CARDS
 
     @cached_property
-    def variation(self) -> Variation:
-        from armoury.systems.primal_dawn.variation import Variation
-
-        return Variation()
-
-    @cached_property
     def spreadsheet(self) -> Spreadsheet:
         from armoury.systems.primal_dawn.spreadsheet import SPREADSHEET
 
@@ -93,25 +80,16 @@ class PrimalDawn(RuleSystem[Character, Profile]):
         return READER
 
     def quick_profile(self, campaign: Campaign, target: QuickTarget) -> Profile:
-        character = Character(
-            id="quick-target",
-            name="Quick target",
-            dodge=target.parry,
-            parry=target.parry,
-            toughness=target.toughness,
+        profile = self.quick_sheet(
+            campaign, dodge=target.parry, parry=target.parry, toughness=target.toughness
         )
         weapons = [unowned(Weapon.read({**Weapon.blank, "name": "Weapon"}, "Weapon"))] if target.armed else []
-        return replace(Profile.of(campaign, character), weapons=weapons, skill_list={})
+        return replace(profile, weapons=weapons)
 
-    def first_blows(self, attacker: Profile, defender: Profile, situation: Situation) -> list[Matchup]:
-        first, second = Fighter.fresh(attacker), Fighter.fresh(defender)
-        second.shaken = situation.shaken
-        return [Matchup.of(first, weapon, second, situation) for weapon in attacker.wielded]
-
-    def against_armour(
-        self, campaign: Campaign, weapon: Item[Weapon], options: ChartOptions, wielder: Profile | None
-    ) -> list[ArmourResult]:
-        return chart.row(campaign, weapon, options, wielder)
+    def target(self, defender: Profile, situation: Situation) -> Fighter:
+        fighter = Fighter.fresh(defender)
+        fighter.shaken = situation.shaken
+        return fighter
 
 
 SYSTEM = PrimalDawn()

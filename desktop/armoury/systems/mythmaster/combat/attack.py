@@ -1,6 +1,7 @@
 """The four kinds of attack, the roll against a defence, and damage."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from armoury.core.campaign import Campaign
 from armoury.core.card import Card, Paragraph, Tiles
@@ -13,10 +14,9 @@ from armoury.core.combat.scene import Scene
 from armoury.core.combat.space import MELEE, Reach
 from armoury.core.combat.state import Fight
 from armoury.core.explained import Explained
-from armoury.core.items import Item
 from armoury.core.source import Roll
 from armoury.core.wording import percent
-from armoury.systems.mythmaster.entries import Kind, Role, Weapon
+from armoury.systems.mythmaster.entries import Kind, Role
 from armoury.systems.mythmaster.fighter import AIMED_ACTION, COMBAT_ACTION, STAMINA_COST, Fighter
 from armoury.systems.mythmaster.matchup import Matchup, after_protection, wins_ties
 from armoury.systems.mythmaster.options import HouseRules
@@ -33,42 +33,27 @@ class Attack(WeaponAttack[Fighter]):
     @classmethod
     def commands(cls, fight: Fight[Fighter], actor: Fighter, target: Fighter | None) -> Iterable[Command]:
         strikes = enumerate(actor.profile.strikes_in_a_fight)
-        return (
-            [Command(cls, actor.id, target.id, each.weapon.id, way) for way, each in strikes]
-            if target
-            else ()
-        )
+        return [Command(cls, actor.id, target.id, each.weapon.id, way) for way, each in strikes if target]
 
-    @property
-    def strike(self) -> Strike:
+    def __init__(self, fight: Fight[Fighter], command: Command, situation: Any) -> None:
+        super().__init__(fight, command, situation)
+        self.strike = strike = self.find_strike()
+        self.weapon, self.hands_needed, self.is_ranged = strike.weapon, strike.hands, bool(strike.hexes)
+
+    def find_strike(self) -> Strike:
         return self.actor.laden.strikes_in_a_fight[self.command.way]
-
-    @property
-    def weapon(self) -> Item[Weapon]:
-        return self.strike.weapon
-
-    @property
-    def hands_needed(self) -> int:
-        return self.strike.hands
-
-    @property
-    def is_ranged(self) -> bool:
-        return self.strike.hexes is not None
 
     @property
     def cost(self) -> Cost:
         return AIMED_ACTION if self.strike.kind is Kind.READY else COMBAT_ACTION
 
     def size_up(self) -> Matchup:
-        return Matchup.of(self.actor, self.strike, self.target, self.situation, self.approach.shot)
+        return Matchup(self.actor, self.strike, self.target, self.situation, self.approach.shot)
 
     @property
     def reach(self) -> Reach:
         hexes = self.strike.hexes
         return Reach(hexes[1], clear=hexes[0]) if hexes else MELEE
-
-    def why_not_strike(self) -> str:
-        return f"{self.target.name} is dead" if self.target.dead else ""
 
     def perform(self, scene: Scene[Fighter]) -> None:
         actor, target, blow, strike = self.actor, self.target, self.blow, self.strike
@@ -129,11 +114,8 @@ def choose_defence(
         return hit_chance(Contest(attack, defence.side, ties))
 
     def describe(defence: Defence) -> Offer:
-        return Offer(
-            f"{defence.name}: {defence.roll.value}",
-            f"{percent(1 - chance(defence))} to stop it",
-            defence.name,
-        )
+        odds = f"{percent(1 - chance(defence))} to stop it"
+        return Offer(f"{defence.name}: {defence.roll.value}", odds, defence.name)
 
     if not (defences := defender.defences(kind)):
         return None
@@ -164,9 +146,8 @@ def hits(
     if attack and defence:
         rolled = roll(scene, defender, f"defends ({defence.name})", defence.roll, trained=defence.trained)
         sides = Side(attack.modifier, trained), Side(rolled.modifier, defence.trained)
-        is_hit = Contest(*sides, wins_ties(attacker.profile, defender.profile)).hits(
-            attack.total, rolled.total
-        )
+        contest = Contest(*sides, wins_ties(attacker.profile, defender.profile))
+        is_hit = contest.hits(attack.total, rolled.total)
     scene.tell((Hit if is_hit else Missed)(attacker.id, defender.id))
     return is_hit
 

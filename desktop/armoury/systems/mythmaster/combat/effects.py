@@ -1,7 +1,6 @@
 """The effects that a weapon can have in place of damage."""
 
 from collections.abc import Iterable, Mapping
-from functools import cached_property
 from typing import ClassVar
 from zlib import crc32
 
@@ -46,14 +45,13 @@ class Effect(Attack):
             if target and (effect := each.weapon.stats.effect)
         )
 
-    @cached_property
-    def strike(self) -> Strike:
+    def find_strike(self) -> Strike:
         actor, weapon_id = self.actor, self.command.using
         if self.command.way != _IN_MELEE:
-            return super().strike
+            return super().find_strike()
 
         def sureness(strike: Strike) -> tuple[bool, float]:
-            blow = Matchup.of(actor, strike, self.target, self.situation)
+            blow = Matchup(actor, strike, self.target, self.situation)
             return actor.hands.can_use(weapon_id, strike.hands), blow.hit
 
         strikes = actor.laden.strikes_in_a_fight

@@ -1,11 +1,11 @@
 """Mythmaster's phases and turns, its list of actions, and what the GM can set and roll."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import partial
 from types import MappingProxyType
 
 from armoury.core.combat import basics
-from armoury.core.combat.actions import Action, Command
+from armoury.core.combat.actions import Action
 from armoury.core.combat.events import Fell, Unable
 from armoury.core.combat.questions import Blank
 from armoury.core.combat.rules import CombatRules, Procedure, as_listed, flags
@@ -40,16 +40,6 @@ class Rest(Action[Fighter]):
         return self.actor.must_rest
 
 
-class Bind(basics.FirstAid[Fighter]):
-    @classmethod
-    def commands(cls, fight: Fight[Fighter], actor: Fighter, target: Fighter | None) -> Iterable[Command]:
-        patients = (each for each in (actor, *fight.allies_of(actor)) if each.bleeding and not each.dead)
-        return [Command(cls, actor.id, each.id) for each in patients]
-
-    def perform(self, scene: Scene[Fighter]) -> None:
-        self.target.bleeding = False
-
-
 def _in_phases(players_first: bool, scene: Scene[Fighter]) -> None:
     fighters = scene.fight.fighters
     players_sides = {each.side for each in fighters if each.profile.character.player}
@@ -62,12 +52,20 @@ class Combat(CombatRules[Fighter]):
     situation = Situation
 
     attack = Attack
-    other_actions = (gunnery.Fire, gunnery.Haul, Effect, basics.StandUp, Bind, Rest, *basics.HANDLING)
+    other_actions = (
+        gunnery.Fire,
+        gunnery.Haul,
+        Effect,
+        basics.StandUp,
+        basics.FirstAid,
+        Rest,
+        *basics.HANDLING,
+    )
     upkeep = (Rest, basics.StandUp)
     duties = (gunnery.Fire,)
     checks = TraitChecks()
     tactical = (Effect,)
-    chores = (Bind,)
+    chores = (basics.FirstAid,)
     harm = GmHarm()
     orderings: Mapping[str, Procedure] = MappingProxyType(
         {

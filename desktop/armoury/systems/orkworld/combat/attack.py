@@ -32,7 +32,7 @@ class Attack(LadderAttack[Fighter]):
         return NO_EDGE
 
     def size_up(self) -> Matchup:
-        return Matchup.of(self.actor, self.weapon, self.target, self.situation, self.edge, self.approach.shot)
+        return Matchup(self.actor, self.weapon, self.target, self.situation, self.edge, self.approach.shot)
 
     def why_not_strike(self) -> str:
         return why_not_strike(self, is_ranged=self.is_ranged)
@@ -81,14 +81,9 @@ class Attack(LadderAttack[Fighter]):
             )
 
         ways = self.blow.ways_to_defend
+        prompt, thrifty = f"{target.name} defends against {actor.name} with…", int(ways[0].is_paid)
         level, is_paid = scene.choose(
-            target,
-            f"{target.name} defends against {actor.name} with…",
-            ways,
-            describe,
-            thrifty=int(ways[0].is_paid),
-            routine=True,
-            topic="defence",
+            target, prompt, ways, describe, thrifty=thrifty, routine=True, topic="defence"
         )
         if is_paid:
             target.points_spent += 1

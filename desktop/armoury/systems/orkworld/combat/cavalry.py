@@ -1,6 +1,7 @@
 """The maneuvers of a rider, and Leap."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import Any
 
 from armoury.core.combat.actions import Action, Command
@@ -10,7 +11,7 @@ from armoury.core.combat.questions import Blank, Offer
 from armoury.core.combat.scene import Scene
 from armoury.core.combat.state import Fight
 from armoury.core.dice import die
-from armoury.core.explained import Explained
+from armoury.core.explained import NOTHING, Explained
 from armoury.core.hands import Grip
 from armoury.core.items import Item, unowned
 from armoury.core.ladder import FAIR, FUDGE_DICE, RUNGS, Level, rung
@@ -22,7 +23,6 @@ from armoury.systems.orkworld.combat.maneuver import Maneuver, RuleText
 from armoury.systems.orkworld.combat.on_foot import knock_down
 from armoury.systems.orkworld.fighter import Fighter
 from armoury.systems.orkworld.impact import fixed_impact
-from armoury.systems.orkworld.options import HouseRules
 from armoury.systems.orkworld.records import Weapon
 from armoury.systems.orkworld.rolls import pick_location
 from armoury.systems.orkworld.scales import LEGS, ArmourClass, Potential, Zone
@@ -45,10 +45,8 @@ class _Movement(Maneuver):
 
     @property
     def riding(self) -> Explained:
-        actor = self.actor
-        return actor.otherwise(actor.profile.skill(actor.profile.riding)).plus(
-            self.situation.modifier, "modifier"
-        )
+        skill = self.actor.profile.skill(self.actor.profile.riding)
+        return self.actor.otherwise(skill).plus(self.situation.modifier, "modifier")
 
     def rides_well(self, scene: Scene[Fighter], difficulty: int) -> bool:
         actor = self.actor
@@ -77,16 +75,13 @@ class _Mounted(_Movement):
 class Leap(_Movement):
     name = "Leap"
     told = "{actor} leaps."
-
-    @classmethod
-    def text(cls, rules: HouseRules) -> RuleText:
-        return RuleText(
-            "Jump an obstacle",
-            (("if the GM asks", "Riding"),),
-            "A fallen foe or an obstacle is in the way.",
-            "Jump it: on a map, your next move crosses a prone foe or a rough hex as open ground. "
-            "The GM sets a difficulty for a hard jump.",
-        )
+    rule = RuleText(
+        "Jump an obstacle",
+        (("if the GM asks", "Riding"),),
+        "A fallen foe or an obstacle is in the way.",
+        "Jump it: on a map, your next move crosses a prone foe or a rough hex as open ground. "
+        "The GM sets a difficulty for a hard jump.",
+    )
 
     def perform(self, scene: Scene[Fighter]) -> None:
         self.actor.leaping = True
@@ -98,20 +93,17 @@ class Leap(_Movement):
 
 
 class RideEmDown(_Mounted, Strike):
-    name = "Ride 'em Down!"
+    name = label = "Ride 'em Down!"
     matches, potential = ArmourClass.LIGHT, Potential.AVERAGE
     stumbles_from, stumble_potential = 3, Potential.SMALL
-
-    @classmethod
-    def text(cls, rules: HouseRules) -> RuleText:
-        return RuleText(
-            "Attack with Riding; a hit floors the foe",
-            (("attack", "Riding"), ("potential", cls.potential.label), ("matches", cls.matches.label)),
-            "At a gallop.",
-            "Your mount is the weapon. A hit also knocks the foe prone.",
-            f"Miss by {cls.stumbles_from} or more, and the mount takes a "
-            f"{cls.stumble_potential.label} damage roll on a leg.",
-        )
+    rule = RuleText(
+        "Attack with Riding; a hit floors the foe",
+        (("attack", "Riding"), ("potential", potential.label), ("matches", matches.label)),
+        "At a gallop.",
+        "Your mount is the weapon. A hit also knocks the foe prone.",
+        f"Miss by {stumbles_from} or more, and the mount takes a "
+        f"{stumble_potential.label} damage roll on a leg.",
+    )
 
     @classmethod
     def commands(cls, fight: Fight[Fighter], actor: Fighter, target: Fighter | None) -> Iterable[Command]:
@@ -122,19 +114,8 @@ class RideEmDown(_Mounted, Strike):
     def _mount(self) -> Fighter:
         return self.fight.find(self.command.using) or self.actor
 
-    @property
-    def weapon(self) -> Item[Weapon]:
-        name, skill = self._mount.profile.label, self.actor.profile.riding
-        return unowned(
-            Weapon.model_construct(
-                id="mount",
-                name=name,
-                skill=skill,
-                matches=self.matches,
-                potential=self.potential,
-                natural=True,
-            )
-        )
+    def find_weapon(self) -> Item[Weapon]:
+        return _trampling(self._mount.profile.label, self.actor.profile.riding)
 
     def hindrance(self) -> str:
         return super().hindrance() or ("" if self.actor.galloping else "Needs a gallop")
@@ -158,32 +139,29 @@ class RideEmDown(_Mounted, Strike):
             leg = pick_location(scene, Zone.LIMB, rider.id, mount.body)
         else:
             leg = LEGS[scene.band(Roll(die(4), purpose="Leg: 1–2 right, 3–4 left", by=rider.id), (3,))]
-        deal(
-            scene,
-            rider,
-            mount,
-            leg,
-            fixed_impact(self.stumble_potential, mount.profile.rules),
-            mount.profile.protected(Explained.start(0)),
-        )
+        fall = fixed_impact(self.stumble_potential, mount.profile.rules)
+        deal(scene, rider.id, mount, leg, fall, mount.profile.protected(NOTHING))
 
-    @property
-    def label(self) -> str:
-        return self.name
+
+@lru_cache(maxsize=256)
+def _trampling(mount: str, skill: str) -> Item[Weapon]:
+    matches, potential = RideEmDown.matches, RideEmDown.potential
+    return unowned(
+        Weapon.model_construct(
+            id="mount", name=mount, skill=skill, matches=matches, potential=potential, natural=True
+        )
+    )
 
 
 class KickOn(_Mounted):
     name = "Kick on"
     told = "{actor} kicks on to a gallop."
-
-    @classmethod
-    def text(cls, rules: HouseRules) -> RuleText:
-        return RuleText(
-            "From a stand to a gallop",
-            (("roll", "None"),),
-            "Your mount is at a stand, and has the use of every leg.",
-            "It breaks straight into a gallop.",
-        )
+    rule = RuleText(
+        "From a stand to a gallop",
+        (("roll", "None"),),
+        "Your mount is at a stand, and has the use of every leg.",
+        "It breaks straight into a gallop.",
+    )
 
     def hindrance(self) -> str:
         if self.actor.galloping:
@@ -203,16 +181,13 @@ class KickOn(_Mounted):
 class FastTurn(_Mounted):
     name = "Fast Turn"
     told = "{actor} makes a {name}."
-
-    @classmethod
-    def text(cls, rules: HouseRules) -> RuleText:
-        return RuleText(
-            "Attack again a foe just passed",
-            (("roll", "None"),),
-            "You have galloped past a foe.",
-            "Wheel round, to attack them again in this round or at the start of the next.",
-            "It ends the gallop.",
-        )
+    rule = RuleText(
+        "Attack again a foe just passed",
+        (("roll", "None"),),
+        "You have galloped past a foe.",
+        "Wheel round, to attack them again in this round or at the start of the next.",
+        "It ends the gallop.",
+    )
 
     def hindrance(self) -> str:
         has_passed = any(when >= self.fight.round - 1 for when in self.actor.passed.values())
@@ -226,15 +201,12 @@ class SnatchUp(_Mounted):
     name = "Pick up"
     told = "{actor} reaches down from the saddle."
     difficulty = FAIR
-
-    @classmethod
-    def text(cls, rules: HouseRules) -> RuleText:
-        return RuleText(
-            f"Riding against {rung(cls.difficulty)}",
-            (("roll", "Riding"), ("against", rung(cls.difficulty))),
-            "You ride past something on the ground, with a hand free.",
-            "Snatch it up without slowing.",
-        )
+    rule = RuleText(
+        f"Riding against {rung(difficulty)}",
+        (("roll", "Riding"), ("against", rung(difficulty))),
+        "You ride past something on the ground, with a hand free.",
+        "Snatch it up without slowing.",
+    )
 
     def hindrance(self) -> str:
         return super().hindrance() or why_not_take_hold(self.actor)
@@ -242,11 +214,9 @@ class SnatchUp(_Mounted):
     def perform(self, scene: Scene[Fighter]) -> None:
         actor = self.actor
         dropped = [each for each in actor.profile.holdables if actor.grip(each) is Grip.ON_THE_GROUND]
+        prompt, things = f"{actor.name} reaches for…", [*dropped, None]
         thing = scene.choose(
-            actor,
-            f"{actor.name} reaches for…",
-            [*dropped, None],
-            lambda each: Offer(each.label if each else "Something else"),
+            actor, prompt, things, lambda each: Offer(each.label if each else "Something else")
         )
         if self.rides_well(scene, self.difficulty) and thing:
             scene.regrip(actor, thing, Grip.IN_HAND)

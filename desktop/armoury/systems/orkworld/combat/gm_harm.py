@@ -1,16 +1,16 @@
 """Damage and healing that come from no attack."""
 
-from armoury.core.combat.events import Ceased, Healed, Injured, Unharmed
+from armoury.core.combat.events import Ceased, Healed
 from armoury.core.combat.harm import Values
 from armoury.core.combat.questions import Blank
 from armoury.core.combat.scene import Scene
-from armoury.core.explained import Explained
+from armoury.core.explained import NOTHING
 from armoury.core.ladder.combat import LadderHarm, mended
 from armoury.core.records import Body
-from armoury.systems.orkworld.combat.harm import deal, injure
+from armoury.systems.orkworld.combat.harm import deal, inflict, injure
 from armoury.systems.orkworld.fighter import Fighter
 from armoury.systems.orkworld.impact import fixed_impact
-from armoury.systems.orkworld.injuries import bleeds, describe, is_fatal
+from armoury.systems.orkworld.injuries import bleeds, is_fatal
 from armoury.systems.orkworld.rolls import pick_location
 from armoury.systems.orkworld.scales import Injury, Location, Potential, Zone
 
@@ -31,17 +31,13 @@ class GmHarm(LadderHarm[Fighter]):
         ]
 
     def damage(self, scene: Scene[Fighter], fighter: Fighter, values: Values) -> None:
-        body, damage = fighter.body, _DAMAGE[values["damage"]]
-        at = _place(values["where"]) or pick_location(scene, Zone.LIMB, body=body)
-        old = fighter.injuries.get(at, Injury.NONE)
+        damage = _DAMAGE[values["damage"]]
+        at = _place(values["where"]) or pick_location(scene, Zone.LIMB, body=fighter.body)
         if isinstance(damage, Potential):
-            bonus = fighter.profile.protected(Explained.start(0).plus(values["bonus"], "modifier"))
-            deal(scene, None, fighter, at, fixed_impact(damage, fighter.profile.rules), bonus)
-        elif damage.step <= old.step:
-            scene.tell(Unharmed(fighter.id, damage, f"it is no worse than their {describe(at, old, body)}"))
+            bonus = fighter.profile.protected(NOTHING.plus(values["bonus"], "modifier"))
+            deal(scene, "", fighter, at, fixed_impact(damage, fighter.profile.rules), bonus)
         else:
-            scene.tell(Injured(fighter.id, damage, damage.state, at.on(body)))
-            injure(scene, fighter, at, damage)
+            inflict(scene, fighter, at, damage)
 
     def healing_blanks(self, fighter: Fighter) -> list[Blank]:
         return [

@@ -11,9 +11,10 @@ from armoury.core.wording import counted
 from armoury.systems.orkworld.fighter import Fighter
 from armoury.systems.orkworld.impact import Impact
 from armoury.systems.orkworld.injuries import bleeds, describe, is_fatal, unusable
-from armoury.systems.orkworld.matchup import Matchup, with_old_injury
+from armoury.systems.orkworld.matchup import Matchup
 from armoury.systems.orkworld.rolls import D8, pick_location, roll_injury, zone_of
 from armoury.systems.orkworld.scales import ARMS, Injury, Location, Zone
+from armoury.systems.orkworld.tables import BONUS_FOR_OLD_INJURY
 
 
 def spend_fake(striker: Fighter, target: Fighter) -> None:
@@ -23,7 +24,7 @@ def spend_fake(striker: Fighter, target: Fighter) -> None:
 
 
 def wound(scene: Scene[Fighter], striker: Fighter, target: Fighter, blow: Matchup, degree: int) -> None:
-    deal(scene, striker, target, locate(scene, striker, target, degree), blow.impact, blow.damage_bonus)
+    deal(scene, striker.id, target, locate(scene, striker, target, degree), blow.impact, blow.damage_bonus)
 
 
 def locate(scene: Scene[Fighter], striker: Fighter, target: Fighter, degree: int) -> Location:
@@ -42,20 +43,22 @@ def locate(scene: Scene[Fighter], striker: Fighter, target: Fighter, degree: int
 
 
 def deal(
-    scene: Scene[Fighter],
-    striker: Fighter | None,
-    target: Fighter,
-    at: Location,
-    impact: Impact,
-    bonus: Explained,
+    scene: Scene[Fighter], by: str, target: Fighter, at: Location, impact: Impact, bonus: Explained
 ) -> None:
-    steps, body, by = impact.potential_steps, target.body, striker.id if striker else ""
+    """`by` is the id of whoever rolls the damage."""
+    steps, body = impact.potential_steps, target.body
     if not impact.row or not steps:
         scene.tell(Unharmed(target.id, Injury.NONE, impact.armour_reason))
         return
     old = target.injuries.get(at, Injury.NONE)
     purpose = f"{steps.text} damage to the {at.on(body)}" + (f" ({steps.working()})" if steps.terms else "")
-    injury = roll_injury(scene, Roll.of(D8, with_old_injury(bonus, at, old, body), purpose, by), impact.row)
+    bonus = bonus.plus(BONUS_FOR_OLD_INJURY[old], describe(at, old, body))
+    inflict(scene, target, at, roll_injury(scene, Roll.of(D8, bonus, purpose, by), impact.row))
+
+
+def inflict(scene: Scene[Fighter], target: Fighter, at: Location, injury: Injury) -> None:
+    """It counts only if it is worse than what is there already."""
+    old, body = target.injuries.get(at, Injury.NONE), target.body
     if injury is Injury.NONE:
         scene.tell(Unharmed(target.id, injury))
     elif injury.step <= old.step:

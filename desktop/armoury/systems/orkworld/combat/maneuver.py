@@ -1,14 +1,13 @@
 """What the maneuvers have in common: a price in points, a card, and for some an opposed roll."""
 
-from abc import abstractmethod
 from collections.abc import Mapping
 from typing import Any, ClassVar, NamedTuple
 
 from armoury.core.campaign import Campaign
 from armoury.core.card import Block, Card, Pair, Paragraph, Tiles, dotted
 from armoury.core.combat.actions import Action
+from armoury.core.combat.basics import Gamble
 from armoury.core.combat.costs import Cost
-from armoury.core.combat.events import Failed
 from armoury.core.combat.scene import Scene
 from armoury.core.explained import Explained, Figure
 from armoury.core.ladder import FUDGE_DICE
@@ -39,10 +38,12 @@ class Maneuver(Action[Fighter]):
     uses_attack: ClassVar[bool] = False
     """It is one of the round's attacks."""
     kind: ClassVar[str] = "Maneuver"
+    rule: ClassVar[RuleText]
 
     @classmethod
-    @abstractmethod
-    def text(cls, rules: HouseRules) -> RuleText: ...
+    def text(cls, rules: HouseRules) -> RuleText:
+        """Its `rule`, unless house rules change that."""
+        return cls.rule
 
     @classmethod
     def is_offered(cls, actor: Fighter) -> bool:
@@ -70,38 +71,34 @@ class Maneuver(Action[Fighter]):
         return bool(cls.points <= profile.pool)
 
 
-class Struggle(Action[Fighter]):
+class Struggle(Gamble[Fighter]):
     """An opposed roll of one attribute."""
 
     told = "{actor} against {target}: {name}."
     is_aimed = True
     attribute: ClassVar[str] = "Strength"
 
-    def perform(self, scene: Scene[Fighter]) -> None:
-        rolls = (Roll.of(FUDGE_DICE, level, who.name, who.id) for who, level in self._levels())
-        if margin := contest(scene, *rolls):
-            self.succeed(scene, margin)
-        else:
-            scene.tell(Failed(self.actor.id))
-            self.lose(scene)
+    def degree(self, scene: Scene[Fighter]) -> int:
+        return contest(
+            scene, *(Roll.of(FUDGE_DICE, level, who.name, who.id) for who, level in self._levels())
+        )
 
     def successes(self) -> Mapping[int, float]:
         """Wide margins are rare, so all from 3 up count as 3."""
-        (_, ours), (_, theirs) = self._levels()
-        margins = margin_odds(ours.value - theirs.value)
+        margins = self._margins()
         wide = sum(chance for margin, chance in margins.items() if margin > 2)
         return {1: margins.get(1, 0.0), 2: margins.get(2, 0.0), 3: wide}
 
-    def lose(self, scene: Scene[Fighter]) -> None:
-        """What follows from failing, if anything."""
-
     @property
     def chance(self) -> float:
-        (_, ours), (_, theirs) = self._levels()
-        return 1 - margin_odds(ours.value - theirs.value).get(0, 0.0)
+        return 1 - self._margins().get(0, 0.0)
 
     def figures(self) -> list[Figure]:
         return [Figure(who.name, level.text, level.working()) for who, level in self._levels()]
+
+    def _margins(self) -> Mapping[int, float]:
+        (_, ours), (_, theirs) = self._levels()
+        return margin_odds(ours.value - theirs.value)
 
     def _levels(self) -> list[tuple[Fighter, Explained]]:
         actor, target = self.actor, self.target

@@ -11,12 +11,7 @@ from armoury.core.hands import SHIELD
 from armoury.core.ladder.fighter import PRONE
 from armoury.core.wording import signed
 from armoury.systems.orkworld.combat.attack import Strike, Trick
-from armoury.systems.orkworld.combat.maneuver import (
-    Maneuver,
-    RuleText,
-    Struggle,
-    why_not_strike,
-)
+from armoury.systems.orkworld.combat.maneuver import Maneuver, RuleText, Struggle, why_not_strike
 from armoury.systems.orkworld.fighter import Fighter
 from armoury.systems.orkworld.matchup import Edge
 from armoury.systems.orkworld.options import HouseRules
@@ -25,20 +20,14 @@ from armoury.systems.orkworld.options import HouseRules
 class MightyBlow(Strike):
     name = "Mighty Blow"
     damage = +5
-
-    @classmethod
-    def text(cls, rules: HouseRules) -> RuleText:
-        return RuleText(
-            f"{signed(cls.damage)} damage; no defence",
-            (("damage roll", signed(cls.damage)), ("your defence", "None")),
-            "Once a turn, in melee.",
-            "Attack as usual, and add the bonus to the d8.",
-            "Until your next turn, your defence is Terrible, with no roll.",
-        )
-
-    @property
-    def edge(self) -> Edge:
-        return Edge(self.name, damage=self.damage)
+    edge = Edge(name, damage=damage)
+    rule = RuleText(
+        f"{signed(damage)} damage; no defence",
+        (("damage roll", signed(damage)), ("your defence", "None")),
+        "Once a turn, in melee.",
+        "Attack as usual, and add the bonus to the d8.",
+        "Until your next turn, your defence is Terrible, with no roll.",
+    )
 
     def hindrance(self) -> str:
         return super().hindrance() or ("Once a turn" if self.actor.defenceless else "")
@@ -88,16 +77,13 @@ class Zha(Strike):
 
 class TripFoe(Trick):
     name = "Trip Foe"
-
-    @classmethod
-    def text(cls, rules: HouseRules) -> RuleText:
-        return RuleText(
-            "A hit leaves the foe prone",
-            (("foe's attack", signed(PRONE)), ("foe's defence", signed(PRONE))),
-            "The foe is standing, in melee.",
-            "Attack as usual. A hit leaves them prone until they get up.",
-            "It does no damage.",
-        )
+    rule = RuleText(
+        "A hit leaves the foe prone",
+        (("foe's attack", signed(PRONE)), ("foe's defence", signed(PRONE))),
+        "The foe is standing, in melee.",
+        "Attack as usual. A hit leaves them prone until they get up.",
+        "It does no damage.",
+    )
 
     def hindrance(self) -> str:
         if self.target.mounted:
@@ -116,16 +102,13 @@ class Disarm(Trick):
     name = "Disarm"
     points = 2
     least_degree = 2
-
-    @classmethod
-    def text(cls, rules: HouseRules) -> RuleText:
-        return RuleText(
-            f"Hit by {cls.least_degree}+; no damage",
-            (("degree needed", f"{cls.least_degree}+"),),
-            "The foe holds a weapon, in melee.",
-            "Attack. Win by enough and the weapon falls. Picking it up takes an action.",
-            "It does no damage.",
-        )
+    rule = RuleText(
+        f"Hit by {least_degree}+; no damage",
+        (("degree needed", f"{least_degree}+"),),
+        "The foe holds a weapon, in melee.",
+        "Attack. Win by enough and the weapon falls. Picking it up takes an action.",
+        "It does no damage.",
+    )
 
     def hindrance(self) -> str:
         return super().hindrance() if self.target.hands.holds_a_weapon else "The foe holds no weapon"
@@ -138,15 +121,12 @@ class KnockEmOff(Strike):
     name = "Knock 'em off!"
     points = 2
     least_degree = 2
-
-    @classmethod
-    def text(cls, rules: HouseRules) -> RuleText:
-        return RuleText(
-            f"Damage; by {cls.least_degree}+ it also unseats",
-            (("degree needed", f"{cls.least_degree}+"),),
-            "The foe is mounted.",
-            "Attack. Any hit does its damage. Win by enough and the rider also lands prone.",
-        )
+    rule = RuleText(
+        f"Damage; by {least_degree}+ it also unseats",
+        (("degree needed", f"{least_degree}+"),),
+        "The foe is mounted.",
+        "Attack. Any hit does its damage. Win by enough and the rider also lands prone.",
+    )
 
     def hindrance(self) -> str:
         return super().hindrance() if self.target.mounted else "The foe is not mounted"
@@ -166,16 +146,13 @@ class KnockEmOff(Strike):
 class FakeEm(Maneuver, Struggle):
     name = "Fake 'em"
     attribute = "Cunning"
-
-    @classmethod
-    def text(cls, rules: HouseRules) -> RuleText:
-        return RuleText(
-            f"{cls.attribute}; the margin adds to the next attack",
-            (("opposed roll", cls.attribute),),
-            "Before an attack in melee.",
-            "Win, and add your margin to your next attack on that foe.",
-            "A foe falls for it only once.",
-        )
+    rule = RuleText(
+        f"{attribute}; the margin adds to the next attack",
+        (("opposed roll", attribute),),
+        "Before an attack in melee.",
+        "Win, and add your margin to your next attack on that foe.",
+        "A foe falls for it only once.",
+    )
 
     def hindrance(self) -> str:
         return "Has been fooled once already" if self.target.id in self.actor.fakes else ""
@@ -189,15 +166,12 @@ class ShieldPunch(Maneuver, Struggle):
     name = "Shield Punch"
     points = 2
     uses_attack = True
-
-    @classmethod
-    def text(cls, rules: HouseRules) -> RuleText:
-        return RuleText(
-            f"{cls.attribute} to stun",
-            (("opposed roll", cls.attribute),),
-            "You have a shield.",
-            "Drive the foe back. Win, and they cannot attack or counter until their next turn ends.",
-        )
+    rule = RuleText(
+        f"{Struggle.attribute} to stun",
+        (("opposed roll", Struggle.attribute),),
+        "You have a shield.",
+        "Drive the foe back. Win, and they cannot attack or counter until their next turn ends.",
+    )
 
     def hindrance(self) -> str:
         return why_not_strike(self) or ("" if self.actor.hands.can_use(SHIELD, 1) else "Needs a shield")
@@ -219,15 +193,11 @@ class ShieldBarge(ShieldPunch):
     name = "Shield Barge"
     points = 1
     defence = -2
-
-    @classmethod
-    def text(cls, rules: HouseRules) -> RuleText:
-        punch = super().text(rules)
-        return punch._replace(
-            gist=f"{punch.gist}; {signed(cls.defence)} defence",
-            figures=(*punch.figures, ("your defence", signed(cls.defence))),
-            but="Your defence suffers until your next turn.",
-        )
+    rule = ShieldPunch.rule._replace(
+        gist=f"{ShieldPunch.rule.gist}; {signed(defence)} defence",
+        figures=(*ShieldPunch.rule.figures, ("your defence", signed(defence))),
+        but="Your defence suffers until your next turn.",
+    )
 
     def perform(self, scene: Scene[Fighter]) -> None:
         self.actor.defence_shifts += ((self.defence, self.name),)
@@ -238,16 +208,13 @@ class DefensiveStance(Maneuver):
     name = "Defensive Stance"
     told = "{actor} takes a {name}."
     defence = +2
-
-    @classmethod
-    def text(cls, rules: HouseRules) -> RuleText:
-        return RuleText(
-            f"{signed(cls.defence)} defence; no attacks",
-            (("defence", signed(cls.defence)),),
-            "Once a turn, before you have attacked.",
-            "Add the bonus to every defence until your next turn.",
-            "You cannot attack, counter or Brace.",
-        )
+    rule = RuleText(
+        f"{signed(defence)} defence; no attacks",
+        (("defence", signed(defence)),),
+        "Once a turn, before you have attacked.",
+        "Add the bonus to every defence until your next turn.",
+        "You cannot attack, counter or Brace.",
+    )
 
     def hindrance(self) -> str:
         if self.actor.attackless:

@@ -18,7 +18,6 @@ from armoury.systems.orkworld.combat.maneuver import AS_THINGS_STAND, Maneuver, 
 from armoury.systems.orkworld.fighter import Fighter
 from armoury.systems.orkworld.impact import impact
 from armoury.systems.orkworld.matchup import Edge, Matchup
-from armoury.systems.orkworld.options import HouseRules
 from armoury.systems.orkworld.records import Weapon
 from armoury.systems.orkworld.rolls import DICE_FOR_A_HIT
 
@@ -40,25 +39,19 @@ class CounterAttack(_Reaction, Maneuver):
 
     name = "Counter Attack"
     damage = -2
-
-    @classmethod
-    def text(cls, rules: HouseRules) -> RuleText:
-        return RuleText(
-            f"When hit, beat that roll to hit back, at {signed(cls.damage)} damage",
-            (("damage roll", signed(cls.damage)),),
-            "You have just been hit in melee, and can still fight.",
-            "Roll your weapon skill. Beat the total that hit you, and reach Poor, to hit back. "
-            "The margin gives the location.",
-            "It cannot itself be countered.",
-        )
+    rule = RuleText(
+        f"When hit, beat that roll to hit back, at {signed(damage)} damage",
+        (("damage roll", signed(damage)),),
+        "You have just been hit in melee, and can still fight.",
+        "Roll your weapon skill. Beat the total that hit you, and reach Poor, to hit back. "
+        "The margin gives the location.",
+        "It cannot itself be countered.",
+    )
 
     def play(self, scene: Scene[Fighter]) -> None:
         """It is paid for only if it is taken up."""
-        if (
-            self.actor.is_thraka
-            and self.actor.fighting
-            and not (self.obstacle or self.actor.why_not_attack())
-        ):
+        actor = self.actor
+        if actor.is_thraka and actor.fighting and not (self.obstacle or actor.why_not_attack()):
             self.perform(scene)
 
     def perform(self, scene: Scene[Fighter]) -> None:
@@ -74,18 +67,13 @@ class CounterAttack(_Reaction, Maneuver):
             return Offer(f"Counter with {blow.title}, for {self.points} point", detail)
 
         edge = Edge(self.name, damage=self.damage)
-        blows = [Matchup.of(actor, each, foe, self.situation, edge) for each in actor.melee_weapons()]
+        blows = [Matchup(actor, each, foe, self.situation, edge) for each in actor.melee_weapons()]
         blows.sort(key=lambda each: -each.harm)
         declining = len(blows) if actor.has_spare_point and chance(blows[0]) and blows[0].harm else 0
         answers = [*blows[:declining], None, *blows[declining:]]
+        prompt = f"Does {actor.name} {self.name}?"
         if blow := scene.choose(
-            actor,
-            f"Does {actor.name} {self.name}?",
-            answers,
-            describe,
-            thrifty=declining,
-            routine=not declining,
-            topic=self.name,
+            actor, prompt, answers, describe, thrifty=declining, routine=not declining, topic=self.name
         ):
             actor.points_spent += self.points
             spend_fake(actor, foe)
@@ -99,17 +87,14 @@ class Brace(Maneuver):
     name = "Brace"
     told = "{actor} braces against a charge."
     defence = +2
-
-    @classmethod
-    def text(cls, rules: HouseRules) -> RuleText:
-        return RuleText(
-            f"{signed(cls.defence)} against riders; a defence hits both",
-            (("defence against riders", signed(cls.defence)),),
-            "You hold a spear.",
-            "Defend against a rider, and you hit both rider and mount. Your margin gives the location; "
-            "a tie is a limb. Roll damage for each.",
-            "You cannot move on this turn or the next.",
-        )
+    rule = RuleText(
+        f"{signed(defence)} against riders; a defence hits both",
+        (("defence against riders", signed(defence)),),
+        "You hold a spear.",
+        "Defend against a rider, and you hit both rider and mount. Your margin gives the location; "
+        "a tie is a limb. Roll damage for each.",
+        "You cannot move on this turn or the next.",
+    )
 
     def hindrance(self) -> str:
         actor = self.actor
@@ -146,7 +131,8 @@ class Impale(_Reaction):
         for target in filter(None, (rider, self.fight.find(rider.mount))):
             profile = target.profile
             blow = impact(spear.stats, profile.armour, profile.character.size, Range.NORMAL, profile.rules)
-            deal(scene, braced, target, at, blow, profile.protected(braced.profile.damage_bonus(spear.stats)))
+            bonus = profile.protected(braced.profile.damage_bonus(spear.stats))
+            deal(scene, braced.id, target, at, blow, bonus)
 
 
 def _spear_of(fighter: Fighter) -> Item[Weapon] | None:

@@ -1,9 +1,7 @@
 """Orkworld's rounds and turns, its list of actions, and what the GM can set and roll."""
 
-from collections.abc import Iterable
 from typing import Any
 
-from armoury.core.combat.actions import Command
 from armoury.core.combat.basics import HANDLING, FirstAid, Reload
 from armoury.core.combat.events import Unable
 from armoury.core.combat.questions import Blank
@@ -41,17 +39,15 @@ MANEUVERS: tuple[type[Maneuver], ...] = (
 _INJURIES = {injury.state: injury for injury in Injury}
 
 
-class Bind(FirstAid[Fighter]):
-    @classmethod
-    def commands(cls, fight: Fight[Fighter], actor: Fighter, target: Fighter | None) -> Iterable[Command]:
-        return [Command(cls, actor.id, each.id) for each in fight.allies_of(actor) if each.bleeding]
+class Bind(FirstAid):
+    binds_own = False
 
     def perform(self, scene: Scene[Fighter]) -> None:
         self.target.bleeding = 0
 
     @property
     def is_urgent(self) -> bool:
-        return self.target.bleeding <= 2
+        return bool(self.target.bleeding <= 2)
 
 
 class Combat(LadderCombat[Fighter]):

@@ -11,15 +11,9 @@ from armoury.core.combat.state import Fight
 from armoury.core.ladder import FAIR, TERRIBLE
 from armoury.core.ladder.fighter import PRONE
 from armoury.core.wording import signed
-from armoury.systems.orkworld.combat.maneuver import (
-    Maneuver,
-    RuleText,
-    Struggle,
-    why_not_strike,
-)
+from armoury.systems.orkworld.combat.maneuver import Maneuver, RuleText, Struggle, why_not_strike
 from armoury.systems.orkworld.fighter import Fighter
 from armoury.systems.orkworld.injuries import cannot_stand
-from armoury.systems.orkworld.options import HouseRules
 
 
 class _Hold(Struggle):
@@ -36,17 +30,14 @@ class Tackle(Maneuver, _Hold):
     uses_attack = True
     most_tacklers = 4
     lasts = 1
-
-    @classmethod
-    def text(cls, rules: HouseRules) -> RuleText:
-        return RuleText(
-            f"{cls.attribute} to bring down, and perhaps pin",
-            (("opposed roll", cls.attribute), ("foe's rolls", signed(PRONE))),
-            "In melee, with a hand free.",
-            f"Win to bring the foe down. Up to {cls.most_tacklers} tacklers add their degrees: more than "
-            "the foe's Strength, in steps above Terrible, pins them helpless.",
-            "Holding on takes each later turn and a new roll, and you cannot defend.",
-        )
+    rule = RuleText(
+        f"{Struggle.attribute} to bring down, and perhaps pin",
+        (("opposed roll", Struggle.attribute), ("foe's rolls", signed(PRONE))),
+        "In melee, with a hand free.",
+        f"Win to bring the foe down. Up to {most_tacklers} tacklers add their degrees: more than "
+        "the foe's Strength, in steps above Terrible, pins them helpless.",
+        "Holding on takes each later turn and a new roll, and you cannot defend.",
+    )
 
     def hindrance(self) -> str:
         if self.actor.mounted or self.target.mounted:

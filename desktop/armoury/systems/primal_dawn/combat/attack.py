@@ -42,33 +42,18 @@ _COSTS = {role: Points(points) for role, (_, points) in WEAPON_SKILLS.items()}
 
 
 class Attack(WeaponAttack[Fighter]):
-    @classmethod
-    def commands(cls, fight: Fight[Fighter], actor: Fighter, target: Fighter | None) -> Iterable[Command]:
-        weapons = actor.profile.wielded_in_a_fight
-        return [Command(cls, actor.id, target.id, each.item.id) for each in weapons] if target else ()
-
     def __init__(self, fight: Fight[Fighter], command: Command, situation: Any) -> None:
         super().__init__(fight, command, situation)
-        self.wielded = self.actor.profile.wielded_by_id[command.using]
-
-    @property
-    def weapon(self) -> Item[Weapon]:
-        return self.wielded.item
-
-    @property
-    def hands_needed(self) -> int:
-        return self.wielded.hands
-
-    @property
-    def is_ranged(self) -> bool:
-        return self.wielded.role is Role.RANGED
+        self.weapon = self.actor.weapon(command.using)
+        self.wielded = wielded = self.actor.profile.wield(self.weapon)
+        self.hands_needed, self.is_ranged = wielded.hands, wielded.role is Role.RANGED
 
     @property
     def cost(self) -> Cost:
         return _COSTS[self.wielded.role]
 
     def size_up(self) -> Matchup:
-        return Matchup.of(self.actor, self.wielded, self.target, self.situation, self.approach.shot)
+        return Matchup(self.actor, self.wielded, self.target, self.situation, self.approach.shot)
 
     @property
     def _charges(self) -> list[Modifier]:
@@ -94,10 +79,8 @@ class Attack(WeaponAttack[Fighter]):
             self.loose(is_thrown=weapon.item.stats.thrown, reload=weapon.item.stats.reload)
         purpose = f"{actor.name} attacks ({weapon.pool.origin}) against {blow.difficulty.why()}"
         then = (("Damage", weapon.damage_dice), ("Raise", _RAISE_DIE)) if self.does_damage else ()
-        result = roll_to_hit(
-            scene, Roll.of(weapon.pool.dice, blow.attack, purpose, actor.id, then), blow.difficulty.value
-        )
-        if result:
+        roll = Roll.of(weapon.pool.dice, blow.attack, purpose, actor.id, then)
+        if result := roll_to_hit(scene, roll, blow.difficulty.value):
             scene.tell(Hit(actor.id, target.id, bonus="a Raise" if result == RAISE else ""))
             self.land(scene, is_raised=result == RAISE)
             return
@@ -106,9 +89,8 @@ class Attack(WeaponAttack[Fighter]):
             blades = [each for each in target.melee_weapons() if each.item.stats.sharp]
             if blades and target.fighting:
                 blade = max(blades, key=lambda each: sum(die.sides for die in each.damage_dice.dice))
-                Command(_Cut, target.id, actor.id, blade.item.id).within(self.fight, self.situation).play(
-                    scene
-                )
+                cut = Command(_Cut, target.id, actor.id, blade.item.id)
+                cut.within(self.fight, self.situation).play(scene)
 
     def land(self, scene: Scene[Fighter], *, is_raised: bool) -> None:
         actor, bonus = self.actor, self.blow.damage_bonus
@@ -145,9 +127,8 @@ class Charge(Attack):
         self.situation = situation.model_copy(update={"using": using})
 
     @classmethod
-    def commands(cls, fight: Fight[Fighter], actor: Fighter, target: Fighter | None) -> Iterable[Command]:
-        weapons = actor.melee_weapons() if target and actor.mounted else ()
-        return [Command(cls, actor.id, target.id, each.item.id) for each in weapons if target]
+    def weapons_for(cls, actor: Fighter) -> list[Item[Weapon]]:
+        return [each.item for each in actor.melee_weapons()] if actor.mounted else []
 
     @property
     def label(self) -> str:
@@ -212,7 +193,7 @@ class _Cut(Action[Fighter]):
         return self.actor.weapon(self.command.using).label
 
     def perform(self, scene: Scene[Fighter]) -> None:
-        blade = self.actor.profile.wielded_by_id[self.command.using]
+        blade = self.actor.profile.wield(self.actor.weapon(self.command.using))
         damage(scene, self.actor, self.target, blade.damage_dice, blade.damage_bonus)
 
 
@@ -226,8 +207,8 @@ class Grapple(Attack):
     note = f"No damage. Hit: {on_a_hit} Raise: {on_a_raise}"
 
     @classmethod
-    def commands(cls, fight: Fight[Fighter], actor: Fighter, target: Fighter | None) -> Iterable[Command]:
-        return [Command(cls, actor.id, target.id, actor.profile.bare_hands.id)] if target else ()
+    def weapons_for(cls, actor: Fighter) -> list[Item[Weapon]]:
+        return [actor.profile.bare_hands]
 
     def hindrance(self) -> str:
         has_hold = self.target.grappled_by == self.actor.id
@@ -299,9 +280,8 @@ def suffer(scene: Scene[Fighter], victim: Fighter, harm: Harm) -> None:
         loss = counted(harm.wounds, "wound") if harm.wounds else ""
         scene.tell(Injured(victim.id, harm.outcome, "Shaken", loss=loss))
         endured = min(victim.wounds, victim.profile.character.endures)
-        _take_stock(
-            scene, victim, [f"wound number {each}" for each in WOUNDS_THAT_LAST if before < each <= endured]
-        )
+        causes = [f"wound number {each}" for each in WOUNDS_THAT_LAST if before < each <= endured]
+        _take_stock(scene, victim, causes)
     else:
         scene.tell(Unharmed(victim.id, harm.outcome))
 

@@ -1,13 +1,14 @@
 """Opposed rolls: the six Hinders, and escaping a grapple."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import ClassVar, NamedTuple
 
 from armoury.core.campaign import Campaign
 from armoury.core.card import Block, Card, Paragraph, Tiles
-from armoury.core.combat.actions import Action, Command
-from armoury.core.combat.events import Became, Failed
+from armoury.core.combat.actions import Command
+from armoury.core.combat.basics import Gamble
+from armoury.core.combat.events import Became
 from armoury.core.combat.questions import Offer
 from armoury.core.combat.scene import Scene
 from armoury.core.combat.space import Reach
@@ -38,16 +39,13 @@ class Traits(NamedTuple):
         return fighter.profile.best_pool(self.attribute, self.skill, fighter.hands)
 
 
-class _Contest(Action[Fighter]):
+class _Contest(Gamble[Fighter]):
     @abstractmethod
     def rolls(self) -> tuple[Roll, Roll]:
         """The actor's and the target's."""
 
-    def wins(self, scene: Scene[Fighter]) -> bool:
-        is_won = wins_contest(scene, *self.rolls())
-        if not is_won:
-            scene.tell(Failed(self.actor.id))
-        return is_won
+    def degree(self, scene: Scene[Fighter]) -> int:
+        return wins_contest(scene, *self.rolls())
 
     @property
     def chance(self) -> float:
@@ -77,9 +75,8 @@ class Escape(_Contest):
         ours = actor.roll(actor.profile.pool("Strength"), "struggles", self.situation.modifier)
         return ours, holder.roll(holder.profile.pool("Strength"), "holds on")
 
-    def perform(self, scene: Scene[Fighter]) -> None:
-        if self.wins(scene):
-            release(scene, self.actor)
+    def succeed(self, scene: Scene[Fighter], degree: int) -> None:
+        release(scene, self.actor)
 
     @property
     def label(self) -> str:
@@ -123,15 +120,8 @@ class Hinder(_Contest):
         return "The foe must be fighting someone else" if self.needs_a_busy_foe and not is_busy else ""
 
     def perform(self, scene: Scene[Fighter]) -> None:
-        actor, target = self.actor, self.target
-        actor.hinders_tried |= {(self.name, target.id)}
-        if self.wins(scene):
-            self.succeed(scene, 1)
-        else:
-            self.lose(scene)
-
-    def successes(self) -> Mapping[int, float]:
-        return {1: self.chance}
+        self.actor.hinders_tried |= {(self.name, self.target.id)}
+        super().perform(scene)
 
     def succeed(self, scene: Scene[Fighter], degree: int) -> None:
         actor, target = self.actor, self.target
@@ -139,9 +129,6 @@ class Hinder(_Contest):
         result = scene.choose(actor, f"{target.name} becomes…", results, Offer)
         target.hindered += (Hindered(result, actor.id, self.fight.round + 1),)
         scene.tell(Became(target.id, result))
-
-    def lose(self, scene: Scene[Fighter]) -> None:
-        """What follows from failing, if anything."""
 
     @property
     def note(self) -> str:

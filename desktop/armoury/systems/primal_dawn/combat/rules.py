@@ -9,7 +9,7 @@ from armoury.core.campaign import Campaign
 from armoury.core.card import Card, Paragraph, Tiles
 from armoury.core.combat import basics
 from armoury.core.combat.actions import Action
-from armoury.core.combat.events import Ceased, Failed
+from armoury.core.combat.events import Ceased
 from armoury.core.combat.questions import Blank
 from armoury.core.combat.rules import CombatRules, Procedure, as_listed, by_roll, flags
 from armoury.core.combat.scene import Scene
@@ -29,7 +29,7 @@ ROUNDS_TO_TIRE = 5
 _HELD_BY_NO_ONE = "the GM"
 
 
-class Recover(Action[Fighter]):
+class Recover(basics.Gamble[Fighter]):
     name = "Recover"
     cost = ONE_POINT
 
@@ -44,16 +44,9 @@ class Recover(Action[Fighter]):
     def hindrance(self) -> str:
         return "Once a turn" if self.actor.tried_to_recover else ""
 
-    def perform(self, scene: Scene[Fighter]) -> None:
-        actor = self.actor
-        actor.tried_to_recover = True
-        if scene.band(self._roll, (actor.profile.rules.standard_difficulty,)):
-            self.succeed(scene, 1)
-        else:
-            scene.tell(Failed(actor.id))
-
-    def successes(self) -> Mapping[int, float]:
-        return {1: self.chance}
+    def degree(self, scene: Scene[Fighter]) -> int:
+        self.actor.tried_to_recover = True
+        return scene.band(self._roll, (self.actor.profile.rules.standard_difficulty,))
 
     def succeed(self, scene: Scene[Fighter], degree: int) -> None:
         self.actor.shaken = False
