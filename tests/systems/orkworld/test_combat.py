@@ -185,7 +185,7 @@ def test_tacklers_add_their_degrees_to_pin_and_must_keep_hold():
     )
     play.do("Tackle", 0, 1)
     assert play["Man"].pinned
-    assert play.action(SPEAR).matchup.is_defence_fixed
+    assert play.action(SPEAR).matchup.defence.level.why() == "Pinned, so no roll: Terrible"
     play.do("End turn")
     assert play.fight.actor.name == "Ork"
     play.do("Keep hold", -2, 0)
