@@ -2,7 +2,9 @@
 
 import json
 from pathlib import Path
+from typing import get_args
 
+from armoury.core.model import Model
 from armoury.core.records import Character
 from armoury.exchange.importing import campaign_from
 from armoury.exchange.json_document import ImportDocument
@@ -23,6 +25,15 @@ def write_json(path, system="orkworld", **content):
 def campaign_of(*characters, system="orkworld", **content):
     content = document(system, characters=list(characters), **content)
     return campaign_from(ImportDocument(Path("test.json"), rule_system(system), content, ()))
+
+
+def models_in(*annotations):
+    """Every model among them, and every model that those hold."""
+    for each in annotations:
+        if isinstance(each, type) and issubclass(each, Model):
+            yield each
+            yield from models_in(*(info.annotation for info in each.model_fields.values()))
+        yield from models_in(*get_args(each))
 
 
 def named(campaign, name, record_type=Character):

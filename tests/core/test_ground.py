@@ -65,7 +65,7 @@ def test_routes_are_the_cheapest_and_sight_goes_both_ways(seed):
         ({"blocked": [[5, 0]]}, r"blocked hex \[5, 0\] is off the map"),
         ({"cover": [[-1, 0]]}, "off the map"),
         ({"rough": [[1]]}, "a column and a row"),
-        ({"rough": [[0, 0]] * 10_001}, "at most 10,000 hexes"),
+        ({"rough": [[0, 0]] * 10_001}, "up to 10,000"),
     ],
 )
 def test_a_malformed_map_is_refused(fields, message):

@@ -11,15 +11,20 @@ from armoury.app import main
 from armoury.campaign import aftermath, editing, fighting
 from armoury.campaign.fight_session import FightSession
 from armoury.campaign.session import Session
+from armoury.core.combat.saving import saved
+from armoury.core.encounter import Encounter
 from armoury.core.errors import FileError
+from armoury.core.history import History
 from armoury.core.items import unowned
-from armoury.core.records import Weapon
+from armoury.core.model import Model
+from armoury.core.records import Ability, Character, FightStep, JournalEntry, Settings, Weapon
 from armoury.exchange.export import campaign_json
 from armoury.exchange.starters import new_campaign
 from armoury.storage.backups import Occasion, backups_of
+from armoury.storage.campaign_file import CampaignFile
 from armoury.storage.migrations import MIGRATIONS, current_format
 from armoury.systems import GAMES
-from tests.making import named, write_json
+from tests.making import models_in, named, write_json
 from tests.storage.freeze import FROZEN
 
 GAMES_OF_FORMAT_1 = ("orkworld", "mythmaster", "primal-dawn")
@@ -64,6 +69,38 @@ def test_a_file_of_every_format_opens_whole_and_takes_edits(tmp_path, system, nu
     assert holds(json.loads(campaign_json(session.campaign)), expected)
     add_someone(session)
     assert (session.trouble, version(session.file.path)) == (None, NOW)
+
+
+def values_in(value):
+    """The value, and all that it holds."""
+    yield value
+    if isinstance(value, Model | dict | tuple):
+        for each in value if isinstance(value, tuple) else dict(value).values():
+            yield from values_in(each)
+
+
+@pytest.mark.parametrize("system", GAMES)
+def test_the_current_format_is_frozen_with_everything_in_it(system):
+    """A field that the frozen file lacks needs a new format, since the last release would refuse it."""
+    frozen = FROZEN / f"{system}-{NOW}.sqlite"
+    campaign = CampaignFile(frozen).load()
+    assert json.loads(campaign_json(campaign)) == json.loads(frozen.with_suffix(".json").read_bytes())
+
+    records = tuple(each for kind in campaign.records.values() for each in kind.values())
+    held = [each for each in values_in(records) if isinstance(each, Model)]
+    assert set(map(type, held)) == set(models_in(*campaign.system.record_types.values()))
+    shared = set(models_in(Settings, Character, Weapon, Ability, Encounter, JournalEntry, History, FightStep))
+    unset = {name for model in shared for name in model.model_fields} - {
+        name
+        for each in held
+        for name, info in type(each).model_fields.items()
+        if getattr(each, name) not in (info.default, {})
+    }
+    assert unset <= {"pieces", "category"}  # Some games have no pieces, or only one category of ability.
+
+    steps = campaign.of(FightStep).values()
+    assert [saved(fighting.fight_after(campaign, each)) for each in steps] == [each.state for each in steps]
+    assert fighting.current(campaign).map
 
 
 def test_reading_leaves_an_old_file_alone_and_writing_backs_it_up_then_migrates(path, monkeypatch):

@@ -269,3 +269,9 @@ def test_each_foe_in_a_grapple_takes_a_hand():
     assert play.action("Grapple", "Three").obstacle
     play.do("Let go of One")
     assert not play.action("Grapple", "Three").obstacle
+
+
+def test_a_weapon_that_takes_no_hands_is_ready_even_if_the_sheet_has_it_stowed():
+    play = Play("orkworld", {"name": "Hero", "weapons": [{"base": "Axe", "hands": 0, "stowed": True}]}, FOE)
+    assert not play.action("Axe").obstacle
+    assert not play.suggested().obstacle

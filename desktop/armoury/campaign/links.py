@@ -68,14 +68,17 @@ class Linker:
         return list(self._new.values())
 
     def _trait(self, name: str) -> str:
-        usual = [*ROLLS, *self._campaign.attributes]
         added = (each for sheet in self._campaign.characters.values() for each in sheet.attributes)
         new_skills = (each.name for each in self._new.values() if each.kind == Skill.kind)
         # The starter abilities name the game's own attributes, which this campaign may have dropped.
-        traits = chain(usual, new_skills, added, self._campaign.system.attributes)
+        traits = chain(self._campaign.attributes, new_skills, added, self._campaign.system.attributes, ROLLS)
         if found := next((each for each in traits if fold(each) == fold(name)), None):
             return found
-        known = [*usual, *(each.name for each in self._campaign.of(Skill).values())]
+        known = [
+            *ROLLS,
+            *self._campaign.attributes,
+            *(each.name for each in self._campaign.of(Skill).values()),
+        ]
         raise InputError(
             f"effects: there is no trait {quoted(name)}.{suggestion(name, known)} An effect must be on "
             f"an attribute, a skill in the armoury, {listed(list(ROLLS), 'or')}."

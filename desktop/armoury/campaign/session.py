@@ -94,10 +94,8 @@ class Session:
             return not self.has_unsaved_edits
         edits, steps = apart_from_the_fight(self._unsaved)
         edits_fit = _fits(edits, other.campaign)
-        their_fight, saved_fight = (
-            fight_of(other.campaign),
-            fight_of(steps.reversed().applied_to(self.campaign)),
-        )
+        their_fight = fight_of(other.campaign)
+        saved_fight = fight_of(steps.reversed().applied_to(self.campaign))
         # Two fights cannot be combined, so ours goes over only if no one else has played on.
         fight_fits = not their_fight or their_fight == saved_fight
         with other.saving_as_one():

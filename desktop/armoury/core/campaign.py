@@ -87,7 +87,7 @@ class Campaign:
         """Those that every character has."""
         return getattr(self.house_rules, "attributes", self.system.attributes)
 
-    def rules_as(self, house_rules_type: type[M]) -> M:
+    def rules_as(self, _: type[M]) -> M:
         """The house rules, for a game that knows their type."""
         return cast("M", self.house_rules)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Annotated
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import BeforeValidator, Field
 
 from armoury.core.errors import InputError
 from armoury.core.ground import Hexes, Map
@@ -71,8 +71,8 @@ PIECES_KEY = str(Side.model_fields["pieces"].alias)
 """How campaign JSON spells a side's pieces, in every game."""
 
 
-def _enough_sides(sides: tuple[Side, ...]) -> tuple[Side, ...]:
-    if not 2 <= len(sides) <= MOST_SIDES:
+def _enough_sides(sides: object) -> object:
+    if isinstance(sides, list | tuple) and not 2 <= len(sides) <= MOST_SIDES:
         raise ValueError(f"must be a list of 2 to {MOST_SIDES} sides, not {len(sides)}")
     return sides
 
@@ -81,11 +81,11 @@ class Encounter(Record):
     kind = "encounters"
     noun = "encounter"
 
-    sides: Annotated[tuple[Side, ...], AfterValidator(_enough_sides)] = (
+    sides: Annotated[tuple[Side, ...], BeforeValidator(_enough_sides)] = (
         Side(name="Party"),
         Side(name="Foes", flees_at=USUAL_BREAKING_POINT),
     )
-    first: Annotated[int, Whole(1, MOST_SIDES)] = Field(default=1)
+    first: Annotated[int, Whole(1, MOST_SIDES)] = 1
     """The number of the side that acts first. The others follow in their order."""
     shooting_rounds: Annotated[int, Whole(0, MOST_SHOOTING_ROUNDS)] = 0
     map: Map | None = None

@@ -12,7 +12,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from armoury.core.hexes import Hex, distance, lines_between, neighbours
 from armoury.core.model import Model
-from armoury.core.values import Picture, Whole, refusal, whole_number
+from armoury.core.values import Picture, Whole, at_most, refusal, whole_number
 
 LONGEST_SIDE = 100
 TERRAINS = ("blocked", "rough", "cover")
@@ -28,13 +28,7 @@ def _hex(value: object) -> Hex:
     return numbers[0], numbers[1]
 
 
-def _few_enough(value: object) -> object:
-    if isinstance(value, list | tuple) and len(value) > LONGEST_SIDE**2:
-        raise ValueError(f"must list at most {LONGEST_SIDE**2:,} hexes, not {len(value):,}")
-    return value
-
-
-Hexes = Annotated[tuple[Annotated[Hex, BeforeValidator(_hex)], ...], BeforeValidator(_few_enough)]
+Hexes = Annotated[tuple[Annotated[Hex, BeforeValidator(_hex)], ...], at_most(LONGEST_SIDE**2)]
 _Painted = Annotated[Hexes, AfterValidator(lambda hexes: tuple(sorted(set(hexes))))]
 
 

@@ -199,6 +199,11 @@ class Profile(ABC):
         return things
 
     @cached_property
+    def stowed_ids(self) -> frozenset[str]:
+        """A weapon that takes no hands is always ready, whatever the sheet says."""
+        return frozenset(each.id for each in self.holdables if each.stowed)
+
+    @cached_property
     def too_much(self) -> Sequence[Holdable]:
         """What the sheet has in hand that does not fit."""
         return surplus([each for each in self.holdables if not each.stowed], self.character.usable_hands)
@@ -225,7 +230,7 @@ class Profile(ABC):
                 yield Concern("weapons", f"{weapon.label} cannot shoot without {weapon.stats.ammunition}.")
 
     def _work_out_hands(self, grips: Mapping[str, Grip], usable: int, *, is_overfull: bool) -> Hands:
-        ready = {item.id for item in self.weapons if not item.stowed}
+        ready = {item.id for item in self.weapons} - self.stowed_ids
         if self.character.has_shield:
             ready.add(SHIELD)
         for id_, grip in grips.items():

@@ -18,6 +18,7 @@ from armoury.core.values import (
     Id,
     Name,
     Picture,
+    Sentence,
     SkillName,
     Text,
     Whole,
@@ -83,23 +84,23 @@ class Settings(Record):
 class LogLine(Model):
     """One event of a fight, as it is stored. Those of file format 1 have only their text and style."""
 
-    text: Text
+    text: Sentence
     style: Literal["remark", "grave", "roll", "round", "aside", "note"] = "remark"
-    event: Text = ""
+    event: Sentence = ""
     """Its kind, such as "Hit"."""
-    fighters: tuple[Text, ...] = ()
+    fighters: tuple[Sentence, ...] = ()
     """The ids of those whom it concerns, starting with whoever did or suffered it."""
-    public: Text = ""
+    public: Sentence = ""
     """What the players are told, if anything."""
 
 
 class KeptFight(Model):
     """A fight that is over. It has its events, and none of the states between them."""
 
-    encounter: Text = ""
+    encounter: Sentence = ""
     """The id of the one that it was started from, which may since have been deleted."""
-    outcome: Text = ""
-    forecast: Text = ""
+    outcome: Sentence = ""
+    forecast: Sentence = ""
     log: Annotated[tuple[LogLine, ...], at_most(MOST_LOG_LINES)] = ()
 
 

@@ -23,6 +23,9 @@ T = TypeVar("T")
 LONGEST_NAME = 200
 LONGEST_NOTES = 1_000_000
 """For typing, importing and exporting. Loading does not check it, so a campaign with more still opens."""
+LONGEST_OTHER_TEXT = 20_000
+LARGEST_PICTURE = 5 * 2**20
+"""In bytes."""
 _CONTROL_CHARACTERS = re.compile(r"[\x00-\x1f\x7f]")
 _BROKEN_CHARACTERS = re.compile(r"[\ud800-\udfff]")
 _PLAIN_ID = re.compile(r"[-0-9a-z]{1,64}")
@@ -208,12 +211,20 @@ def picture_bytes(picture: str) -> bytes:
 
 
 def _picture(picture: str) -> str:
-    picture_bytes(picture)
+    if len(picture_bytes(picture)) > LARGEST_PICTURE:
+        raise ValueError(f"is larger than the limit of {LARGEST_PICTURE // 2**20} MB")
     return picture
+
+
+def _clipped(value: object) -> str:
+    text = _text(value)
+    return text if len(text) <= LONGEST_OTHER_TEXT else f"{text[: LONGEST_OTHER_TEXT - 1]}…"
 
 
 Flag = Annotated[bool, BeforeValidator(_flag)]
 Text = Annotated[str, BeforeValidator(_text)]
+Sentence = Annotated[str, BeforeValidator(_clipped)]
+"""Text that Armoury writes itself. Too long a one is cut short, since a refusal would stop the game."""
 Name = Annotated[str, BeforeValidator(_remembering(read_name))]
 Id = Annotated[str, BeforeValidator(read_id)]
 Picture = Annotated[Text, AfterValidator(_picture)]

@@ -8,7 +8,7 @@ from collections.abc import Collection
 from typing import TYPE_CHECKING
 
 from armoury.core.errors import InputError
-from armoury.core.values import LONGEST_NOTES
+from armoury.core.values import LARGEST_PICTURE, LONGEST_NOTES, LONGEST_OTHER_TEXT
 from armoury.core.wording import quoted
 
 if TYPE_CHECKING:
@@ -20,14 +20,12 @@ LARGEST_JSON = 1000 * MEGABYTE
 """Only JSON holds portraits, which can take half a megabyte each."""
 LARGEST_UNPACKED_WORKBOOK = 500 * MEGABYTE
 """A million rows that are formatted but empty take a few hundred."""
-LARGEST_PORTRAIT = 5 * MEGABYTE
 MOST_ROWS = 200_000
 MOST_STAT_BLOCK_LINES = 400_000
 MOST_COLUMNS = 5_000
 MOST_CELLS = 20_000_000
 MOST_JSON_VALUES = 20_000_000
 DEEPEST_NESTING = 32
-LONGEST_OTHER_TEXT = 20_000
 
 OPENING_LENGTH = 400
 """How many of a file's first bytes decide its `size_limit`."""
@@ -77,8 +75,8 @@ def check_rows(count: int) -> None:
 def excess(key: str, text: str) -> str:
     """Why the text is too long to be the value of this key, if it is."""
     if key in ("portrait", "picture"):
-        is_over = len(text) * 3 // 4 > LARGEST_PORTRAIT
-        return f"is larger than the limit of {LARGEST_PORTRAIT // MEGABYTE} MB." if is_over else ""
+        is_over = (len(text) - text.find(",") - 3) * 3 // 4 > LARGEST_PICTURE
+        return f"is larger than the limit of {LARGEST_PICTURE // MEGABYTE} MB." if is_over else ""
     limit = LONGEST_NOTES if key.endswith("notes") else LONGEST_OTHER_TEXT
     return f"is longer than the limit of {limit:,} characters." if len(text) > limit else ""
 

@@ -61,7 +61,8 @@ def back_up(campaign: Path, occasion: Occasion, now: datetime, write: Callable[[
         raise FileError(f"Cannot make the backup folder {folder}: {error.strerror}.") from error
     earlier = backups_of(campaign)
     number = 1 + max((each.number for each in earlier if each.made == now.replace(microsecond=0)), default=0)
-    path = folder / f"{now:{_STAMP}} {occasion}{f' ({number})' * (number > 1)}.armoury"
+    numbering = f" ({number})" if number > 1 else ""
+    path = folder / f"{now:{_STAMP}} {occasion}{numbering}.armoury"
     write(path)
     ordinary = [each for each in earlier if each.occasion not in _NEVER_THINNED]
     for backup in _surplus(ordinary[_LATEST_KEPT - 1 :], now):

@@ -18,7 +18,8 @@ from armoury.core.errors import FileError, InputError
 from armoury.core.records import JournalEntry, Record, Settings, new_id
 from armoury.core.unread import Stored, UnreadRecords
 from armoury.storage.database import DAMAGED, Database
-from armoury.storage.journal import (
+from armoury.storage.migrations import FIRST_FORMAT, current_format, format_of, migrate
+from armoury.storage.rollback import (
     journal_of,
     mark_of_write,
     recover,
@@ -26,7 +27,6 @@ from armoury.storage.journal import (
     take_back_failed_write,
     warning_about_journal,
 )
-from armoury.storage.migrations import FIRST_FORMAT, current_format, format_of, migrate
 from armoury.storage.signature import APPLICATION_ID, has_signature
 from armoury.storage.tables import Header, row_type, table_of
 from armoury.storage.whole_file import replacing

@@ -28,5 +28,4 @@ def table_of(row_type: type[SQLModel]) -> Table:
 @cache
 def row_type(kind: str) -> type[RecordRow]:
     """The table for a kind of record. It is made on demand, since each game declares its own kinds."""
-
     return cast("type[RecordRow]", type(f"Row_{kind}", (RecordRow,), {"__tablename__": kind}, table=True))

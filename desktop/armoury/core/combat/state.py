@@ -156,7 +156,8 @@ class Fighter(ABC):
         return self.profile.bare_hands
 
     def grip(self, thing: Item[Any] | Holdable) -> Grip:
-        return self.grips.get(thing.id) or (Grip.STOWED if thing.stowed else Grip.IN_HAND)
+        is_stowed = thing.stowed and thing.id in self.profile.stowed_ids
+        return self.grips.get(thing.id) or (Grip.STOWED if is_stowed else Grip.IN_HAND)
 
     def set_grip(self, thing: Item[Any] | Holdable, grip: Grip) -> None:
         self.grips = {**self.grips, thing.id: grip}

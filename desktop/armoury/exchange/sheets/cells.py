@@ -7,9 +7,9 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
-from armoury.core.values import refusal
+from armoury.core.values import LONGEST_OTHER_TEXT, refusal
 from armoury.core.wording import quoted
-from armoury.exchange.limits import LONGEST_OTHER_TEXT, excess
+from armoury.exchange.limits import excess
 from armoury.exchange.sheets.columns import Column, Shape
 from armoury.exchange.sheets.grid import Cell, Spoilt, turned_into_a_date
 

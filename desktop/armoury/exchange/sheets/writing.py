@@ -5,8 +5,8 @@ from typing import Any
 
 from armoury.core.campaign import Campaign
 from armoury.core.records import Ability, Armour, Character, Record, Weapon
+from armoury.core.values import LONGEST_OTHER_TEXT
 from armoury.exchange.limits import (
-    LONGEST_OTHER_TEXT,
     MOST_COLUMNS,
     LimitError,
     check_cells,

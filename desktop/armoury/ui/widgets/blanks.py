@@ -12,6 +12,7 @@ from armoury.ui.widgets.fields import ChoiceField, NumberField, OnEdit
 from armoury.ui.widgets.layout import literal, row
 
 _MOST_IN_ONE_COLUMN = 8
+_LONGEST_LINE = 2000
 
 
 class BlankForm(QWidget):
@@ -65,6 +66,6 @@ def _field(blank: Blank, on_edit: OnEdit) -> tuple[QWidget, Callable[[], object]
         choice = ChoiceField(blank.label, [(word, word) for word in blank.words], on_edit).shrinkable()
         choice.show_value(blank.value)
         return choice, lambda: choice.value
-    line = QLineEdit(blank.value, placeholderText=blank.hint)
+    line = QLineEdit(blank.value, placeholderText=blank.hint, maxLength=_LONGEST_LINE)
     line.textEdited.connect(on_edit)
     return line, line.text

@@ -60,14 +60,8 @@ class Boxes(PaintedSlider):
             for number, text in enumerate(self.texts):
                 fill, ink = self.colours_of(number)
                 fill_rounded(painter, self.box(number), fill, 4)
-                write(
-                    painter,
-                    self.box(number),
-                    text,
-                    sized(self.font(), SMALL, bold=number == self.chosen),
-                    ink,
-                    CENTRE,
-                )
+                font = sized(self.font(), SMALL, bold=number == self.chosen)
+                write(painter, self.box(number), text, font, ink, CENTRE)
 
 
 class TrackField(Boxes):

@@ -20,10 +20,5 @@ class ElidedLabel(QLabel):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            write(
-                painter,
-                self.contentsRect(),
-                self.text(),
-                self.font(),
-                self.palette().color(self.foregroundRole()),
-            )
+            ink = self.palette().color(self.foregroundRole())
+            write(painter, self.contentsRect(), self.text(), self.font(), ink)

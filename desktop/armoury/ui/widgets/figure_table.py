@@ -42,7 +42,7 @@ class FigureTable(QWidget):
                 )
             for slot, box in self._slots():
                 is_heading, align = box.top() == 0, LEFT if box.left() == 0 else CENTRE
-                box.adjust(6 * (align == LEFT), 0, 0, 0)
+                box.adjust(6 if align == LEFT else 0, 0, 0, 0)
                 font = sized(small if is_heading else self.font(), bold=True)
                 upper = shifted(box, bottom=-14) if slot.beneath else box
                 write(painter, upper, slot.text, font, theme.muted if is_heading else theme.text, align)
@@ -60,7 +60,5 @@ class FigureTable(QWidget):
         widths = [self.width() - sum(self._widths), *self._widths]
         for number, slots in enumerate([self._headings, *self.rows]):
             for place, slot in enumerate(slots):
-                yield (
-                    slot,
-                    QRect(sum(widths[:place]), number * self._row_height, widths[place], self._row_height),
-                )
+                left, top = sum(widths[:place]), number * self._row_height
+                yield slot, QRect(left, top, widths[place], self._row_height)

@@ -33,6 +33,8 @@ from armoury.ui.widgets.layout import captioned, label, literal, row, styled, ti
 from armoury.ui.widgets.picker import Option, Picker
 from armoury.ui.zoom import px
 
+SetField = Callable[[str, object], object]
+"""Sets one field of a record, given the field's key and its new value."""
 USUAL = "Usual"
 """What stands for a number that is left to the rules."""
 _MOST_IN_A_LIST = 20
@@ -40,6 +42,8 @@ _AFTER_THE_GAMES_OWN = ("price", "ammunition", "consumed")
 
 
 class Declared(NamedTuple):
+    """A model's field that has a title, and so a place in a form."""
+
     key: str
     """As campaign JSON spells it."""
     title: str
@@ -175,7 +179,7 @@ def _limited_field(
         return ChoiceField(title, [(word.label, word.value) for word in field.words], on_edit)
     if limits := field.limits:
         if field.info.default is not None and NoneType in get_args(field.info.annotation):
-            return NumberOrNoneField(None, title, limits.low, limits.high, "None", on_edit)
+            return NumberOrNoneField(undo_in, title, limits.low, limits.high, "None", on_edit)
         if field.info.default is not None:
             return NumberField(undo_in, title, limits.low, limits.high, on_edit)
         if limits.high - limits.low > _MOST_IN_A_LIST:
@@ -222,12 +226,8 @@ class OptionsBar(QWidget):
         for field in declared(model):
             widget = self._fields[field.key] = control_for(document, field, partial(self._set, field.key))
             if field.is_flag:
-                layout.addWidget(
-                    widget,
-                    alignment=Qt.AlignmentFlag.AlignBottom
-                    if captions_above
-                    else Qt.AlignmentFlag.AlignVCenter,
-                )
+                level = Qt.AlignmentFlag.AlignBottom if captions_above else Qt.AlignmentFlag.AlignVCenter
+                layout.addWidget(widget, alignment=level)
             elif captions_above:
                 layout.addLayout(captioned(field.title, widget), 1)
             else:
@@ -285,7 +285,3 @@ class SituationBar(OptionsBar):
                     found.setdefault(fold(effect.when), (effect.when, {}))[1][source] = None
         self._switches = {when: ", ".join(sources) for when, sources in found.values()}
         self._when.setVisible(bool(self._switches or self.value.data()["when"]))
-
-
-SetField = Callable[[str, object], object]
-"""Sets one field of a record, given the field's key and its new value."""

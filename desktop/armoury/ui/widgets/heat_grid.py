@@ -176,9 +176,9 @@ class _Delegate(QStyledItemDelegate):
                 write(painter, line, text, self._detail if number else self._headline, ink, CENTRE)
                 line.translate(0, self._line)
         if SELECTED in state:
-            has_focus = FOCUSED in state
+            ring = QPen(QColor(theme.text), 2.5) if FOCUSED in state else QPen(QColor(theme.muted), 1)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.setPen(QPen(QColor(theme.text if has_focus else theme.muted), 1 + 1.5 * has_focus))
+            painter.setPen(ring)
             painter.drawRoundedRect(place.adjusted(1, 1, -1, -1), 6, 6)
         painter.restore()

@@ -38,10 +38,10 @@ class LadderField(PaintedSlider):
         return QPointF(4 + px(_PIP * (level - self._ladder.rungs[0])) + px(_PIP) / 2, self.height() / 2)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        level = min(self._ladder.rungs, key=lambda each: abs(self.pip(each).x() - event.position().x()))
-        if event.button() == Qt.MouseButton.LeftButton and abs(
-            self.pip(level).x() - event.position().x()
-        ) < px(_PIP):
+        gap, level = min(
+            (abs(self.pip(each).x() - event.position().x()), each) for each in self._ladder.rungs
+        )
+        if event.button() == Qt.MouseButton.LeftButton and gap < px(_PIP):
             self.setValue(level)
 
     def paintEvent(self, event: QPaintEvent) -> None:

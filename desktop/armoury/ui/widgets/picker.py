@@ -17,6 +17,7 @@ from armoury.ui.widgets.painting import RIGHT, SMALL, fill_rounded, sized, write
 from armoury.ui.widgets.table import ENTER_KEYS
 from armoury.ui.zoom import px, shifted
 
+_ROW_HEIGHT = 28
 _LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
 
@@ -41,14 +42,8 @@ class _Options(PaintedList[Option]):
                 icon("check").paint(painter, tick.adjusted(1, 1, -1, -1))
             box = shifted(box, 23)
         used = write(painter, box, value.text, self.font(), theme.text)
-        write(
-            painter,
-            box.adjusted(used + 12, 0, 0, 0),
-            value.detail,
-            sized(self.font(), SMALL),
-            theme.muted,
-            RIGHT,
-        )
+        rest = box.adjusted(used + 12, 0, 0, 0)
+        write(painter, rest, value.detail, sized(self.font(), SMALL), theme.muted, RIGHT)
 
 
 class Picker(QFrame):
@@ -77,7 +72,7 @@ class Picker(QFrame):
         self._new_noun = new_noun
         self._read_from = read_from
         self.search = search_box(f"Search, or name a new {new_noun}" if new_noun else prompt)
-        self.list = _Options("Options", 28)
+        self.list = _Options("Options", _ROW_HEIGHT)
         self.list.empty_text = "Nothing to choose."
         self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setLayout(column(self.search, self.list, spacing=4, margins=6))
@@ -85,10 +80,8 @@ class Picker(QFrame):
         self.list.clicked.connect(self._pick)
         self._read_options()
         self._fill(0)
-        width, height = (
-            px(560) if over else max(px(340), anchor.width()),
-            56 + 28 * max(len(self.list.rows), 3),
-        )
+        width = px(560) if over else max(px(340), anchor.width())
+        height = 56 + _ROW_HEIGHT * max(len(self.list.rows), 3)
         self.resize(QSize(width, px(min(440, height))).boundedTo(anchor.screen().availableSize()))
         self._drop_from(
             anchor, QPoint((anchor.width() - width) // 2, 24) if over else QPoint(0, anchor.height() + 2)
@@ -118,13 +111,12 @@ class Picker(QFrame):
             matches = [each for each in matches if word in each[1]]
         if typed:
             matches.sort(
-                key=lambda each: (each[0] != typed) + (not each[0].startswith(typed)) + (typed not in each[0])
+                key=lambda each: (each[0] != typed, not each[0].startswith(typed), typed not in each[0])
             )
         found = [*self._read_from(self.search.text()), *(each for _, _, each in matches)]
         if self._new_noun and typed and fold(self.search.text()) not in (fold(each.text) for each in found):
-            found.append(
-                Option(self.search.text().strip(), self.search.text().strip(), f"new {self._new_noun}")
-            )
+            name = self.search.text().strip()
+            found.append(Option(name, name, f"new {self._new_noun}"))
         self.list.show_rows(found, [min(current, len(found) - 1)] if found else [])
 
     def _pick(self) -> None:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QBuffer, QSize, Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage, QImageReader, QImageWriter
 from PySide6.QtWidgets import QApplication, QFileDialog, QMenu, QToolButton
 
+from armoury.core.values import LARGEST_PICTURE
 from armoury.ui.document import Document
 from armoury.ui.widgets.fields import OnEdit
 
@@ -43,9 +44,8 @@ class PictureButton(QToolButton):
 
     def _choose(self) -> None:
         pictures = "Pictures (*.png *.jpg *.jpeg *.webp *.gif *.bmp *.svg);;All files (*)"
-        if name := QFileDialog.getOpenFileName(self, f"Choose a {self._noun.capitalize()}", filter=pictures)[
-            0
-        ]:
+        name, _ = QFileDialog.getOpenFileName(self, f"Choose a {self._noun.capitalize()}", filter=pictures)
+        if name:
             self._load(Path(name))
 
     def _load(self, path: Path) -> None:
@@ -78,11 +78,21 @@ def _stored_size(size: QSize, longest_side: int) -> QSize:
 
 
 def _encoded(image: QImage, longest_side: int) -> str:
+    """As a JPEG, unless any of it is transparent. One too large to store is shrunk further."""
     if max(image.width(), image.height()) > longest_side:
         image = image.scaled(
             _stored_size(image.size(), longest_side), mode=Qt.TransformationMode.SmoothTransformation
         )
-    kind = "png" if image.hasAlphaChannel() else "jpeg"
+    kind = "png" if _has_transparency(image) else "jpeg"
     buffer = QBuffer()
     QImageWriter(buffer, kind.encode()).write(image)
+    if buffer.size() > LARGEST_PICTURE:
+        return _encoded(image, longest_side * 3 // 4)
     return f"data:image/{kind};base64,{b64encode(buffer.data().data()).decode()}"
+
+
+def _has_transparency(image: QImage) -> bool:
+    """Many a PNG has an alpha channel that it does not use."""
+    with_alpha = QImage.Format.Format_ARGB32
+    opaque = image.convertToFormat(QImage.Format.Format_RGB32)
+    return image.convertToFormat(with_alpha) != opaque.convertToFormat(with_alpha)

@@ -49,8 +49,6 @@ class AttributesField(QWidget):
         self.list.model().rowsMoved.connect(self._edited)
         self._add = button("Add", self._add_one)
         tools = [self._add, button("Rename", self._rename), button("Remove", self._remove)]
-        for each in tools:
-            each.setAutoDefault(False)
         self.setLayout(row((self.list, 1), column(*tools, STRETCH, spacing=4)))
 
     @property

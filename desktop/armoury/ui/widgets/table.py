@@ -50,14 +50,8 @@ class TableView(QTableView):
         if not self.model().rowCount():
             with QPainter(self.viewport()) as painter:
                 box = self.viewport().rect()
-                write_wrapped(
-                    painter,
-                    box.adjusted(20, 0, -20, 0),
-                    self.empty_text,
-                    self.font(),
-                    colours().muted,
-                    CENTRE,
-                )
+                inside = box.adjusted(20, 0, -20, 0)
+                write_wrapped(painter, inside, self.empty_text, self.font(), colours().muted, CENTRE)
                 if self.hasFocus():
                     focus_ring(painter, box.adjusted(4, 4, -4, -4))
 

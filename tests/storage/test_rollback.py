@@ -15,7 +15,7 @@ from armoury.core.change import Change
 from armoury.core.errors import FileError
 from armoury.storage.backups import backup_folder
 from armoury.storage.campaign_file import CampaignFile
-from armoury.storage.journal import journal_of
+from armoury.storage.rollback import journal_of
 from tests.making import campaign_of
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs a limit on the size of files")
@@ -25,7 +25,7 @@ WRITER = """
 import os, pathlib, sys
 from armoury.campaign.session import Session
 from armoury.storage import database
-from tests.storage.test_journal import rewrite
+from tests.storage.test_rollback import rewrite
 
 def connect(*arguments, real=database.connect):
     connection = real(*arguments)
@@ -189,7 +189,8 @@ def test_nothing_is_recovered_until_the_bytes_can_be_kept(path):
     assert pair(path) == before
 
 
-def test_the_journal_of_a_running_writer_is_left_to_it(tmp_path):
+def test_the_journal_of_a_running_writer_is_left_to_it(tmp_path, monkeypatch):
+    monkeypatch.setattr("armoury.storage.database._SECONDS_TO_WAIT_FOR_A_LOCK", 0.05)
     path = make(tmp_path / "camp", "a")
     with half_written(path, "x"), pytest.raises(FileError, match="another program is using it"):
         CampaignFile(path).load()
