@@ -31,7 +31,7 @@ def test_a_step_changes_the_odds_as_the_dice_say():
         for each in advice.purchases(campaign, gor)
         if each.detail == "Fair to Good" and each.name == "Axe"
     )
-    before, after = advice.standing(campaign, gor, foes), advice.standing(campaign, step.sheet(), foes)
+    before, after = advice.threats(campaign, gor, foes), advice.threats(campaign, step.sheet(), foes)
     assert after.dealt / before.dealt == pytest.approx(hit(1, 0) / hit(0, 0))
     assert after.taken / before.taken == pytest.approx(hit(0, 1) / hit(0, 0))
     assert not step.is_affordable
@@ -47,8 +47,8 @@ def test_buying_gives_the_odds_that_were_promised(game):
     assert {"weapon", "armour"} <= {each.detail for each in offered}
     for purchase in offered[::5]:
         bought = purchase.change().applied_to(campaign)
-        promised = advice.standing(campaign, purchase.sheet(), foes)
-        assert advice.standing(bought, bought.characters[rich.id], foes) == promised
+        promised = advice.threats(campaign, purchase.sheet(), foes)
+        assert advice.threats(bought, bought.characters[rich.id], foes) == promised
 
 
 def test_a_rank_that_brings_a_second_attack_is_a_gain():
@@ -56,6 +56,6 @@ def test_a_rank_that_brings_a_second_attack_is_a_gain():
     campaign = campaign_of({"name": "Gor", "player": True, **sheet}, {"name": "Foe"})
     gor = named(campaign, "Gor")
     foes = advice.foes_of(campaign, gor, FOES)
-    once, twice = (advice.standing(campaign, gor.edited({"rank": rank}), foes) for rank in (2, 3))
+    once, twice = (advice.threats(campaign, gor.edited({"rank": rank}), foes) for rank in (2, 3))
     assert twice.dealt == pytest.approx(once.dealt + (1 - once.dealt) * once.dealt)
     assert (once.counts_extra_attacks, twice.counts_extra_attacks) == (False, True)

@@ -1,7 +1,7 @@
 import pytest
 
 from armoury.campaign import editing, equipment
-from armoury.campaign.comparing import advice
+from armoury.campaign.comparing import why_harmless
 from armoury.campaign.groups import Group, Who
 from armoury.campaign.links import users_of
 from armoury.core.errors import InputError
@@ -118,8 +118,8 @@ def test_healing_passes_over_the_dead_and_so_do_groups():
 def test_advice_names_what_in_the_armoury_would_hurt():
     camp = sample_campaign("orkworld")
     thrain, situation = profile(camp, "Gatewarden Thrain"), camp.system.situation()
-    said = advice(camp, profile(camp, "Brakka Longwinter"), thrain, situation)
+    said = why_harmless(camp, profile(camp, "Brakka Longwinter"), thrain, situation)
     assert said.startswith("Nothing that Brakka Longwinter carries can hurt Gatewarden Thrain.")
     assert "Household Spear" in said
     assert "Poinard" not in said
-    assert advice(camp, profile(camp, "Ulgra Spearkeeper"), thrain, situation) == ""
+    assert why_harmless(camp, profile(camp, "Ulgra Spearkeeper"), thrain, situation) == ""

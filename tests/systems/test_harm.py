@@ -2,7 +2,7 @@
 
 import pytest
 
-from armoury.campaign.harming import scene_for, sheets_after
+from armoury.campaign.recovery import scene_for, sheets_after
 from armoury.core.combat import harm
 from armoury.core.combat.log import log_of
 from tests.making import campaign_of
@@ -21,7 +21,7 @@ class Told:
 
 def scene_of(game, sheets, told):
     campaign = campaign_of(*sheets, system=game)
-    return campaign.system.combat.harm, scene_for(campaign, list(campaign.characters), told)
+    return campaign.system.combat.harm, scene_for(campaign, list(campaign.characters.values()), told)
 
 
 @pytest.mark.parametrize(

@@ -78,7 +78,7 @@ def test_typing_replaces_a_new_skills_level_and_a_new_weapon_asks_about_skills(s
     user.pick("+ Add skill", "Climb")
     user.type("16")
     user.press("Tab")
-    user.command("Character", "Add a Weapon")
+    user.command("Character", "Change the Selected", "Add a Weapon")
     user.type("Spear")
     with user.answering("Add Thrown Weapon (Spear)"):
         user.press("Return")

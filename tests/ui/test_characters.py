@@ -157,7 +157,7 @@ def test_injuries_are_set_on_the_diagram_and_healed_for_a_selection(user):
     assert diagram.parent().effects.text() == "Wounded body: −2 to every roll."
     assert named(user.on_disk, "Gor").injuries == {"left leg": "hurt"}
     user.click_row(roster(user), "Gor", Qt.KeyboardModifier.ControlModifier)
-    user.click("Heal All")
+    user.command("Character", "Heal in Full")
     assert not any(each.injuries for each in user.on_disk.characters.values())
 
 

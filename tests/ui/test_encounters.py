@@ -20,7 +20,7 @@ def test_a_warband_is_made_and_edited_together_and_undone_in_steps(start):
     user.command("Character", "Tag")
     user.type("Gate")
     user.press("Return")
-    user.command("Character", "Replace the Armour")
+    user.command("Character", "Change the Selected", "Replace the Armour")
     user.type("Iron")
     user.press("Return")
     saved = user.on_disk

@@ -52,6 +52,7 @@ def test_a_damaged_last_file_is_left_alone_and_its_backup_is_offered(user, start
 
 def test_a_damaged_sample_does_not_stop_the_start(start, tmp_path):
     first = start()
+    first.press("Esc")
     sample = first.workspace.document.session.file.path
     sample.write_text("junk")
     with first.answering("Close"):

@@ -11,6 +11,7 @@ from tests.making import EXAMPLES, Loaded, campaign_of, named
 
 def test_from_a_new_character_to_a_fight_and_back_after_a_restart(start):
     user = start(throw=Loaded(2, -1, 4))
+    user.click("Just Look Around")
     assert len(user.campaign.characters) == 18
     user.click("New Character")
     user.type("Grub")
@@ -45,7 +46,7 @@ def test_from_a_new_character_to_a_fight_and_back_after_a_restart(start):
 
 
 def test_new_import_save_a_copy_open_and_recent(start, tmp_path):
-    user = start()
+    user = start(campaign_of())
     with user.answering("Choose Where to Keep It…", tmp_path / "mine"):
         user.command("File", "New")
     assert user.find("Add a Character")

@@ -20,7 +20,7 @@ class User:
     def __init__(self, qtbot, window):
         self.qtbot = qtbot
         self.window = window
-        self.turn_to(window)
+        self.turn_to(QApplication.activeModalWidget() or window)
 
     @property
     def workspace(self):

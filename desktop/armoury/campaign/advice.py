@@ -27,7 +27,7 @@ class Purchase(NamedTuple):
     change: Callable[[], Change]
 
 
-class Standing(NamedTuple):
+class Threats(NamedTuple):
     """The game's `threat` of each side's best attack on the other, averaged over the foes.
 
     With extra attacks it is the chance that at least one does it, each having the odds of the first.
@@ -37,7 +37,7 @@ class Standing(NamedTuple):
     taken: float
     counts_extra_attacks: bool
 
-    def gains_on(self, before: "Standing") -> tuple[float, float]:
+    def gains_on(self, before: "Threats") -> tuple[float, float]:
         """In attack and in defence. More is better in both."""
         return self.dealt - before.dealt, before.taken - self.taken
 
@@ -72,13 +72,13 @@ def foes_of(campaign: Campaign, character: Character, group: Group) -> list[Prof
     return found or [campaign.system.quick_profile(campaign, campaign.system.quick_target())]
 
 
-def standing(campaign: Campaign, sheet: Character, foes: Sequence[Profile]) -> Standing:
+def threats(campaign: Campaign, sheet: Character, foes: Sequence[Profile]) -> Threats:
     system = campaign.system
     own, situation = system.profile(campaign, sheet), system.situation()
     dealt = [system.matchups(own, foe, situation) for foe in foes]
     taken = [system.matchups(foe, own, situation) for foe in foes]
     has_extra = any(each.times_a_round > 1 for attacks in (*dealt, *taken) for each in attacks)
-    return Standing(fmean(map(_best_threat, dealt)), fmean(map(_best_threat, taken)), has_extra)
+    return Threats(fmean(map(_best_threat, dealt)), fmean(map(_best_threat, taken)), has_extra)
 
 
 def _best_threat(attacks: Sequence[Matchup]) -> float:

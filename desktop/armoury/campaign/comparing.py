@@ -27,7 +27,7 @@ def remedies(campaign: Campaign, attacker: Profile, defender: Profile, situation
     return list(dict.fromkeys(matchup.weapon.label for matchup in ranked if matchup.harm))
 
 
-def advice(campaign: Campaign, attacker: Profile, defender: Profile, situation: Model) -> str:
+def why_harmless(campaign: Campaign, attacker: Profile, defender: Profile, situation: Model) -> str:
     """What to tell an attacker who cannot hurt the defender. It is empty for one who can."""
     if any(matchup.harm for matchup in campaign.system.matchups(attacker, defender, situation)):
         return ""

@@ -31,9 +31,9 @@ def save(campaign: Campaign, label: str, *records: Record) -> Change:
     return Change.between(label, campaign, result)
 
 
-def edit(campaign: Campaign, record: Record, fields: Mapping[str, object], what: str) -> Change:
-    """Set some fields, given as campaign JSON spells them. `what` names them for Undo."""
-    edited = record.edited(fields)
+def edit(campaign: Campaign, record: Record, fields: Mapping[str, object], what: str = "") -> Change:
+    """Set some fields, given as campaign JSON spells them. `what` is another name for them, for Undo."""
+    edited, what = record.edited(fields), what or " and ".join(fields).replace("_", " ")
     label = f"Rename {record.name}" if set(fields) == {"name"} else f"Change {record.name}'s {what}"
     return save(campaign, label, edited)
 

@@ -1,16 +1,17 @@
 """Damage, healing and rest between fights. Each can be seen before it is made."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from armoury.campaign.editing import naming, save
-from armoury.campaign.harming import scene_for, sheets_after
+from armoury.campaign.groups import Group, Who
 from armoury.campaign.journal import noted
 from armoury.core.campaign import Campaign
 from armoury.core.change import Change
 from armoury.core.combat import harm
 from armoury.core.combat.log import log_of
-from armoury.core.combat.questions import Blanks, Choice
+from armoury.core.combat.questions import Answerer, Blanks, Choice
 from armoury.core.combat.scene import Scene
 from armoury.core.dice import Throw
 from armoury.core.errors import InputError
@@ -19,6 +20,7 @@ from armoury.core.source import Roll
 from armoury.core.wording import counted, listed
 
 MOST_DAYS = 3650
+_MOST_HEALERS = 50
 Roller = Callable[[Roll], Throw]
 """Throws the dice, or asks someone who has."""
 
@@ -27,6 +29,21 @@ class Proposal(NamedTuple):
     change: Change
     """With its lines in the journal."""
     log: Sequence[LogLine]
+
+
+def as_a_fighter(campaign: Campaign, character: Character) -> Any:
+    """Fresh, and with the sheet's id. The rules for harm and for rolls work on fighters."""
+    fighter = campaign.system.combat.fighter_type.fresh(campaign.profile(character.id))
+    return replace(fighter, id=character.id)
+
+
+def scene_for(campaign: Campaign, characters: Sequence[Character], answerer: Answerer) -> Scene[Any]:
+    fighters = [as_a_fighter(campaign, each) for each in characters]
+    return Scene(campaign.system.combat.fight_type(fighters=fighters), answerer)
+
+
+def sheets_after(scene: Scene[Any]) -> list[Character]:
+    return [each.written_on(each.profile.character) for each in scene.fight.fighters]
 
 
 def damage(
@@ -58,13 +75,24 @@ def heal(
     return _proposal(campaign, f"Heal {naming(characters)}", "Healed", accounts)
 
 
+def healers(campaign: Campaign, patient: Character) -> list[tuple[Character, float]]:
+    """Those on the patient's side with their chances of doing any good, the likeliest first."""
+    side = Group(Who.PLAYERS if patient.player else Who.NPCS).members(campaign)
+    able = sorted(
+        (each for each in side if each.usable_hands), key=lambda each: harm.HEALING not in each.skills
+    )
+    chances = []
+    for each in able[:_MOST_HEALERS]:
+        roll, least = campaign.system.combat.harm.healers_roll(as_a_fighter(campaign, each))
+        chances.append((each, roll.dice.at_least(least - roll.modifier)))
+    return sorted(chances, key=lambda each: -each[1])
+
+
 def tend(campaign: Campaign, healer: Character, characters: Sequence[Character], roller: Roller) -> Proposal:
     """The healer rolls for each who is hurt. That one has been `tended` already is for the GM to mind."""
-    rules = campaign.system.combat
+    rules = campaign.system.combat.harm
     patients = [
-        each
-        for each in characters
-        if not each.is_dead and rules.harm.is_hurt(rules.fighter_type.fresh(campaign.profile(each.id)))
+        each for each in characters if not each.is_dead and rules.is_hurt(as_a_fighter(campaign, each))
     ]
     if not patients:
         raise InputError(
@@ -72,7 +100,7 @@ def tend(campaign: Campaign, healer: Character, characters: Sequence[Character],
         )
 
     def roll(scene: Scene[Any], fighters: Sequence[Any]) -> None:
-        harm.tend(rules.harm, scene.fight.find(healer.id), fighters, scene)
+        harm.tend(rules, scene.fight.find(healer.id), fighters, scene)
 
     accounts = _played(campaign, patients, roll, _Answers(roller), healer, lambda _: {"tended": True})
     return _proposal(campaign, f"Tend {naming(patients)}", f"Tended by {healer.name}", accounts)
@@ -153,11 +181,11 @@ def _played(
     """The players' characters and the NPCs apart, so that the journal can keep the NPCs to the GM."""
     accounts = []
     for is_player in (True, False):
-        if ids := [each.id for each in characters if each.player == is_player]:
-            present = list(dict.fromkeys([*ids, helper.id])) if helper else ids
-            scene = scene_for(campaign, present, answers)
-            play(scene, scene.fight.fighters[: len(ids)])
-            sheets = [each.edited(afterwards(each)) for each in sheets_after(scene)[: len(ids)]]
+        if side := [each for each in characters if each.player == is_player]:
+            helpers = [helper] if helper and all(each.id != helper.id for each in side) else []
+            scene = scene_for(campaign, [*side, *helpers], answers)
+            play(scene, scene.fight.fighters[: len(side)])
+            sheets = [each.edited(afterwards(each)) for each in sheets_after(scene)[: len(side)]]
             accounts.append(_Account(sheets, log_of(scene.fight, scene.events)))
     return accounts
 

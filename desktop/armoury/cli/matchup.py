@@ -9,7 +9,7 @@ from itertools import chain, groupby
 from operator import itemgetter
 from pathlib import Path
 
-from armoury.campaign.comparing import advice
+from armoury.campaign.comparing import why_harmless
 from armoury.cli.reading import characters_named, read_campaign
 from armoury.core.campaign import Campaign
 from armoury.core.matchup import Matchup
@@ -111,7 +111,7 @@ def _as_text(campaign: Campaign, pairs: Pairs, situation: Model) -> Iterator[str
             )
             effect = f"{matchup.headline}: {results}" if results else matchup.headline
             yield f"  {matchup.title:{width}}  hits {percent(matchup.hit):>4}  {effect}\n"
-        if remedy := advice(campaign, attacker, defender, situation):
+        if remedy := why_harmless(campaign, attacker, defender, situation):
             yield f"  {remedy}\n"
         yield "\n"
     if nothing:

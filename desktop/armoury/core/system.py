@@ -8,6 +8,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
 
+from armoury.core.bundle import game_facts
 from armoury.core.campaign import Campaign
 from armoury.core.encounter import Encounter
 from armoury.core.history import History
@@ -64,7 +65,6 @@ class RuleSystem(ABC, Generic[C, P]):
     """One game. The window builds forms from the four option models' titles, descriptions and limits."""
 
     id: str
-    title: str
     character_type: type[C]
     profile_type: type[P]
     fighter_type: type[Fighter]
@@ -86,6 +86,10 @@ class RuleSystem(ABC, Generic[C, P]):
     quick_target: type[Model]
     """The little that the game needs to know about a foe who has no sheet."""
     chart_options: type[Model]
+
+    @cached_property
+    def title(self) -> str:
+        return game_facts(self.id).title
 
     @cached_property
     def record_types(self) -> Mapping[str, type[Record]]:

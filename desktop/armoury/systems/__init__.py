@@ -1,24 +1,16 @@
 """The games. Each folder in `resources/games` is one, and its rules are imported when first needed."""
 
-import json
 from functools import cache
 from importlib import import_module
 from typing import Any
 
-from armoury.core.bundle import bundled
+from armoury.core.bundle import bundled, game_facts
 from armoury.core.errors import InputError
 from armoury.core.system import RuleSystem
 from armoury.core.wording import listed, quoted
 
-
-def _find_games() -> tuple[str, ...]:
-    files = bundled("games").glob("*/game.json")
-    order = {file.parent.name: json.loads(file.read_bytes())["order"] for file in files}
-    return tuple(sorted(order, key=lambda game: (order[game], game)))
-
-
-GAMES = _find_games()
-"""The games' ids, in the order of the menus. The very first start opens the sample of the first."""
+GAMES = tuple(sorted((file.parent.name for file in bundled("games").glob("*/game.json")), key=game_facts))
+"""The games' ids, in the order of the menus."""
 
 
 @cache

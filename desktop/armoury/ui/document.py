@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from enum import StrEnum
+from typing import Concatenate, ParamSpec
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
@@ -13,6 +14,8 @@ from armoury.core.change import Change
 from armoury.core.errors import ArmouryError
 from armoury.core.records import FightStep
 from armoury.ui.preferences import Place
+
+A = ParamSpec("A")
 
 
 class Remedy(StrEnum):
@@ -86,6 +89,12 @@ class Document(QObject):
         finally:
             self.gesture, self._attempting = None, False
         return True
+
+    def do(
+        self, use_case: Callable[Concatenate[Campaign, A], Change], *args: A.args, **kwargs: A.kwargs
+    ) -> bool:
+        """Attempt the change that a use case gives for the campaign."""
+        return self.attempt(lambda: self.make(use_case(self.campaign, *args, **kwargs)))
 
     def undo(self) -> None:
         self.settle()

@@ -11,14 +11,15 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
 from armoury.campaign.restoring import fight_of, restore
 from armoury.campaign.session import Session
+from armoury.core.bundle import game_facts
+from armoury.core.campaign import Campaign
 from armoury.core.errors import ArmouryError, FileError
 from armoury.exchange.starters import sample_campaign
 from armoury.storage.backups import Occasion, backups_of
 from armoury.storage.campaign_file import CampaignFile
-from armoury.systems import rule_system
 from armoury.ui.document import Document
 from armoury.ui.exchange.restore_dialog import Restoration, RestoreDialog
-from armoury.ui.new_campaign import NewCampaignDialog
+from armoury.ui.new_campaign import CAMPAIGNS_AND_JSON, NewCampaignDialog
 from armoury.ui.widgets.messages import ask, tell
 
 _CAMPAIGNS, _RESTORE = "Armoury campaigns", "Restore from Backup"
@@ -28,13 +29,13 @@ _LONGEST_PROPOSED_NAME = 150
 
 def open_session(path: Path) -> Session:
     if path.suffix.lower() == ".json":
-        raise FileError(f"{path} is campaign JSON. Make a campaign with File > New, then use File > Import.")
+        raise FileError(f"{path} is campaign JSON. Use File > Open or File > Import for it.")
     return Session(path)
 
 
 def sample_file(data_folder: Path, system_id: str) -> Path:
     """The user's own copy of a game's sample, made on first use."""
-    path = data_folder / f"{rule_system(system_id).title} sample.armoury"
+    path = data_folder / f"{game_facts(system_id).title} sample.armoury"
     if not path.exists():
         try:
             data_folder.mkdir(parents=True, exist_ok=True)
@@ -47,14 +48,17 @@ def sample_file(data_folder: Path, system_id: str) -> Path:
 
 
 class Files:
-    """Each method reports its own failure, and leaves the open campaign as it was."""
+    """Each method reports its own failure, and leaves the open campaign as it was.
+
+    Those that open a campaign return whether they did.
+    """
 
     def __init__(
         self,
         window: QWidget,
         data_folder: Path,
         document: Callable[[], Document],
-        show: Callable[[Session], None],
+        show: Callable[[Session], bool],
     ) -> None:
         self._window = window
         self._data_folder = data_folder
@@ -65,27 +69,40 @@ class Files:
         dialog = NewCampaignDialog(self._window, self.folder)
         with self.reporting("New Campaign"):
             if dialog.exec() == QDialog.DialogCode.Accepted:
-                campaign = dialog.campaign()
-                if path := self.ask_where("New Campaign", campaign.settings.name):
-                    CampaignFile.create(path, campaign)
-                    self.open(path)
+                self.create("New Campaign", dialog.campaign())
         dialog.deleteLater()
 
-    def choose_and_open(self) -> None:
-        kinds = f"{_CAMPAIGNS} (*.armoury);;All files (*)"
-        if name := QFileDialog.getOpenFileName(self._window, "Open", str(self.folder), kinds)[0]:
-            self.open(Path(name))
+    def create(self, title: str, campaign: Campaign, name: str = "", beside: Path | None = None) -> bool:
+        """Ask where to keep the campaign, proposing `name` or else its own, and open it there."""
+        with self.reporting(title):
+            if path := self.ask_where(title, name or campaign.settings.name, beside=beside):
+                CampaignFile.create(path, campaign)
+                return self.open(path)
+        return False
 
-    def open(self, path: Path) -> None:
+    def choose_and_open(self) -> bool:
+        """A character file or a players' pack becomes a campaign of its own."""
+        name = QFileDialog.getOpenFileName(self._window, "Open", str(self.folder), CAMPAIGNS_AND_JSON)[0]
+        if not name.lower().endswith(".json"):
+            return bool(name) and self.open(Path(name))
+        from armoury.exchange.importing import campaign_at
+
+        with self.reporting("Open"):
+            return self.create("Choose Where to Keep Your Copy", campaign_at(Path(name)))
+        return False
+
+    def open(self, path: Path) -> bool:
         self._document().settle()
         try:
-            self._show(open_session(path))
+            return self._show(open_session(path))
         except ArmouryError as error:
             self.report_unopened(path, str(error))
+            return False
 
-    def open_sample(self, system_id: str) -> None:
+    def open_sample(self, system_id: str) -> bool:
         with self.reporting("Open"):
-            self.open(sample_file(self._data_folder, system_id))
+            return self.open(sample_file(self._data_folder, system_id))
+        return False
 
     def save_copy(self) -> Path | None:
         document = self._document()
@@ -116,10 +133,8 @@ class Files:
             tell(self._window, "Open", message)
         elif ask(self._window, "Open", message, [f"{_RESTORE}…"], "Close"):
             with self.reporting(_RESTORE):
-                chosen = self._choose_backup(path, None)
-                if chosen and (copy := self.ask_where(_RESTORE, f"{path.stem} restored", beside=path)):
-                    CampaignFile.create(copy, chosen.backup)
-                    self.open(copy)
+                if chosen := self._choose_backup(path, None):
+                    self.create(_RESTORE, chosen.backup, f"{path.stem} restored", beside=path)
 
     def _choose_backup(self, path: Path, document: Document | None) -> Restoration | None:
         if not (backups := backups_of(path)):

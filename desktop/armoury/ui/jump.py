@@ -1,6 +1,6 @@
 """Ctrl+K: type a few letters, and go to any character, item, encounter or command, or roll dice."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 
 from PySide6.QtGui import QAction, QKeySequence
@@ -21,7 +21,9 @@ def open_jump(workspace: Workspace, bar: QMenuBar, leaving_out: QAction) -> None
     workspace.document.settle()
     workspace.window().raise_()
     workspace.activateWindow()
-    commands = [each for menu in _submenus(bar) for each in _commands(menu, leaving_out)]
+    # Not `QAction.menu`: after a call to it, PySide 6.8 takes the menu for deleted.
+    menus = {each.menuAction(): each for each in bar.window().findChildren(QMenu)}
+    commands = (each for each in _commands(bar, "", menus) if each.value != leaving_out.trigger)
     options = [*_records(workspace), *commands]
     Picker(
         workspace,
@@ -61,22 +63,15 @@ def _own_things(character: Character) -> list[str]:
     return [*renamed, *(each.name for each in character.gear)]
 
 
-def _commands(menu: QMenu, leaving_out: QAction) -> Iterator[Option]:
-    menu.aboutToShow.emit()  # Some menus fill themselves only then.
-    # Not `QAction.menu`: after a call to it, PySide 6.8 takes the menu for deleted.
-    not_commands = [leaving_out, *(each.menuAction() for each in _submenus(menu))]
-    for action in menu.actions():
-        if action.isEnabled() and action.text() and action not in not_commands:
+def _commands(holder: QMenu | QMenuBar, title: str, menus: Mapping[QAction, QMenu]) -> Iterator[Option]:
+    for action in holder.actions():
+        text = _plain(action.text())
+        if menu := menus.get(action):
+            menu.aboutToShow.emit()  # Some menus fill themselves only then.
+            yield from _commands(menu, text, menus)
+        elif text and action.isEnabled():
             keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-            yield Option(
-                f"{_plain(menu.title())}: {_plain(action.text())}", action.trigger, keys or "Command"
-            )
-    for submenu in _submenus(menu):
-        yield from _commands(submenu, leaving_out)
-
-
-def _submenus(parent: QMenu | QMenuBar) -> list[QMenu]:
-    return [each for each in parent.findChildren(QMenu) if each.parent() is parent]
+            yield Option(f"{title}: {text}", action.trigger, keys or "Command")
 
 
 def _plain(text: str) -> str:

@@ -4,15 +4,17 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QWidget
 
+from armoury.core.bundle import game_facts
 from armoury.core.campaign import Campaign
 from armoury.core.errors import ArmouryError
 from armoury.core.values import LONGEST_NAME
 from armoury.exchange.starters import campaign_in_setting, new_campaign, sample_campaign
-from armoury.systems import GAMES, rule_system
+from armoury.systems import GAMES
 from armoury.ui.widgets.dialog import Dialog
 from armoury.ui.widgets.fields import ChoiceField
 from armoury.ui.widgets.layout import STRETCH, button, captioned, column, label, row
 
+CAMPAIGNS_AND_JSON = "Campaigns, character files and players’ packs (*.armoury *.json);;All files (*)"
 _STARTER, _SAMPLE, _SETTING = "starter", "sample", "setting"
 _STARTS = (
     ("The starter armoury", _STARTER),
@@ -29,7 +31,7 @@ class NewCampaignDialog(Dialog):
         self._setting: Campaign | None = None
         self.name = QLineEdit("New campaign", maxLength=LONGEST_NAME)
         self.name.selectAll()
-        self.game = ChoiceField("Game", [(rule_system(each).title, each) for each in GAMES], lambda _: None)
+        self.game = ChoiceField("Game", [(game_facts(each).title, each) for each in GAMES], lambda _: None)
         self.start = ChoiceField("Start with", _STARTS, self._start_with)
         self.remark = label(role="muted", wrap=True)
         go_on = button("Choose Where to Keep It…", self.accept, "primary")
@@ -64,8 +66,7 @@ class NewCampaignDialog(Dialog):
     def _choose_setting(self) -> Campaign | None:
         from armoury.exchange.importing import campaign_at
 
-        kinds = "Campaigns and players’ packs (*.armoury *.json);;All files (*)"
-        name = QFileDialog.getOpenFileName(self, "Start From", str(self._folder), kinds)[0]
+        name = QFileDialog.getOpenFileName(self, "Start From", str(self._folder), CAMPAIGNS_AND_JSON)[0]
         try:
             return campaign_at(Path(name)) if name else None
         except ArmouryError as error:

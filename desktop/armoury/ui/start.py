@@ -84,7 +84,8 @@ class FinderRequests(QObject):
 def first_window(
     session: Session | None, surroundings: Surroundings, refusal: Refusal | None = None
 ) -> MainWindow:
-    """Show the given campaign, or else the last one used, or else the sample."""
+    """Show the given campaign, or else the last one used, or else a sample. The very first start welcomes."""
+    is_the_first_start = not (session or refusal or surroundings.preferences.recent)
     window = _window(session, surroundings) if session else None
     if not window and (recent := surroundings.preferences.recent):
         try:
@@ -98,6 +99,8 @@ def first_window(
     if refusal:
         instead = window.workspace.document.session.file.path.stem
         window.files.report_unopened(refusal.path, f"{refusal.error}\n{instead} is open instead.")
+    elif is_the_first_start:
+        window.welcome()
     return window
 
 

@@ -11,8 +11,9 @@ from PySide6.QtWidgets import QApplication, QInputDialog, QMainWindow, QMenu
 from armoury import __version__
 from armoury.campaign import editing
 from armoury.campaign.session import Session
+from armoury.core.bundle import game_facts
 from armoury.core.errors import FileError
-from armoury.systems import GAMES, rule_system
+from armoury.systems import GAMES
 from armoury.ui.document import Document
 from armoury.ui.files import Files
 from armoury.ui.house_rules import HouseRulesDialog
@@ -77,6 +78,11 @@ class MainWindow(QMainWindow):
 
         return Transfers(self, self.files, lambda: self.workspace)
 
+    def welcome(self) -> None:
+        from armoury.ui.welcome import WelcomeDialog
+
+        WelcomeDialog(self, self.files, lambda: self.workspace).open()
+
     def paste(self) -> None:
         data = QApplication.clipboard().mimeData()
         self.transfers.take(_offered_in(data) if data else "")
@@ -104,9 +110,7 @@ class MainWindow(QMainWindow):
         settings = document.campaign.settings
         name, accepted = QInputDialog.getText(self, "Rename Campaign", "Name", text=settings.name)
         if accepted:
-            document.attempt(
-                lambda: document.make(editing.edit(document.campaign, settings, {"name": name}, "name"))
-            )
+            document.do(editing.edit, settings, {"name": name})
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         is_from_outside = event.source() is None
@@ -136,11 +140,13 @@ class MainWindow(QMainWindow):
         self.preferences.general.remember_geometry("geometry", self)
         self.preferences.save()
 
-    def _switch_to(self, session: Session) -> None:
-        if self.safekeeping.can_leave():
-            # Leaving may have written to the very file that is being opened again.
-            is_same = session.file.path == self.workspace.document.session.file.path
-            self._replace_workspace(Session(session.file.path) if is_same else session)
+    def _switch_to(self, session: Session) -> bool:
+        if not self.safekeeping.can_leave():
+            return False
+        # Leaving may have written to the very file that is being opened again.
+        is_same = session.file.path == self.workspace.document.session.file.path
+        self._replace_workspace(Session(session.file.path) if is_same else session)
+        return True
 
     def _replace_workspace(self, session: Session) -> None:
         old = self.workspace
@@ -241,7 +247,7 @@ class MainWindow(QMainWindow):
         add("&Export…", lambda: self.transfers.export(), "Ctrl+Shift+E")
         menu.addSeparator()
         add("&Print…", lambda: self.workspace.open_print_dialog(self._selected_ids), Key.Print)
-        copy = menu.addMenu("Copy Stat &Block")
+        copy = menu.addMenu("&Copy Stat Block")
         add_command(copy, "As Plain &Text", lambda: self._copy_stat_blocks(markdown=False))
         add_command(copy, "As &Markdown", lambda: self._copy_stat_blocks(markdown=True))
         menu.addSeparator()
@@ -279,6 +285,7 @@ class MainWindow(QMainWindow):
     def _fill_help_menu(self, menu: QMenu) -> None:
         add, read = partial(add_command, menu), partial(open_manual, self)
         add("&Help for This Page", lambda: read(self.workspace.page.topic), "F1")
+        add("&Welcome…", self.welcome)
         add("Five-Minute &Tour", lambda: read("tour.md"))
         add("This &Game's Rules", lambda: read(f"{self.workspace.document.campaign.system.id}.md"))
         add("&Manual", lambda: read("index.md"))
@@ -293,7 +300,7 @@ class MainWindow(QMainWindow):
     def _list_samples(self, menu: QMenu) -> None:
         menu.clear()
         for system_id in GAMES:
-            add_command(menu, rule_system(system_id).title, partial(self.files.open_sample, system_id))
+            add_command(menu, game_facts(system_id).title, partial(self.files.open_sample, system_id))
 
     def _show_page(self, title: str) -> None:
         self.workspace.show_page(title)

@@ -58,7 +58,7 @@ class Workspace(QWidget):
             title: _rail_button(title, icon_name, partial(self.show_page, title))
             for title, icon_name in PAGES.items()
         }
-        self._fight = _rail_button("Fight", "swords", lambda: self.fights.show())
+        self._fight = _rail_button("Fight", "swords", self._go_to_fight)
         self._fight.setCheckable(False)
         rail = _Rail(list(self._rail.values()), self._fight)
         self.setLayout(row(rail, (self._stack, 1), spacing=0))
@@ -74,7 +74,6 @@ class Workspace(QWidget):
         page.subject.note_requested.connect(self._add_note)
         page.fight_requested.connect(lambda ids: self.fights.line_up(ids))
         page.against.duel_requested.connect(lambda *duel: self.fights.duel(*duel))
-        page.print_requested.connect(self.open_print_dialog)
         page.export_requested.connect(self.export_requested)
         page.wanted.connect(lambda: self._turn_to("Characters"))
         return self._added(page)
@@ -184,6 +183,14 @@ class Workspace(QWidget):
         """A page that needs more room than the window has scrolls, so that nothing is out of reach."""
         self._stack.addWidget(scrolling(page, sideways=True))
         return page
+
+    def _go_to_fight(self) -> None:
+        """A new line-up starts with the roster's selection, if that is in view and could be two sides."""
+        is_new = not self.document.campaign.of(FightStep)
+        if is_new and self.page is self.characters and self.characters.roster.ids[1:]:
+            self.characters.line_up()
+        else:
+            self.fights.show()
 
     def _show_whether_fighting(self) -> None:
         is_on = bool(self.document.campaign.of(FightStep))

@@ -27,7 +27,6 @@ if TYPE_CHECKING:
 
 class Fudge(LadderSystem[Character, Profile]):
     id = "fudge"
-    title = "Fudge"
     character_type = Character
     profile_type = Profile
     fighter_type = Fighter

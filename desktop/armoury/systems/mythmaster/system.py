@@ -30,7 +30,6 @@ if TYPE_CHECKING:
 
 class Mythmaster(RuleSystem[Character, Profile]):
     id = "mythmaster"
-    title = "Mythmaster"
     character_type = Character
     profile_type = Profile
     fighter_type = Fighter

@@ -28,7 +28,6 @@ if TYPE_CHECKING:
 
 class Orkworld(LadderSystem[Character, Profile]):
     id = "orkworld"
-    title = "Orkworld"
     character_type = Character
     profile_type = Profile
     fighter_type = Fighter

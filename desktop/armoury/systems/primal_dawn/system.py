@@ -36,7 +36,6 @@ if TYPE_CHECKING:
 
 class PrimalDawn(RuleSystem[Character, Profile]):
     id = "primal-dawn"
-    title = "Primal Dawn"
     character_type = Character
     profile_type = Profile
     fighter_type = Fighter

@@ -168,15 +168,10 @@ class EntriesTab(Page):
 
     def _set_field(self, key: str, value: object) -> None:
         if self._selected:
-            what = key.replace("_", " ")
-            document, entry = self.document, self._selected[0]
-            document.attempt(
-                lambda: document.make(editing.edit(document.campaign, entry, {key: value}, what))
-            )
+            self.document.do(editing.edit, self._selected[0], {key: value})
 
     def _name_the_money(self, name: str) -> None:
-        campaign = self.document.campaign
-        self.document.make(editing.edit(campaign, campaign.settings, {"currency": name}, "money"))
+        self.document.do(editing.edit, self.document.campaign.settings, {"currency": name}, "money")
 
     def _lacks_starters(self) -> bool:
         return issubclass(self._type, Gear | Ability) and bool(
@@ -184,9 +179,8 @@ class EntriesTab(Page):
         )
 
     def _add_starters(self) -> None:
-        document = self.document
-        document.settle()
-        document.attempt(lambda: document.make(add_starters(document.campaign, self._type.kind)))
+        self.document.settle()
+        self.document.do(add_starters, self._type.kind)
 
     def _add(self) -> None:
         self.document.settle()
@@ -217,4 +211,4 @@ class EntriesTab(Page):
 
     def _restore_entry(self) -> None:
         self.document.settle()
-        self.document.make(editing.restore(self.document.campaign, self._selected[0]))
+        self.document.do(editing.restore, self._selected[0])

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QToolButton, QWidget
 from armoury.core.catalogue import EntryLayout
 from armoury.core.records import Ability, Entry
 from armoury.ui.armoury.entry_picture import EntryPicture
-from armoury.ui.armoury.grid_fields import GridListField, NumbersField
+from armoury.ui.armoury.grid_fields import GridListField, NumbersByWordField
 from armoury.ui.document import Document
 from armoury.ui.widgets.effects import EffectsField
 from armoury.ui.widgets.fields import LineField, NotesField, OnEdit
@@ -84,4 +84,4 @@ def _wide_field(document: Document, field: Declared, layout: EntryLayout, on_edi
         return EffectsField(document, on_edit)
     if field.key in layout.grid_lists:
         return GridListField(document, field.title, layout.grid_lists[field.key], on_edit)
-    return NumbersField(document, field.title, *field.by_word, on_edit) if field.by_word else None
+    return NumbersByWordField(document, field.title, *field.by_word, on_edit) if field.by_word else None

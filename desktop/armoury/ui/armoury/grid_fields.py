@@ -19,7 +19,7 @@ from armoury.ui.zoom import px
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 
 
-class NumbersField(QWidget):
+class NumbersByWordField(QWidget):
     """A number for each word. One that is left out is 0."""
 
     def __init__(

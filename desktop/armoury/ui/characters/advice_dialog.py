@@ -114,7 +114,7 @@ class AdviceDialog(Dialog):
         campaign = self._document.campaign
         character, threat = campaign.characters[self._id], campaign.system.threat
         foes = advice.foes_of(campaign, character, self.foes.chosen)
-        now = advice.standing(campaign, character, foes)
+        now = advice.threats(campaign, character, foes)
         first = "the first " if len(foes) == MOST_FOES else ""
         against = foes[0].label if len(foes) == 1 else f"{first}{counted(len(foes), 'foe')}, on average"
         extra = ", counting extra attacks" if now.counts_extra_attacks else ""
@@ -125,7 +125,7 @@ class AdviceDialog(Dialog):
         )
         for purchase in self._purchases:
             yield
-            self._gains[purchase] = advice.standing(campaign, purchase.sheet(), foes).gains_on(now)
+            self._gains[purchase] = advice.threats(campaign, purchase.sheet(), foes).gains_on(now)
 
     def _work_a_little(self) -> None:
         until = monotonic() + _SECONDS_AT_A_TIME

@@ -48,10 +48,7 @@ class EntryDialog(Dialog):
         self.form.show_entry(entry)
 
     def _set_field(self, key: str, value: object) -> None:
-        document, what = self._document, key.replace("_", " ")
-        document.attempt(
-            lambda: document.make(editing.edit(document.campaign, self.entry, {key: value}, what))
-        )
+        self._document.do(editing.edit, self.entry, {key: value})
 
 
 class ItemDialog(EntryDialog):

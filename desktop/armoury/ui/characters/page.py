@@ -20,10 +20,11 @@ from armoury.ui.characters.sheet import sheet_layout
 from armoury.ui.characters.subject import Subject
 from armoury.ui.characters.traits import TraitRow
 from armoury.ui.document import Document
-from armoury.ui.widgets.layout import STRETCH, button, column, frame, icon_button, label, row, rule, scrolling
+from armoury.ui.widgets.layout import STRETCH, button, column, frame, label, row, rule, scrolling
 from armoury.ui.widgets.messages import ask
 from armoury.ui.widgets.page import Page
 from armoury.ui.widgets.panes import Panes, PanesOrTabs
+from armoury.ui.zoom import px_size
 
 if TYPE_CHECKING:
     from armoury.core.combat.attempt import Thrower
@@ -34,7 +35,6 @@ class CharactersPage(Page):
     menu_title = "&Character"
     fight_requested = Signal(list)
     """The ids of those to start the list of fighters with."""
-    print_requested = Signal(list)
     export_requested = Signal()
     wanted = Signal()
     """A menu command is about to act on the roster, which should be in view for that."""
@@ -46,23 +46,16 @@ class CharactersPage(Page):
         self.play = PlayCommands(document, lambda: self.roster.selected, throw, self)
         self.sheet = frame(sheet_layout(self.subject, self.play), "paper")
         self.against = Against(self.subject)
-        more = icon_button("ellipsis", "More", lambda: menu.popup(more.mapToGlobal(more.rect().topRight())))
         self._wants_against = False
         self._for_selection: list[QAction] = []
-        in_the_foot = self._everyday_commands()
-        self._play_commands()
-        self._other_commands(BulkCommands(document, lambda: self.roster.selected, more))
-        menu = QMenu(self)
-        menu.addActions(self.commands[len(in_the_foot) :])
+        add, *tools = map(_tool_for, self._offer_roster_commands())
+        add.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        foot = frame(row(add, STRETCH, *tools, spacing=0, margins=6))
+        self._offer_play_commands()
+        self._offer_gm_commands(BulkCommands(document, lambda: self.roster.selected, foot))
         self.roster.list.addActions(self.commands)
         self.roster.list.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
 
-        tools = [QToolButton() for _ in in_the_foot]
-        for tool, command in zip(tools, in_the_foot, strict=True):
-            tool.setDefaultAction(command)
-            tool.setIconSize(more.iconSize())
-            tool.setAccessibleName(command.iconText())
-        foot = row(*tools, more, STRETCH, button("Fight…", self._fight, "primary"), spacing=0, margins=8)
         self._hint = label(role="muted")
         welcome = column(
             STRETCH,
@@ -97,6 +90,10 @@ class CharactersPage(Page):
         self.roster.refresh()
         self._show_selection()
 
+    def line_up(self) -> None:
+        selected = set(self.roster.ids)
+        self.fight_requested.emit([each.id for each in self.roster.list.rows if each.id in selected])
+
     def _show_selection(self) -> None:
         selected = self.roster.selected
         for command in self._for_selection:
@@ -119,7 +116,8 @@ class CharactersPage(Page):
         self._halves.show_last()
         self.against.try_quick_target()
 
-    def _everyday_commands(self) -> list[QAction]:
+    def _offer_roster_commands(self) -> list[QAction]:
+        """Returns those that also have a button under the roster."""
         add = self._command("&New Character", self._add, "Ctrl+Shift+N", "plus", needs_someone=False)
         duplicate = self._command("&Duplicate", self._duplicate, "Ctrl+D", "copy")
         # Other pages have their own Ctrl+D.
@@ -127,39 +125,46 @@ class CharactersPage(Page):
         self.addAction(duplicate)
         delete = self._command("De&lete", self._delete, "Del", "trash-2")
         delete.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
-        return [add, duplicate, delete, self._command("&Heal All", self._heal, "Ctrl+Shift+H", "heart-pulse")]
+        self._command("E&xport to Send…", self.export_requested.emit)
+        return [add, duplicate, delete]
 
-    def _play_commands(self) -> None:
+    def _offer_play_commands(self) -> None:
         command, play = self._command, self.play
         self.separate_commands()
-        command("Ro&ll…", self._roll, "Ctrl+R")
+        command("&Roll…", self._roll, "Ctrl+R")
         command("Ta&ke Damage…", play.take_damage)
-        command("H&eal…", play.heal)
-        command("What Should I Raise or &Buy?…", play.spend, "Ctrl+B")
-        command("Award Experien&ce…", play.award, needs_someone=False)
+        command("&Heal…", play.heal)
+        command("Heal &in Full", self._heal, "Ctrl+Shift+H")
         command("Let Da&ys Pass…", play.rest, needs_someone=False)
         self.separate_commands()
+        command("&Award Experience…", play.award, needs_someone=False)
+        command("What Should I Raise or &Buy?", play.spend, "Ctrl+B")
+        command("Try a &Quick Target", self._try_quick_target)
+
+    def _offer_gm_commands(self, bulk: BulkCommands) -> None:
+        command = self._command
+        self.separate_commands()
+        command("&Make More Like This…", lambda: self._make_npcs(self.roster.selected[0]), "Ctrl+M")
+        command("Make N&PCs from a Template…", self._from_template, "Ctrl+Shift+M", needs_someone=False)
+        command("&Tag…", bulk.tag, "Ctrl+T")
+        changes = QMenu("&Change the Selected", self)
+        for text, run in (
+            ("Replace the &Main Weapon…", lambda: bulk.rearm(instead=True)),
+            ("Add a &Weapon…", lambda: bulk.rearm(instead=False)),
+            ("Replace the &Armour…", bulk.rearmour),
+            ("&Raise a Skill…", lambda: bulk.shift_skill(1)),
+            ("&Lower a Skill…", lambda: bulk.shift_skill(-1)),
+        ):
+            changes.addAction(command(text, run))
+            self.commands.pop()
+        self.commands.append(changes.menuAction())
+        command("&Fight…", self.line_up, "Ctrl+Return", needs_someone=False)
 
     def _roll(self) -> None:
         """It starts from the trait that has the keyboard, if one has."""
         focused = self.focusWidget()
         rows = self.sheet.findChildren(TraitRow) if focused else ()
         self.play.roll(next((each.name for each in rows if focused and each.isAncestorOf(focused)), ""))
-
-    def _other_commands(self, bulk: BulkCommands) -> None:
-        command = self._command
-        command("&Make More Like This…", lambda: self._make_npcs(self.roster.selected[0]), "Ctrl+M")
-        command("Make N&PCs from a Template…", self._from_template, "Ctrl+Shift+M", needs_someone=False)
-        command("&Tag…", bulk.tag, "Ctrl+T")
-        command("Replace the Main &Weapon…", lambda: bulk.rearm(instead=True))
-        command("Add a Weap&on…", lambda: bulk.rearm(instead=False))
-        command("Replace the &Armour…", bulk.rearmour)
-        command("&Raise a Skill…", lambda: bulk.shift_skill(1))
-        command("Lower a &Skill…", lambda: bulk.shift_skill(-1))
-        command("Pr&int…", lambda: self.print_requested.emit(self.roster.ids))
-        command("E&xport…", self.export_requested.emit)
-        command("Try a &Quick Target", self._try_quick_target)
-        command("&Fight…", self._fight, "Ctrl+Return", "swords", needs_someone=False)
 
     def _command(
         self,
@@ -236,6 +241,10 @@ class CharactersPage(Page):
         dead = [each.name for each in selected if each.is_dead]
         self.document.told.emit(f"{report} The dead stay dead: {listed(dead, most=4)}." if dead else report)
 
-    def _fight(self) -> None:
-        selected = set(self.roster.ids)
-        self.fight_requested.emit([each.id for each in self.roster.list.rows if each.id in selected])
+
+def _tool_for(command: QAction) -> QToolButton:
+    tool = QToolButton()
+    tool.setDefaultAction(command)
+    tool.setIconSize(px_size(16, 16))
+    tool.setAccessibleName(command.iconText())
+    return tool

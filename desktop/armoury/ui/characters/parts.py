@@ -146,9 +146,6 @@ class BodyView(PartView):
         self._chart = chart
         self._diagram = BodyDiagram(chart, self._injure)
         self.effects = label(wrap=True)
-        self.heal = button(
-            "Heal all", lambda: subject.edit(subject.character.healed().data(), chart.key), "link"
-        )
         notes = column(self.effects, *others, STRETCH, spacing=4)
         self.setLayout(row(column(self._diagram, STRETCH), (notes, 1), margins=(0, 2, 0, 0)))
 
@@ -160,7 +157,6 @@ class BodyView(PartView):
             for part, injury in chart.injuries(profile).items()
         ]
         self.effects.setText("\n".join(lines) or "Unhurt. Click a part of the body to injure it.")
-        self.heal.setVisible(bool(lines))
 
     def _injure(self, part: Word, injury: Word) -> None:
         chart, profile = self._chart, self.subject.profile

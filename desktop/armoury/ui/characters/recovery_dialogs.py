@@ -1,16 +1,14 @@
 """Damage, healing and rest. Each dialog shows what would happen, and changes nothing until it is accepted."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from armoury.campaign import recovery
 from armoury.campaign.editing import naming
-from armoury.campaign.groups import Group, Who
+from armoury.campaign.groups import Who
 from armoury.campaign.recovery import MOST_DAYS, Proposal, Roller
 from armoury.core.combat.attempt import Thrower
-from armoury.core.combat.harm import HEALING
 from armoury.core.dice import Throw
 from armoury.core.errors import InputError
 from armoury.core.records import Character, LogLine
@@ -26,7 +24,6 @@ from armoury.ui.widgets.layout import STRETCH, Part, button, captioned, column, 
 
 _TOPIC = "between-fights.md#damage-healing-and-rest"
 _MOST_LINES = 500
-_MOST_HEALERS = 50
 
 
 class _UnrolledError(Exception):
@@ -138,7 +135,9 @@ class DamageDialog(_ProposalDialog):
         super().__init__(document, f"Damage to {naming(characters)}", throw, parent)
         self._characters = characters
         self._form = BlankForm(
-            document.campaign.system.combat.harm.damage_blanks(_fighter(document, characters[0]))
+            document.campaign.system.combat.harm.damage_blanks(
+                recovery.as_a_fighter(document.campaign, characters[0])
+            )
         )
         self._form.changed.connect(self.refresh)
         self.arrange(self._form)
@@ -155,8 +154,12 @@ class HealDialog(_ProposalDialog):
         super().__init__(document, f"Heal {naming(characters)}", throw, parent)
         self._characters = characters
         harm = document.campaign.system.combat.harm
-        self._way = ChoiceField("By", [("A set amount", None), *self._healers()], self.refresh).shrinkable()
-        self._form = BlankForm(harm.healing_blanks(_fighter(document, characters[0])))
+        healers = [
+            (f"A healer's roll: {document.campaign.label(each)}, {percent(chance)}", each)
+            for each, chance in recovery.healers(document.campaign, characters[0])
+        ]
+        self._way = ChoiceField("By", [("A set amount", None), *healers], self.refresh).shrinkable()
+        self._form = BlankForm(harm.healing_blanks(recovery.as_a_fighter(document.campaign, characters[0])))
         self._form.changed.connect(self.refresh)
         self.arrange(captioned("By", self._way), self._form)
         self._form.start_typing()
@@ -175,20 +178,6 @@ class HealDialog(_ProposalDialog):
     def refresh(self, _: object = None) -> None:
         self._form.setVisible(not self._way.value)
         super().refresh()
-
-    def _healers(self) -> list[tuple[str, Character]]:
-        """Those on the patient's side, the likeliest to succeed first."""
-        campaign = self.document.campaign
-        side = Group(Who.PLAYERS if self._characters[0].player else Who.NPCS).members(campaign)
-        with_hands = [each for each in side if each.usable_hands]
-        chances = []
-        for each in sorted(with_hands, key=lambda each: HEALING not in each.skills)[:_MOST_HEALERS]:
-            roll, least = campaign.system.combat.harm.healers_roll(_fighter(self.document, each))
-            chances.append((roll.dice.at_least(least - roll.modifier), each))
-        chances.sort(key=lambda each: -each[0])
-        return [
-            (f"A healer's roll: {campaign.label(each)}, {percent(chance)}", each) for chance, each in chances
-        ]
 
 
 class LastingInjuryDialog(_ProposalDialog):
@@ -222,8 +211,3 @@ class RestDialog(_ProposalDialog):
         today = self.document.campaign.settings.day
         self._until.setText(f"From day {today:,} to day {today + self._days.value():,}.")
         super().refresh()
-
-
-def _fighter(document: Document, character: Character) -> Any:
-    campaign = document.campaign
-    return campaign.system.combat.fighter_type.fresh(campaign.profile(character.id))

@@ -11,7 +11,7 @@ from armoury.ui.characters.belongings import AllNotes, GearList
 from armoury.ui.characters.conditions import Conditions
 from armoury.ui.characters.equipment import Armours, Weapons
 from armoury.ui.characters.identity import Figures, Identity
-from armoury.ui.characters.parts import BodyView, part_views
+from armoury.ui.characters.parts import part_views
 from armoury.ui.characters.play_commands import PlayCommands
 from armoury.ui.characters.progress import JournalSection, Progress
 from armoury.ui.characters.subject import Section, Subject
@@ -50,9 +50,8 @@ def _two_columns(left: Sequence[Section], right: Sequence[Section]) -> QLayout:
 def _panel(subject: Subject, panel: Panel[Any] | NamePanel[Any], play: PlayCommands) -> Section:
     if isinstance(panel, NamePanel):
         return _Names(subject, panel, play)
-    section, views = Section(subject, panel.concerns), part_views(subject, panel.parts)
-    tools = [each.heal for each in views if isinstance(each, BodyView)]
-    section.arrange(*views, title=panel.title, tools=tools, spacing=3)
+    section = Section(subject, panel.concerns)
+    section.arrange(*part_views(subject, panel.parts), title=panel.title, spacing=3)
     return section
 
 

@@ -65,15 +65,13 @@ class Subject(QObject):
         self.do(editing.edit, fields, what)
 
     def setter(self, key: str, what: str = "") -> OnEdit:
-        return lambda value: self.edit({key: value}, what or key.replace("_", " "))
+        return lambda value: self.edit({key: value}, what)
 
     def do(
         self, use_case: Callable[Concatenate[Campaign, Any, A], Change], *args: A.args, **kwargs: A.kwargs
     ) -> None:
         """Make the change that a use case gives for this character."""
-        self.document.attempt(
-            lambda: self.document.make(use_case(self.campaign, self.character, *args, **kwargs))
-        )
+        self.document.do(use_case, self.character, *args, **kwargs)
 
 
 class Section(QWidget):

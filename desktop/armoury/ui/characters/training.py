@@ -22,4 +22,4 @@ def offer_training(parent: QWidget, document: Document, lessons: bulk.Lessons) -
     start = listed(levels, "or", 4)
     question = f"{naming(pupils)} {lack} {listed(skills)}. Add to {sheet}, at {start} to start with?"
     if answer := ask(parent, "Add the Skill", question, list(answers), refusal="Leave Untrained"):
-        document.attempt(lambda: document.make(bulk.train(document.campaign, lessons, answers[answer])))
+        document.do(bulk.train, lessons, answers[answer])

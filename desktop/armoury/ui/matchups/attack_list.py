@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QResizeEvent
 
-from armoury.campaign.comparing import advice, best
+from armoury.campaign.comparing import best, why_harmless
 from armoury.core.campaign import Campaign
 from armoury.core.matchup import Matchup
 from armoury.core.model import Model
@@ -51,7 +51,7 @@ def attack_lines(
     lines: list[Line] = [
         Attack(each, in_return) for each in campaign.system.matchups(attacker, defender, situation)
     ]
-    remedy = advice(campaign, attacker, defender, situation)
+    remedy = why_harmless(campaign, attacker, defender, situation)
     return [*lines, Hint(remedy)] if remedy else lines
 
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from armoury.campaign.comparing import advice
+from armoury.campaign.comparing import why_harmless
 from armoury.core.campaign import Campaign
 from armoury.core.matchup import Matchup
 from armoury.core.model import Model
@@ -16,7 +16,7 @@ from armoury.ui.widgets.heat_grid import HeatCell
 def matchup_cell(
     campaign: Campaign, attacker: Profile, defender: Profile, situation: Model, matchup: Matchup | None
 ) -> HeatCell:
-    remedy = partial(advice, campaign, attacker, defender, situation)
+    remedy = partial(why_harmless, campaign, attacker, defender, situation)
     if not matchup:
         return HeatCell(["No weapon"], None, remedy)
     if not matchup.harm:
