@@ -18,7 +18,7 @@ def measure(folder):
     for game in GAMES:
         path = saved(folder, with_journal(crowd(game, 5000), 20_000))
         yield from _start(
-            folder, f"Start with 5,000 characters and 20,000 journal entries, {game}", [path], 2.5, 3
+            folder, f"Start with 5,000 characters and 20,000 journal entries, {game}", [path], 1.7, 3
         )
 
 

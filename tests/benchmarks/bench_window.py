@@ -5,11 +5,13 @@ from itertools import cycle, islice
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QSpinBox
+from PySide6.QtWidgets import QApplication, QLineEdit, QSpinBox
 
+from armoury.campaign import bulk
 from armoury.campaign.groups import Group, Who
 from armoury.campaign.session import Session
 from armoury.core.collection import for_the_whole_run
+from armoury.core.records import Weapon
 from armoury.systems import GAMES
 from armoury.ui.characters.traits import TraitRow
 from armoury.ui.preferences import Preferences
@@ -20,7 +22,6 @@ from tests.benchmarks.crowds import crowd, saved, with_journal
 from tests.benchmarks.measuring import YARDSTICK, Result, cost, seconds
 
 TIMES, BATCH = 60, 12
-TARGET = 1 / 20
 
 
 def measure(folder):
@@ -33,8 +34,8 @@ def measure(folder):
         window.showNormal()
         window.resize(1366, 768)
         QTest.qWaitForWindowActive(window)
-        for work, presses in WORK.items():
-            yield Result(f"{work}, {game}", _in_yardsticks(presses(window.workspace)), TARGET)
+        for work, (presses, target) in WORK.items():
+            yield Result(f"{work}, {game}", _in_yardsticks(presses(window.workspace)), target)
         window.close()
         window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
@@ -90,6 +91,21 @@ def _armoury_edits(workspace):
     yield from _nudges(workspace)
 
 
+def _renames(workspace):
+    """Gives everyone one weapon, and then adds letters to its name. Return saves each at once."""
+    document, form = workspace.document, workspace.armoury.tabs.currentWidget().form
+    weapon = next(iter(document.campaign.of(Weapon).values()))
+    document.make(bulk.rearm(document.campaign, list(document.campaign.characters.values()), weapon, instead=True))
+    workspace.reveal(weapon)
+    field = form.findChild(QLineEdit)
+    for count in range(1, BATCH * 3 + 1):
+        field.setFocus()
+        QTest.keyClick(field, Qt.Key.Key_End)
+        QTest.keyClick(field, "s")
+        yield field, Qt.Key.Key_Return
+        assert document.campaign.of(Weapon)[weapon.id].name == weapon.name + "s" * count
+
+
 def _pages(workspace):
     """Pages down the heat map of everyone against everyone, so that each page is new."""
     workspace.show_page("Matchups")
@@ -104,8 +120,9 @@ def _pages(workspace):
 
 
 WORK = {
-    "An edit to a sheet, saved and repainted": _edits,
-    "A search key": _search_keys,
-    "An edit to a weapon, saved and repainted": _armoury_edits,
-    "A page of the heat map": _pages,
+    "An edit to a sheet, saved and repainted": (_edits, 0.03),
+    "A search key": (_search_keys, 0.05),
+    "An edit to a weapon, saved and repainted": (_armoury_edits, 0.03),
+    "A page of the heat map": (_pages, 0.05),
+    "Renaming a weapon that all carry": (_renames, 0.1),
 }
