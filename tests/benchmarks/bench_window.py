@@ -95,7 +95,9 @@ def _renames(workspace):
     """Gives everyone one weapon, and then adds letters to its name. Return saves each at once."""
     document, form = workspace.document, workspace.armoury.tabs.currentWidget().form
     weapon = next(iter(document.campaign.of(Weapon).values()))
-    document.make(bulk.rearm(document.campaign, list(document.campaign.characters.values()), weapon, instead=True))
+    document.make(
+        bulk.rearm(document.campaign, list(document.campaign.characters.values()), weapon, instead=True)
+    )
     workspace.reveal(weapon)
     field = form.findChild(QLineEdit)
     for count in range(1, BATCH * 3 + 1):

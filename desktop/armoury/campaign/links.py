@@ -1,7 +1,8 @@
 """Keeps references true, through renaming and deleting: a character's training, a weapon's skill."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from itertools import chain
+from itertools import chain, compress
+from operator import not_
 from typing import NamedTuple, TypeVar, cast
 
 from armoury.core import references
@@ -103,9 +104,9 @@ def with_entries(campaign: Campaign, entries: list[Entry]) -> Campaign:
             result = result.with_records(_trained_under_both_names(result, entry, old.name))
     if not renames:
         return result
+    link, old_names = _renaming(renames), {_Reference(kind, name=name) for kind, name in renames}
     naming = (each for each in result.system.record_types.values() if can_refer(each, NameOf))
-    link = _renaming(renames)
-    pairs = ((old, relinked(result, old, link)) for each in naming for old in result.of(each).values())
+    pairs = ((old, relinked(result, old, link)) for old in _making(result, naming, old_names))
     return result.with_records([new for old, new in pairs if new is not old])
 
 
@@ -139,15 +140,19 @@ def users_of(campaign: Campaign, entry: Entry) -> list[Record]:
     """The records that carry, are trained in or otherwise refer to `entry`."""
     by_name = entry.kind if entry.goes_by_name else ANY_ENTRY
     wanted = {_Reference(entry.kind, entry.id), _Reference(by_name, name=fold(entry.name))}
-    users: list[Record] = []
-    for record_type in campaign.system.record_types.values():
-        if can_refer(record_type, NameOf) or any(
-            can_refer(record_type, IdOf, kind) for kind in (entry.kind, PIECES)
-        ):
-            made = campaign.of_each(record_type, _references)
-            pairs = zip(campaign.of(record_type).values(), made, strict=True)
-            users += [record for record, each in pairs if not wanted.isdisjoint(each)]
-    return users
+    able = (
+        each
+        for each in campaign.system.record_types.values()
+        if can_refer(each, NameOf) or can_refer(each, IdOf, entry.kind) or can_refer(each, IdOf, PIECES)
+    )
+    return list(_making(campaign, able, wanted))
+
+
+def _making(campaign: Campaign, types: Iterable[type[Record]], wanted: set["_Reference"]) -> Iterator[Record]:
+    """The records of these types that make any of the references."""
+    for each in types:
+        lacks = map(wanted.isdisjoint, campaign.of_each(each, _references))
+        yield from compress(campaign.of(each).values(), map(not_, lacks))
 
 
 def without_characters(campaign: Campaign, characters: Sequence[Character]) -> Campaign:

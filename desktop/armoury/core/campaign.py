@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Container, Iterable, Mapping, MutableMapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
-from operator import attrgetter
+from functools import cached_property, lru_cache
+from itertools import compress, count
+from operator import attrgetter, is_not
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from armoury.core.encounter import Encounter
@@ -34,8 +35,8 @@ class Campaign:
     records: Mapping[str, Mapping[str, Record]]
     positions: Mapping[tuple[str, str], int] = field(default_factory=dict)
     """The order of the records. A deleted record keeps its place, so that undo puts it back there."""
-    _derived: dict[object, dict[str, tuple[Record, Any]]] = field(default_factory=dict)
-    """What `of_each` last found. Every campaign that is edited from this one shares it."""
+    _derived: dict[object, tuple[list[Any], list[Any]]] = field(default_factory=dict)
+    """The records that `of_each` last saw, and its results. Every campaign that is edited from this one shares it."""
     _labels: dict[str, dict[str, str]] = field(default_factory=dict)
     """By kind and id. Those of a kind are handed on until one of its names changes."""
 
@@ -55,23 +56,28 @@ class Campaign:
     def settings(self) -> Settings:
         return next(iter(self.of(Settings).values()))
 
-    def of_each_sheet(self, derive: Callable[[Campaign, Character], T]) -> list[T]:
+    def of_each_sheet(self, derive: Callable[[Campaign, Character], T]) -> Sequence[T]:
         return self.of_each(Character, derive)
 
-    def of_each(self, record_type: type[R], derive: Callable[[Campaign, R], T]) -> list[T]:
+    def of_each(self, record_type: type[R], derive: Callable[[Campaign, R], T]) -> Sequence[T]:
         """`derive` runs only for records that have changed, so its result must depend on the record alone."""
-        known, found = self._derived.setdefault((record_type.kind, derive), {}), []
-        for id_, record in self.of(record_type).items():
-            last = known.get(id_)
-            if last is None or last[0] is not record:
-                last = known[id_] = record, derive(self, record)
-            found.append(last[1])
+        key, records = (record_type.kind, derive), list(self.of(record_type).values())
+        seen, found = self._derived.get(key, ([], []))
+        if len(seen) == len(records):
+            found = found.copy()
+            for place in compress(count(), map(is_not, seen, records)):
+                found[place] = derive(self, records[place])
+        else:
+            known = dict(zip(map(id, seen), found, strict=True))
+            found = [known[id(each)] if id(each) in known else derive(self, each) for each in records]
+        self._derived[key] = records, found
         return found
 
     @cached_property
     def listings(self) -> Sequence[Listing]:
         """One for each character, in order."""
-        return sorted(self.of_each_sheet(_listing), key=attrgetter("order"))
+        listings = self.of_each_sheet(_listing)
+        return list(map(listings.__getitem__, _places_in_order(tuple(map(attrgetter("order"), listings)))))
 
     @cached_property
     def tags(self) -> set[str]:
@@ -246,3 +252,9 @@ class Campaign:
 
 def _listing(_: Campaign, character: Character) -> Listing:
     return Listing.of(character)
+
+
+@lru_cache(maxsize=1)
+def _places_in_order(keys: tuple[str, ...]) -> list[int]:
+    """Remembered, since few edits change anyone's place."""
+    return sorted(range(len(keys)), key=keys.__getitem__)

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import filterfalse
+from itertools import compress, filterfalse
+from operator import is_not
 from typing import NamedTuple
 
 from armoury.core.campaign import Campaign
 from armoury.core.records import Record
+from armoury.core.unread import as_held
 
 
 class Edit(NamedTuple):
@@ -53,8 +55,9 @@ def _differences(before: Campaign, after: Campaign) -> Iterator[Edit]:
         old = before.records[kind]
         if new is old:
             continue
-        for id_, record in new.items():
-            previous = old.get(id_)
-            if previous is not record and previous != record:
-                yield Edit(kind, id_, previous, record)
-        yield from (Edit(kind, id_, old[id_], None) for id_ in filterfalse(new.__contains__, old))
+        # This is many times quicker than a plain loop, and leaves unread what has not changed.
+        was, now = as_held(old), as_held(new)
+        for id_ in list(compress(now, map(is_not, map(was.get, now), now.values()))):
+            if old.get(id_) != new[id_]:
+                yield Edit(kind, id_, old.get(id_), new[id_])
+        yield from (Edit(kind, id_, old[id_], None) for id_ in filterfalse(now.__contains__, was))

@@ -1,9 +1,13 @@
 """What lists of characters sort and filter by."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from armoury.core.records import Character
 from armoury.core.wording import name_order, searchable
+
+_shared_set = lru_cache(maxsize=1024)(frozenset[str])
+"""Thousands have the same tags, and one shared set is quick to compare."""
 
 
 class Listing(NamedTuple):
@@ -15,7 +19,7 @@ class Listing(NamedTuple):
     """Players first, then by name."""
     player: bool
     is_dead: bool
-    tags: tuple[str, ...]
+    tags: frozenset[str]
     text: str
     """The name, tags and notes, in the form that a search looks through."""
 
@@ -29,6 +33,6 @@ class Listing(NamedTuple):
             f"{not player:d}{name_order(name)}",
             player,
             character.is_dead,
-            tags,
+            _shared_set(tags),
             text,
         )

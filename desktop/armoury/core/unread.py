@@ -60,3 +60,8 @@ class UnreadRecords(MutableMapping[str, Record]):
 
 def editable_copy(records: Mapping[str, Record]) -> MutableMapping[str, Record]:
     return records.copy() if isinstance(records, UnreadRecords) else dict(records)
+
+
+def as_held(records: Mapping[str, Record]) -> Mapping[str, object]:
+    """Without reading any. Where two tables hold the same object, they have the same record."""
+    return records._held if isinstance(records, UnreadRecords) else records

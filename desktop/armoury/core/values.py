@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
 from functools import cached_property, lru_cache
+from string import ascii_letters, digits
 from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import AfterValidator, BeforeValidator
@@ -31,6 +32,7 @@ _BROKEN_CHARACTERS = re.compile(r"[\ud800-\udfff]")
 _PLAIN_ID = re.compile(r"[-0-9a-z]{1,64}")
 """As Armoury makes them. Matching this is much quicker than checking a name."""
 _PICTURE = re.compile(r"data:image/(?:png|jpeg);base64,")
+_BASE_64 = f"{ascii_letters}{digits}+/".encode()
 _PICTURE_SIGNATURES = (b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff")
 
 
@@ -199,19 +201,19 @@ def read_id(value: object) -> str:
 
 
 def picture_bytes(picture: str) -> bytes:
-    """The PNG or JPEG file inside a `data:` address."""
-    found = _PICTURE.match(picture)
-    try:
-        data = binascii.a2b_base64(picture[found.end() :], strict_mode=True) if found else b""
-    except (binascii.Error, ValueError):
-        data = b""
-    if not data.startswith(_PICTURE_SIGNATURES):
-        raise refusal('a PNG or JPEG written as "data:image/png;base64,..."', picture)
-    return data
+    """The PNG or JPEG file inside a `Picture`."""
+    return binascii.a2b_base64(picture.partition(",")[2])
 
 
 def _picture(picture: str) -> str:
-    if len(picture_bytes(picture)) > LARGEST_PICTURE:
+    """Only its start is decoded, since decoding every portrait would slow the opening of a campaign."""
+    found = _PICTURE.match(picture)
+    code = picture[found.end() :].encode() if found else b""
+    padding = code.translate(None, _BASE_64)
+    is_base_64 = len(code) % 4 == 0 and padding in (b"", b"=", b"==") and code.endswith(padding)
+    if not (is_base_64 and binascii.a2b_base64(code[:12]).startswith(_PICTURE_SIGNATURES)):
+        raise refusal('a PNG or JPEG written as "data:image/png;base64,..."', picture)
+    if len(code) // 4 * 3 - len(padding) > LARGEST_PICTURE:
         raise ValueError(f"is larger than the limit of {LARGEST_PICTURE // 2**20} MB")
     return picture
 

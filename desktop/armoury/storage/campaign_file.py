@@ -1,15 +1,16 @@
 """A campaign in one SQLite file."""
 
 import os
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from operator import itemgetter
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from pydantic_core import from_json
 from sqlalchemy import bindparam
-from sqlmodel import Session, col, delete, insert, select
+from sqlmodel import Session, col, delete, insert, select, update
 
 from armoury.core.campaign import Campaign
 from armoury.core.change import Change
@@ -84,10 +85,9 @@ class CampaignFile:
         with self._transaction(failure, writing=True) as session:
             migrate(session.connection())
             # The revision changes first, so that every journal shows which one its write began from.
-            header = self._unchanged_header(session, failure)
-            header.revision = new_id()
-            session.flush()
-            revision = header.revision = header.revision + mark_of_write(self.path)
+            self._require_unchanged(session, failure)
+            revision = _set_revision(session, new_id())
+            revision = _set_revision(session, revision + mark_of_write(self.path))
             for kind in {edit.kind for edit in change.edits}:
                 edits = [edit for edit in change.edits if edit.kind == kind]
                 _put(session, kind, [edit.after for edit in edits if edit.after], result)
@@ -100,7 +100,7 @@ class CampaignFile:
         """Raise unless the file is as it was when last read or written."""
         failure = f"Cannot save to {self.path}"
         with self._transaction(failure) as session:
-            self._unchanged_header(session, failure)
+            self._require_unchanged(session, failure)
 
     def is_copied_in(self, path: Path) -> bool:
         """Whether that file holds the revision that was last read or written here."""
@@ -130,11 +130,9 @@ class CampaignFile:
         self._revision = header.revision
         return campaign
 
-    def _unchanged_header(self, session: Session, failure: str) -> Header:
-        header = _header(session, failure)
-        if header.revision != self._revision:
+    def _require_unchanged(self, session: Session, failure: str) -> None:
+        if _header(session, failure).revision != self._revision:
             raise ChangedElsewhereError(f"{failure}: another window or program has changed or replaced it.")
-        return header
 
     @contextmanager
     def _transaction(self, failure: str, *, writing: bool = False) -> Iterator[Session]:
@@ -174,24 +172,32 @@ def _header(session: Session, failure: str) -> Header:
     return header
 
 
+def _set_revision(session: Session, revision: str) -> str:
+    session.connection().execute(update(Header), {"revision": revision})
+    return revision
+
+
 @without_collection()
 def _read(session: Session, system_id: str) -> Campaign:
     system = rule_system(system_id)
-    stored: dict[str, dict[str, Stored]] = {}
-    positions = {}
-    for kind in system.record_types:
-        row = row_type(kind)
+    records: dict[str, Any] = {}
+    positions: dict[tuple[str, str], int] = {}
+    for kind, record_type in system.record_types.items():
+        row, is_read_later = row_type(kind), record_type is JournalEntry
+        rows = session.connection().execute(select(row.position, row.id, row.name, row.fields))
+        placed = [
+            (
+                at if isinstance(at, int) else 0,
+                id_,
+                (name, fields) if is_read_later else _record(record_type, id_, (name, fields)),
+            )
+            for at, id_, name, fields in rows.yield_per(100)
+        ]
         # Sorted here, since SQLite would copy every portrait to sort by another column.
-        rows = session.connection().execute(select(row.position, row.id, row.name, row.fields)).all()
-        placed = [(at if isinstance(at, int) else 0, id_, name, fields) for at, id_, name, fields in rows]
         placed.sort(key=itemgetter(0))
-        stored[kind] = {id_: (name, fields) for _, id_, name, fields in placed}
-        positions.update({(kind, id_): position for position, id_, _, _ in placed})
-    journal, stored[JournalEntry.kind] = stored[JournalEntry.kind], {}
-    records: dict[str, Mapping[str, Record]] = {
-        kind: {id_: _record(record_type, id_, each) for id_, each in stored[kind].items()}
-        for kind, record_type in system.record_types.items()
-    }
+        records[kind] = {id_: held for _, id_, held in placed}
+        positions.update({(kind, id_): at for at, id_, _ in placed})
+    journal, records[JournalEntry.kind] = records[JournalEntry.kind], {}
     if not records[Settings.kind]:
         raise InputError("Its name and house rules are missing.")
     campaign = Campaign(system, records, positions)
@@ -201,7 +207,7 @@ def _read(session: Session, system_id: str) -> Campaign:
         for kind, item in character.carried():
             if item.changes:
                 records[kind][item.base].edited(item.changes)
-    unread = UnreadRecords({**journal}, _journal_entry)
+    unread = UnreadRecords(journal, _journal_entry)
     return Campaign(system, {**records, JournalEntry.kind: unread}, positions)
 
 

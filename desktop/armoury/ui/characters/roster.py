@@ -1,7 +1,8 @@
 """The list of characters."""
 
 from collections.abc import Sequence
-from itertools import islice
+from itertools import compress, islice
+from operator import is_not
 
 from PySide6.QtCore import QRect, QSignalBlocker, Signal
 from PySide6.QtGui import QPainter
@@ -28,6 +29,18 @@ class _List(PaintedList[Listing]):
         self._document = document
         self.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
 
+    def show_rows(self, rows: Sequence[Listing], selected: Sequence[int] = ()) -> None:
+        """Most edits change nothing that the list shows, so it is not painted again."""
+        edited = compress(zip(self.rows, rows, strict=False), map(is_not, self.rows, rows))
+        if (
+            len(rows) == len(self.rows) > 0
+            and [rows[number].id for number in selected] == [each.id for each in self.selected]
+            and all(_look(old.character) == _look(new.character) for old, new in edited)
+        ):
+            self.rows = rows
+        else:
+            super().show_rows(rows, selected)
+
     def text_of(self, value: Listing) -> str:
         return self._document.campaign.label(value.character)
 
@@ -36,8 +49,23 @@ class _List(PaintedList[Listing]):
         portrait(painter, QRect(box.left(), box.top() + px(5), px(32), px(32)), character)
         name = sized(self.font(), bold=value.player)
         name.setStrikeOut(value.is_dead)
-        marks = standing(character) + (" · injured" if character.is_injured and not value.is_dead else "")
-        write_two_lines(painter, shifted(box, 40), self.text_of(value), name, marks)
+        write_two_lines(painter, shifted(box, 40), self.text_of(value), name, _marks(character))
+
+
+def _marks(character: Character) -> str:
+    return standing(character) + (" · injured" if character.is_injured and not character.is_dead else "")
+
+
+def _look(character: Character) -> tuple[object, ...]:
+    """All that a row is painted from."""
+    return (
+        character.id,
+        character.name,
+        character.player,
+        character.is_dead,
+        character.cropped_portrait,
+        _marks(character),
+    )
 
 
 class Roster(QWidget):

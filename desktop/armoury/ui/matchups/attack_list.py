@@ -20,7 +20,7 @@ from armoury.ui.widgets.painting import RIGHT, SMALL, WRAPPED, outcome_bar, size
 from armoury.ui.zoom import from_right, px, shifted
 
 _INDENT = 18
-_VIEWS_AHEAD = 2
+_ROWS_AHEAD = 3
 
 
 class Title(NamedTuple):
@@ -149,8 +149,8 @@ class AttackList(PaintedList[Line]):
         self.add_rows(self._enough_to_fill_view(self.rows, self._later_groups))
 
     def _enough_to_fill_view(self, shown: Sequence[Line], groups: Iterator[Sequence[Line]]) -> list[Line]:
-        depth = self.verticalScrollBar().value() + _VIEWS_AHEAD * self.height()
-        wanted = depth // self.row_height - len(shown)
+        depth = self.verticalScrollBar().value() + self.height()
+        wanted = depth // self.row_height + _ROWS_AHEAD - len(shown)
         lines: list[Line] = []
         while len(lines) < wanted and (group := next(groups, None)):
             lines += group
