@@ -36,7 +36,7 @@ class Campaign:
     positions: Mapping[tuple[str, str], int] = field(default_factory=dict)
     """The order of the records. A deleted record keeps its place, so that undo puts it back there."""
     _derived: dict[object, tuple[list[Any], list[Any]]] = field(default_factory=dict)
-    """The records that `of_each` last saw, and its results. Every campaign that is edited from this one shares it."""
+    """The records that `of_each` last saw, and its results. Campaigns edited from this one share it."""
     _labels: dict[str, dict[str, str]] = field(default_factory=dict)
     """By kind and id. Those of a kind are handed on until one of its names changes."""
 
