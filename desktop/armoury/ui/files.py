@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from platformdirs import user_documents_path
 from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
@@ -14,13 +15,13 @@ from armoury.campaign.session import Session
 from armoury.core.bundle import game_facts
 from armoury.core.campaign import Campaign
 from armoury.core.errors import ArmouryError, FileError
-from armoury.exchange.starters import sample_campaign
 from armoury.storage.backups import Occasion, backups_of
 from armoury.storage.campaign_file import CampaignFile
 from armoury.ui.document import Document
-from armoury.ui.exchange.restore_dialog import Restoration, RestoreDialog
-from armoury.ui.new_campaign import CAMPAIGNS_AND_JSON, NewCampaignDialog
 from armoury.ui.widgets.messages import ask, tell
+
+if TYPE_CHECKING:
+    from armoury.ui.exchange.restore_dialog import Restoration
 
 _CAMPAIGNS, _RESTORE = "Armoury campaigns", "Restore from Backup"
 _LONGEST_PROPOSED_NAME = 150
@@ -37,6 +38,8 @@ def sample_file(data_folder: Path, system_id: str) -> Path:
     """The user's own copy of a game's sample, made on first use."""
     path = data_folder / f"{game_facts(system_id).title} sample.armoury"
     if not path.exists():
+        from armoury.exchange.starters import sample_campaign
+
         try:
             data_folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:
@@ -66,6 +69,8 @@ class Files:
         self._show = show
 
     def new(self) -> None:
+        from armoury.ui.new_campaign import NewCampaignDialog
+
         dialog = NewCampaignDialog(self._window, self.folder)
         with self.reporting("New Campaign"):
             if dialog.exec() == QDialog.DialogCode.Accepted:
@@ -82,6 +87,8 @@ class Files:
 
     def choose_and_open(self) -> bool:
         """A character file or a players' pack becomes a campaign of its own."""
+        from armoury.ui.new_campaign import CAMPAIGNS_AND_JSON
+
         name = QFileDialog.getOpenFileName(self._window, "Open", str(self.folder), CAMPAIGNS_AND_JSON)[0]
         if not name.lower().endswith(".json"):
             return bool(name) and self.open(Path(name))
@@ -136,7 +143,9 @@ class Files:
                 if chosen := self._choose_backup(path, None):
                     self.create(_RESTORE, chosen.backup, f"{path.stem} restored", beside=path)
 
-    def _choose_backup(self, path: Path, document: Document | None) -> Restoration | None:
+    def _choose_backup(self, path: Path, document: Document | None) -> "Restoration | None":
+        from armoury.ui.exchange.restore_dialog import RestoreDialog
+
         if not (backups := backups_of(path)):
             raise FileError(f"{path.name} has no backups yet. One is made on opening, and before an import.")
         dialog = RestoreDialog(backups, document, self._window)
