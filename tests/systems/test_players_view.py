@@ -102,9 +102,5 @@ def test_the_hidden_appear_when_they_act_and_what_went_before_stays_unseen():
     play.do("Sword", 3, 18)
     view = view_of(play.campaign)
     assert [each.text for each in view.fighters[1].statuses] == ["Hurt"]
-    assert [each.text.split(" with ")[0] for each in view.log] == [
-        "Round 1",
-        "Spy appears.",
-        "Spy attacks Hero",
-        "A miss.",
-    ]
+    told = ["Round 1", "Spy appears.", "Spy attacks Hero with Sword, Fast. A miss."]
+    assert [each.text for each in view.log] == told

@@ -1,5 +1,7 @@
 """Fights on a map, and where everyone stands without one."""
 
+import re
+
 import pytest
 
 from armoury.campaign import fighting
@@ -52,6 +54,8 @@ def test_a_click_moves_or_aims_and_a_drag_overrules(user):
     view, toast = user.find("Map"), dialog(user).toast
     user.drag(view, (10, 2))
     assert dialog(user).arena.turn.headline.text() == "Ork against Man 2"
+    assert user.rows(user.find("Actions"))[1].startswith("Axe: ")
+    assert user.find("Actions").rows[1].obstacle
     user.drag(view, (13, 0))
     assert toast.text().startswith("Cannot get there this turn")
     user.drag(view, (2, 2))
@@ -86,6 +90,9 @@ def test_a_blast_is_shown_before_it_is_fired(start):
     marks = user.find("Map").marks
     assert ((11, 2) in marks.blast, (12, 2) in marks.blast, marks.shot) == (True, False, ((0, 2), (7, 2)))
     assert dialog(user).arena.map.line.text().startswith("It would catch Man 1 and Man 2")
+    user.press("Return")
+    told = " ".join(line.public for line in fighting.whole_log(user.on_disk))
+    assert re.findall(r"It (?:hits|misses) (Man \d)", told) == ["Man 1", "Man 2"]
 
 
 def test_the_players_map_is_the_same_wherever_someone_hidden_is(user):

@@ -37,10 +37,12 @@ def test_an_encounter_is_planned_forecast_balanced_printed_and_started(start):
     user.click("Add an Encounter")
     user.type("Ford")
     forecast = user.workspace.encounters.forecast
-    user.qtbot.waitUntil(lambda: "no one on it" in forecast.status.text())
-    user.choose("Fights", "200")
+    user.qtbot.waitUntil(lambda: "no one on it" in forecast.notice.text())
+    user.choose("Fights", "200 fights")
     user.pick(user.find_all("+ Fighters")[1], "Villager")
-    user.qtbot.waitUntil(lambda: forecast.status.text() == "200 fights", timeout=PATIENCE)
+    user.qtbot.waitUntil(
+        lambda: forecast.results.isVisible() and not forecast.watcher.running, timeout=PATIENCE
+    )
     results = forecast.results
     assert results.verdict.text() == "Easy for Party"
     assert results.cost.text().startswith("A player character dies in")
@@ -67,7 +69,7 @@ def test_an_encounter_is_planned_forecast_balanced_printed_and_started(start):
     assert count > 1
 
     user.choose("Acts first", "Foes")
-    user.choose("Fights", "20000")
+    user.choose("Fights", "20,000 fights")
     user.qtbot.waitUntil(lambda: forecast.watcher.running)
     user.click("Stop")
     assert not forecast.watcher.running
@@ -98,7 +100,7 @@ def ford(user):
 def test_balance_says_when_no_size_will_do(start):
     walled_off = {"columns": 3, "rows": 2, "blocked": [[1, 0], [1, 1]]}
     user = planned(start, [{"character": "Thug"}], map=walled_off)
-    user.choose("Tactics", "Basic")
+    user.choose("Tactics", "Basic tactics")
     user.click(user.find_all("Behind, hidden or how many")[1])
     user.click_item("How Many of These")
     user.qtbot.waitUntil(user.find("Use That Many").isEnabled, timeout=PATIENCE)

@@ -5,6 +5,7 @@ import pytest
 from armoury.campaign import fighting
 from armoury.core.combat.questions import Choice
 from tests.making import Loaded, campaign_of
+from tests.systems.playing import Play
 from tests.ui.test_combat import MAN, ORK, dialog, fighters, line_up, log, roll
 
 THRAKA = {"zhoosha": "thraka", "rank": 3, "skills": {"Axe": "Fair", "Dodge": "Poor"}}
@@ -86,6 +87,23 @@ def test_an_assumed_defence_can_be_changed_and_made_to_stand(start):
     user.press("E", "N")
     roll(user, "Great")
     assert log(user).count("Ork defends: Dodge Fair") == 2
+
+
+@pytest.mark.parametrize(
+    ("game", "weapon", "skills"),
+    [
+        ("orkworld", "Axe", {"Axe": "Great", "Dodge": "Poor"}),
+        ("mythmaster", "Sword", {"Weapon (Sword)": 20, "Unarmoured": 5}),
+    ],
+)
+def test_the_odds_are_those_of_a_standing_defence(game, weapon, skills):
+    """Someone who always dodges is as easy to hit as someone with nothing to parry with."""
+    attacker, defender = {"name": "A", "weapons": [weapon]}, {"name": "B", "side": 1, "skills": skills}
+    unarmed = Play(game, attacker, defender).action(weapon).chance
+    play = Play(game, attacker, {**defender, "weapons": [weapon]})
+    assert play.action(weapon).chance < unarmed
+    play["B"].standing_answers = {"defence": "Dodge"}
+    assert play.action(weapon).chance == unarmed
 
 
 def test_dice_that_were_left_off_the_line_are_asked_for_when_needed(start):

@@ -157,6 +157,13 @@ def test_twenty_fighters_fit_and_the_fallen_fold_away(start):
     assert len(order.rows) == 21
 
 
+def test_in_a_crowd_the_player_characters_are_the_last_to_lose_their_details(start):
+    user = fight(start, ORK, MAN, copies=16)
+    order = user.find("Turn order")
+    assert order.rowHeight(0) > order.rowHeight(1)
+    assert order.verticalScrollBar().maximum() == 0
+
+
 def test_a_fighters_sheet_opens_from_the_fight(start):
     user = fight(start, ORK, MAN, copies=2)
     user.press("S")

@@ -55,7 +55,7 @@ class Balance(NamedTuple):
 
     def nearest(self, tried: Mapping[int, Forecast]) -> int:
         def miss(size: int) -> tuple[bool, float, int]:
-            return tried[size].verdict is not self.wanted, abs(tried[size].danger - self.wanted.middle), size
+            return tried[size].verdict is not self.wanted, abs(tried[size].danger - self.wanted.aim), size
 
         return min(tried, key=miss)
 
@@ -95,7 +95,7 @@ def balancing(
         size, last_two = _narrowed(balance, plan.encounter, tried)
         if size is not None:
             runs[size] = forecasting(plan._replace(encounter=balance.resized(plan.encounter, size)))
-            tried[size] = _glance(runs[size], plan.fights, balance.wanted.middle)
+            tried[size] = _glance(runs[size], plan.fights, balance.wanted.aim)
             yield Trials(dict(tried))
             continue
         nearest = balance.nearest(tried)
@@ -112,7 +112,7 @@ def _narrowed(
     """The next size to try, by doubling and then bisecting. Or none, and those either side of the aim."""
 
     def is_enough(size: int) -> bool:
-        return (tried[size].danger >= balance.wanted.middle) != (balance.side == tried[size].party)
+        return (tried[size].danger >= balance.wanted.aim) != (balance.side == tried[size].party)
 
     sizes = balance.sizes(encounter)
     enough = min(filter(is_enough, tried), default=sizes.stop)

@@ -62,7 +62,7 @@ class FightSession:
         self.fight: Fight[Any] | None = None
         self.trouble = ""
         """Why the saved fight cannot go on, if it cannot."""
-        self.hurried = ""
+        self.turn_ended_for = ""
         """The name of the fighter whose turn has just been ended for them. Undo gives it back."""
         self._holder = holder
         self._throw = throw
@@ -182,7 +182,7 @@ class FightSession:
         if before is self._campaign:
             return
         if before.of(FightStep) is not self._campaign.of(FightStep):
-            self._open, self.hurried = None, ""
+            self._open, self.turn_ended_for = None, ""
             self._run = self._run if self._is_busy else None
         self._read_fight()
         if not self._is_busy:
@@ -226,7 +226,7 @@ class FightSession:
             self._end_turn_if_idle()
         fell = {each.who for each in referee.events if isinstance(each, Fell)}
         down = [each for each in referee.fight.fighters if each.id in fell and each.profile.character.player]
-        if self._run and down:
+        if self._run and down and is_npcs_turn(referee.fight):
             self._run = None
             self.watcher.told(f"The NPCs have stopped, since {named(down)} went down.")
 
@@ -235,11 +235,11 @@ class FightSession:
         fight, situation = self.fight, self.rules.situation()
         if not fight or fight.decided or within_reach(self.rules, fight):
             return
-        action = self.aims.advice(fight, None, situation).action
+        action = self.aims.advice(fight, self.aims.foe(fight), situation).action
         if isinstance(action, EndTurn):
             self._begin(_label(action), fight, playing(action.command, situation))
             self._save_if_complete()
-            self.hurried = "" if self._open else fight.actor.name
+            self.turn_ended_for = "" if self._open else fight.actor.name
 
 
 def _label(action: Action[Any]) -> str:

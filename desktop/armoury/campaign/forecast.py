@@ -31,8 +31,8 @@ class Verdict(Enum):
     HARD = 0.25, 0.375
     DEADLY = 0.5, 0.65
 
-    def __init__(self, start: float, middle: float) -> None:
-        self.start, self.middle = start, middle
+    def __init__(self, start: float, aim: float) -> None:
+        self.start, self.aim = start, aim
 
     @property
     def label(self) -> str:

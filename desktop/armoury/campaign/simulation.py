@@ -55,7 +55,7 @@ class Plan(NamedTuple):
 
     def assumptions(self) -> list[str]:
         encounter, tactics = self.encounter, self.tactics_by_side()
-        found = [f"{encounter.sides[encounter.acting_order[0]].name} acts first."]
+        found = [f"First to act: {encounter.sides[encounter.acting_order[0]].name}."]
         if not encounter.map:
             if encounter.shooting_rounds:
                 found.append(
@@ -69,7 +69,9 @@ class Plan(NamedTuple):
             who = "Everyone takes" if len(sides) == len(tactics) else f"{listed(sides)}:"
             found.append(f"{who} {_HOW_THEY_FIGHT[name]}.")
         found += [
-            f"{each.name} flees with {each.flees_at:.0%} down." for each in encounter.sides if each.flees_at
+            f"{each.name} will flee with {each.flees_at:.0%} down."
+            for each in encounter.sides
+            if each.flees_at
         ]
         return [
             *found,

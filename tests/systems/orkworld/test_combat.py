@@ -342,7 +342,7 @@ def test_the_odds_shown_allow_for_a_point_that_the_defender_will_pay():
     assert play.action("Human Sword").chance == pytest.approx(2723 / 6561)
     assert "pay a point" in play.action("Human Sword").explain().figures[2].reason
     play.do("Human Sword", -4, 0, choose=["paying"])
-    assert play.choices[0][0].endswith("paying 1 point")
+    assert "paying 1 point" in play.choices[0][0]
     assert play.action("Human Sword").matchup.defence.level.value == -1
 
 

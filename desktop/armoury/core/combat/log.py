@@ -26,7 +26,7 @@ _STYLES: dict[type, Literal["grave", "roll", "round", "aside", "note"]] = {
     events.Decided: "grave",
 }
 _SEEN_BY_ALL = (
-    events.RoundBegan | events.RolledNatural | events.Missed | events.Failed | events.Fell | events.Ceased
+    events.RoundBegan | events.RolledNatural | events.Failed | events.Fell | events.Ceased
     | events.Handled | events.Moved | events.Crewed | events.Joined | events.Left | events.Revealed
     | events.Decided | events.Fled
 )  # fmt: skip
@@ -74,7 +74,9 @@ def _for_players(event: Event, text: str, names: Mapping[str, str], players: Con
     """`text` is what the GM reads. Margins, working and an NPC's figures are left out."""
     match event:
         case events.Hit():
-            return "A hit."
+            return f"It hits {names[event.target]}."
+        case events.Missed():
+            return f"It misses {names[event.target]}."
         case events.Checked(who, _, passed):
             return f"{names[who]} {'passes' if passed else 'fails'} a check."
         case events.Unharmed(who):
@@ -104,7 +106,8 @@ def _sentence(event: Event, fight: Fight[Any], names: Mapping[str, str]) -> str:
         case events.RoundBegan(number):
             return f"Round {number}"
         case events.Acted(action, who, target, thing):
-            return action.told.format(actor=names[who], target=names[target], thing=thing, name=action.name)
+            told = action.told.format(actor=names[who], target=names[target], thing=thing, name=action.name)
+            return told.replace("!.", "!")
         case events.Unable(who, to, reason):
             return f"{names[who]} cannot {to}. {reason}."
         case events.Rolled():

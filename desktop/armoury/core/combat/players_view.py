@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from armoury.core.combat.events import Acted, Hit, Missed
 from armoury.core.combat.rules import CombatRules
 from armoury.core.combat.state import Fight, Fighter, Status
 from armoury.core.ground import Map
@@ -10,6 +11,7 @@ from armoury.core.hexes import Hex
 from armoury.core.records import Character, LogLine
 
 _BADLY_HURT_FROM = 0.5
+_RESULTS = {Hit.__name__: "A hit.", Missed.__name__: "A miss."}
 
 
 class SeenFighter(NamedTuple):
@@ -48,16 +50,26 @@ def players_view(
     return PlayersView(
         "The fight is over" if fight.decided else f"Round {fight.round}",
         tuple(_as_seen(rules, fight, each) for each in fight.fighters if each.id not in unseen),
-        tuple(
-            LogLine(text=line.public, style=line.style)
-            for line in log
-            if line.public and unseen.isdisjoint(line.fighters)
-        ),
+        _as_told(line for line in log if line.public and unseen.isdisjoint(line.fighters)),
         fight.map and fight.map.with_picture(picture),
     )
 
 
-def state_of(rules: CombatRules[Any], fighter: Fighter) -> Status:
+def _as_told(log: Iterable[LogLine]) -> tuple[LogLine, ...]:
+    """An attack and its result share a line, since a screen that is read from afar has few."""
+    told: list[LogLine] = []
+    before = None
+    for line in log:
+        result = _RESULTS.get(line.event)
+        if result and before and (before.event, before.fighters) == (Acted.__name__, line.fighters):
+            told[-1] = LogLine(text=f"{before.public} {result}", style=before.style)
+        else:
+            told.append(LogLine(text=line.public, style=line.style))
+        before = line
+    return tuple(told)
+
+
+def _state_of(rules: CombatRules[Any], fighter: Fighter) -> Status:
     """What anyone can see at a glance."""
     if not fighter.fighting:
         return Status("Dead" if fighter.dead else "Down", 1.0)
@@ -76,7 +88,7 @@ def _as_seen(rules: CombatRules[Any], fight: Fight[Any], fighter: Fighter) -> Se
         Character(**character.model_dump(include={"id", "name", "portrait", "portrait_crop"})),
         fighter.id == fight.acting and not fight.decided,
         fighter.fighting,
-        tuple(fighter.statuses()) if character.player else (state_of(rules, fighter),),
+        tuple(fighter.statuses()) if character.player else (_state_of(rules, fighter),),
         fighter.resources() if character.player else "",
         fighter.at if fight.map else None,
         fighter.number,

@@ -7,7 +7,7 @@ comes from the sheets, so a correction to one reaches its fighters and spares th
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Self, TypeVar
@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 
 SELF, FOE = "self", "foe"
 """The ids of an attacker and of their target, in an outline."""
+T = TypeVar("T")
 _MOST_NAMES = 4
 _COLOURS = ("Blue", "Red", "Green", "Purple", "Gold", "Teal")
 
@@ -148,6 +149,12 @@ class Fighter(ABC):
     def actions_left(self) -> int:
         """How many times `full_action` could still be paid this turn, if more than once."""
         return 1
+
+    def standing_first(self, topic: str, values: Sequence[T], key: Callable[[T], str]) -> Sequence[T]:
+        """The values of a choice, with their standing answer as the default, so that the odds assume it."""
+        if topic not in self.standing_answers:
+            return values
+        return sorted(values, key=lambda each: key(each) != self.standing_answers[topic])
 
     def weapon(self, item_id: str) -> Item[Any]:
         for item in self.profile.weapons:

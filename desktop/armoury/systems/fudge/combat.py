@@ -1,5 +1,6 @@
 """Fudge's rounds and actions: attacking in turn, trading blows, and going all-out."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Any, ClassVar
 
@@ -78,13 +79,14 @@ class Attack(LadderAttack[Fighter]):
         return self.actor.profile.rules.pacing is Pacing.SIMULTANEOUS and not self.is_ranged
 
     @cached_property
-    def _replies(self) -> list[Stance | None]:
+    def _replies(self) -> Sequence[Stance | None]:
         """The default first. None keeps the turn, which suits someone with a weapon to draw, or fleeing."""
         target = self.target
         if not self._is_simultaneous or target.spent or target.is_mount or not target.fighting:
             return [None]
         is_ready = target.profile.melee_weapons(target.hands) or not target.profile.weapons
-        return [*Stance, None] if is_ready and not self.fight.is_broken(target.side) else [None, *Stance]
+        replies = [*Stance, None] if is_ready and not self.fight.is_broken(target.side) else [None, *Stance]
+        return target.standing_first("reply", replies, _name_of)
 
     def _blows(self, reply: Stance | None) -> tuple[Matchup, Matchup | None]:
         """The actor's, and the target's if they strike too. Then each one's roll is their defence as well."""
@@ -110,7 +112,11 @@ class Attack(LadderAttack[Fighter]):
     def _describe(self, reply: Stance | None) -> Offer:
         blow, counter = self._blows(reply)
         odds = f"{percent(blow.hit)} to be hit" + (f", {percent(counter.hit)} to hit" if counter else "")
-        return Offer(reply.label if reply else "A defence, keeping the turn", odds)
+        return Offer(_name_of(reply), odds)
+
+
+def _name_of(reply: Stance | None) -> str:
+    return reply.label if reply else "A defence, keeping the turn"
 
 
 def _outnumbered(level: Explained, foes: int) -> Explained:

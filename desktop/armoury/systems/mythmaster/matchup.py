@@ -22,10 +22,13 @@ def wins_ties(attacker: Profile, defender: Profile) -> bool:
 def best_defence(
     attacker: Profile, attack: Side, defender: Fighter, kind: Kind
 ) -> tuple[Defence | None, float]:
-    """The defence that is least likely to be hit, and that chance. The unconscious have none."""
+    """Their standing defence or else their best, and the chance of a hit. The unconscious have none."""
+    defences, standing = defender.defences(kind), defender.standing_answers.get("defence")
+    if standing:
+        defences = [each for each in defences if each.name == standing] or defences
     # Of those equally trained, only the highest can be the best.
     highest: dict[bool, Defence] = {}
-    for each in defender.defences(kind):
+    for each in defences:
         if each.trained not in highest or each.roll.value > highest[each.trained].roll.value:
             highest[each.trained] = each
     ties = wins_ties(attacker, defender.profile)

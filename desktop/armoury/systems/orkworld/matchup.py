@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import lru_cache
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from armoury.core import matchup
@@ -28,6 +29,7 @@ _Rolls = tuple[int, int, bool]
 """The attack, the defence, and whether that is fixed."""
 _OldInjuries = tuple[tuple[Location, Injury], ...]
 
+_NAME = attrgetter("name")
 _STEPS = tuple(enumerate(Injury))
 # fmt: off
 _TOWARDS_THE_END = {
@@ -65,6 +67,10 @@ class Defence(NamedTuple):
     level: Explained
     is_paid: bool = False
     """A point from the pool cancels the penalty for many defences, and this one then does not count."""
+
+    @property
+    def name(self) -> str:
+        return self.level.origin + (", paying 1 point" if self.is_paid else "")
 
 
 def is_braced_against(defender: Fighter, attacker: Fighter, weapon: Weapon) -> bool:
@@ -115,7 +121,7 @@ class Matchup(matchup.Matchup):
             .plus(COVER if shot.at_cover else 0, "for cover")
             .plus(situation.modifier, "modifier")
         )
-        self.ways_to_defend = defences(defender, attacker, stats)
+        self.ways_to_defend = defender.standing_first("defence", defences(defender, attacker, stats), _NAME)
         self.defence = self.ways_to_defend[0]
         self.damage_bonus = theirs.protected(ours.damage_bonus(stats).plus(edge.damage, edge.name))
         band = stats.range_of(shot.hexes, situation)

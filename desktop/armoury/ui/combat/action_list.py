@@ -38,12 +38,7 @@ class ActionList(PaintedList[Action[Any] | str]):
     ) -> None:
         """What can be done comes first, in its groups. It stays on `keeping`, if that is there."""
         allowed = [each for each in actions if not each.obstacle]
-        allowed.sort(
-            key=lambda each: isinstance(each, Stow | Drop)
-        )  # There are many, and they are seldom wanted.
-        groups = dict.fromkeys([ATTACKS, *(each.group for each in allowed if each.group != OTHER), OTHER])
-        sections = {group: [each for each in allowed if each.group == group] for group in groups}
-        sections["Not now"] = [each for each in actions if each.obstacle]
+        sections = _sections(allowed, [each for each in actions if each.obstacle])
         rows: list[Action[Any] | str] = []
         for title, section in sections.items():
             rows += [title, *section] if section else []
@@ -107,6 +102,17 @@ class ActionList(PaintedList[Action[Any] | str]):
             write(painter, from_right(box, 272, 88), matchup.headline, small, theme.text)
             outcome_bar(painter, from_right(box, 182, 44, 10), matchup.shares())
         write(painter, shifted(box, right=-98), _odds(value), font, theme.text, RIGHT)
+
+
+def _sections(allowed: list[Action[Any]], barred: list[Action[Any]]) -> dict[str, list[Action[Any]]]:
+    """If no attack can be made, the one that only distance or cost rules out stays at the top to say why."""
+    sections: dict[str, list[Action[Any]]] = {ATTACKS: []}
+    # There are many ways to stow and drop things, and they are seldom wanted.
+    for action in sorted(allowed, key=lambda each: (each.group == OTHER, isinstance(each, Stow | Drop))):
+        sections.setdefault(action.group, []).append(action)
+    if not sections[ATTACKS]:
+        sections[ATTACKS] = [each for each in barred if each.group == ATTACKS and not each.hindrance()][:1]
+    return sections | {"Not now": [each for each in barred if each not in sections[ATTACKS]]}
 
 
 def _odds(action: Action[Any]) -> str:

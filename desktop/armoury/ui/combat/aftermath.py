@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QApplication, QCheckBox, QDialog, QGridLayout, QLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QDialog, QGridLayout, QLayout, QLineEdit, QWidget
 
 from armoury.campaign import aftermath, fighting, loot
 from armoury.campaign.fight_session import FightSession, Watcher
@@ -14,7 +14,6 @@ from armoury.campaign.simulation import Plan
 from armoury.core.change import Change
 from armoury.core.combat import gm
 from armoury.core.combat.attempt import Thrower
-from armoury.core.combat.log import log_as_markdown
 from armoury.core.combat.state import Fight
 from armoury.core.encounter import Encounter
 from armoury.core.errors import InputError
@@ -31,7 +30,7 @@ from armoury.ui.widgets.fields import NumberField
 from armoury.ui.widgets.layout import STRETCH, button, column, frame, label, row, rule, scrolling, styled
 from armoury.ui.zoom import px
 
-_ENOUGH_FIGHTS = 200
+_ENOUGH_FIGHTS = 100
 _LONGEST_WAIT_MS = 4000
 _TOP = Qt.AlignmentFlag.AlignTop
 
@@ -95,7 +94,6 @@ class AftermathDialog(Dialog):
         self._finish.setDefault(True)
         foot = row(
             button("Keep Fighting", self.reject),
-            button("Copy the Log", self._copy_log),
             (self.problem, 1),
             button("Discard the Fight", partial(self._end, Change("Discard the fight", ()))),
             self._finish,
@@ -235,9 +233,6 @@ class AftermathDialog(Dialog):
         self._document.make_with_fight(change, [])
         self._document.told.emit("The fight is over. Undo brings it back.")
         self.accept()
-
-    def _copy_log(self) -> None:
-        QApplication.clipboard().setText(log_as_markdown(fighting.whole_log(self._document.campaign)))
 
 
 def _section(title: str, *parts: QWidget | QLayout) -> QLayout:

@@ -16,7 +16,6 @@ from armoury.core.encounter import Encounter
 from armoury.ui.combat.battle_map import BattleMap
 from armoury.ui.combat.fighter_list import FighterList
 from armoury.ui.combat.gm_menu import GmMenu
-from armoury.ui.combat.intentions import Intentions
 from armoury.ui.combat.players_screen import PlayersScreen
 from armoury.ui.combat.prompts import Prompt, Questioning
 from armoury.ui.combat.turn_panel import TurnPanel
@@ -70,7 +69,6 @@ class Arena(QWidget):
         self.fighters.clicked.connect(self._take_keyboard)
         self.fighters.opened.connect(self.turn.act)
         self.turn.finished.connect(self.finished)
-        self.turn.reworked.connect(self._show_intentions)
         self.turn.choices.retargeted.connect(self._aim_further)
         QShortcut(QKeySequence.StandardKey.Undo, self, session.undo)
         QShortcut(QKeySequence("Ctrl+Shift+Z"), self, session.redo)
@@ -109,9 +107,6 @@ class Arena(QWidget):
 
     def _account_pane(self) -> QWidget:
         self.log = styled(Log(), "side")
-        self.intentions = styled(Intentions(), "side")
-        heading = row(label("ABOUT TO ACT", "heading"), margins=(10, 8, 10, 2))
-        self._upcoming = frame(column(heading, self.intentions, rule(), spacing=0))
         self._notes = styled(QTextBrowser(), "side")
         self._notes.setAccessibleName("The encounter's notes")
         self._notes.document().setDocumentMargin(12)
@@ -130,8 +125,8 @@ class Arena(QWidget):
             spacing=2,
             margins=10,
         )
-        told = frame(column(self._upcoming, (self.account, 1), spacing=0))
-        body = Panes(self._document.place, "map", (self.map, 440), (told, 220), growing=0, upright=True)
+        halves = (self.map, 420), (self.account, 240)
+        body = Panes(self._document.place, "map", *halves, growing=0, upright=True)
         self.map.hide()
         return frame(column((body, 1), rule(), foot, spacing=0))
 
@@ -181,7 +176,6 @@ class Arena(QWidget):
 
     def _show_map(self, fight: Fight[Any]) -> None:
         self.map.setVisible(bool(fight.map))
-        self.intentions.is_short = bool(fight.map)
         if fight.map:
             self._panes.use_sizes("fight on a map", *_WIDTHS_WITH_A_MAP)
             self.map.show_fight(fight, self._picture(fight))
@@ -215,17 +209,11 @@ class Arena(QWidget):
     def _show_turn(self) -> None:
         fight, target = self._session.fight, self.fighters.target
         if not fight or self.prompt:
-            self._show_intentions()
-        elif self._session.is_playing_npcs:
+            return
+        if self._session.is_playing_npcs:
             self.turn.show_npcs_playing(fight)
         else:
             self.turn.show_turn(fight, None if target is fight.actor else target)
-            self._show_intentions()
-
-    def _show_intentions(self) -> None:
-        if fight := self._session.fight:
-            self.intentions.show_intentions(self._session.aims.intentions(fight, self.turn.situation.value))
-            self._upcoming.setVisible(bool(self.intentions.rows))
 
     def _take_keyboard(self) -> None:
         if not self._centre.take_keyboard():

@@ -40,7 +40,7 @@ class Fold(NamedTuple):
 
 
 class FighterList(PaintedList[Fighter | Fold]):
-    """Each fighter has two lines and all their statuses if everyone then fits, and otherwise one line."""
+    """Each fighter has two lines and all their statuses. To make room NPCs get one, and then all do."""
 
     uneven = True
 
@@ -49,7 +49,9 @@ class FighterList(PaintedList[Fighter | Fold]):
         self.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
         self._rules = rules
         self._fight: Fight[Any] | None = None
-        self._is_tight = self._shows_fallen = False
+        self._shows_fallen = False
+        self._in_full: set[str] = set()
+        """The ids of those who have more than one line."""
         self._standing: dict[str, list[_Standing]] = {}
 
     @property
@@ -76,7 +78,7 @@ class FighterList(PaintedList[Fighter | Fold]):
         places = {each.id: place for place, each in enumerate(rows) if isinstance(each, Fighter)}
         if fallen:
             rows.append(Fold(len(fallen), self._shows_fallen, sum(each.fled for each in fallen)))
-        self._is_tight = self._overflows(rows)
+        self._in_full = self._room_in_full(rows)
         self.show_rows(rows, [places[each] for each in selected if each in places])
         if fight.acting != was_acting and fight.acting in places:
             self.scrollTo(self.model().index(places[fight.acting], 0))
@@ -94,10 +96,12 @@ class FighterList(PaintedList[Fighter | Fold]):
         return "" if isinstance(value, Fold) else f"{self.text_of(value)}\n{value.profile.summary()}"
 
     def height_of(self, value: Fighter | Fold) -> int:
-        return px(_TIGHT_HEIGHT) if self._is_tight else self._full_height(value)
+        if isinstance(value, Fighter) and value.id in self._in_full:
+            return self._full_height(value)
+        return px(_TIGHT_HEIGHT)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._is_tight = self._overflows(self.rows)
+        self._in_full = self._room_in_full(self.rows)
         super().resizeEvent(event)
 
     def paint_row(self, painter: QPainter, box: QRect, value: Fighter | Fold) -> None:
@@ -108,9 +112,10 @@ class FighterList(PaintedList[Fighter | Fold]):
         side = theme.sides[value.side % len(theme.sides)]
         is_acting = self._fight is not None and value.id == self._fight.acting
         painter.setOpacity(1.0 if value.fighting and not value.fled else 0.75)
-        inset = px(2 if self._is_tight else 5)
+        is_tight = value.id not in self._in_full
+        inset = px(2 if is_tight else 5)
         fill_rounded(painter, QRect(box.left(), box.top() + inset, 4, box.height() - 2 * inset), side, 2)
-        if self._is_tight:
+        if is_tight:
             self._paint_one_line(painter, box, value, side if is_acting else "")
         else:
             mark = "ACTING" if is_acting else "TARGET" if value is self.target else ""
@@ -185,14 +190,16 @@ class FighterList(PaintedList[Fighter | Fold]):
     def _labels(self, fighter: Fighter) -> list[Status | _Standing]:
         return [*self._standing[fighter.id], *_statuses(fighter)]
 
-    def _overflows(self, rows: Collection[Fighter | Fold]) -> bool:
-        room = self.viewport().height()
-        return len(rows) * px(_TIGHT_HEIGHT) > room or sum(map(self._full_height, rows)) > room
+    def _room_in_full(self, rows: Collection[Fighter | Fold]) -> set[str]:
+        spare = self.viewport().height() - len(rows) * px(_TIGHT_HEIGHT)
+        everyone = [each for each in rows if isinstance(each, Fighter)] if spare > 0 else []
+        for group in (everyone, [each for each in everyone if each.profile.character.player]):
+            if sum(self._full_height(each) - px(_TIGHT_HEIGHT) for each in group) <= spare:
+                return {each.id for each in group}
+        return set()
 
-    def _full_height(self, value: Fighter | Fold) -> int:
-        if isinstance(value, Fold):
-            return px(_TIGHT_HEIGHT)
-        chips = self._chips(value, self.viewport().width() - 20)
+    def _full_height(self, fighter: Fighter) -> int:
+        chips = self._chips(fighter, self.viewport().width() - 20)
         return chips[-1].bottom() + px(8) if chips else self.row_height
 
     def _chips(self, fighter: Fighter, width: int) -> list[QRect]:

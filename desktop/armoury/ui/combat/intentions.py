@@ -14,20 +14,18 @@ from armoury.ui.theme import colours
 from armoury.ui.widgets.painted_list import PaintedList
 from armoury.ui.widgets.painting import RIGHT, SMALL, sized, write
 
-_MOST_WORKED_OUT, _MOST_SHOWN, _MOST_WHEN_SHORT = 20, 8, 3
-_SHARE_FOR_THE_NAME = 0.34
+_MOST_WORKED_OUT, _MOST_SHOWN = 20, 5
+_SHARE_FOR_THE_NAME = 0.3
 
 
 class Intentions(PaintedList[Advice]):
     def __init__(self) -> None:
         super().__init__("About to act", 21)
-        self.is_short = False
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def show_intentions(self, intentions: Iterable[Advice]) -> None:
         self.show_rows(list(islice(intentions, _MOST_WORKED_OUT)))
-        most = _MOST_WHEN_SHORT if self.is_short else _MOST_SHOWN
-        self.setFixedHeight(min(len(self.rows), most) * self.row_height + 4)
+        self.setFixedHeight(min(len(self.rows), _MOST_SHOWN) * self.row_height + 4)
 
     def can_select(self, value: Advice) -> bool:
         return False

@@ -21,6 +21,7 @@ from armoury.ui.widgets.group_choice import character_options
 from armoury.ui.widgets.layout import (
     STRETCH,
     button,
+    captioned,
     column,
     frame,
     icon_button,
@@ -105,7 +106,8 @@ class Lineup(QWidget):
         )
         self._title = ElidedLabel("Who fights?", "title")
         head = column(self._title, margins=(16, 10, 16, 10))
-        self.setLayout(column(head, rule(), lines, rule(), column(self._dice, foot, margins=12), spacing=0))
+        choices = column(captioned("Who rolls real dice?", self._dice), foot, margins=12)
+        self.setLayout(column(head, rule(), lines, rule(), choices, spacing=0))
 
         characters = without_mounts([document.campaign.characters[id_] for id_ in character_ids])
         all_alike = len(characters) > 1 and len({each.player for each in characters}) == 1
@@ -172,7 +174,10 @@ class Lineup(QWidget):
         self.ordering.setCurrentIndex(max(0, self.ordering.currentIndex()))
 
     def _dice_box(self, side: str) -> FlagField:
-        box = FlagField(literal(f"{self._side_name(int(side))} rolls real dice"), lambda _: None)
+        name = self._side_name(int(side))
+        box = FlagField(literal(name), lambda _: None)
+        box.setAccessibleName(f"{name} rolls real dice")
+        box.setToolTip("Their rolls are typed in. Armoury rolls for everyone else.")
         box.show_value(self.document.place.word(self._dice_key(int(side))) == "yes")
         return box
 

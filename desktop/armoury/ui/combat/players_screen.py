@@ -221,7 +221,9 @@ class PlayersScreen(QWidget):
 
 
 def fitting(fighters: Sequence[SeenFighter], most: int) -> Sequence[SeenFighter]:
-    """If there are too many, the fallen go first. Then the list starts from whoever is acting."""
+    """If there are too many, mounts go, and then the fallen. Then the list starts from whoever is acting."""
+    if len(fighters) > most:
+        fighters = [each for each in fighters if not each.is_mount or each.is_acting]
     if len(fighters) > most:
         fighters = [each for each in fighters if each.is_fighting or each.is_acting]
     if len(fighters) <= most:

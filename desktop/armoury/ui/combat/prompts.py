@@ -181,7 +181,7 @@ class _DiceEdit(QLineEdit):
 def _in_words(roll: Roll, typed: TypedRoll) -> str:
     """How a line of dice has been understood, so that a slip shows before it is entered."""
     show = roll.reasons.show if roll.reasons else str
-    first = [show(typed.throw.total + roll.modifier + typed.modifier)] if typed.throw else []
+    first = [f"Makes {show(typed.throw.total + roll.modifier + typed.modifier)}"] if typed.throw else []
     later = zip(roll.then, typed.later, strict=False)
     return " · ".join([*first, *(f"{name.lower()} {throw.total}" for (name, _), throw in later if throw)])
 

@@ -14,6 +14,7 @@ from armoury.core.combat.basics import EndTurn, FirstAid
 from armoury.core.combat.improvised import improvised_commands
 from armoury.core.combat.state import Fight, Fighter
 from armoury.ui.combat.action_list import ActionList
+from armoury.ui.combat.intentions import Intentions
 from armoury.ui.document import Document
 from armoury.ui.matchups.explanation import ExplanationView
 from armoury.ui.widgets.elided import ElidedLabel
@@ -25,14 +26,14 @@ from armoury.ui.zoom import px
 
 
 class _EndFight(EndTurn):
-    """Listed once the fight is decided. It is never played: it opens the summary."""
+    """Listed once the fight is decided. It is never played: it opens the aftermath."""
 
     name = "End the fight…"
+    note = "Opens the aftermath: injuries, loot and experience."
 
 
 class TurnPanel(QFrame):
     finished = Signal()
-    reworked = Signal()
     choice_shown = Signal()
 
     def __init__(self, document: Document, session: FightSession) -> None:
@@ -61,11 +62,14 @@ class TurnPanel(QFrame):
             growing=0,
             upright=True,
         )
+        self._intentions = styled(Intentions(), "side")
+        heading = row(label("ABOUT TO ACT", "heading"), margins=(10, 6, 10, 0))
+        self._upcoming = frame(column(rule(), heading, self._intentions, spacing=0))
         state = row((self._state, 1), self.hint)
         top = column(self.headline, state, row(self.situation, STRETCH), spacing=2, margins=(12, 6, 12, 2))
         ending = button("End Turn (E)", self.end_turn)
         foot = row((self._act, 1), ending, self._one_npc, self._npcs, spacing=6, margins=10)
-        styled(self, "paper").setLayout(column(top, (body, 1), rule(), foot, spacing=0))
+        styled(self, "paper").setLayout(column(top, (body, 1), self._upcoming, rule(), foot, spacing=0))
         self.choices.picked.connect(self._show_choice)
         self.choices.opened.connect(self.act)
         self.situation.changed.connect(self._rework)
@@ -79,12 +83,7 @@ class TurnPanel(QFrame):
         self.situation.offer_switches([each.profile for each in (actor, target) if each], for_any_roll=True)
         self.situation.suit_the_ground(is_a_map=bool(fight.map))
         situation = self.situation.value
-        self.headline.setText(f"{actor.name} against {target.name}" if target else actor.name)
-        self._state.setText(
-            " · ".join(filter(None, (actor.resources(), *(each.text for each in actor.statuses()))))
-        )
-        hurried = self.fontMetrics().elidedText(self._session.hurried, Qt.TextElideMode.ElideRight, px(110))
-        self.hint.setText(f"Undo goes back to {hurried}" if hurried else "Aim: click a fighter, or ← →")
+        self._show_heading(fight, target)
         *commands, end_turn = rules.commands(fight, target)
         commands += [*improvised_commands(rules, fight, target), end_turn]
         foe = target if target and target.fighting and target.side != actor.side else None
@@ -96,15 +95,12 @@ class TurnPanel(QFrame):
         if best not in commands:
             commands.insert(0, best)
         if fight.decided:
-            winners = [fight.side_name(side) for side in fight.sides_fighting]
-            self.headline.setText(
-                f"{winners[0]} has won. {actor.name}'s turn" if winners else "No one is left standing"
-            )
-            commands.append(Command(_EndFight, actor.id))
-            best = best if issubclass(best.action, FirstAid) else commands[-1]
+            commands.insert(0, Command(_EndFight, actor.id))
+            best = best if issubclass(best.action, FirstAid) else commands[0]
         self.choices.show_actions([each.within(fight, situation) for each in commands], best, keeping)
+        self._intentions.show_intentions(self._session.aims.intentions(fight, situation))
         self._npcs.setText("Play NPCs (N)")
-        for each in (self._one_npc, self._npcs):
+        for each in (self._upcoming, self._one_npc, self._npcs):
             each.setVisible(is_npcs_turn(fight))
         self._show_choice()
 
@@ -114,6 +110,7 @@ class TurnPanel(QFrame):
         self._state.clear()
         self.why.clear()
         self.choices.show_actions([], Command(EndTurn, fight.acting), None)
+        self._upcoming.hide()
         self._npcs.setText("Stop (Esc)")
         self._show_choice()
 
@@ -140,6 +137,25 @@ class TurnPanel(QFrame):
         else:
             super().keyPressEvent(event)
 
+    def _show_heading(self, fight: Fight[Any], target: Fighter | None) -> None:
+        actor, ended_for = fight.actor, self._session.turn_ended_for
+        headline = f"{actor.name} against {target.name}" if target else actor.name
+        state = [actor.resources(), *(each.text for each in actor.statuses())]
+        if fight.decided:
+            winners = map(fight.side_name, fight.sides_fighting)
+            headline = next((f"Victory for {each}" for each in winners), "No one is left standing")
+            state = [f"{actor.name}'s turn", *state] if fight.can_act else []
+        self.headline.setText(headline)
+        self._state.setText(" · ".join(filter(None, state)))
+        self.hint.setText(
+            f"Undo goes back to {self._shortened(ended_for, 120)}"
+            if ended_for
+            else "Aim: click a fighter, or ← →"
+        )
+
+    def _shortened(self, text: str, width: int) -> str:
+        return self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, px(width))
+
     def _play_or_stop(self) -> None:
         if self._session.is_playing_npcs:
             self._session.cancel()
@@ -149,18 +165,11 @@ class TurnPanel(QFrame):
     def _rework(self) -> None:
         if self._shown:
             self.show_turn(*self._shown, keeping=self.choices.action.command if self.choices.action else None)
-            self.reworked.emit()
 
     def _show_choice(self) -> None:
         action = self.choices.action
         self.reasons.explain(action.explain() if action else None)
         self._act.setEnabled(bool(action and not action.obstacle))
-        name = (
-            self.fontMetrics().elidedText(
-                action.label, Qt.TextElideMode.ElideRight, px(110 if self._npcs.isVisible() else 240)
-            )
-            if action
-            else "Act"
-        )
+        name = self._shortened(action.label, 110 if self._npcs.isVisible() else 240) if action else "Act"
         self._act.setText(f"{literal(name)} (Enter)")
         self.choice_shown.emit()

@@ -42,7 +42,9 @@ class BalanceDialog(Dialog):
         self._tried, self.answer = Bars("Sizes tried", 22, label_width=90), label(role="strong", wrap=True)
         self._detail = label(role="muted", wrap=True)
         self._use = button("Use That Many", self.accept, "primary")
-        ticks = column(label("WHO IS COUNTED", "heading"), scrolling(frame(column(self._members, STRETCH))))
+        ticks = column(
+            label("WHOSE NUMBER MAY CHANGE", "heading"), scrolling(frame(column(self._members, STRETCH)))
+        )
         sizes = column(label("DANGER AT EACH SIZE", "heading"), self._tried, STRETCH)
         self._method = label(role="small")
         self.lay_out(

@@ -47,7 +47,7 @@ _BREAKING_POINTS = {0.25: "a quarter", 0.5: "half", 0.75: "three quarters"}
 
 
 def _when_it_flees(share: float) -> str:
-    return f"flees with {_BREAKING_POINTS.get(share, f'{share:.0%}')} down"
+    return f"Flees with {_BREAKING_POINTS.get(share, f'{share:.0%}')} down"
 
 
 class _MemberRow(QWidget):
@@ -125,7 +125,7 @@ class _SideBox(QWidget):
     def show_side(self, side: Side) -> None:
         campaign = self._editor.document.campaign
         self.name.show_value(side.name)
-        self._flees.setText(_when_it_flees(side.flees_at).capitalize() if side.flees_at else "")
+        self._flees.setText(_when_it_flees(side.flees_at) if side.flees_at else "")
         self._flees.setVisible(bool(side.flees_at))
         for line, member in zip(self.members.keep_count(len(side.members)), side.members, strict=True):
             character = campaign.characters[member.character]
@@ -140,7 +140,7 @@ class _SideBox(QWidget):
         sides = self._editor.encounter.sides
         now = sides[self._side].flees_at
         fleeing = {
-            _when_it_flees(share).capitalize() if share else "Never flees": Ticked(
+            _when_it_flees(share) if share else "Never flees": Ticked(
                 share == now, partial(self._set, "flees_at", share)
             )
             for share in (None, *_BREAKING_POINTS, now)
@@ -148,32 +148,32 @@ class _SideBox(QWidget):
         return {**fleeing, **({"Remove This Side": self._remove_side} if sides[2:] else {})}
 
     def _who(self) -> list[Option]:
-        campaign = self._editor.document.campaign
-        groups = [each for each in (Group(Who.PLAYERS), *tag_groups(campaign)) if each.members(campaign)]
-        return [
-            *(
-                Option(f"All: {each.title(campaign)}", each, str(len(each.members(campaign))))
-                for each in groups
-            ),
-            *character_options(campaign),
-            *(Option(name, [name], "new, from the template") for name in templates(campaign.system.id)),
+        """Player characters who are in the encounter already come last."""
+        campaign, sides = self._editor.document.campaign, self._editor.encounter.sides
+        listed = (campaign.characters[each.character] for side in sides for each in side.members)
+        players = {each.id for each in listed if each.player}
+        groups = {
+            group.title(campaign): [each.id for each in without_mounts(group.members(campaign))]
+            for group in (Group(Who.PLAYERS), *tag_groups(campaign))
+        }
+        options = [
+            *(Option(f"All: {title}", ids, str(len(ids))) for title, ids in groups.items() if ids),
+            *(each._replace(value=[each.value]) for each in character_options(campaign)),
         ]
+        new = [Option(name, name, "new, from the template") for name in templates(campaign.system.id)]
+        return sorted([*options, *new], key=lambda each: each not in new and players.issuperset(each.value))
 
-    def _add(self, chosen: Group | str | list[str]) -> None:
-        """A group, a character's id, or a template's name in a list."""
+    def _add(self, chosen: list[str] | str) -> None:
+        """Characters' ids, or a template's name."""
         document = self._editor.document
         campaign, made = document.campaign, Change("", ())
-        if isinstance(chosen, list):
-            made = add_template(campaign, chosen[0])
-            ids = [each.id for each in made.added() if isinstance(each, Character)]
-        elif isinstance(chosen, Group):
-            ids = [each.id for each in without_mounts(chosen.members(campaign))]
-        else:
-            ids = [chosen]
+        if isinstance(chosen, str):
+            made = add_template(campaign, chosen)
+            chosen = [each.id for each in made.added() if isinstance(each, Character)]
         encounter = self._editor.encounter
-        if not document.attempt(lambda: check_fighter_count(encounter.head_count + len(ids))):
+        if not document.attempt(lambda: check_fighter_count(encounter.head_count + len(chosen))):
             return
-        for id_ in ids:
+        for id_ in chosen:
             encounter = planning.with_another(encounter, self._side, id_)
         document.make(
             made.then(editing.save(made.applied_to(campaign), f"Add to {encounter.name}", encounter))

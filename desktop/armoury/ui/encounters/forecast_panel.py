@@ -19,10 +19,21 @@ from armoury.ui.encounters.charts import Bar, Bars, FatesChart, RoundsChart, Ver
 from armoury.ui.encounters.example_fight import ExampleFight
 from armoury.ui.encounters.watcher import ForecastWatcher, Report
 from armoury.ui.theme import colours
+from armoury.ui.widgets.elided import ElidedLabel
 from armoury.ui.widgets.fields import ChoiceField, NumberField
-from armoury.ui.widgets.layout import STRETCH, button, captioned, column, frame, label, row, scrolling, styled
+from armoury.ui.widgets.layout import (
+    STRETCH,
+    button,
+    column,
+    frame,
+    label,
+    row,
+    rule,
+    scrolling,
+    styled,
+)
 
-_PAUSE_MS = 250
+_DELAY_MS = 250
 _FEWEST_TO_TRUST = 100
 _SIZES = (200, 1000, 5000, 20000)
 
@@ -91,15 +102,17 @@ class ForecastPanel(QFrame):
         """What the forecast on show was worked out from."""
         self._latest = Forecast(())
         self.watcher = ForecastWatcher(self)
-        self._pause = QTimer(self, singleShot=True)
+        self._delay = QTimer(self, singleShot=True)
         self._tactics = ChoiceField(
-            "Tactics", [(name.capitalize(), name) for name in TACTICS], self._reconsider
+            "Tactics", [(f"{name.capitalize()} tactics", name) for name in TACTICS], self._reconsider
         )
-        self._fights = ChoiceField("Fights", [(f"{size}", size) for size in _SIZES], self._reconsider)
+        self._fights = ChoiceField(
+            "Fights", [(f"{size:,} fights", size) for size in _SIZES], self._reconsider
+        )
         self._fights.show_value(1000)
         self._seed = NumberField(None, "Seed", 1, 999_999, self._reconsider)
-        self._run = button("Run", self._run_or_stop)
-        self.status = label(role="muted", wrap=True)
+        self._run = button("", self._run_or_stop, "link")
+        self.status, self.notice = ElidedLabel(role="small"), label(role="muted", wrap=True)
         self.results = _Results(
             button("Balance…", self._balance),
             button(
@@ -109,17 +122,12 @@ class ForecastPanel(QFrame):
                 "The Worst Fight", lambda: self._read("The worst fight", self._latest.worst_fight), "link"
             ),
         )
-        fields = (
-            captioned(each.accessibleName(), each) for each in (self._tactics, self._fights, self._seed)
-        )
-        controls = row(*fields, (self.status, 1), self._run, margins=(14, 6, 14, 0))
-        styled(self, "paper").setLayout(
-            column(
-                controls, (scrolling(frame(column(self.results, STRETCH, margins=14), "paper")), 1), spacing=0
-            )
-        )
-        self.results.hide()
-        self._pause.timeout.connect(self._start)
+        settings = self._tactics, self._fights, label("Seed", "muted"), self._seed
+        foot = row(*settings, (self.status, 1), self._run, spacing=6, margins=8)
+        body = scrolling(frame(column(self.notice, self.results, STRETCH, margins=14), "paper"))
+        styled(self, "paper").setLayout(column((body, 1), rule(), foot, spacing=0))
+        self._say("")
+        self._delay.timeout.connect(self._start)
         self.watcher.reported.connect(self._show_report)
 
     @property
@@ -129,24 +137,31 @@ class ForecastPanel(QFrame):
 
     def show_encounter(self, encounter: Encounter) -> None:
         is_another, self._encounter = not self._encounter or encounter.id != self._encounter.id, encounter
-        self._reconsider(pause=0 if is_another else _PAUSE_MS)
+        self._reconsider(delay=0 if is_another else _DELAY_MS)
 
     def carry_on_from(self, old: "ForecastPanel") -> None:
         self._tactics.show_value(old._tactics.value)
         self._fights.show_value(old._fights.value)
         self._seed.show_value(old._seed.value())
 
-    def showEvent(self, event: QShowEvent) -> None:
-        self._reconsider(pause=0)
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        if self.watcher.running or self._pause.isActive():
+    def pause(self) -> None:
+        """Leave the cores to something else, until `resume`."""
+        if self.watcher.running or self._delay.isActive():
             self._stop()
             self._basis = None
+
+    def resume(self) -> None:
+        self._reconsider(delay=0)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.resume()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.pause()
         self.watcher.close()
 
-    def _reconsider(self, _: object = None, pause: int = _PAUSE_MS) -> None:
-        """The pause lets a run of edits end."""
+    def _reconsider(self, _: object = None, delay: int = _DELAY_MS) -> None:
+        """The delay lets a run of edits end."""
         if not (self._encounter and self.isVisible()):
             return
         records = self._document.campaign.records
@@ -159,28 +174,37 @@ class ForecastPanel(QFrame):
         if basis != self._basis:
             self._basis = basis
             self._stop()
-            self.results.hide()
-            self.status.setText("Working…")
-            self._pause.start(pause)
+            self._say("Playing the first fights…")
+            self._delay.start(delay)
+
+    def _say(self, notice: str) -> None:
+        """In place of a forecast."""
+        self.results.hide()
+        self.status.clear()
+        self._run.hide()
+        self.notice.setText(notice)
+        self.notice.show()
 
     def _start(self) -> None:
+        campaign, plan = self._document.campaign, self.plan
         try:
-            opening(self._document.campaign, self.plan.encounter)
+            opening(campaign, plan.encounter)
         except InputError as error:
-            self.status.setText(str(error))
+            self._say(str(error))
             return
-        self.watcher.follow(lambda workers: workers.forecasting(self._document.campaign, self.plan))
+        self.watcher.follow(lambda workers: workers.forecasting(campaign, plan))
         self._run.setText("Stop")
+        self._run.show()
 
     def _stop(self) -> None:
-        self._pause.stop()
+        self._delay.stop()
         self.watcher.stop()
-        self._run.setText("Run")
+        self._run.setText("Run Again")
 
     def _run_or_stop(self) -> None:
         if self.watcher.running:
             self._stop()
-            self.status.setText(f"Stopped. {self.status.text().removesuffix('…')}")
+            self.notice.setText("Stopped.")
         else:
             self._start()
 
@@ -188,12 +212,14 @@ class ForecastPanel(QFrame):
         if report.done:
             self._stop()
         if report.problem:
-            self.status.setText(report.problem)
+            self._say(report.problem)
+            self._run.show()
             return
-        self._latest, plan = report.result, self.plan
-        fights = self._latest.fights
-        self.status.setText(f"{fights} fights" if report.done else f"{fights} of {plan.fights} fights…")
-        self.results.show_forecast(plan, self._latest)
+        self._latest = report.result
+        self.status.setText("" if report.done else f"{self._latest.fights:,} so far")
+        self._run.setVisible(not report.done)
+        self.notice.hide()
+        self.results.show_forecast(self.plan, self._latest)
         self.results.show()
 
     def _read(self, title: str, number: int) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Container
 from typing import Self
 
-from PySide6.QtCore import QRect, Signal
+from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStackedWidget
 
@@ -108,7 +108,7 @@ class EncountersPage(Page):
         self.list.picked.connect(self._picked)
         self.editor.balance_requested.connect(self._balance)
         self.forecast.balance_requested.connect(self._balance)
-        self.editor.map_added.connect(lambda: outlook.setCurrentWidget(self.map))
+        self.editor.map_added.connect(self._turn_to_the_map)
         outlook.currentChanged.connect(self._show_map)
         self.setFocusProxy(self.list)
         self.answer_keys(self._duplicate, self._delete, self.list)
@@ -152,6 +152,10 @@ class EncountersPage(Page):
                 self._outlook.setCurrentWidget(self.forecast)
         self._outlook.setTabVisible(self._outlook.indexOf(self.map), bool(encounter.map))
 
+    def _turn_to_the_map(self) -> None:
+        self._outlook.setCurrentWidget(self.map)
+        self.map.view.setFocus(Qt.FocusReason.MouseFocusReason)
+
     def _picked(self) -> None:
         self.reveal(self.list.current or self.editor.encounter)
 
@@ -161,18 +165,8 @@ class EncountersPage(Page):
         campaign = self.document.campaign
         players = Group(Who.PLAYERS).members(campaign)
         party = [{"character": each.id} for each in without_mounts(players)]
-        self._name_new(
-            editing.add(
-                campaign,
-                Encounter.kind,
-                {
-                    "sides": [
-                        {"name": "Party", "members": party},
-                        {"name": "Foes", "flees_at": USUAL_BREAKING_POINT},
-                    ]
-                },
-            )
-        )
+        sides = [{"name": "Party", "members": party}, {"name": "Foes", "flees_at": USUAL_BREAKING_POINT}]
+        self._name_new(editing.add(campaign, Encounter.kind, {"sides": sides}))
 
     def _duplicate(self) -> None:
         self.document.settle()
@@ -194,7 +188,10 @@ class EncountersPage(Page):
 
     def _balance(self, side: int, place: int | None = None) -> None:
         self.document.settle()
-        BalanceDialog(self.document, self.forecast.plan, side, place, self).open()
+        self.forecast.pause()
+        dialog = BalanceDialog(self.document, self.forecast.plan, side, place, self)
+        dialog.finished.connect(self.forecast.resume)
+        dialog.open()
 
     def _fight(self) -> None:
         self.document.settle()

@@ -60,10 +60,12 @@ class ForecastWatcher(QObject):
         report = news[-1]
         if isinstance(report, Exception):
             self.close()
-            if not isinstance(report, ArmouryError):
-                raise report
-            report = Report(done=True, problem=str(report))
-        elif report.done:
+            if isinstance(report, ArmouryError):
+                self.reported.emit(Report(done=True, problem=str(report)))
+                return
+            self.reported.emit(Report(done=True, problem="A fault in Armoury stopped the calculation."))
+            raise report
+        if report.done:
             self.stop()
         self.reported.emit(report)
 

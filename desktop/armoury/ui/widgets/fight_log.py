@@ -44,12 +44,14 @@ class Log(QTextBrowser):
             "aside": zoomed_style(f"color:{theme.muted}; font-size:9.5pt"),
             "note": f"color:{theme.warning}; font-style:italic",
         }
+        lines = [(not number, line) for step in steps for number, line in enumerate(step)]
+        # That a turn was ended is only news until something else happens.
+        lines[:-1] = [(is_first, line) for is_first, line in lines[:-1] if line.style != "aside"]
         self.setHtml(
             "".join(
-                f'<p style="margin-top:{8 if not number or _starts_afresh(line) else 0}px; margin-bottom:0; '
+                f'<p style="margin-top:{8 if is_first or _starts_afresh(line) else 0}px; margin-bottom:0; '
                 f'{styles[line.style]}">{escape(line.text)}</p>'
-                for step in steps
-                for number, line in enumerate(step)
+                for is_first, line in lines
             )
         )
 

@@ -73,12 +73,7 @@ class Attack(LadderAttack[Fighter]):
 
         def describe(defence: Defence) -> Offer:
             level, miss = defence.level, 1 - hit_chance(self.blow.attack.value, defence.level.value)
-            payment = ", paying 1 point" if defence.is_paid else ""
-            return Offer(
-                f"{level.origin}: {level.text}{payment}",
-                f"{percent(miss)} to stop it",
-                level.origin + payment,
-            )
+            return Offer(f"{defence.name}: {level.text}", f"{percent(miss)} to stop it", defence.name)
 
         ways = self.blow.ways_to_defend
         prompt, thrifty = f"{target.name} defends against {actor.name} with…", int(ways[0].is_paid)
