@@ -46,7 +46,7 @@ class Campaign:
         return cls(system, {kind: {} for kind in system.record_types}).with_records([settings])
 
     def of(self, record_type: type[R]) -> Mapping[str, R]:
-        return cast("Mapping[str, R]", self.records[record_type.kind])
+        return self.records[record_type.kind]  # type: ignore[return-value]
 
     @property
     def characters(self) -> Mapping[str, Character]:
@@ -106,21 +106,20 @@ class Campaign:
             self._by_name[record_type.kind] = index
         return cast("list[R]", self._by_name[record_type.kind].get(fold(name), []))
 
-    def by_name(self, record_type: type[R]) -> Mapping[str, R]:
-        """For a kind of entry that `goes_by_name`."""
-        if record_type.kind not in self._by_exact_name:
-            self._by_exact_name[record_type.kind] = {
-                each.name: each for each in self.of(record_type).values()
-            }
-        return self._by_exact_name[record_type.kind]
+    def derived(self, derive: Callable[[Campaign], T]) -> T:
+        """What a function of the campaign gives, worked out once."""
+        if derive not in self._derivations:
+            self._derivations[derive] = derive(self)
+        found: T = self._derivations[derive]
+        return found
 
     def label(self, record: Record) -> str:
         """The record's name, numbered if an earlier record of its kind has the same one."""
-        if record.kind not in self._labels:
-            records = self.records[record.kind]
+        if (kind := record.kind) not in self._labels:
+            records = self.records[kind]
             names = distinct([each.name for each in records.values()])
-            self._labels[record.kind] = dict(zip(records, names, strict=True))
-        return self._labels[record.kind].get(record.id, record.name)
+            self._labels[kind] = dict(zip(records, names, strict=True))
+        return self._labels[kind].get(record.id, record.name)
 
     def situation(self, settings: Mapping[str, object], where: str) -> Model:
         """The game's situation, with any entries and switches that it names checked."""
@@ -242,7 +241,7 @@ class Campaign:
         return {}
 
     @cached_property
-    def _by_exact_name(self) -> dict[str, Mapping[str, Any]]:
+    def _derivations(self) -> dict[object, Any]:
         return {}
 
     @cached_property

@@ -7,6 +7,9 @@ from typing import NamedTuple
 
 from armoury.core.wording import signed
 
+_new = tuple.__new__
+"""Makes a named tuple in half the time that calling its class takes."""
+
 
 class Explained(NamedTuple):
     """A value with the terms that made it. They are put into a sentence only when asked for."""
@@ -19,14 +22,13 @@ class Explained(NamedTuple):
 
     @classmethod
     def start(cls, base: int, origin: str = "", show: Callable[[int], str] = str) -> Explained:
-        return cls(base, base, origin, (), show)
+        return _new(cls, (base, base, origin, (), show))
 
     def plus(self, amount: int, reason: str) -> Explained:
         if not amount:
             return self
-        return Explained(
-            self.value + amount, self.base, self.origin, (*self.terms, (amount, reason)), self.show
-        )
+        value, base, origin, terms, show = self
+        return _new(Explained, (value + amount, base, origin, (*terms, (amount, reason)), show))
 
     def plus_all(self, other: Explained) -> Explained:
         """With the other's terms too."""

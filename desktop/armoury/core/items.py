@@ -11,8 +11,10 @@ E_co = TypeVar("E_co", bound=Entry, covariant=True)
 E = TypeVar("E", bound=Entry)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Item(Generic[E_co]):
+    """Never changed. It is not frozen only because that makes it several times as slow to make."""
+
     id: str
     label: str
     """The name, numbered if the same character has another of that name."""
@@ -29,13 +31,17 @@ def with_changes(entry: E, carried: Carried) -> E:
     return entry.edited(carried.changes) if carried.changes else entry
 
 
-def items(entries: Mapping[str, E], carried: Sequence[Carried]) -> tuple[Item[E], ...]:
-    stats = [with_changes(entries[each.base], each) for each in carried]
-    labels = distinct([each.name for each in stats])
-    return tuple(
-        Item(each.id, label, each.stowed, entries[each.base], own)
-        for each, own, label in zip(carried, stats, labels, strict=True)
-    )
+def items(entries: Mapping[str, E], carried: Sequence[Carried]) -> list[Item[E]]:
+    found, names = [], set()
+    for each in carried:
+        entry = entries[each.base]
+        stats = with_changes(entry, each)
+        names.add(name := stats.name)
+        found.append(Item(each.id, name, each.stowed, entry, stats))
+    if len(names) < len(found):
+        for item, label in zip(found, distinct([item.label for item in found]), strict=True):
+            item.label = label
+    return found
 
 
 def worn(entries: Mapping[str, E], armour: Carried | None) -> Item[E] | None:

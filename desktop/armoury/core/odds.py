@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable
-from itertools import pairwise
 from typing import Any, TypeVar
 
+from armoury.core.dice import Dice
 from armoury.core.source import Roll, Source
 
 T = TypeVar("T", bound=Hashable)
@@ -20,6 +20,18 @@ def odds(rule: Callable[[Source], T]) -> dict[T, float]:
         if not source.next_branch():
             # Rounding in the sums can leave a certainty a hair off 1.
             return chances if len(chances) > 1 else {result: 1.0}
+
+
+def band_odds(dice: Dice, modifier: int, starts: tuple[int, ...]) -> dict[int, float]:
+    """The chance of each answer that `Source.band` can give."""
+    found, reaching = {}, 1.0
+    for band, start in enumerate(starts):
+        if reaching > (above := dice.at_least(start - modifier)):
+            found[band] = reaching - above
+        reaching = above
+    if reaching:
+        found[len(starts)] = reaching
+    return found
 
 
 class _Branching:
@@ -46,13 +58,7 @@ class _Branching:
         )
 
     def band(self, roll: Roll, starts: tuple[int, ...]) -> int:
-        def chances() -> dict[int, float]:
-            reaching = [1.0, *(roll.dice.at_least(start - roll.modifier) for start in starts), 0.0]
-            return {
-                band: this - above for band, (this, above) in enumerate(pairwise(reaching)) if this > above
-            }
-
-        return self._answer(chances)
+        return self._answer(lambda: band_odds(roll.dice, roll.modifier, starts))
 
     def opposed(self, first: Roll, second: Roll, judge: Callable[[int, int], T]) -> T:
         def chances() -> dict[T, float]:

@@ -1,20 +1,19 @@
 """A character as the rules see them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property, wraps
-from typing import Any, ClassVar, NamedTuple, Self, TypeVar, cast
+from functools import lru_cache
+from typing import Any, ClassVar, NamedTuple, Self, cast
 
 from armoury.core.campaign import Campaign
-from armoury.core.explained import Explained
+from armoury.core.explained import NOTHING, Explained
 from armoury.core.ground import GroundRules
 from armoury.core.hands import SHIELD, Grip, Hands, Holdable, surplus
-from armoury.core.items import Item, items, unowned, worn
+from armoury.core.items import Item, items, unowned, with_changes
 from armoury.core.records import ROLLS, Ability, Armour, Carried, Character, Condition, Effect, Skill, Weapon
+from armoury.core.remembering import lazy, remembered
 from armoury.core.wording import counted, fold, listed
-
-Method = TypeVar("Method", bound=Callable[..., Any])
 
 
 class Concern(NamedTuple):
@@ -24,27 +23,18 @@ class Concern(NamedTuple):
     text: str
 
 
-def remembered(method: Method) -> Method:
-    """As `cached_property`, for a profile's method that takes arguments by position and never gives None."""
-
-    @wraps(method)
-    def recall(profile: "Profile", *arguments: object) -> object:
-        key = method, arguments
-        if (found := profile._memory.get(key)) is None:
-            found = profile._memory[key] = method(profile, *arguments)
-        return found
-
-    return cast(Method, recall)
-
-
-def _target(name: str) -> tuple[bool, str]:
+@lru_cache(maxsize=1024)
+def _target(name: str) -> str:
     """What an effect is on. The roll "defence" differs from a skill called "Defence"."""
-    return name in ROLLS, fold(name)
+    return f"\0{name}" if name in ROLLS else fold(name)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(kw_only=True, eq=False)
 class Profile(ABC):
-    """A character with their items looked up. A game's subclass adds the statistics that it derives."""
+    """A character with their items looked up. A game's subclass adds the statistics that it derives.
+
+    It never changes, so whatever is worked out from it can be kept.
+    """
 
     fist: ClassVar[Weapon]
     """Bare hands, if the armoury has no entry with its id or name."""
@@ -64,27 +54,30 @@ class Profile(ABC):
     """Those on the sheet, unless `with_conditions` has put others in their place."""
     circumstances: frozenset[str] = frozenset()
     """Each `when` that is switched on, folded."""
-    _memory: dict[object, Any] = field(default_factory=dict, init=False, repr=False, compare=False)
+    memory: dict[object, Any] = field(default_factory=dict, init=False, repr=False)
 
     @classmethod
     def of(cls, campaign: Campaign, character: Any) -> Self:
         """`character` need not be in the campaign, but the entries that it carries must."""
-        return cls(**cls.looked_up(campaign, character))
+        return cls(**cls.from_the_sheet(campaign, character), **campaign.derived(cls.from_the_campaign))
 
     @classmethod
-    def looked_up(cls, campaign: Campaign, character: Any) -> dict[str, Any]:
-        """The value of each field. A game that adds fields adds their values."""
-        weapons, armour, fist = campaign.of(Weapon), worn(campaign.of(Armour), character.armour), cls.fist
+    def from_the_campaign(cls, campaign: Campaign) -> dict[str, Any]:
+        """The values of the fields that are the same for everyone. A game adds those of its own."""
+        fist = cls.fist
+        entry = campaign.of(Weapon).get(fist.id) or next(iter(campaign.named(Weapon, fist.name)), fist)
+        skills = {skill.name: skill for skill in campaign.of(Skill).values()}
+        return {"bare_hands": unowned(entry), "rules": campaign.house_rules, "skill_list": skills}
+
+    @classmethod
+    def from_the_sheet(cls, campaign: Campaign, character: Any) -> dict[str, Any]:
+        """The values of the other fields."""
+        armour = character.armour
         return {
             "character": character,
             "label": campaign.label(character),
-            "weapons": items(weapons, character.weapons),
-            "bare_hands": unowned(
-                weapons.get(fist.id) or next(iter(campaign.named(Weapon, fist.name)), fist)
-            ),
-            "armour": armour.stats if armour else None,
-            "rules": campaign.house_rules,
-            "skill_list": campaign.by_name(Skill),
+            "weapons": items(campaign.of(Weapon), character.weapons),
+            "armour": armour and with_changes(campaign.of(Armour)[armour.base], armour),
             "abilities": items(campaign.of(Ability), character.abilities),
             "conditions": character.conditions,
         }
@@ -106,32 +99,37 @@ class Profile(ABC):
     def is_unarmed(self, weapon: Item[Any]) -> bool:
         """Whether it is a way to fight unarmed, and so takes the place of `bare_hands`."""
 
-    @cached_property
+    @lazy
     def weapons_in_a_fight(self) -> Sequence[Item[Any]]:
         """Anyone can fight unarmed, even if their sheet does not say so."""
         return self.weapons if any(map(self.is_unarmed, self.weapons)) else [*self.weapons, self.bare_hands]
 
-    @cached_property
+    @lazy
     def effects(self) -> Sequence[tuple[str, Effect]]:
         """Every one, switched on or not, with the name of the ability or condition that it is from."""
-        sources: list[Ability | Condition] = [*(each.stats for each in self.abilities), *self.conditions]
-        return [(source.name, effect) for source in sources for effect in source.effects]
+        own = [(item.stats.name, effect) for item in self.abilities for effect in item.stats.effects]
+        for condition in self.conditions:
+            own += [(condition.name, effect) for effect in condition.effects]
+        return own
+
+    @lazy
+    def _in_force(self) -> Sequence[tuple[str, int, str]]:
+        """The `_target`, amount and reason of each effect that needs no switch, or whose switch is on."""
+        return [
+            (_target(effect.on), effect.by, f"{source} ({effect.when})" if effect.when else source)
+            for source, effect in self.effects
+            if not effect.when or (self.circumstances and fold(effect.when) in self.circumstances)
+        ]
 
     def adjustments(self, *on: str) -> list[tuple[int, str]]:
         """The amount and reason of each effect in force on any of these traits or `ROLLS`."""
-        if not self.effects:
-            return []
-        wanted = set(map(_target, on))
-        return [
-            (effect.by, f"{source} ({effect.when})" if effect.when else source)
-            for source, effect in self.effects
-            if _target(effect.on) in wanted and (not effect.when or fold(effect.when) in self.circumstances)
-        ]
+        return list(self.adjusted(NOTHING, *on).terms)
 
     def adjusted(self, figure: Explained, *on: str) -> Explained:
-        """The figure with those `adjustments` among its terms."""
-        for amount, reason in self.adjustments(*on) if self.effects else ():
-            figure = figure.plus(amount, reason)
+        """The figure, plus each effect in force on any of these traits or `ROLLS`."""
+        for target, amount, reason in self._in_force:
+            if target in map(_target, on):
+                figure = figure.plus(amount, reason)
         return figure
 
     def switches(self, *on: str) -> list[str]:
@@ -145,7 +143,7 @@ class Profile(ABC):
         """The attributes and skills that their attacks and defences roll."""
         return ()
 
-    @cached_property
+    @lazy
     def attack_switches(self) -> list[str]:
         """The `switches` that bear on an attack by or on them."""
         return self.switches(*ROLLS, *self.fighting_traits) if self.effects else []
@@ -163,29 +161,29 @@ class Profile(ABC):
 
     def borrowing(self, weapon: Item[Weapon], carried: Carried) -> Self:
         """With someone else's weapon added as `carried`. Asking again gives the same object."""
-        if (key := (weapon, carried.id)) not in self._memory:
-            self._memory[key] = replace(
+        if (key := (weapon, carried.id)) not in self.memory:
+            self.memory[key] = replace(
                 self,
                 character=self.character.model_copy(update={"weapons": (*self.character.weapons, carried)}),
                 weapons=(*self.weapons, replace(weapon, id=carried.id, stowed=False)),
             )
-        return cast(Self, self._memory[key])
+        return cast(Self, self.memory[key])
 
     def variant(self, **fields: Any) -> Self:
         """With some fields replaced. Asking again gives the same object, so that its caches serve."""
         if all(getattr(self, name) == value for name, value in fields.items()):
             return self
         key = tuple(fields.items())
-        if key not in self._memory:
-            self._memory[key] = replace(self, **fields)
-        return cast(Self, self._memory[key])
+        if key not in self.memory:
+            self.memory[key] = replace(self, **fields)
+        return cast(Self, self.memory[key])
 
     def ammunition_for(self, weapon: Item[Weapon]) -> int | None:
         """How much the sheet lists, or None if the weapon's shots are not counted."""
         name = weapon.stats.ammunition
         return self.character.count_of(name) if name else None
 
-    @cached_property
+    @lazy
     def holdables(self) -> Sequence[Holdable]:
         """In the order in which they claim hands: the first weapon in hand, the shield, then the rest."""
         things = [
@@ -198,25 +196,29 @@ class Profile(ABC):
             things.insert(place, Holdable(SHIELD, "Shield", False, 1))
         return things
 
-    @cached_property
+    @lazy
     def stowed_ids(self) -> frozenset[str]:
         """A weapon that takes no hands is always ready, whatever the sheet says."""
         return frozenset(each.id for each in self.holdables if each.stowed)
 
-    @cached_property
+    @lazy
     def too_much(self) -> Sequence[Holdable]:
         """What the sheet has in hand that does not fit."""
         return surplus([each for each in self.holdables if not each.stowed], self.character.usable_hands)
 
-    @cached_property
+    @lazy
+    def usable_hands(self) -> int:
+        return self.character.usable_hands
+
+    @lazy
     def hands(self) -> Hands:
         """As the sheet has them."""
-        return self._work_out_hands({}, self.character.usable_hands, is_overfull=bool(self.too_much))
+        return self._work_out_hands({}, self.usable_hands, may_overfill=True)
 
     @remembered
     def hands_with(self, usable: int, *grips: tuple[str, Grip]) -> Hands:
         """In a fight, which may have taken the use of a hand and moved some things, each given by its id."""
-        return self._work_out_hands(dict(grips), usable, is_overfull=False)
+        return self._work_out_hands(dict(grips), usable, may_overfill=False)
 
     def concerns(self, campaign: Campaign) -> Iterator[Concern]:
         """The rules that the sheet breaks. A game adds its own to these about hands and ammunition."""
@@ -229,11 +231,15 @@ class Profile(ABC):
             if self.ammunition_for(weapon) == 0:
                 yield Concern("weapons", f"{weapon.label} cannot shoot without {weapon.stats.ammunition}.")
 
-    def _work_out_hands(self, grips: Mapping[str, Grip], usable: int, *, is_overfull: bool) -> Hands:
-        ready = {item.id for item in self.weapons} - self.stowed_ids
-        if self.character.has_shield:
-            ready.add(SHIELD)
-        for id_, grip in grips.items():
-            (ready.add if grip is Grip.IN_HAND else ready.discard)(id_)
-        held = {each.id for each in self.holdables} & ready
-        return Hands(usable, usable - len(held), frozenset(ready), bool(held - {SHIELD}), is_overfull)
+    def _work_out_hands(self, grips: Mapping[str, Grip], usable: int, *, may_overfill: bool) -> Hands:
+        ready, held, needed = [], 0, 0
+        for item in self.weapons:
+            hands = self.hands_needed(item)
+            if grips[item.id] is Grip.IN_HAND if item.id in grips else not (item.stowed and hands):
+                ready.append(item.id)
+                held, needed = held + (hands > 0), needed + hands
+        shields = self.character.has_shield and (SHIELD not in grips or grips[SHIELD] is Grip.IN_HAND)
+        if shields:
+            ready.append(SHIELD)
+        is_overfull = may_overfill and needed + shields > usable
+        return Hands(usable, usable - held - shields, frozenset(ready), held > 0, is_overfull)

@@ -145,7 +145,7 @@ class Word(StrEnum):
 
     @property
     def label(self) -> str:
-        return self.value.capitalize()
+        return self.capitalize()
 
     @classmethod
     def labels(cls) -> list[str]:

@@ -136,7 +136,7 @@ class Fighter(ABC):
     @property
     def usable_hands(self) -> int:
         """A game takes away any that are injured, or are holding a foe."""
-        return self.profile.hands.usable
+        return self.profile.usable_hands
 
     @property
     def hands(self) -> Hands:

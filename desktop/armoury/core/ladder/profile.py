@@ -1,9 +1,9 @@
 """The statistics of a character whose traits are on the ladder, each with its reasons."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from operator import attrgetter
 from typing import Any, Generic, TypeVar
 
 from armoury.core.campaign import Campaign
@@ -12,14 +12,16 @@ from armoury.core.hands import Hands
 from armoury.core.items import Item
 from armoury.core.ladder import FAIR, LEGENDARY, POOR, TERRIBLE, rung
 from armoury.core.ladder.records import DODGE, LadderCharacter, LadderSkill, LadderWeapon
-from armoury.core.profile import Concern, Profile, remembered
+from armoury.core.profile import Concern, Profile
 from armoury.core.records import ATTACK, DEFENCE, Body, Character
+from armoury.core.remembering import lazy, remembered
 from armoury.core.wording import listed
 
 W = TypeVar("W", bound=LadderWeapon)
+_VALUE = attrgetter("value")
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(kw_only=True, eq=False)
 class LadderProfile(Profile, Generic[W]):
     character: LadderCharacter
     weapons: Sequence[Item[W]]
@@ -28,10 +30,16 @@ class LadderProfile(Profile, Generic[W]):
     skill_list: Mapping[str, LadderSkill]
     attribute_names: Sequence[str]
     """Those that everyone in the campaign has."""
+    dodge_skills: Collection[str]
 
     @classmethod
-    def looked_up(cls, campaign: Campaign, character: Any) -> dict[str, Any]:
-        return super().looked_up(campaign, character) | {"attribute_names": campaign.attributes}
+    def from_the_campaign(cls, campaign: Campaign) -> dict[str, Any]:
+        usual = super().from_the_campaign(campaign)
+        dodges = {DODGE: True} | {name: skill.dodge for name, skill in usual["skill_list"].items()}
+        return usual | {
+            "attribute_names": campaign.attributes,
+            "dodge_skills": set(filter(dodges.get, dodges)),
+        }
 
     @abstractmethod
     def hampered(self, level: Explained, name: str, *, is_skill: bool) -> Explained:
@@ -41,15 +49,14 @@ class LadderProfile(Profile, Generic[W]):
         """An attack or defence, with any penalty for being unable to stand."""
         return level
 
-    @cached_property
+    @lazy
     def is_dead(self) -> bool:
         return self.character.is_dead
 
-    def unhampered(self, attribute: str) -> Explained:
-        return Explained.start(self.character.attributes.get(attribute, FAIR), attribute, rung)
-
+    @remembered
     def attribute(self, name: str) -> Explained:
-        return self.adjusted(self.hampered(self.unhampered(name), name, is_skill=False), name)
+        level = Explained.start(self.character.attributes.get(name, FAIR), name, rung)
+        return self.adjusted(self.hampered(level, name, is_skill=False), name)
 
     @remembered
     def skill(self, name: str) -> Explained:
@@ -63,7 +70,6 @@ class LadderProfile(Profile, Generic[W]):
     def is_unarmed(self, weapon: Item[W]) -> bool:
         return weapon.stats.natural or self.is_fist(weapon)
 
-    @remembered
     def melee_weapons(self, hands: Hands) -> list[Item[W]]:
         """Those that can be used with the hands as they are."""
         return [
@@ -84,14 +90,13 @@ class LadderProfile(Profile, Generic[W]):
 
     @property
     def fighting_traits(self) -> list[str]:
-        dodges = (name for name, skill in self.skill_list.items() if skill.dodge)
-        return [*dodges, *(item.stats.skill for item in self.weapons_in_a_fight)]
+        return [*self.dodge_skills, *(item.stats.skill for item in self.weapons_in_a_fight)]
 
-    @cached_property
+    @lazy
     def dodges(self) -> list[Explained]:
         """The skills that defend against anything, best first."""
-        names = [name for name in self.character.skills if self.is_dodge(name)] or [DODGE]
-        return _best_first(self.adjusted(self.skill(name), DEFENCE) for name in names)
+        names = filter(self.dodge_skills.__contains__, self.character.skills)
+        return _best_first([self.adjusted(self.skill(name), DEFENCE) for name in list(names) or [DODGE]])
 
     @remembered
     def melee_defences(self, hands: Hands) -> list[Explained]:
@@ -103,11 +108,11 @@ class LadderProfile(Profile, Generic[W]):
             [*self.dodges, *[self.adjusted(self.skill_with(each), DEFENCE) for each in weapons]]
         )
 
-    @cached_property
+    @lazy
     def melee_defence(self) -> Explained:
         return self.standing_or_not(self.melee_defences(self.hands)[0])
 
-    @cached_property
+    @lazy
     def missile_defence(self) -> Explained:
         return self.standing_or_not(self.dodges[0])
 
@@ -137,9 +142,6 @@ class LadderProfile(Profile, Generic[W]):
     def is_fist(self, weapon: Item[W]) -> bool:
         return weapon.entry.id == self.bare_hands.id
 
-    def is_dodge(self, name: str) -> bool:
-        return self.skill_list[name].dodge if name in self.skill_list else name == DODGE
 
-
-def _best_first(skills: Iterable[Explained]) -> list[Explained]:
-    return sorted(dict.fromkeys(skills), key=lambda skill: -skill.value)
+def _best_first(skills: list[Explained]) -> list[Explained]:
+    return sorted(dict.fromkeys(skills), key=_VALUE, reverse=True) if len(skills) > 1 else skills

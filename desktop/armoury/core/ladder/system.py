@@ -32,4 +32,4 @@ class LadderSystem(RuleSystem[C, P]):
         """A `quick_profile`. Its one figure is its whole defence, so its bare hands must do no better."""
         profile = self.quick_sheet(campaign, skills={DODGE: defence}, **fields)
         fist = unowned(profile.bare_hands.stats.model_copy(update={"skill": DODGE}))
-        return replace(profile, armour=armour, bare_hands=fist)
+        return replace(profile, armour=armour, dodge_skills={DODGE}, bare_hands=fist)

@@ -4,25 +4,34 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 from dataclasses import dataclass
-from functools import cached_property
 from typing import ClassVar
 
 from armoury.core.combat.costs import Cost
 from armoury.core.combat.state import FOE, Status
 from armoury.core.explained import Explained
 from armoury.core.items import Item
+from armoury.core.ladder import FAIR, rung
 from armoury.core.ladder.fighter import LadderFighter
 from armoury.core.ladder.profile import LadderProfile
 from armoury.core.ladder.records import UNARMED_SKILL
-from armoury.core.profile import remembered
 from armoury.core.records import DAMAGE, PROTECTION
+from armoury.core.remembering import lazy, remembered
 from armoury.core.values import Word
 from armoury.core.wording import counted, signed
 from armoury.systems.fudge.records import Armour, Character, HouseRules, Weapon
-from armoury.systems.fudge.wounds import INCAPACITATED, NAMES, PENALTIES, SEVERITIES, UNHURT, Counts, together
+from armoury.systems.fudge.wounds import (
+    INCAPACITATED,
+    NAMES,
+    NO_WOUND,
+    PENALTIES,
+    SEVERITIES,
+    UNHURT,
+    Counts,
+    together,
+)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(kw_only=True, eq=False)
 class Profile(LadderProfile[Weapon]):
     fist = Weapon(id="weapon-fist", name="Fist", skill=UNARMED_SKILL, factor=-1, natural=True)
 
@@ -30,13 +39,12 @@ class Profile(LadderProfile[Weapon]):
     armour: Armour | None
     rules: HouseRules
 
-    @cached_property
-    def wounds(self) -> Counts:
-        return self.character.counts
+    @lazy
+    def worst(self) -> int:
+        return together(self.character.counts, UNHURT)[1] if self.character.wounds else NO_WOUND
 
     def hampered(self, level: Explained, name: str, *, is_skill: bool) -> Explained:
-        _, worst = together(self.wounds, UNHURT)
-        return level.plus(PENALTIES[worst], NAMES[worst])
+        return level.plus(PENALTIES[self.worst], NAMES[self.worst]) if self.worst else level
 
     @remembered
     def offensive_factor(self, item: Item[Weapon]) -> Explained:
@@ -44,7 +52,7 @@ class Profile(LadderProfile[Weapon]):
         factor = Explained.start(weapon.factor, weapon.name, signed)
         return self.adjusted(self._with_body(factor, self.rules.muscle) if weapon.muscle else factor, DAMAGE)
 
-    @cached_property
+    @lazy
     def defensive_factor(self) -> Explained:
         factor, name = (self.armour.factor, self.armour.name) if self.armour else (0, "No armour")
         worn = Explained.start(factor, name, signed)
@@ -60,8 +68,10 @@ class Profile(LadderProfile[Weapon]):
     def _with_body(self, factor: Explained, attribute: str | None) -> Explained:
         """Wounds hamper rolls, and not factors."""
         if attribute:
-            level = self.unhampered(attribute)
-            factor = self.adjusted(factor.plus(level.value, f"{level.text} {attribute}"), attribute)
+            level = self.character.attributes.get(attribute, FAIR)
+            factor = self.adjusted(
+                factor.plus(level, f"{rung(level)} {attribute}") if level else factor, attribute
+            )
         return factor.plus(self.character.scale, "Scale")
 
 
@@ -97,11 +107,13 @@ class Fighter(LadderFighter):
 
     @property
     def wounds(self) -> Counts:
-        return together(self.profile.wounds, self.fresh_wounds)[0]
+        return together(self.profile.character.counts, self.fresh_wounds)[0]
 
     @property
     def worst(self) -> int:
-        return together(self.profile.wounds, self.fresh_wounds)[1]
+        if self.fresh_wounds is UNHURT:
+            return self.profile.worst
+        return together(self.profile.character.counts, self.fresh_wounds)[1]
 
     def mark(self, level: int, count: int) -> None:
         self.fresh_wounds = tuple(
@@ -122,7 +134,9 @@ class Fighter(LadderFighter):
 
     def otherwise(self, level: Explained) -> Explained:
         """The profile has counted the sheet's wounds already."""
-        now, before = PENALTIES[self.worst], PENALTIES[together(self.profile.wounds, UNHURT)[1]]
+        if self.fresh_wounds is UNHURT:
+            return level
+        now, before = PENALTIES[self.worst], PENALTIES[self.profile.worst]
         return level.plus(now - before, f"now {NAMES[self.worst]}" if before else NAMES[self.worst])
 
     def in_combat(self, level: Explained) -> Explained:

@@ -11,7 +11,7 @@ from armoury.core.ladder.prices import Budget
 from armoury.core.ladder.records import ChosenLevel, LadderCharacter, LadderWeapon, Modifier
 from armoury.core.model import Model
 from armoury.core.values import Amount, Flag, NumberForEach, Whole, Word
-from armoury.systems.fudge.wounds import Counts, Wound
+from armoury.systems.fudge.wounds import UNHURT, Counts, Wound
 
 ATTRIBUTES = ("Strength", "Agility", "Health", "Perception", "Reasoning", "Willpower")
 
@@ -59,7 +59,7 @@ class Character(LadderCharacter):
 
     @property
     def counts(self) -> Counts:
-        return tuple(self.wounds.get(each, 0) for each in Wound)
+        return tuple(self.wounds.get(each, 0) for each in Wound) if self.wounds else UNHURT
 
     @property
     def harm_taken(self) -> int:

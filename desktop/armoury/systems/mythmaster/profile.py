@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any, NamedTuple
 
 from armoury.core import profile
@@ -13,8 +12,9 @@ from armoury.core.campaign import Campaign
 from armoury.core.explained import NOTHING, Explained
 from armoury.core.hands import Hands
 from armoury.core.items import Item, items, unowned, worn
-from armoury.core.profile import Concern, remembered
+from armoury.core.profile import Concern
 from armoury.core.records import ATTACK, DAMAGE, DEFENCE, PROTECTION, Body
+from armoury.core.remembering import lazy, remembered
 from armoury.core.wording import fold, listed
 from armoury.systems.mythmaster.character import PHYSICAL, Character, specialised, split_skill
 from armoury.systems.mythmaster.entries import (
@@ -36,6 +36,7 @@ from armoury.systems.mythmaster.rolls import Side
 
 _LARGEST_BULK_FACTOR = 10
 BULK_PENALTY = f"takes {1 / _LARGEST_BULK_FACTOR:.0%} off Move, and 1 off the skills that bulk affects"
+_UNSPECIALISED = Role.UNARMED, Role.UNARMOURED
 _UNARMED = Weapon(
     id="weapon-unarmed",
     name="Unarmed",
@@ -89,7 +90,7 @@ def damage_of(attack: Attack, kind: Kind, skill: int, rules: HouseRules) -> Expl
     return Explained.start(attack.damage, kind.label).plus(steps, f"for skill {skill}")
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(kw_only=True, eq=False)
 class Profile(profile.Profile):
     fist = _UNARMED
 
@@ -111,29 +112,27 @@ class Profile(profile.Profile):
     """The ids of weapons that have been dropped or thrown, whose bulk no longer counts."""
 
     @classmethod
-    def looked_up(cls, campaign: Campaign, character: Character) -> dict[str, Any]:
-        usual = super().looked_up(campaign, character)
-        own, species = usual["abilities"], next(iter(campaign.named(Species, character.species or "")), None)
-        inborn = [
-            each for name in (species.perks if species else ()) for each in campaign.named(Ability, name)
-        ]
+    def from_the_campaign(cls, campaign: Campaign) -> dict[str, Any]:
+        return super().from_the_campaign(campaign) | {"artillery": campaign.of(Artillery)}
+
+    @classmethod
+    def from_the_sheet(cls, campaign: Campaign, character: Character) -> dict[str, Any]:
+        usual, armours = super().from_the_sheet(campaign, character), campaign.of(Armour)
+        species = next(iter(campaign.named(Species, character.species)), None) if character.species else None
+        for name in species.perks if species else ():
+            had = [item.entry for item in usual["abilities"]]
+            usual["abilities"] += [unowned(each) for each in campaign.named(Ability, name) if each not in had]
         gear = {
             stack.name: each.bulk for stack in character.gear for each in campaign.named(Gear, stack.name)
         }
-        return usual | {
-            "armour": worn(campaign.of(Armour), character.armour),
-            "spare_armour": items(campaign.of(Armour), character.spare_armour),
-            "species": species,
-            "artillery": campaign.of(Artillery),
-            "gear_bulk": gear,
-            "abilities": [*own, *(unowned(each) for each in inborn if all(each is not x.entry for x in own))],
-        }
+        armour, spare = worn(armours, character.armour), items(armours, character.spare_armour)
+        return usual | {"armour": armour, "spare_armour": spare, "species": species, "gear_bulk": gear}
 
     @property
     def armed_with(self) -> list[Strike]:
         return self.strikes
 
-    @cached_property
+    @lazy
     def damage_to_faint(self) -> float:
         character = self.character
         return -math.inf if character.dead else character.health_left - character.fainting_health
@@ -144,6 +143,7 @@ class Profile(profile.Profile):
     def role_of(self, skill: str) -> Role:
         return (self.skill_list.get(skill) or Skill(name=skill)).role
 
+    @remembered
     def hands_needed(self, weapon: Item[Weapon]) -> int:
         return min(filter(None, (use.hands_needed(self.skill_list) for use in weapon.stats.uses)), default=0)
 
@@ -170,19 +170,18 @@ class Profile(profile.Profile):
         return [*weapons, split_skill(self.dodging.wanted)[0]]
 
     def training(self, skill: str, speciality: str | None = None, *, weapon: bool = False) -> Training:
-        takes_speciality = self.role_of(skill) not in (Role.UNARMED, Role.UNARMOURED)
-        wanted = specialised(skill, speciality if takes_speciality else None)
-        known = {wanted: wanted}
-        if weapon and takes_speciality and self.has_perk(Perk.WEAPON_MASTERY):
-            known[skill] = f"{skill} (by {Perk.WEAPON_MASTERY.label})"
-        levels = {
-            origin: self._levels[fold(name)] for name, origin in known.items() if fold(name) in self._levels
-        }
-        origin = max(levels, key=levels.__getitem__, default="Untrained, so half of Physical,")
-        level = levels.get(origin, self.untrained)
-        is_bulky = skill in self.skill_list and self.skill_list[skill].bulky
-        roll = Explained.start(level, origin).plus(-self.bulk_factor if is_bulky else 0, "bulk")
-        return Training(wanted, level, bool(levels), self.adjusted(roll, skill))
+        entry = self.skill_list.get(skill) or Skill(name=skill)
+        wanted = origin = skill if entry.role in _UNSPECIALISED else specialised(skill, speciality)
+        level = self._levels.get(fold(wanted))
+        if weapon and wanted != skill and self.has_perk(Perk.WEAPON_MASTERY):
+            general = self._levels.get(fold(skill))
+            if general is not None and (level is None or general > level):
+                level, origin = general, f"{skill} (by {Perk.WEAPON_MASTERY.label})"
+        is_trained = level is not None
+        if level is None:
+            level, origin = self.untrained, "Untrained, so half of Physical,"
+        roll = Explained.start(level, origin).plus(-self.bulk_factor if entry.bulky else 0, "bulk")
+        return Training(wanted, level, is_trained, self.adjusted(roll, skill))
 
     def sheet_skill(self, name: str) -> Training:
         return self.training(*split_skill(name))
@@ -193,7 +192,7 @@ class Profile(profile.Profile):
     def crewing(self, piece: Artillery) -> Training:
         return self.training(piece.skill, piece.name)
 
-    @cached_property
+    @lazy
     def dodging(self) -> Training:
         if not self.armour:
             return self.training(self.skill_for(Role.UNARMOURED))
@@ -220,14 +219,14 @@ class Profile(profile.Profile):
                 found.append(Strike(weapon, use, kind, title, roll, training.trained, damage, hexes, hands))
         return found
 
-    @cached_property
+    @lazy
     def strikes(self) -> list[Strike]:
         return [strike for weapon in self.weapons for strike in self.strikes_with(weapon)]
 
     def is_unarmed(self, weapon: Item[Weapon]) -> bool:
         return any(use.attacks and self.role_of(use.skill) is Role.UNARMED for use in weapon.stats.uses)
 
-    @cached_property
+    @lazy
     def strikes_in_a_fight(self) -> list[Strike]:
         return [strike for weapon in self.weapons_in_a_fight for strike in self.strikes_with(weapon)]
 
@@ -252,7 +251,7 @@ class Profile(profile.Profile):
             filter(None, (self.block(each, use, kind) for each in weapons for use in each.stats.uses))
         )
 
-    @cached_property
+    @lazy
     def defences(self) -> Mapping[Kind, Sequence[Defence]]:
         """The dodge and every block, whether or not the weapon is in hand."""
         return {kind: [self.dodge(kind), *self.blocks(self.weapons, kind)] for kind in Kind}
@@ -268,14 +267,14 @@ class Profile(profile.Profile):
             blocks = self.blocks([self.bare_hands], kind)
         return [self.dodge(kind), *blocks]
 
-    @cached_property
+    @lazy
     def protection(self) -> Explained:
         worn = NOTHING
         if self.armour:
             worn = worn.plus(self.armour.stats.protect, self.armour.label)
         return self.adjusted(worn.plus(self.character.protection, "other sources"), PROTECTION)
 
-    @cached_property
+    @lazy
     def bulk(self) -> Explained:
         total = NOTHING
         for weapon in (each for each in self.weapons if each.id not in self.left_behind):
@@ -286,7 +285,7 @@ class Profile(profile.Profile):
             total = total.plus(stack.count * self.gear_bulk.get(stack.name, 0), stack.name)
         return total.plus(self.character.other_bulk, "other gear")
 
-    @cached_property
+    @lazy
     def bulk_factor(self) -> int:
         physical = self.character.attribute(PHYSICAL)
         if self.bulk.value <= physical:
@@ -324,6 +323,6 @@ class Profile(profile.Profile):
             is_out = character.faints_at(character.health_left)
             yield Concern("health", "Unconscious." if is_out else "Must pass a Stability 21C each turn.")
 
-    @cached_property
+    @lazy
     def _levels(self) -> dict[str, int]:
         return {fold(name): level for name, level in self.character.skills.items()}

@@ -1,11 +1,11 @@
 """Mythmaster's two rolls: the contest of attack and defence, and the 21C."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from armoury.core.dice import PlainDice
 from armoury.core.odds import odds
-from armoury.core.source import Roll, Source
+from armoury.core.source import Roll
 
 TWO_D10 = PlainDice(2, 10)
 CATASTROPHE, ORDINARY, CRITICAL = -1, 0, 1
@@ -40,20 +40,26 @@ class Contest(NamedTuple):
 
 def hit_chance(contest: Contest) -> float:
     attacker, defender, ties = contest
-    return _hit_chance(attacker.modifier - defender.modifier, attacker.trained, defender.trained, ties)
+    return _hit_chance(attacker.modifier + ties - defender.modifier, attacker.trained, defender.trained)
 
 
 @lru_cache(maxsize=4096)
-def _hit_chance(lead: int, attacker_trained: bool, defender_trained: bool, ties: bool) -> float:
-    contest = Contest(Side(lead, attacker_trained), Side(0, defender_trained), ties)
-    rolls = Roll(TWO_D10, contest.attacker.modifier), Roll(TWO_D10, contest.defender.modifier)
-    return odds(lambda source: source.opposed(*rolls, contest.hits)).get(True, 0.0)
+def _hit_chance(lead: int, attacker_trained: bool, defender_trained: bool) -> float:
+    outright, close = _dice_table(attacker_trained, defender_trained)
+    return outright + sum([chance for ahead, chance in close if lead + ahead > 0])
 
 
-def passes_check(source: Source, roll: Roll) -> bool:
-    return bool(source.band(roll, (CHECK,)))
+@cache
+def _dice_table(attacker_trained: bool, defender_trained: bool) -> tuple[float, list[tuple[int, float]]]:
+    """The chance of a hit on quality alone, and of each lead on the dice where the totals decide."""
+
+    def judge(first: int, second: int) -> tuple[bool, int | None]:
+        ours, theirs = Side(0, attacker_trained).quality(first), Side(0, defender_trained).quality(second)
+        return ours > theirs, first - second if ours == theirs != CATASTROPHE else None
+
+    found = odds(lambda source: source.opposed(Roll(TWO_D10), Roll(TWO_D10), judge))
+    return found[True, None], [(ahead, chance) for (_, ahead), chance in found.items() if ahead is not None]
 
 
-@lru_cache(maxsize=1024)
 def check_chance(trait: int) -> float:
-    return odds(lambda source: passes_check(source, Roll(TWO_D10, trait))).get(True, 0.0)
+    return TWO_D10.at_least(CHECK - trait)

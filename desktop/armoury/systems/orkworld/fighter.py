@@ -173,7 +173,7 @@ class Fighter(LadderFighter):
 
     @property
     def usable_hands(self) -> int:
-        own = usable_hands(self.injuries, self.body) if self.fresh_injuries else self.profile.hands.usable
+        own = usable_hands(self.injuries, self.body) if self.fresh_injuries else self.profile.usable_hands
         return own - 1 if self.holding else own
 
     @property

@@ -21,7 +21,7 @@ from armoury.systems.orkworld.impact import impact
 from armoury.systems.orkworld.injuries import describe, is_fatal
 from armoury.systems.orkworld.profile import Profile
 from armoury.systems.orkworld.records import Weapon
-from armoury.systems.orkworld.rolls import DamageRow, injury_odds, location_odds
+from armoury.systems.orkworld.rolls import DamageRow, injury_odds, share_of_zone, zone_odds
 from armoury.systems.orkworld.scales import Injury, Location, Zone
 from armoury.systems.orkworld.tables import BONUS_FOR_OLD_INJURY
 
@@ -46,10 +46,13 @@ _DEGREES = {Zone.LIMB: "by 1–2", Zone.BODY: "by 3–4", Zone.HEAD: "by 5+"}
 class _Odds(NamedTuple):
     hit: float
     outcomes: Mapping[str, float]
-    zones: Mapping[str, float]
+    zones: Mapping[Zone, float]
 
 
 _NEVER = _Odds(0.0, {"miss": 1.0} | dict.fromkeys(Injury, 0.0), dict.fromkeys(Zone, 0.0))
+
+
+_STOPPED = {Injury.NONE: 1.0}
 
 
 class Edge(NamedTuple):
@@ -203,22 +206,16 @@ def injury_share(injury: Injury, chance: float, faces: Mapping[Injury, str]) -> 
 
 @lru_cache(maxsize=16384)
 def _odds(rolls: _Rolls, row: DamageRow | None, bonus: int, old: _OldInjuries) -> _Odds:
-    outcomes, zones = dict(_NEVER.outcomes, miss=0.0), dict(_NEVER.zones)
-    old_injuries = dict(old)
-    for location, chance in location_odds(*rolls).items():
-        if location is None:
-            outcomes["miss"] = chance
-            continue
-        zones[location.zone] += chance
-        here = bonus + BONUS_FOR_OLD_INJURY[old_injuries[location]] if location in old_injuries else bonus
-        for injury, given_hit in (injury_odds(row, here) if row else {Injury.NONE: 1.0}).items():
-            outcomes[injury] += chance * given_hit
-    # Rounding in the sums can take a certainty a hair past 1.
-    return _Odds(
-        1.0 - outcomes["miss"],
-        {key: min(chance, 1.0) for key, chance in outcomes.items()},
-        {key: min(chance, 1.0) for key, chance in zones.items()},
-    )
+    miss, zones = zone_odds(*rolls)
+    outcomes = dict(_NEVER.outcomes, miss=miss)
+    blows = {0: 1 - miss}  # By what an old injury adds to the damage roll.
+    for at, injury in old:
+        chance, extra = zones[at.zone] * share_of_zone(at), BONUS_FOR_OLD_INJURY[injury]
+        blows[0], blows[extra] = max(0.0, blows[0] - chance), blows.get(extra, 0.0) + chance
+    for extra, chance in blows.items():
+        for injury, given_hit in (injury_odds(row, bonus + extra) if row else _STOPPED).items():
+            outcomes[injury] = min(outcomes[injury] + chance * given_hit, 1.0)
+    return _Odds(1 - miss, outcomes, zones)
 
 
 @lru_cache(maxsize=16384)
@@ -232,11 +229,8 @@ def _progress(rolls: _Rolls, row: DamageRow, bonus: int, old: _OldInjuries) -> f
     if not is_fatal(Location.HEAD, worst):
         return 0.0
     total, old_injuries = 0.0, dict(old)
-    for at, chance in location_odds(*rolls).items():
-        if at:
-            worth, before = _TOWARDS_THE_END[at.zone], old_injuries.get(at, Injury.NONE)
-            total += chance * sum(
-                share * max(0, worth[injury.step] - worth[before.step])
-                for injury, share in after(before).items()
-            )
+    for at in Location:
+        worth, before = _TOWARDS_THE_END[at.zone], old_injuries.get(at, Injury.NONE)
+        gains = (share * max(0, worth[x.step] - worth[before.step]) for x, share in after(before).items())
+        total += zone_odds(*rolls)[1][at.zone] * share_of_zone(at) * sum(gains)
     return total

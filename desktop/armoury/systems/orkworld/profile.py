@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
 
 from armoury.core.campaign import Campaign
 from armoury.core.card import dotted
@@ -15,6 +14,7 @@ from armoury.core.ladder.profile import LadderProfile
 from armoury.core.ladder.records import UNARMED_SKILL
 from armoury.core.profile import Concern
 from armoury.core.records import DAMAGE, PROTECTION
+from armoury.core.remembering import lazy
 from armoury.systems.orkworld import tables
 from armoury.systems.orkworld.impact import weapon_bonus
 from armoury.systems.orkworld.injuries import Rolls, cannot_stand, worst_penalty
@@ -37,7 +37,7 @@ _FIST = Weapon(
 )
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(kw_only=True, eq=False)
 class Profile(LadderProfile[Weapon]):
     fist = _FIST
 
@@ -46,21 +46,21 @@ class Profile(LadderProfile[Weapon]):
     rules: HouseRules
     skill_list: Mapping[str, Skill]
 
-    @property
+    @lazy
     def is_thraka(self) -> bool:
         return self.character.is_thraka
 
-    @property
+    @lazy
     def attacks(self) -> int:
-        return tables.ATTACKS_BY_RANK[self.character.rank] if self.character.is_thraka else 1
+        return tables.ATTACKS_BY_RANK[self.character.rank] if self.is_thraka else 1
 
-    @property
+    @lazy
     def pool(self) -> int:
-        return self.character.rank if self.character.is_thraka else 0
+        return self.character.rank if self.is_thraka else 0
 
-    @property
+    @lazy
     def free_defences(self) -> int:
-        return self.character.rank if self.character.is_thraka else 1
+        return self.character.rank if self.is_thraka else 1
 
     def skill_with(self, weapon: Item[Weapon]) -> Explained:
         """Bare hands use Wrestling if that is better than their own skill."""
@@ -74,9 +74,13 @@ class Profile(LadderProfile[Weapon]):
         """What goes on the d8."""
         return self.adjusted(weapon_bonus(weapon), DAMAGE)
 
+    @lazy
+    def protection(self) -> list[tuple[int, str]]:
+        return self.adjustments(PROTECTION)
+
     def protected(self, damage_bonus: Explained) -> Explained:
         """What goes on a d8 that is rolled against them."""
-        for amount, reason in self.adjustments(PROTECTION):
+        for amount, reason in self.protection:
             damage_bonus = damage_bonus.plus(-amount, reason)
         return damage_bonus
 
@@ -88,7 +92,7 @@ class Profile(LadderProfile[Weapon]):
     def fighting_traits(self) -> list[str]:
         return [*super().fighting_traits, *(name for name, each in self.skill_list.items() if each.wrestling)]
 
-    @cached_property
+    @lazy
     def riding(self) -> str:
         names = [name for name, skill in self.skill_list.items() if skill.riding]
         return max(names, key=lambda name: self.skill(name).value, default="Riding")
@@ -104,8 +108,10 @@ class Profile(LadderProfile[Weapon]):
             yield Concern("mount", f"{campaign.label(mount)} is no bigger than the rider.")
 
     def hampered(self, level: Explained, name: str, *, is_skill: bool) -> Explained:
+        if not (injuries := self.character.injuries):
+            return level
         rolls = self._kind_of_skill(name) if is_skill else _ATTRIBUTE_ROLLS.get(name, Rolls.OTHER_ATTRIBUTE)
-        amount, cause = worst_penalty(self.character.injuries, rolls, self.character.body)
+        amount, cause = worst_penalty(injuries, rolls, self.character.body)
         if amount and self.character.injury_penalty is not None:
             return level.plus(self.character.injury_penalty, f"{cause} (typed over)")
         return level.plus(amount, cause)
@@ -116,4 +122,4 @@ class Profile(LadderProfile[Weapon]):
     def _kind_of_skill(self, name: str) -> Rolls:
         mental = name in self.skill_list and self.skill_list[name].mental
         rolls = Rolls.MENTAL_SKILL if mental else Rolls.PHYSICAL_SKILL
-        return rolls | Rolls.AGILITY if self.is_dodge(name) else rolls
+        return rolls | Rolls.AGILITY if name in self.dodge_skills else rolls

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from armoury.core.dice import die
 from armoury.core.ladder import FUDGE_DICE
 from armoury.core.ladder.odds import degree_odds
-from armoury.core.odds import odds
+from armoury.core.odds import band_odds, odds
 from armoury.core.records import Body
 from armoury.core.source import Roll, Source
 from armoury.systems.orkworld.scales import LIMBS, Injury, Location, Zone
@@ -48,19 +48,19 @@ def contest(source: Source, ours: Roll, theirs: Roll) -> int:
 
 
 @lru_cache(maxsize=4096)
-def location_odds(attack: int, defence: int, fixed_defence: bool = False) -> dict[Location | None, float]:
-    """The chance of striking each location, with None for a miss."""
-    found: dict[Location | None, float] = {}
-    for degree, chance in degree_odds(attack, defence, fixed_defence).items():
-        places = _places(zone_of(degree)) if degree else {None: 1.0}
-        for location, share in places.items():
-            found[location] = found.get(location, 0.0) + chance * share
-    return found
+def zone_odds(attack: int, defence: int, fixed_defence: bool) -> tuple[float, dict[Zone, float]]:
+    """The chance of a miss, and of striking each zone."""
+    degrees, zones = degree_odds(attack, defence, fixed_defence), dict.fromkeys(_ZONES, 0.0)
+    for degree, chance in degrees.items():
+        if degree:
+            zones[zone_of(degree)] += chance
+    # Rounding in the sums can take a certainty a hair past 1.
+    return degrees.get(0, 0.0), zones if 0 in degrees else {key: min(x, 1.0) for key, x in zones.items()}
 
 
 @lru_cache(maxsize=4096)
 def injury_odds(row: DamageRow, bonus: int) -> dict[Injury, float]:
-    return odds(lambda source: roll_injury(source, Roll(D8, bonus), row))
+    return {row.injuries[band]: chance for band, chance in band_odds(D8, bonus, row.starts).items()}
 
 
 @lru_cache(maxsize=256)
@@ -69,5 +69,6 @@ def margin_odds(lead: int) -> dict[int, float]:
 
 
 @cache
-def _places(zone: Zone) -> dict[Location | None, float]:
-    return odds(lambda source: pick_location(source, zone))
+def share_of_zone(location: Location) -> float:
+    """The chance that a blow to its zone strikes this location."""
+    return odds(lambda source: pick_location(source, location.zone))[location]

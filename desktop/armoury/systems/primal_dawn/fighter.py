@@ -139,7 +139,7 @@ class Fighter(state.Fighter):
 
     @property
     def usable_hands(self) -> int:
-        return self.profile.hands.usable - self.holds
+        return self.profile.usable_hands - self.holds
 
     @property
     def spent(self) -> bool:

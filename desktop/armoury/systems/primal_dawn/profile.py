@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any, NamedTuple
 
 from armoury.core import profile
@@ -14,8 +13,9 @@ from armoury.core.campaign import Campaign
 from armoury.core.explained import NOTHING, Explained
 from armoury.core.hands import SHIELD, Hands
 from armoury.core.items import Item
-from armoury.core.profile import Concern, remembered
+from armoury.core.profile import Concern
 from armoury.core.records import ATTACK, DAMAGE, DEFENCE, PROTECTION
+from armoury.core.remembering import lazy, remembered
 from armoury.core.wording import counted, fold
 from armoury.systems.primal_dawn.lasting import DOWN_A_DIE
 from armoury.systems.primal_dawn.notation import Damage, Trait
@@ -92,7 +92,7 @@ def derived_toughness(vigor: Trait) -> Explained:
     return Explained.start(_BASE_DEFENCE).plus(vigor.half, f"half of Vigor {vigor}")
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(kw_only=True, eq=False)
 class Profile(profile.Profile):
     fist = _FISTS
 
@@ -106,24 +106,24 @@ class Profile(profile.Profile):
     """By folded name."""
 
     @classmethod
-    def looked_up(cls, campaign: Campaign, character: Character) -> dict[str, Any]:
+    def from_the_campaign(cls, campaign: Campaign) -> dict[str, Any]:
         modifiers = {fold(each.name): each for each in campaign.of(Modifier).values()}
-        return super().looked_up(campaign, character) | {"modifiers": modifiers}
+        return super().from_the_campaign(campaign) | {"modifiers": modifiers}
 
     @property
     def armed_with(self) -> Sequence[Wielded]:
         return self.wielded
 
-    @cached_property
+    @lazy
     def endures(self) -> int:
         return self.character.endures
 
-    @cached_property
+    @lazy
     def is_slow(self) -> bool:
         """What they hold takes a whole turn to swing."""
         return any(each.role in (Role.HEAVY_MELEE, Role.POLEARMS) for each in self.usable(self.hands))
 
-    @cached_property
+    @lazy
     def to_spare(self) -> tuple[float, float]:
         """The further wounds, and levels of fatigue, that the character can endure."""
         character = self.character
@@ -156,7 +156,7 @@ class Profile(profile.Profile):
             origin += f" alone, without {skill}"
         return Pool(AcingDice(tuple(dice), highest=True), origin, self.adjusted(NOTHING, attribute, skill))
 
-    @cached_property
+    @lazy
     def recovery(self) -> Pool:
         will, vigor = self.character.attribute("Will"), self.character.attribute("Vigor")
         dice = AcingDice((will.die, vigor.die), highest=True)
@@ -186,9 +186,9 @@ class Profile(profile.Profile):
         return [each for each in super().switches(*on) if fold(each) not in self.modifiers]
 
     def hands_needed(self, weapon: Item[Weapon]) -> int:
-        return weapon.stats.hands_needed(weapon_role(self.skill_list, weapon.stats))
+        return self.wield(weapon).hands
 
-    @cached_property
+    @lazy
     def wielded(self) -> Sequence[Wielded]:
         return [self.wield(item) for item in self.weapons]
 
@@ -200,7 +200,7 @@ class Profile(profile.Profile):
         """The weapons that can be used with the hands as they are."""
         return [each for each in self.wielded if hands.can_use(each.item.id, each.hands)]
 
-    @cached_property
+    @lazy
     def dodge(self) -> Explained:
         agility = self.character.attribute("Agility")
         derived = Explained.start(_BASE_DEFENCE).plus(agility.half, f"half of Agility {agility}")
@@ -216,7 +216,7 @@ class Profile(profile.Profile):
         derived = derived.plus(int(SHIELD in hands.ready), "shield")
         return self.adjusted(_typed_or(self.character.parry, derived), DEFENCE)
 
-    @cached_property
+    @lazy
     def toughness(self) -> Explained:
         derived = derived_toughness(self.character.attribute("Vigor"))
         if self.armour:

@@ -19,7 +19,7 @@ from armoury.systems.mythmaster.combat.attack import Attack
 from armoury.systems.mythmaster.fighter import PRONE, STAMINA_COST, STUNNED, Fighter
 from armoury.systems.mythmaster.matchup import Matchup
 from armoury.systems.mythmaster.profile import Strike
-from armoury.systems.mythmaster.rolls import CHECK, TWO_D10, check_chance, passes_check
+from armoury.systems.mythmaster.rolls import CHECK, TWO_D10, check_chance
 
 _IN_MELEE = -1
 """As a command's `way`: whichever of the weapon's melee attacks is surest, since damage does not count."""
@@ -147,6 +147,6 @@ def effect_named(name: str) -> type[Effect]:
 def check(scene: Scene[Fighter], fighter: Fighter, level: Explained, trait: str = "Stability") -> bool:
     """Whether the fighter passes a 21C."""
     name = f"{trait} {CHECK}C"
-    passed = passes_check(scene, Roll.of(TWO_D10, level, f"{fighter.name}'s {name}", fighter.id))
+    passed = scene.total(Roll.of(TWO_D10, level, f"{fighter.name}'s {name}", fighter.id)) >= CHECK
     scene.tell(Checked(fighter.id, f"the {name}", passed))
     return passed

@@ -1,0 +1,34 @@
+"""Keeping what has been worked out, on an object that never changes. Fights and matchups lean on these."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, Generic, TypeVar, cast
+
+T = TypeVar("T")
+Method = TypeVar("Method", bound=Callable[..., Any])
+
+
+class lazy(Generic[T]):
+    """`functools.cached_property`, without the lock that makes that slow in Python 3.11."""
+
+    def __init__(self, work_out: Callable[[Any], T]) -> None:
+        self._work_out, self._name = work_out, work_out.__name__
+
+    def __get__(self, instance: object, owner: object = None) -> T:
+        if instance is None:
+            return cast(T, self)
+        value = instance.__dict__[self._name] = self._work_out(instance)
+        return value
+
+
+def remembered(method: Method) -> Method:
+    """For a method that takes its arguments by position, on an object with a dictionary called `memory`."""
+
+    @wraps(method)
+    def recall(instance: Any, *arguments: object) -> object:
+        key = method, arguments
+        if (found := instance.memory.get(key)) is None:
+            found = instance.memory[key] = method(instance, *arguments)
+        return found
+
+    return cast(Method, recall)
