@@ -74,10 +74,10 @@ class AcingDice(Dice):
 
     def throw(self, random: Random) -> Throw:
         faces = []
-        for each in self.dice:
+        for sides, _ in self.dice:
             face = 0
-            while not face % each.sides:
-                face += 1 + int(random.random() * each.sides)
+            while not face % sides:
+                face += 1 + int(random.random() * sides)
             faces.append(face)
         return self._throw_of(faces)
 

@@ -90,9 +90,10 @@ class PlainDice(Dice):
         return self._reaching.get(total, float(total < self.count * self.low))
 
     def throw(self, random: Random) -> Throw:
-        sides = self.high - self.low + 1
-        faces = tuple([self.low + int(random.random() * sides) for _ in range(self.count)])
-        return Throw(sum(faces), faces)
+        low, sides, faces = self.low, self.high - self.low + 1, []
+        for _ in range(self.count):
+            faces.append(low + int(random.random() * sides))
+        return Throw(sum(faces), tuple(faces))
 
     def read(self, text: str) -> Throw:
         numbers = self.numbers_in(text, self.count)

@@ -220,6 +220,12 @@ class Profile(ABC):
         """In a fight, which may have taken the use of a hand and moved some things, each given by its id."""
         return self._work_out_hands(dict(grips), usable, may_overfill=False)
 
+    @remembered
+    def grips_in_brief(self, *grips: tuple[str, Grip]) -> tuple[tuple[str, Grip], ...]:
+        """Only those that change what is in hand, with all that has left it counted as stowed."""
+        changes = (each for each in grips if (each[1] is Grip.IN_HAND) != (each[0] in self.hands.ready))
+        return tuple(sorted((id_, grip if grip is Grip.IN_HAND else Grip.STOWED) for id_, grip in changes))
+
     def concerns(self, campaign: Campaign) -> Iterator[Concern]:
         """The rules that the sheet breaks. A game adds its own to these about hands and ammunition."""
         if self.too_much:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any, Generic, TypeVar, cast
 
+K = TypeVar("K")
 T = TypeVar("T")
 Method = TypeVar("Method", bound=Callable[..., Any])
 
@@ -32,3 +33,14 @@ def remembered(method: Method) -> Method:
         return found
 
     return cast(Method, recall)
+
+
+class Lookup(dict[K, T]):
+    """Each value is worked out when it is first looked up. That is far quicker than a call after that."""
+
+    def __init__(self, work_out: Callable[[K], T]) -> None:
+        self._work_out = work_out
+
+    def __missing__(self, key: K) -> T:
+        found = self[key] = self._work_out(key)
+        return found

@@ -33,7 +33,7 @@ class Roll(NamedTuple):
 
     @classmethod
     def of(cls, dice: Dice, figure: Explained, purpose: str, by: str = "", then: LaterDice = ()) -> Roll:
-        return cls(dice, figure.value, purpose, figure, by, then)
+        return tuple.__new__(cls, (dice, figure.value, purpose, figure, by, then))  # Quicker than a call.
 
 
 class Source(Protocol):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple
 
@@ -41,10 +41,11 @@ class Command(NamedTuple):
         return self.action(fight, self, situation)
 
 
-class Action(ABC, Generic[F]):
+class Action(Generic[F]):
     """Each subclass defines one action: its name and cost, when it is allowed, what it does, and its card.
 
     An instance is one command of that action in a fight, and works things out only when it is asked.
+    Like `Space`, it is not an `ABC`.
     """
 
     name: ClassVar[str]
@@ -60,8 +61,7 @@ class Action(ABC, Generic[F]):
     def __init__(self, fight: Fight[F], command: Command, situation: Any) -> None:
         """`situation` is of the game's `CombatRules.situation` type."""
         self.fight = fight = fight.when(situation.when) if situation.when else fight
-        self.command = command
-        self.situation = situation
+        self.command, self.situation = command, situation
         self.actor: F = fight.find(command.actor) or fight.actor
         self.target: F = fight.find(command.target) or self.actor
         """The actor, if it is done to no one else."""
@@ -198,6 +198,11 @@ class Action(ABC, Generic[F]):
 
     makes_room: ClassVar[bool] = False
     """It takes the actor out of melee."""
+
+    @classmethod
+    def is_used_up(cls, actor: F, foe: F) -> bool:
+        """It cannot be tried on this foe again, for a reason that is in no outline. This only saves time."""
+        return False
 
     @property
     def lasts(self) -> int:

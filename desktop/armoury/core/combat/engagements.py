@@ -53,7 +53,7 @@ class Engagements(Space):
         for each in (foe, fighter):
             if len(each.opponents) >= most and len(self.engaged_with(each)) >= most:
                 return f"{each.name} is in melee with {most} already"
-        return f"{foe.name} is kept behind the others" if self.is_screened(foe) else ""
+        return f"{foe.name} is kept behind the others" if foe.behind and self.is_screened(foe) else ""
 
     def approach(self, action: Action[Any], reach: Reach) -> Approach:
         actor, target = action.actor, action.target

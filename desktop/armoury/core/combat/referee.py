@@ -157,8 +157,9 @@ class Referee(Scene[Any]):
         # Most blows change nothing that anyone else depends on, and looking at everyone is slow.
         if self.is_automatic and _HARMLESS.issuperset(map(type, news)):
             return
-        for rider in self.fight.fighters:
-            if rider.mount and not rider.dismounted:
+        concerned = {getattr(each, "who", "") for each in news}
+        for rider in [each for each in self.fight.fighters if each.mount and not each.dismounted]:
+            if not self.is_automatic or rider.id in concerned or rider.mount in concerned:
                 mount = self.fight.find(rider.mount)
                 if not (mount and mount.is_upright and rider.is_upright):
                     rider.dismounted = rider.prone = True
@@ -188,5 +189,5 @@ class Referee(Scene[Any]):
             )
             for thing in profile.too_much:
                 self.regrip(fighter, thing, Grip.STOWED, for_want_of_hands=True)
-        fight.fighters.append(fighter)
+        fight.take_in(fighter)
         return fighter

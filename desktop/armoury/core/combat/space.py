@@ -5,7 +5,7 @@ The answers come from `Engagements` or from a `Battlefield`, and the rules do no
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -70,7 +70,9 @@ class Approach(NamedTuple):
 IN_PLACE = Approach()
 
 
-class Space(ABC):
+class Space:
+    """Not an `ABC`, which would make `isinstance` slow. The type checker finds any missing method."""
+
     def __init__(self, fight: Fight[Any]) -> None:
         self._fight = fight
 

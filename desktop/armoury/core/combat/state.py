@@ -23,6 +23,7 @@ from armoury.core.hexes import Hex
 from armoury.core.items import Item
 from armoury.core.profile import Profile
 from armoury.core.records import Carried, Character, Condition
+from armoury.core.remembering import Lookup
 from armoury.core.wording import counted, listed
 
 if TYPE_CHECKING:
@@ -56,6 +57,15 @@ class Fighter(ABC):
     full_action: ClassVar[Cost]
     """What it costs to pick something up, or to reload."""
     whole_turn: ClassVar[Cost]
+    unoutlined: ClassVar[tuple[str, ...]] = (
+        "turn_begun",
+        "turn_ended",
+        "opponents",
+        "at",
+        "hexes_moved",
+        "run_from",
+    )
+    """Fields that often change, and that neither `attack_outline` nor `defence_outline` depends on."""
 
     id: str
     profile: Profile
@@ -233,7 +243,7 @@ class Fighter(ABC):
         """What lasts from turn to turn, and bears on what this fighter can do to a foe."""
         return {
             "prone": self.prone,
-            "grips": tuple(self.grips.items()),
+            "grips": tuple(sorted(self.grips.items())) if self.grips else (),
             "mount": "" if self.dismounted else self.mount and SELF,
             "unloaded": tuple(self.unloaded.items()),
             "shots": self._shots_exhausted() if self.shots else (),
@@ -243,7 +253,7 @@ class Fighter(ABC):
         """What bears on attacks on this fighter."""
         return {
             "prone": self.prone,
-            "grips": tuple(self.grips.items()),
+            "grips": self.profile.grips_in_brief(*self.grips.items()) if self.grips else (),
             "mount": "" if self.dismounted else self.mount and FOE,
             "in_cover": self.in_cover,
         }
@@ -333,7 +343,9 @@ class Fight(Generic[F]):
 
     def __post_init__(self) -> None:
         self.space: Space = Battlefield(self, self.map.ground) if self.map else Engagements(self)
-        self._by_id: dict[str, F] = {}
+        self._by_id: Lookup[str, F | None] = Lookup(self._search)
+        self.find: Callable[[str], F | None] = self._by_id.__getitem__
+        """By id. It gives None for someone who has left."""
         self._opposed: tuple[F, F] | None = None
 
     def parting_blow(self, scene: Scene[F], foe: F, mover: F) -> bool:
@@ -342,7 +354,7 @@ class Fight(Generic[F]):
 
     @property
     def actor(self) -> F:
-        return self._by_id.get(self.acting) or self.find(self.acting) or self.fighters[0]
+        return self._by_id[self.acting] or self.fighters[0]
 
     @property
     def turn(self) -> tuple[int, str]:
@@ -394,12 +406,16 @@ class Fight(Generic[F]):
     def side_name(self, side: int) -> str:
         return self.side_names[side] if side < len(self.side_names) else usual_side_name(side)
 
-    def find(self, fighter_id: str) -> F | None:
-        """None for someone who has left."""
-        if (found := self._by_id.get(fighter_id)) or not fighter_id:
-            return found
-        self._by_id = {each.id: each for each in self.fighters}
-        return self._by_id.get(fighter_id)
+    def _search(self, fighter_id: str) -> F | None:
+        for each in self.fighters:
+            if each.id == fighter_id:
+                return each
+        return None
+
+    def take_in(self, fighter: F) -> None:
+        """At the end of the order."""
+        self.fighters.append(fighter)
+        self._by_id.clear()
 
     def fighter(self, fighter_id: str) -> F:
         """Raises `InputError` for someone who has left."""
@@ -412,7 +428,8 @@ class Fight(Generic[F]):
         leaving = [fighter, *filter(None, [self.find(fighter.mount)] if fighter.mounted else [])]
         self.fighters = [each for each in self.fighters if each not in leaving]
         self.departed = [*self.departed, *leaving]
-        self._by_id, self._opposed = {}, None
+        self._by_id.clear()
+        self._opposed = None
         return leaving
 
     def steed(self, fighter: F) -> F:

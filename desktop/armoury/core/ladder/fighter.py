@@ -40,6 +40,8 @@ _WALKING, _RUNNING = _Walking(), _Running()
 class LadderFighter(Fighter):
     whole_turn: ClassVar[Cost] = _RUNNING
 
+    unoutlined = (*Fighter.unoutlined, "attacks_made")
+
     profile: LadderProfile[Any]
     slain: bool = False
     attacks_made: int = 0

@@ -19,9 +19,8 @@ from armoury.core.wording import percent, signed
 from armoury.systems.mythmaster.artillery import Battery, ring_damage, rings
 from armoury.systems.mythmaster.entries import NEW_USE, Ability, Armour, Artillery, Kind, Use, Weapon
 from armoury.systems.mythmaster.fighter import Fighter
-from armoury.systems.mythmaster.matchup import after_protection, best_defence
+from armoury.systems.mythmaster.matchup import after_protection, ranked_defences
 from armoury.systems.mythmaster.profile import Profile
-from armoury.systems.mythmaster.rolls import Side
 
 _KINDS = list(Kind)
 _RANGED = [kind for kind in Kind if kind.is_ranged]
@@ -95,11 +94,10 @@ def _trial(piece: Artillery, crew: Sequence[Profile], target: Profile | None) ->
 
 
 def _to_hit(battery: Battery, target: Profile) -> Figure:
-    side = Side(battery.attack.value, trained=True)
-    defence, chance = best_defence(battery.crew[0], side, Fighter.fresh(target), Kind.READY)
-    if not defence:
-        return Figure("To hit", "100%", "Unconscious")
-    return Figure("To hit", percent(chance, 1), f"Against {defence.name}: {defence.roll.why()}")
+    gunner, level = battery.crew[0], battery.attack.value
+    for defence, chance in ranked_defences(gunner, level, True, Fighter.fresh(target), Kind.READY):
+        return Figure("To hit", percent(chance, 1), f"Against {defence.name}: {defence.roll.why()}")
+    return Figure("To hit", "100%", "Unconscious")
 
 
 _USES = GridList(

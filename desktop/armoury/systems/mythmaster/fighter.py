@@ -89,6 +89,7 @@ class Fighter(state.Fighter):
     light_action: ClassVar[Cost] = BASIC_ACTION
     full_action: ClassVar[Cost] = COMBAT_ACTION
     whole_turn: ClassVar[Cost] = WHOLE_TURN
+    unoutlined = (*state.Fighter.unoutlined, "stamina_spent", "has_moved", "has_exerted")
 
     profile: Profile
     damage: int = 0

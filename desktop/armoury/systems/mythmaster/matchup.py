@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from operator import itemgetter
 from typing import Any
 
 from armoury.core import matchup
@@ -12,28 +14,29 @@ from armoury.systems.mythmaster.entries import Kind
 from armoury.systems.mythmaster.fighter import COVER, Fighter
 from armoury.systems.mythmaster.options import Situation
 from armoury.systems.mythmaster.profile import Defence, Profile, Strike
-from armoury.systems.mythmaster.rolls import Contest, Side, hit_chance
+from armoury.systems.mythmaster.rolls import hit_chance
+
+Ranking = Sequence[tuple[Defence, float]]
+_CHANCE = itemgetter(1)
 
 
 def wins_ties(attacker: Profile, defender: Profile) -> bool:
     return attacker.character.player and not defender.character.player
 
 
-def best_defence(
-    attacker: Profile, attack: Side, defender: Fighter, kind: Kind
-) -> tuple[Defence | None, float]:
-    """Their standing defence or else their best, and the chance of a hit. The unconscious have none."""
-    defences, standing = defender.defences(kind), defender.standing_answers.get("defence")
-    if standing:
-        defences = [each for each in defences if each.name == standing] or defences
-    # Of those equally trained, only the highest can be the best.
-    highest: dict[bool, Defence] = {}
-    for each in defences:
-        if each.trained not in highest or each.roll.value > highest[each.trained].roll.value:
-            highest[each.trained] = each
-    ties = wins_ties(attacker, defender.profile)
-    chances = [(each, hit_chance(Contest(attack, each.side, ties))) for each in highest.values()]
-    return min(chances, key=lambda pair: pair[1]) if chances else (None, 1.0)
+def ranked_defences(
+    attacker: Profile, attack: int, is_trained: bool, defender: Fighter, kind: Kind
+) -> Ranking:
+    """Each with the chance that it is hit, their standing one or else their best first.
+
+    The unconscious have none.
+    """
+    level = attack + wins_ties(attacker, defender.profile)
+    found = [
+        (each, hit_chance(level - each.roll.value, is_trained, each.trained))
+        for each in defender.defences(kind)
+    ]
+    return defender.standing_first("defence", sorted(found, key=_CHANCE), lambda each: each[0].name)
 
 
 def after_protection(damage: Explained, protection: int) -> Explained:
@@ -53,8 +56,10 @@ class Matchup(matchup.Matchup):
         self.strike, self.health = strike, defender.health
         attack = attacker.in_combat(strike.roll).plus(situation.modifier, "modifier")
         self.attack = attack.plus(COVER if shot.at_cover else 0, "for cover")
-        side = Side(self.attack.value, strike.trained)
-        self.defence, hit = best_defence(self.attacker, side, defender, strike.kind)
+        self.defences = ranked_defences(
+            self.attacker, self.attack.value, strike.trained, defender, strike.kind
+        )
+        self.defence, hit = self.defences[0] if self.defences else (None, 1.0)
         self.is_possible = strike.hands <= attacker.usable_hands
         self.hit = hit if self.is_possible else 0.0
         self.damage = after_protection(strike.damage, self.defender.protection.value)

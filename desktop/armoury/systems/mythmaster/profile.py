@@ -32,7 +32,6 @@ from armoury.systems.mythmaster.entries import (
     Weapon,
 )
 from armoury.systems.mythmaster.options import HouseRules
-from armoury.systems.mythmaster.rolls import Side
 
 _LARGEST_BULK_FACTOR = 10
 BULK_PENALTY = f"takes {1 / _LARGEST_BULK_FACTOR:.0%} off Move, and 1 off the skills that bulk affects"
@@ -65,10 +64,6 @@ class Defence(NamedTuple):
     trained: bool
     weapon_id: str = ""
     hands: int = 0
-
-    @property
-    def side(self) -> Side:
-        return Side(self.roll.value, self.trained)
 
 
 class Strike(NamedTuple):

@@ -1,7 +1,6 @@
 """Mythmaster's two rolls: the contest of attack and defence, and the 21C."""
 
 from functools import cache, lru_cache
-from typing import NamedTuple
 
 from armoury.core.dice import PlainDice
 from armoury.core.odds import odds
@@ -14,37 +13,19 @@ _QUALITIES = {True: {2: CATASTROPHE, 20: CRITICAL}, False: {2: CATASTROPHE}}
 CHECK = 21
 
 
-class Side(NamedTuple):
-    """One side of a contest, before the dice."""
-
-    modifier: int
-    trained: bool
-
-    def quality(self, total: int) -> int:
-        return _QUALITIES[self.trained].get(total - self.modifier, ORDINARY)
+def quality(dice: int, is_trained: bool) -> int:
+    return _QUALITIES[is_trained].get(dice, ORDINARY)
 
 
-class Contest(NamedTuple):
-    attacker: Side
-    defender: Side
-    attacker_wins_ties: bool
-
-    def hits(self, attack: int, defence: int) -> bool:
-        """Given the two totals."""
-        attacker, defender, ties = self
-        ours, theirs = attacker.quality(attack), defender.quality(defence)
-        if ours == theirs != CATASTROPHE:
-            return attack + ties > defence
-        return ours > theirs
-
-
-def hit_chance(contest: Contest) -> float:
-    attacker, defender, ties = contest
-    return _hit_chance(attacker.modifier + ties - defender.modifier, attacker.trained, defender.trained)
+def by_quality(attack: int, attacker_trained: bool, defence: int, defender_trained: bool) -> bool | None:
+    """Whether what the two sides' dice show makes a hit whatever the totals. None if the totals decide."""
+    ours, theirs = quality(attack, attacker_trained), quality(defence, defender_trained)
+    return None if ours == theirs != CATASTROPHE else ours > theirs
 
 
 @lru_cache(maxsize=4096)
-def _hit_chance(lead: int, attacker_trained: bool, defender_trained: bool) -> float:
+def hit_chance(lead: int, attacker_trained: bool, defender_trained: bool) -> float:
+    """Of a hit. `lead` is the attacker's modifier less the defender's, and 1 more if they win ties."""
     outright, close = _dice_table(attacker_trained, defender_trained)
     return outright + sum([chance for ahead, chance in close if lead + ahead > 0])
 
@@ -53,12 +34,12 @@ def _hit_chance(lead: int, attacker_trained: bool, defender_trained: bool) -> fl
 def _dice_table(attacker_trained: bool, defender_trained: bool) -> tuple[float, list[tuple[int, float]]]:
     """The chance of a hit on quality alone, and of each lead on the dice where the totals decide."""
 
-    def judge(first: int, second: int) -> tuple[bool, int | None]:
-        ours, theirs = Side(0, attacker_trained).quality(first), Side(0, defender_trained).quality(second)
-        return ours > theirs, first - second if ours == theirs != CATASTROPHE else None
+    def judge(ours: int, theirs: int) -> tuple[bool | None, int]:
+        return by_quality(ours, attacker_trained, theirs, defender_trained), ours - theirs
 
-    found = odds(lambda source: source.opposed(Roll(TWO_D10), Roll(TWO_D10), judge))
-    return found[True, None], [(ahead, chance) for (_, ahead), chance in found.items() if ahead is not None]
+    found = odds(lambda source: source.opposed(Roll(TWO_D10), Roll(TWO_D10), judge)).items()
+    close = [(ahead, chance) for (is_hit, ahead), chance in found if is_hit is None]
+    return sum(chance for (is_hit, _), chance in found if is_hit), close
 
 
 def check_chance(trait: int) -> float:

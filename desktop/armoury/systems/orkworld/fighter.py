@@ -63,6 +63,14 @@ class Points(Cost):
 class Fighter(LadderFighter):
     light_action: ClassVar[Cost] = Points()
     full_action: ClassVar[Cost] = Points()
+    unoutlined = (
+        *LadderFighter.unoutlined,
+        "points_spent",
+        "defences",
+        "has_had_turn",
+        "has_acted",
+        "has_moved",
+    )
 
     profile: Profile
     fresh_injuries: Injuries = field(default_factory=dict)
@@ -111,7 +119,7 @@ class Fighter(LadderFighter):
 
     @property
     def injuries(self) -> Injuries:
-        old = self.profile.character.injuries
+        old = self.profile.injuries
         if not self.fresh_injuries:
             return old
         if not old and Injury.NONE not in self.fresh_injuries.values():
@@ -160,7 +168,7 @@ class Fighter(LadderFighter):
     @property
     def grounded(self) -> bool:
         """Prone, whether knocked down or for want of legs."""
-        return self.prone or cannot_stand(self.injuries, self.body)
+        return self.prone or bool((injuries := self.injuries) and cannot_stand(injuries, self.body))
 
     @property
     def actions_to_stand(self) -> int:

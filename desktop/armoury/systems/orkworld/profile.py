@@ -17,7 +17,7 @@ from armoury.core.records import DAMAGE, PROTECTION
 from armoury.core.remembering import lazy
 from armoury.systems.orkworld import tables
 from armoury.systems.orkworld.impact import weapon_bonus
-from armoury.systems.orkworld.injuries import Rolls, cannot_stand, worst_penalty
+from armoury.systems.orkworld.injuries import Injuries, Rolls, cannot_stand, worst_penalty
 from armoury.systems.orkworld.options import HouseRules
 from armoury.systems.orkworld.records import Armour, Character, Skill, Weapon
 from armoury.systems.orkworld.scales import ArmourClass, Potential, Size
@@ -45,6 +45,10 @@ class Profile(LadderProfile[Weapon]):
     armour: Armour | None
     rules: HouseRules
     skill_list: Mapping[str, Skill]
+
+    @lazy
+    def injuries(self) -> Injuries:
+        return self.character.injuries
 
     @lazy
     def is_thraka(self) -> bool:
@@ -108,7 +112,7 @@ class Profile(LadderProfile[Weapon]):
             yield Concern("mount", f"{campaign.label(mount)} is no bigger than the rider.")
 
     def hampered(self, level: Explained, name: str, *, is_skill: bool) -> Explained:
-        if not (injuries := self.character.injuries):
+        if not (injuries := self.injuries):
             return level
         rolls = self._kind_of_skill(name) if is_skill else _ATTRIBUTE_ROLLS.get(name, Rolls.OTHER_ATTRIBUTE)
         amount, cause = worst_penalty(injuries, rolls, self.character.body)
@@ -117,7 +121,7 @@ class Profile(LadderProfile[Weapon]):
         return level.plus(amount, cause)
 
     def standing_or_not(self, level: Explained) -> Explained:
-        return level.plus(PRONE if cannot_stand(self.character.injuries, self.character.body) else 0, "prone")
+        return level.plus(PRONE if cannot_stand(self.injuries, self.character.body) else 0, "prone")
 
     def _kind_of_skill(self, name: str) -> Rolls:
         mental = name in self.skill_list and self.skill_list[name].mental

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Hashable
 from dataclasses import dataclass
 from enum import StrEnum
+from operator import attrgetter
 from typing import ClassVar, NamedTuple
 
 from armoury.core.combat import state
@@ -68,6 +69,7 @@ class Hindered(NamedTuple):
     until_round: int = 0
 
 
+_CONDITION = attrgetter("condition")
 _AS_IF = {each: (Hindered(each, ""),) for each in Hindrance}
 
 
@@ -76,6 +78,7 @@ class Fighter(state.Fighter):
     light_action: ClassVar[Cost] = ONE_POINT
     full_action: ClassVar[Cost] = ONE_POINT
     whole_turn: ClassVar[Cost] = Points(ACTION_POINTS)
+    unoutlined = (*state.Fighter.unoutlined, "points_spent", "tried_to_recover", "hinders_tried")
 
     profile: Profile
     wounds_taken: int = 0
@@ -147,11 +150,11 @@ class Fighter(state.Fighter):
 
     @property
     def distracted(self) -> bool:
-        return bool(self.grappled_by) or self.is_hindered(Hindrance.DISTRACTED)
+        return bool(self.grappled_by or (self.hindered and self.is_hindered(Hindrance.DISTRACTED)))
 
     @property
     def vulnerable(self) -> bool:
-        return self.prone or self.bound or self.is_hindered(Hindrance.VULNERABLE)
+        return self.prone or self.bound or bool(self.hindered and self.is_hindered(Hindrance.VULNERABLE))
 
     @property
     def penalties(self) -> Explained:
@@ -163,7 +166,7 @@ class Fighter(state.Fighter):
         return self.profile.guard(self.hands)
 
     def is_hindered(self, condition: Hindrance) -> bool:
-        return bool(self.hindered) and any(each.condition is condition for each in self.hindered)
+        return condition in map(_CONDITION, self.hindered)
 
     def melee_weapons(self) -> list[Wielded]:
         return [each for each in self.profile.usable(self.hands) if each.role is not Role.RANGED]
@@ -205,8 +208,8 @@ class Fighter(state.Fighter):
 
     def attack_outline(self) -> dict[str, Hashable]:
         fields = super().attack_outline()
-        # The first wound brings no penalty. Fatigue is left out, since everyone gains it alike.
-        fields["wounds_taken"] = self.wounds_taken if self.wounds > 1 else 0
+        # The first wound brings no penalty, and the second most of it. Everyone gains fatigue alike.
+        fields["wounds_taken"] = max(0, 2 - self.profile.character.wounds) if self.wounds > 1 else 0
         fields["shaken"], fields["aiming"], fields["holds"] = self.shaken, self.aiming, self.holds
         fields["hindered"] = _AS_IF[Hindrance.DISTRACTED] if self.distracted else ()
         return fields

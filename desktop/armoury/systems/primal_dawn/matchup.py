@@ -34,6 +34,9 @@ _BUILT_IN = {fold(each.name): each for each in (LIGHT_COVER, SHOOTING_IN_MELEE, 
 """Those that a fight applies by itself. An entry of the same name in the armoury takes the place of one."""
 
 
+_FOR_SHOTS = [fold(each.name) for each in (LIGHT_COVER, SHOOTING_IN_MELEE, LONG_RANGE)]
+
+
 class Outcome(NamedTuple):
     label: str
     severity: float | None
@@ -87,8 +90,8 @@ def modifiers_on(attacker: Profile, weapon: Wielded, circumstances: Circumstance
 
 def _from_the_ground(attacker: Profile, weapon: Wielded, shot: Shot) -> list[Modifier]:
     is_long = shot.hexes > weapon.item.stats.furthest / 2
-    usual = compress((LIGHT_COVER, SHOOTING_IN_MELEE, LONG_RANGE), (shot.at_cover, shot.from_melee, is_long))
-    return [attacker.modifiers.get(fold(each.name), each) for each in usual]
+    usual = compress(_FOR_SHOTS, (shot.at_cover, shot.from_melee, is_long))
+    return [attacker.modifiers.get(name, _BUILT_IN[name]) for name in usual]
 
 
 class Matchup(matchup.Matchup):

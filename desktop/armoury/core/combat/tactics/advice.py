@@ -19,6 +19,8 @@ from armoury.core.combat.tactics.stage import Setting
 from armoury.core.hexes import Hex
 from armoury.core.model import Model
 
+_SETTINGS = [[Setting(is_engaged, are_apart) for are_apart in (False, True)] for is_engaged in (False, True)]
+
 
 class Advice(NamedTuple):
     action: Action[Any]
@@ -129,4 +131,4 @@ class Tactics(ABC):
 
     @staticmethod
     def _setting(fight: Fight[Any]) -> Setting:
-        return Setting(fight.space.is_held_in_melee(fight.actor), fight.space.sides_are_apart)
+        return _SETTINGS[fight.space.is_held_in_melee(fight.actor)][fight.space.sides_are_apart]

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import islice
 from random import Random
 from typing import Any
 
@@ -25,24 +24,28 @@ class Basic(Tactics):
             self._orders[side] = foes
 
     def _fight_on(self, fight: Fight[Any], foe: Fighter | None) -> Advice | None:
-        actor, duels = fight.actor, self._duels
+        actor, duels, stage = fight.actor, self._duels, self._duels.stage
         order = self._orders[actor.side]
         while order and not order[0].fighting:
             del order[0]
         if self._rules.duties and (duty := self._duty(fight, filter(_is_there, order))):
             return duty
-        attacker, setting = duels.stage.attacker(fight, actor), self._setting(fight)
-        can_attack = duels.can_attack(attacker, duels.stage.turn(fight, actor, actor), setting)
+        attacker, setting = stage.sketch(fight, actor).attack, self._setting(fight)
+        alone = attacker, stage.turn(fight, actor, actor), setting
+        can_attack = duels.can_attack(*alone)
         if not (can_attack or fight.map):
             return None
         distant = []
         for foe in filter(_is_there, order):
+            can_close = fight.space.can_close(actor, foe)
+            if not (can_close or duels.can_shoot(*alone)):
+                continue
             arms = duels.by_blow(
-                attacker, duels.stage.defender(fight, foe), duels.stage.turn(fight, actor, foe), setting
+                attacker, stage.sketch(fight, foe).defence, stage.turn(fight, actor, foe), setting
             )
-            if not (usable := self._in_reach(fight, arms, foe)):
+            if not (arm := self._first_in_reach(fight, arms, foe, can_close=can_close)):
                 distant.append((foe, arms))
-            elif (arm := usable[0]).can_begin:
+            elif arm.can_begin:
                 step = self._for_real(fight, arm.preparation or arm.command, foe)
                 return (
                     None if fight.map and step.obstacle else Advice(step, "{target} is next in their order")
@@ -51,10 +54,13 @@ class Basic(Tactics):
                 return None
         return next(filter(None, (self._advance(fight, *each) for each in distant)), None)
 
-    def _in_reach(self, fight: Fight[Any], arms: Sequence[Arm], foe: Fighter) -> Sequence[Arm]:
-        if fight.map:
-            return list(islice((arm for arm in arms if self._step_with(fight, arm, foe)), 1))
-        return arms if fight.space.can_close(fight.actor, foe) else [arm for arm in arms if arm.is_ranged]
+    def _first_in_reach(
+        self, fight: Fight[Any], arms: Sequence[Arm], foe: Fighter, *, can_close: bool
+    ) -> Arm | None:
+        for arm in arms:
+            if self._step_with(fight, arm, foe) if fight.map else can_close or arm.is_ranged:
+                return arm
+        return None
 
 
 def _is_there(fighter: Fighter) -> bool:

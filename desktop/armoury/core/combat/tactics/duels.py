@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, partial
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from armoury.core.combat.actions import Action, Command
 from armoury.core.combat.basics import WeaponAttack
@@ -14,29 +14,15 @@ from armoury.core.combat.tactics.stage import Changes, Outline, Setting, Stage
 from armoury.core.hands import Grip
 from armoury.core.model import Model
 from armoury.core.profile import Profile
+from armoury.core.remembering import Lookup
 
 TURNS_AHEAD = 3
 _MOST_STEPS_IN_A_TURN = 12
-T = TypeVar("T")
 
 
-class _ByOutline(dict[Outline, T]):
-    """Each value is worked out when it is first looked up. That is far quicker than a call after that."""
-
-    def __init__(self, work_out: Callable[[Outline], T]) -> None:
-        self._work_out = work_out
-
-    def __missing__(self, outline: Outline) -> T:
-        found = self[outline] = self._work_out(outline)
-        return found
-
-
-def _by_attacker_and_defender(rate: Callable[[Outline, Outline], float]) -> Rates:
-    return _ByOutline(lambda attacker: _ByOutline(partial(rate, attacker)))
-
-
-Rates = Mapping[Outline, Mapping[Outline, float]]
-"""Progress, by attacker and then by defender."""
+def _by_both(rate: Callable[[Outline, Any], float]) -> Mapping[Outline, Mapping[Any, float]]:
+    """By attacker, and then by defender."""
+    return Lookup(lambda attacker: Lookup(partial(rate, attacker)))
 
 
 class Arm(NamedTuple):
@@ -70,17 +56,17 @@ class Duels:
     def __init__(self, rules: CombatRules[Any], situation: Model) -> None:
         self._rules, self._situation = rules, situation
         self.stage = Stage(rules)
-        self.usual_turn = _by_attacker_and_defender(self._in_a_usual_turn)
-        self.next_turn = [
-            _by_attacker_and_defender(partial(self._in_the_next_turn, each)) for each in (False, True)
-        ]
+        self.usual_turn = _by_both(self._in_a_usual_turn)
+        self.next_turn = [_by_both(partial(self._in_the_next_turn, each)) for each in (False, True)]
         """First for when the sides have met, and then for when they are apart."""
+        self.promise = _by_both(self._promise)
+        """A rough worth of attacking someone, from their profile alone. 0 only if they cannot be hurt."""
+        self.can_shoot = cache(self._can_shoot)
         self.can_attack = cache(self._can_attack)
         self.arms = cache(self._arms)
         self.by_blow = cache(self._by_blow)
         self._schedules = cache(self._work_out_schedules)
         self._blow = cache(self._work_out_blow)
-        self._promises: dict[tuple[Outline, int], float] = {}
 
     def _arms(self, attacker: Outline, defender: Outline, turn: Changes, setting: Setting) -> Sequence[Arm]:
         """Those that can bring the foe's end nearer, the best first. Bare hands are a last resort."""
@@ -111,19 +97,19 @@ class Duels:
         arms = self.arms(attacker, defender, (), Setting(are_apart=are_apart))
         return max([0.0, *(arm.this_turn for arm in arms if arm.is_ranged or not are_apart)])
 
-    def promise(self, attacker: Outline, foe: Profile) -> float:
-        """A rough worth of attacking someone, from their sheet alone. 0 only if they cannot be hurt."""
-        if (found := self._promises.get((attacker, id(foe)))) is None:
-            ours, theirs = self.stage.fresh(attacker.profile), self.stage.fresh(foe)
-            found = self.usual_turn[attacker][theirs.defence] * (
-                self.usual_turn[theirs.attack][ours.defence] + 0.01
-            )
-            self._promises[attacker, id(foe)] = found
-        return found
+    def _promise(self, attacker: Outline, foe: Profile) -> float:
+        ours, theirs = self.stage.fresh(attacker.profile), self.stage.fresh(foe)
+        return self.usual_turn[attacker][theirs.defence] * (
+            self.usual_turn[theirs.attack][ours.defence] + 0.01
+        )
 
     def _can_attack(self, attacker: Outline, turn: Changes, setting: Setting) -> bool:
         """Whether enough is left of the turn to attack anyone, or to get ready to."""
         return any(each.arm.can_begin for each in self._schedules(attacker, turn, setting))
+
+    def _can_shoot(self, attacker: Outline, turn: Changes, setting: Setting) -> bool:
+        """Now, or in the next few turns."""
+        return any(each.arm.is_ranged for each in self._schedules(attacker, turn, setting))
 
     def _work_out_schedules(self, attacker: Outline, turn: Changes, setting: Setting) -> Sequence[_Schedule]:
         """With no `turn`, they start from the attacker's next one."""
@@ -183,7 +169,7 @@ class Duels:
         fight.shooting_rounds = fight.round if setting.are_apart else 0
         self._rules.start_round(referee)
         actor.opponents, foe.opponents = ((FOE,), (SELF,)) if setting.is_engaged else ((), ())
-        return referee.give_turn(actor)
+        return self.stage.give_turn(fight)
 
     def _work_out_blow(
         self, attacker: Outline, defender: Outline, command: Command, setting: Setting

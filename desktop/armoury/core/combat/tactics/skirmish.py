@@ -28,17 +28,18 @@ class Skirmish:
         self, duels: Duels, weigh: Weigher, fight: Fight[Any], setting: Setting, only_foe: Fighter | None
     ) -> None:
         self.fight, self._duels, self._setting = fight, duels, setting
-        self._actor = actor = fight.actor
+        self._actor, sketch = fight.actor, duels.stage.sketch
+        actor = self._actor
         allies, foes = fight.both_sides(actor)
         self._numbers = len(allies), len(foes)
         if len(allies) > _MOST_ALLIES:
             place = allies.index(actor)
             allies = [*allies[place:], *allies[:place]][:_MOST_ALLIES]
         self._allies, self._place = allies, allies.index(actor)
-        self._ours = duels.stage.sketches(fight, allies)
+        self._ours = tuple([sketch(fight, each) for each in allies])
         self._attack = self._ours[self._place].attack
         self._foes = foes if len(foes) <= _MOST_FOES else self._shortlist(foes, only_foe)
-        self._theirs = duels.stage.sketches(fight, self._foes)
+        self._theirs = tuple([sketch(fight, each) for each in self._foes])
         self._strengths = weigh(self._ours, self._theirs, self._numbers)
         self.foes = [only_foe] if only_foe else self._ranked()
         """Those worth attacking, the best first."""
@@ -74,10 +75,11 @@ class Skirmish:
 
     def _shortlist(self, foes: Sequence[Fighter], only_foe: Fighter | None) -> list[Fighter]:
         """Of those who can be hurt: the nearest, those whom allies are on, and then the most promising."""
-        actor, space, promise, attack = self._actor, self.fight.space, self._duels.promise, self._attack
+        actor, space, promise = self._actor, self.fight.space, self._duels.promise[self._attack]
+        hexes_between = space.hexes_between
 
         def rank(foe: Fighter) -> tuple[Any, ...]:
-            own, hexes = promise(attack, foe.profile), space.hexes_between(actor, foe) or 2
+            own, hexes = promise[foe.profile], hexes_between(actor, foe) or 2
             return not own, hexes, -len(foe.opponents), -own, foe.profile.label, foe.number
 
         ranked = sorted(foes, key=rank)
@@ -101,7 +103,8 @@ class Skirmish:
         fight, actor, place = self.fight, self._actor, self._foes.index(foe)
         turn, plain = self._duels.stage.turn(fight, actor, foe), arm.command if arm else None
         us, them = self._ours[self._place], self._theirs[place]
-        if not (found := trials.between(*us[:2], *them[:2], turn, self._setting, plain)):
+        found = trials.between(us.attack, us.defence, them.attack, them.defence, turn, self._setting, plain)
+        if not (found := [each for each in found if not each.command.action.is_used_up(actor, foe)]):
             return []
         engaged = fight.space.engaged_with(actor)
         in_melee = tuple([each in engaged for each in self._foes])

@@ -16,7 +16,6 @@ from armoury.core.combat.tactics import positioning
 from armoury.core.combat.tactics.advice import Advice, Tactics
 from armoury.core.combat.tactics.duels import Arm
 from armoury.core.combat.tactics.skirmish import Skirmish
-from armoury.core.combat.tactics.stage import Setting
 from armoury.core.combat.tactics.strengths import Strengths
 from armoury.core.combat.tactics.trials import Trials
 from armoury.core.hexes import Hex
@@ -47,7 +46,11 @@ class Smart(Tactics):
             return self._chore(fight, is_urgent=False)
         foe = foe if foe and foe.side != fight.actor.side and foe.fighting else None
         setting = self._setting(fight)
-        if self._is_out_of_moves(fight, setting):
+        stage, actor = self._duels.stage, fight.actor
+        alone = stage.sketch(fight, actor).attack, stage.turn(fight, actor, actor), setting
+        can_attack = self._duels.can_attack(*alone)
+        # Many turns end so, and it is much quicker to see than to size the fight up.
+        if not (can_attack or self._trials.can_maneuver(*alone) or _can_walk(fight)):
             return self._chore(fight, is_urgent=False)
         skirmish = Skirmish(self._duels, self._weigh, fight, setting, foe)
         if self._rules.duties and (
@@ -60,8 +63,10 @@ class Smart(Tactics):
         posts = skirmish.posts(field) if isinstance(field, Battlefield) else []
         if isinstance(field, Battlefield) and posts and (march := self._take_a_post(fight, field, posts)):
             return march
-        if attack := self._attack(skirmish, may_move=not posts):
+        if can_attack and (attack := self._attack(skirmish, may_move=not posts)):
             return attack
+        if maneuver := self._maneuver(skirmish, may_move=not posts):
+            return maneuver
         if chore := self._chore(fight, is_urgent=False, may_move=not posts):
             return chore
         if posts:
@@ -69,16 +74,7 @@ class Smart(Tactics):
         advances = (self._advance(fight, each, skirmish.arms(each)) for each in skirmish.foes if fight.map)
         return next(filter(None, advances), None) or self._join_in(skirmish)
 
-    def _is_out_of_moves(self, fight: Fight[Any], setting: Setting) -> bool:
-        """Many turns end so, and it is much quicker to see than to size the fight up."""
-        actor, space, duels = fight.actor, fight.space, self._duels
-        state = duels.stage.sketches(fight, [actor])[0].attack, duels.stage.turn(fight, actor, actor), setting
-        if duels.can_attack(*state) or self._trials.can_maneuver(*state):
-            return False
-        return not (isinstance(space, Battlefield) and space.strides(actor) and not space.engaged_with(actor))
-
     def _attack(self, skirmish: Skirmish, *, may_move: bool) -> Advice | None:
-        fight = skirmish.fight
         for foe in skirmish.foes:
             arm, step = self._plain_step(skirmish, foe, may_move=may_move)
             if arm and step and not step.obstacle:
@@ -88,7 +84,11 @@ class Smart(Tactics):
                     return retreat
                 better = self._improve(skirmish, foe, arm, may_move=may_move)
                 return better or Advice(step, skirmish.why_target(foe))
-        # With no plain attack to make, a maneuver may still help an ally, open a way, or keep them safe.
+        return None
+
+    def _maneuver(self, skirmish: Skirmish, *, may_move: bool) -> Advice | None:
+        """With no plain attack to make, one may still help an ally, open a way, or keep them safe."""
+        fight = skirmish.fight
         for foe in [each for each in skirmish.foes if not fight.map or skirmish.is_near(each)][:2]:
             may_close = skirmish.can_close_with(foe) and (
                 may_move or foe in fight.space.engaged_with(fight.actor)
@@ -183,3 +183,8 @@ class Smart(Tactics):
             return None
         to = positioning.nearer_to(field, fight.actor, wanted[0], None)
         return self._walk(fight, to, "They cannot hurt {target}, but can help those who can", wanted[0])
+
+
+def _can_walk(fight: Fight[Any]) -> bool:
+    field, actor = fight.space, fight.actor
+    return isinstance(field, Battlefield) and bool(field.strides(actor)) and not field.engaged_with(actor)

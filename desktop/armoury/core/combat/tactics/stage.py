@@ -7,15 +7,19 @@ a choice, and copies of one sheet share the work.
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from dataclasses import fields as dataclass_fields
+from functools import cache
+from operator import itemgetter
 from typing import Any, NamedTuple, NoReturn
 
 from armoury.core.combat.actions import Action
 from armoury.core.combat.questions import Blanks, Choice
 from armoury.core.combat.referee import Referee
 from armoury.core.combat.rules import CombatRules
+from armoury.core.combat.scene import Scene
 from armoury.core.combat.state import FOE, SELF, Fight, Fighter
 from armoury.core.profile import Profile
 from armoury.core.source import Roll
@@ -33,8 +37,9 @@ class Outline:
     fields: Mapping[str, Hashable]
 
 
-class Sketch(NamedTuple):
-    """All that tactics know of a fighter."""
+@dataclass(eq=False, slots=True)
+class Sketch:
+    """All that tactics know of a fighter. Equal sketches are the same object."""
 
     attack: Outline
     defence: Outline
@@ -66,34 +71,38 @@ class _NoDice:
         return blanks.as_they_stand()
 
 
+_NO_DICE, _UP_TO_A_ROLL = _NoDice(), suppress(_DiceNeededError)
+
+
 class Stage:
     def __init__(self, rules: CombatRules[Any]) -> None:
         self._rules = rules
         self._outlines: dict[Hashable, Outline] = {}
-        self._last_seen: dict[str, tuple[dict[str, Any], Sketch]] = {}
+        self._last_seen: dict[str, tuple[object, Sketch]] = {}
+        kind = rules.fighter_type
+        self._state = itemgetter(
+            *(each.name for each in dataclass_fields(kind) if each.name not in kind.unoutlined)
+        )
+        self._sketches = cache(Sketch)
+        self._stand_ins = cache(self._stand_in)
+        self.changed = cache(self._changed)
+        self.fresh = cache(self._fresh)
         self._severity = rules.harm.severity
 
     # Outlines
 
-    def sketches(self, fight: Fight[Any], fighters: Iterable[Fighter]) -> tuple[Sketch, ...]:
+    def sketch(self, fight: Fight[Any], fighter: Fighter) -> Sketch:
         """Most fighters are as they were at the last look, and comparing is quicker than outlining."""
-        found = []
-        for fighter in fighters:
-            last = self._last_seen.get(fighter.id)
-            if not (last and last[1].attack.profile is fighter.profile and last[0] == fighter.__dict__):
-                last = self._last_seen[fighter.id] = fighter.__dict__.copy(), self._sketch(fight, fighter)
-            found.append(last[1])
-        return tuple(found)
+        state, last = self._state(fighter.__dict__), self._last_seen.get(fighter.id)
+        if not last or last[0] != state:
+            last = self._last_seen[fighter.id] = state, self._sketch(fight, fighter)
+        return last[1]
 
     def _sketch(self, fight: Fight[Any], fighter: Fighter) -> Sketch:
-        return Sketch(
-            self.attacker(fight, fighter),
-            self.defender(fight, fighter),
-            self._severity(fighter),
-            fighter.staying_power,
-        )
+        attack, defence = self.attacker(fight, fighter), self.defender(fight, fighter)
+        return self._sketches(attack, defence, self._severity(fighter), fighter.staying_power)
 
-    def fresh(self, profile: Profile) -> Sketch:
+    def _fresh(self, profile: Profile) -> Sketch:
         return self._sketch(self._rules.fight_type(), self._rules.fighter_type.fresh(profile))
 
     def turn(self, fight: Fight[Any], fighter: Fighter, foe: Fighter) -> Changes:
@@ -106,18 +115,17 @@ class Stage:
         return self._outline(fight, fighter, fighter.defence_outline())
 
     def _outline(self, fight: Fight[Any], fighter: Fighter, fields: Mapping[str, Hashable]) -> Outline:
-        # An outline keeps its profile alive, so no other can come to have that id.
-        key = id(fighter.profile), *fields.values()
+        key = fighter.profile, *fields.values()
         if not (found := self._outlines.get(key)):
             mount = fight.find(fighter.mount) if fighter.mounted else None
             found = self._outlines[key] = Outline(fighter.profile, mount.profile if mount else None, fields)
         return found
 
-    def changed(self, outline: Outline, changes: Changes) -> Outline:
+    def _changed(self, outline: Outline, changes: Changes) -> Outline:
         if not changes:
             return outline
         fields = {**outline.fields, **dict(changes)}
-        key = id(outline.profile), *fields.values()
+        key = outline.profile, *fields.values()
         if key not in self._outlines:
             self._outlines[key] = Outline(outline.profile, outline.mount, fields)
         return self._outlines[key]
@@ -125,15 +133,10 @@ class Stage:
     # Duels
 
     def duel(self, attacker: Outline, defender: Outline, turn: Changes, setting: Setting) -> Fight[Any]:
-        actor = self._stand_in(SELF, 0, attacker.profile, {**attacker.fields, **dict(turn)})
-        foe = self._stand_in(FOE, 1, defender.profile, defender.fields)
-        fighters = [actor, foe]
-        for rider, mount in ((actor, attacker.mount), (foe, defender.mount)):
-            if mount and rider.mount:
-                rider.mount = f"{rider.id}'s mount"
-                fighters.append(self._stand_in(rider.mount, rider.side, mount, {"is_mount": True}))
+        actor, foe = self._stand_ins(SELF, attacker, turn), self._stand_ins(FOE, defender, ())
+        fighters = [each.copy() for each in (actor[0], foe[0], *actor[1:], *foe[1:])]
         if setting.is_engaged:
-            actor.opponents, foe.opponents = (FOE,), (SELF,)
+            fighters[0].opponents, fighters[1].opponents = (FOE,), (SELF,)
         return self._rules.fight_type(
             fighters=fighters, round=1, acting=SELF, shooting_rounds=setting.are_apart
         )
@@ -142,19 +145,34 @@ class Stage:
         """For what does not depend on the foe, the attacker faces their own double."""
         return self.duel(attacker, self.fresh(attacker.profile).defence, turn, setting)
 
-    def _stand_in(self, id_: str, side: int, profile: Profile, fields: Mapping[str, Hashable]) -> Any:
-        fighter = self._rules.fighter_type(id=id_, profile=profile, side=side)
-        for name, value in fields.items():
+    def _stand_in(self, id_: str, outline: Outline, turn: Changes) -> list[Fighter]:
+        """With their mount, if they ride one."""
+        fighter = self._rules.fighter_type(id=id_, profile=outline.profile, side=int(id_ == FOE))
+        for name, value in (*outline.fields.items(), *turn):
             # An outline holds a mapping as its pairs, since it must be hashable.
             is_mapping = isinstance(getattr(fighter, name), dict) and isinstance(value, tuple)
             setattr(fighter, name, dict(value) if is_mapping else value)  # type: ignore[call-overload]
-        return fighter
+        if not (outline.mount and fighter.mount):
+            return [fighter]
+        fighter.mount = f"{id_}'s mount"
+        return [
+            fighter,
+            self._rules.fighter_type(
+                id=fighter.mount, profile=outline.mount, side=fighter.side, is_mount=True
+            ),
+        ]
 
     def referee(self, fight: Fight[Any]) -> Referee:
         """One who has no dice."""
-        return Referee(self._rules, fight, _NoDice())
+        return Referee(self._rules, fight, _NO_DICE)
 
     def begin(self, action: Action[Any]) -> None:
         """Play it as far as its first roll."""
-        with suppress(_DiceNeededError):
-            action.play(self.referee(action.fight))
+        with _UP_TO_A_ROLL:
+            action.play(Scene(action.fight, _NO_DICE))
+
+    def give_turn(self, fight: Fight[Any]) -> bool:
+        """To the attacker. False if they lose it. One that hangs on a roll counts as theirs."""
+        with _UP_TO_A_ROLL:
+            return self.referee(fight).give_turn(fight.actor)
+        return True

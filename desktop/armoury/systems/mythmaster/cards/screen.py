@@ -10,7 +10,7 @@ from armoury.systems.mythmaster.combat.effects import EFFECTS
 from armoury.systems.mythmaster.entries import Armour, Artillery, Kind
 from armoury.systems.mythmaster.options import HouseRules
 from armoury.systems.mythmaster.profile import BULK_PENALTY
-from armoury.systems.mythmaster.rolls import CHECK, Contest, Side, check_chance, hit_chance
+from armoury.systems.mythmaster.rolls import CHECK, check_chance, hit_chance
 
 _TRAITS = range(6, 20, 2)
 _LEADS = range(-6, 8, 2)
@@ -35,7 +35,7 @@ def injury_table(campaign: Campaign) -> Card:
 
 def screen(campaign: Campaign) -> list[Card]:
     rules = campaign.rules_as(HouseRules)
-    hits = [hit_chance(Contest(Side(lead, True), Side(0, True), False)) for lead in _LEADS]
+    hits = [hit_chance(lead, True, True) for lead in _LEADS]
     attack = (
         Paragraph(
             "2d10 + skill + adjustment, against a Dodge or Block. Untrained is half of Physical.", "Roll"

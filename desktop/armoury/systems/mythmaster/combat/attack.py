@@ -18,10 +18,16 @@ from armoury.core.source import Roll
 from armoury.core.wording import percent
 from armoury.systems.mythmaster.entries import Kind, Role
 from armoury.systems.mythmaster.fighter import AIMED_ACTION, COMBAT_ACTION, STAMINA_COST, Fighter
-from armoury.systems.mythmaster.matchup import Matchup, after_protection, wins_ties
+from armoury.systems.mythmaster.matchup import Matchup, Ranking, after_protection, wins_ties
 from armoury.systems.mythmaster.options import HouseRules
 from armoury.systems.mythmaster.profile import Defence, Strike
-from armoury.systems.mythmaster.rolls import CATASTROPHE, CRITICAL, TWO_D10, Contest, Side, hit_chance
+from armoury.systems.mythmaster.rolls import (
+    CATASTROPHE,
+    CRITICAL,
+    TWO_D10,
+    by_quality,
+    quality,
+)
 
 STAMINA_BADGE = ("Stamina", str(STAMINA_COST))
 _NATURALS = {CATASTROPHE: "catastrophe", CRITICAL: "critical"}
@@ -59,7 +65,7 @@ class Attack(WeaponAttack[Fighter]):
         actor, target, blow, strike = self.actor, self.target, self.blow, self.strike
         if strike.hexes:
             self.loose(is_thrown=actor.profile.role_of(strike.use.skill) is Role.THROWN)
-        defence = choose_defence(scene, actor, target, strike.kind, Side(blow.attack.value, strike.trained))
+        defence = choose_defence(scene, target, strike.kind, blow.defences)
         rolled = roll(scene, actor, "attacks", blow.attack, trained=strike.trained) if defence else None
         if hits(scene, actor, rolled, target, defence, trained=strike.trained):
             self.land(scene)
@@ -104,30 +110,22 @@ def _card(kind: Kind, rules: HouseRules) -> Card:
     )
 
 
-def choose_defence(
-    scene: Scene[Fighter], attacker: Fighter, defender: Fighter, kind: Kind, attack: Side
-) -> Defence | None:
+def choose_defence(scene: Scene[Fighter], defender: Fighter, kind: Kind, defences: Ranking) -> Defence | None:
     """None for someone who is unconscious."""
-    ties = wins_ties(attacker.profile, defender.profile)
 
-    def chance(defence: Defence) -> float:
-        return hit_chance(Contest(attack, defence.side, ties))
+    def describe(ranked: tuple[Defence, float]) -> Offer:
+        (name, level, *_), chance = ranked
+        return Offer(f"{name}: {level.value}", f"{percent(1 - chance)} to stop it", name)
 
-    def describe(defence: Defence) -> Offer:
-        odds = f"{percent(1 - chance(defence))} to stop it"
-        return Offer(f"{defence.name}: {defence.roll.value}", odds, defence.name)
-
-    if not (defences := defender.defences(kind)):
+    if not defences:
         return None
     prompt = f"{defender.name} meets the {kind.label} Attack with…"
-    return scene.choose(
-        defender, prompt, sorted(defences, key=chance), describe, routine=True, topic="defence"
-    )
+    return scene.choose(defender, prompt, defences, describe, routine=True, topic="defence")[0]
 
 
 def roll(scene: Scene[Fighter], fighter: Fighter, verb: str, level: Explained, *, trained: bool) -> Rolled:
     rolled = scene.roll(Roll.of(TWO_D10, level, f"{fighter.name} {verb}", fighter.id))
-    if natural := _NATURALS.get(Side(rolled.modifier, trained).quality(rolled.total)):
+    if natural := _NATURALS.get(quality(rolled.throw.total, trained)):
         scene.tell(RolledNatural(fighter.id, natural))
     return rolled
 
@@ -142,12 +140,12 @@ def hits(
     trained: bool,
 ) -> bool:
     """Roll the defence against an attack that has been rolled. Someone with no defence is always hit."""
-    is_hit = True
+    is_hit: bool | None = True
     if attack and defence:
         rolled = roll(scene, defender, f"defends ({defence.name})", defence.roll, trained=defence.trained)
-        sides = Side(attack.modifier, trained), Side(rolled.modifier, defence.trained)
-        contest = Contest(*sides, wins_ties(attacker.profile, defender.profile))
-        is_hit = contest.hits(attack.total, rolled.total)
+        is_hit = by_quality(attack.throw.total, trained, rolled.throw.total, defence.trained)
+        if is_hit is None:
+            is_hit = attack.total + wins_ties(attacker.profile, defender.profile) > rolled.total
     scene.tell((Hit if is_hit else Missed)(attacker.id, defender.id))
     return is_hit
 

@@ -22,8 +22,7 @@ from armoury.systems.mythmaster.combat import attack
 from armoury.systems.mythmaster.combat.effects import check, effect_named
 from armoury.systems.mythmaster.entries import Artillery, Kind, Role
 from armoury.systems.mythmaster.fighter import AIMED_ACTION, COMBAT_ACTION, COVER, Fighter
-from armoury.systems.mythmaster.matchup import best_defence
-from armoury.systems.mythmaster.rolls import Side
+from armoury.systems.mythmaster.matchup import Ranking, ranked_defences
 
 
 class Emplacement(NamedTuple):
@@ -174,8 +173,9 @@ class Fire(_CrewAction):
         battle.replace(self.command.way, self.post._replace(refire_in=self.battery.refire.value))
         for mate in battle.crew_of(self.post):
             mate.serving |= mate is not actor
-        side = Side(level.value, trained=True)
-        defences = [attack.choose_defence(scene, actor, fighter, Kind.READY, side) for fighter, _ in caught]
+        defences = [
+            attack.choose_defence(scene, each, Kind.READY, self._defences(each)) for each, _ in caught
+        ]
         shot = attack.roll(scene, actor, "fires", level, trained=True)
         for (fighter, ring), defence in zip(caught, defences, strict=True):
             if attack.hits(scene, actor, shot, fighter, defence, trained=True):
@@ -192,9 +192,10 @@ class Fire(_CrewAction):
     def chance(self) -> float | None:
         if not self.battery.can_fire:
             return None
-        return best_defence(
-            self.actor.profile, Side(self._level.value, trained=True), self.target, Kind.READY
-        )[1]
+        return next((chance for _, chance in self._defences(self.target)), 1.0)
+
+    def _defences(self, fighter: Fighter) -> Ranking:
+        return ranked_defences(self.actor.profile, self._level.value, True, fighter, Kind.READY)
 
     def figures(self) -> list[Figure]:
         piece, level = self.battery.piece, self._level

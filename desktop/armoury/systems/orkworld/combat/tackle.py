@@ -42,7 +42,8 @@ class Tackle(Maneuver, _Hold):
     def hindrance(self) -> str:
         if self.actor.mounted or self.target.mounted:
             return "Both must be on foot"
-        if len(_holders(self.fight, self.target)) >= self.most_tacklers:
+        others = self.fight.fighters if self.target.held_down else ()
+        if sum(each.holding == self.target.id for each in others) >= self.most_tacklers:
             return f"{self.most_tacklers} are holding on already"
         return why_not_strike(self) or basics.why_not_take_hold(self.actor)
 
@@ -126,18 +127,15 @@ def let_go(scene: Scene[Fighter], holder: Fighter) -> None:
 
 def settle_holds(scene: Scene[Fighter]) -> None:
     fight = scene.fight
-    for holder in [each for each in fight.fighters if each.holding]:
+    involved = [each for each in fight.fighters if each.holding or each.tackled or each.held_down]
+    for holder in [each for each in involved if each.holding]:
         foe = fight.find(holder.holding)
         if not (foe and foe.fighting and holder.fighting) or holder.held_down or holder.usable_hands < 0:
             let_go(scene, holder)
-    for fighter in [each for each in fight.fighters if each.tackled or each.held_down]:
-        holders = _holders(fight, fighter)
+    for fighter in [each for each in involved if each.tackled or each.held_down]:
+        holders = [each for each in involved if each.holding == fighter.id]
         strength = fighter.profile.character.attributes.get("Strength", FAIR) - TERRIBLE
         pinned = bool(holders) and sum(each.hold_degree for each in holders) > strength
         if pinned != fighter.pinned:
             scene.tell((Became if pinned else Ceased)(fighter.id, "pinned"))
         fighter.held_down, fighter.pinned = bool(holders), pinned
-
-
-def _holders(fight: Fight[Fighter], foe: Fighter) -> list[Fighter]:
-    return [each for each in fight.fighters if each.holding == foe.id]

@@ -110,11 +110,15 @@ class Hinder(_Contest):
         ours = [self.actor.roll(pool, f"tries {self.name}", self.situation.modifier) for pool in self.pools()]
         return max(ours, key=lambda roll: _chance(roll, theirs)) if len(ours) > 1 else ours[0], theirs
 
+    @classmethod
+    def is_used_up(cls, actor: Fighter, foe: Fighter) -> bool:
+        return (cls.name, foe.id) in actor.hinders_tried
+
     def hindrance(self) -> str:
         actor, target = self.actor, self.target
         if reason := why_not_engage(self):
             return reason
-        if (self.name, target.id) in actor.hinders_tried:
+        if self.is_used_up(actor, target):
             return "Tried on this foe already"
         is_busy = target.busy or any(each is not actor for each in self.fight.space.engaged_with(target))
         return "The foe must be fighting someone else" if self.needs_a_busy_foe and not is_busy else ""
