@@ -187,3 +187,21 @@ def test_a_game_with_only_an_injury_table_prints_from_what_the_window_shows(prin
     assert "It hurts." in screen.text()
     (against,) = card_texts(printed(orks, "--character", "A", "--versus", "B"))
     assert re.search(r"B \d+% Average", against)
+
+
+def test_fudges_cards_spell_out_the_winning_margin_for_each_wound(printed):
+    """A broadsword is +3 and mail is +3. Wounds start at 1, 3, 5, 7 and 9, and a win by 1 only grazes."""
+    knight = {"name": "A", "weapons": ["Broadsword"], "armour": "Mail", "fudge_points": 2}
+    options = "--character", "A", "--what", "cards", "--what", "weapons"
+    own, sword, mail = card_texts(printed([knight], *options, system="fudge"))
+    assert "Incapacitated Near Death Fudge points" in own
+    assert "+0 +1 +2 +3 +4\n" in sword
+    assert "Incapacitated 4–5 5–6 6–7 7–8 8–9\n" in sword
+    assert "+1 +2 +3 +4 +5\n" in mail
+    assert "Near Death 11+ 10+ 9+ 8+ 7+\n" in mail
+
+
+def test_copies_of_a_weapon_share_a_row_whether_or_not_they_are_stowed(printed):
+    knives = [{"base": "Knife", "stowed": True}, "Knife"]
+    (card,) = card_texts(printed([{"name": "A", "weapons": knives}]))
+    assert ("Knife ×2" in card, "stowed" in card) == (True, False)

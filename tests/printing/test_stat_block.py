@@ -5,9 +5,9 @@ from armoury.core.stat_block import stat_block_markdown, stat_block_text
 from tests.making import campaign_of, named
 
 
-def text_of(system="orkworld", options=None, **character):
+def text_of(system="orkworld", **character):
     campaign = campaign_of({"name": "A", **character}, system=system)
-    return stat_block_text(campaign, named(campaign, "A"), **options or {})
+    return stat_block_text(campaign, named(campaign, "A"))
 
 
 @pytest.mark.parametrize(
@@ -39,13 +39,14 @@ def test_a_stat_block_has_the_games_own_figures(system, character, expected):
     assert [each for each in expected if each not in text] == []
 
 
-def test_injuries_and_gm_notes_show_only_when_asked_for():
+def test_injuries_and_gm_notes_show_only_when_asked_for(printed):
     ork = {"skills": {"Axe": "Great"}, "injuries": {"left arm": "hurt"}, "gm_notes": "A traitor."}
     assert "Axe Great" in text_of(**ork)
     assert "traitor" not in text_of(**ork)
-    asked = text_of(options={"injured": True, "gm_notes": True}, **ork)
+    (page,) = printed([{"name": "A", **ork}], "--what", "stat-blocks", "--injured", "--gm-notes")
+    asked = page.text()
     assert "Axe Great (Fair with Hurt left arm)" in asked
-    assert "GM only: A traitor." in asked
+    assert "GM only A traitor." in asked
 
 
 def test_markdown_reads_as_it_was_typed(qapp):
@@ -62,7 +63,7 @@ def test_markdown_reads_as_it_was_typed(qapp):
 @pytest.mark.parametrize(
     ("system", "weapon", "expected"),
     [
-        ("orkworld", "Dwarven Crossbow Bolt", "missile, two-handed, reload 1"),
+        ("orkworld", "Dwarven Crossbow Bolt", "two-handed, reload 1, 40 hexes"),
         ("orkworld", "Halberd", "two-handed"),
         ("mythmaster", "Long Bow", "two-handed"),
         ("mythmaster", "Halberd", "two-handed"),

@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QImage, QPageSize
 from PySide6.QtPrintSupport import QPrinter
-from PySide6.QtTest import QTest
+from PySide6.QtTest import QAbstractItemModelTester, QTest
 from PySide6.QtWidgets import (
     QApplication,
     QDialog,
@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
     QProgressDialog,
 )
 
+from armoury.printing.order import Form, Pick
 from armoury.ui.printing import sending
 from armoury.ui.theme import Scheme
 from tests.making import campaign_of, named
@@ -74,7 +75,7 @@ def titles(pages):
 def test_a_deck_of_the_selected_character_with_copies_and_kit(user, tmp_path):
     print_dialog(user)
     user.fill("Copies", "2")
-    user.click("This character's kit")
+    user.click("Add Their Kit")
     pages = saved(user, tmp_path / "deck.pdf")
     assert titles(pages) == ["Brakka", "Brakka", "Axe"]
     assert "Traitor." not in pages[0].text()
@@ -148,9 +149,28 @@ def test_an_encounter_gives_a_token_for_each_copy(start):
     dialog = print_dialog(user)
     user.choose("Start from", "Tokens")
     user.choose("For", "Those in Ford")
-    assert [(dialog.shelves.name_of(pick), count) for pick, count in dialog.shelves.copies.items()] == [
-        ("Vane", 3)
-    ]
+    assert dialog.shelves.copies == {Pick(Form.TOKEN, named(user.campaign, "Vane").id): 3}
+
+
+def test_the_list_is_searched_and_ticked_a_shelf_at_a_time(user, tmp_path):
+    dialog = print_dialog(user)
+    QAbstractItemModelTester(
+        dialog.shelves.model(), QAbstractItemModelTester.FailureReportingMode.Warning, dialog
+    )
+    user.choose("For", "NPCs")
+    user.fill("Search", "clu")
+    dialog.shelves.setFocus()
+    user.press("Home")
+    user.press("Space")
+    assert titles(saved(user, tmp_path / "deck.pdf")) == ["Vane", "Club"]
+
+
+def test_only_the_choices_that_bear_on_what_is_ticked_are_shown(user):
+    print_dialog(user)
+    size, sections = user.find("Card size"), user.find("Sections of character cards")
+    user.choose("Start from", "Tokens")
+    user.qtbot.waitUntil(lambda: not (size.isVisible() or sections.isVisible()))
+    assert user.find("Token width").isVisible()
 
 
 def test_a_stat_block_is_copied(user):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from armoury.core.portrait import Portrait
 
@@ -101,6 +101,7 @@ class Beside:
 
 
 Block = Heading | Paragraph | Tiles | Traits | Table | Tracks | Ruled | Beside
+_BLOCKS, _SEQUENCES = frozenset(get_args(Block)), (tuple, list)
 
 
 @dataclass(frozen=True)
@@ -128,9 +129,9 @@ def texts(card: Card) -> Iterator[str]:
     for part in parts:
         if isinstance(part, str):
             yield part
-        elif isinstance(part, tuple | list):
+        elif isinstance(part, _SEQUENCES):
             parts += part
-        elif isinstance(part, Block):
+        elif type(part) in _BLOCKS:
             parts += vars(part).values()
 
 

@@ -81,7 +81,8 @@ def weapon_tables(
     """Each weapon against the foes or, with none, against every armour. Copies that are alike go together."""
     system = campaign.system
     by_foe = [system.matchups(profile, foe, system.situation()) for foe in foes]
-    kinds = [(item.stats, item.stowed) for item in profile.weapons]
+    kinds = [item.stats for item in profile.weapons]
+    in_hand = [item.stats for item in profile.weapons if not item.stowed]
     counts = Counter(map(kinds.index, kinds))
     tables = []
     for first, count in counts.items():
@@ -93,7 +94,7 @@ def weapon_tables(
         if not table.rows:
             continue
         name = item.label if count == 1 else f"{item.stats.name} ×{count}"
-        band = Heading(name, roll, dotted(*facts, item.stowed and "stowed"))
+        band = Heading(name, roll, dotted(*facts, item.stats not in in_hand and "stowed"))
         tables.append(replace(table, rows=[band, *table.rows], title=Heading("Weapons", caption)))
     joined: list[Table] = []
     for _, alike in groupby(tables, lambda each: each.header):

@@ -50,8 +50,8 @@ _MOST_BOXES = 60
 _MOST_ARMOURS_NAMED = 3
 _FEWEST_ATTRIBUTES_IN_A_ROW = 3
 """Fewer than this join the row of figures."""
-_MOST_ATTRIBUTES_SPELT_OUT = 6
-"""On a card."""
+_MOST_ATTRIBUTES_SPELT_OUT = 5
+"""In one row of a card."""
 _RUN_ON = {"Experience": "{} experience", "Mount": "rides {}"}
 """How a card words these belongings, which share one paragraph there."""
 
@@ -160,12 +160,7 @@ class PrintedSheet:
         traits_shown = list(self._among_figures)
         if Section.ATTRIBUTES in sections:
             traits_shown += [*self._attribute_row, *self._other_attributes]
-            names = [each.name for each in self._attribute_row]
-            if len(names) > _MOST_ATTRIBUTES_SPELT_OUT:
-                names = [name[:3] for name in names]
-            levels = [Cell(each.in_play, strong=True) for each in self._attribute_row]
-            blocks += [Table(names, [levels] if levels else [], labels=0)]
-            blocks += [Traits([(each.name, each.in_play) for each in self._other_attributes])]
+            blocks += self._card_attributes()
         if Section.SKILLS in sections:
             traits_shown += self._skills
             blocks.append(Traits([(each.name, each.in_play) for each in self._skills], "Skills"))
@@ -214,6 +209,19 @@ class PrintedSheet:
         for chart in (each for each in self._parts if isinstance(each, BodyChart)):
             blocks += [Heading("", ", ".join(list(chart.states.values())[1:])), *self._tracks([chart])]
         return blocks
+
+    def _card_attributes(self) -> list[Block]:
+        """Too many for a row get short names or, if their levels are words, run on like skills."""
+        in_a_row, running_on = self._attribute_row, self._other_attributes
+        is_crowded = len(in_a_row) > _MOST_ATTRIBUTES_SPELT_OUT
+        if is_crowded and isinstance(self._sheet.attributes.scale, Ladder):
+            in_a_row, running_on = [], [*in_a_row, *running_on]
+        names = [each.name[:3] if is_crowded else each.name for each in in_a_row]
+        levels = [Cell(each.in_play, strong=True) for each in in_a_row]
+        return [
+            Table(names, [levels] if levels else [], labels=0),
+            Traits([(each.name, each.in_play) for each in running_on]),
+        ]
 
     def _titled(self, blocks: Sequence[Block], notes: Sequence[Paragraph]) -> Card:
         character = self._character
@@ -300,7 +308,8 @@ class PrintedSheet:
         if self._is_blank:
             titles = [each.title for each in sheet.details]
             titles += [each.short_title or each.title for each in sheet.figures]
-            return Tiles([*((title, "") for title in titles), *attributes, ("Armour", "")])
+            worn = ["Armour", *(each.title for each in sheet.with_armour)]
+            return Tiles([*((title, "") for title in titles), *attributes, *((title, "") for title in worn)])
         pairs = []
         for reserve in self._parts:
             if isinstance(reserve, Reserve):
@@ -315,7 +324,7 @@ class PrintedSheet:
             for each in sheet.details
             if isinstance(each, Input)
         )
-        pairs += [(title, str(value)) for title, value in typed if type(value) is int]
+        pairs += [(title, str(value)) for title, value in typed if type(value) is int and value]
         return Tiles([*pairs, *attributes])
 
     def _tracks(self, parts: Sequence[SheetPart[Any]]) -> list[Tracks]:
@@ -333,7 +342,7 @@ class PrintedSheet:
                 marks = part.blank_marks if self._is_blank and part.blank_marks else part.marks(profile)
                 yield Track(part.title, tuple(marks), part.level(self._character))
             case Tally():
-                yield Track(part.title, ("",) * part.boxes(profile))
+                yield _counted_track(part.title, part.boxes(profile), 0)
             case BodyChart():
                 order, marks = list(part.states), tuple(state[0] for state in part.states.values())[1:]
                 for place in part.parts:

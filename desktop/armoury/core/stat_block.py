@@ -9,22 +9,23 @@ from armoury.core.printed_sheet import PrintedSheet, shown
 from armoury.core.records import Character
 
 
-def stat_block_text(
-    campaign: Campaign, character: Character, *, gm_notes: bool = False, injured: bool = False
-) -> str:
-    card = PrintedSheet(campaign, shown(campaign, character, injured=injured)).stat_block(gm_notes=gm_notes)
+def stat_block_text(campaign: Campaign, character: Character) -> str:
+    card = _stat_block(campaign, character)
     lines = _lines(card, lambda label, text: f"{label}: {text}" if label else text)
     return "\n".join([card.title, card.subtitle, *lines]) + "\n"
 
 
-def stat_block_markdown(
-    campaign: Campaign, character: Character, *, gm_notes: bool = False, injured: bool = False
-) -> str:
-    card = PrintedSheet(campaign, shown(campaign, character, injured=injured)).stat_block(gm_notes=gm_notes)
+def stat_block_markdown(campaign: Campaign, character: Character) -> str:
+    card = _stat_block(campaign, character)
     lines = _lines(
         card, lambda label, text: f"**{escaped(label)}:** {escaped(text)}" if label else escaped(text)
     )
     return "\n\n".join([f"### {escaped(card.title)}", f"*{escaped(card.subtitle)}*", *lines]) + "\n"
+
+
+def _stat_block(campaign: Campaign, character: Character) -> Card:
+    """Unhurt, and without GM-only notes."""
+    return PrintedSheet(campaign, shown(campaign, character, injured=False)).stat_block()
 
 
 def _lines(card: Card, labelled: Callable[[str, str], str]) -> Iterator[str]:

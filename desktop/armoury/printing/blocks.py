@@ -204,21 +204,24 @@ def _tracks(tracks: tuple[Track, ...], width: float, style: Style) -> list[Strip
 
 
 def _track_grid(tracks: Sequence[Track], most_columns: int, width: float, style: Style) -> list[Strip]:
-    """Many short tracks, down and then across, each under its label."""
+    """Many short tracks, each under its label. Alike ones, such as a body's, go down and then across."""
     font, gutter, rows = style.small, 2 * style.air, ceil(len(tracks) / min(most_columns, 3))
-    step = (width + gutter) / ceil(len(tracks) / rows)
+    columns = ceil(len(tracks) / rows)
+    step, are_alike = (width + gutter) / columns, len({each.marks for each in tracks}) == 1
 
-    def paint(row: Sequence[Track], canvas: Canvas, x: float, y: float) -> None:
-        for track in row:
-            canvas.text(x, y, track.label, font, style.text)
-            _boxes(track, step - gutter, style, fills=True)[0].paint(canvas, x, y + font.line)
-            x += step
+    def strip(number: int) -> Strip:
+        row = tracks[number::rows] if are_alike else tracks[number * columns : (number + 1) * columns]
+        cells = [(each.label, stacked(_boxes(each, step - gutter, style, fills=True))) for each in row]
 
-    height = font.line + _box_side(style)
-    return [
-        Strip(height, partial(paint, tracks[row::rows]), 0.5 * style.air, sticks=row < rows - 1)
-        for row in range(rows)
-    ]
+        def paint(canvas: Canvas, x: float, y: float) -> None:
+            for column, (label, lines) in enumerate(cells):
+                canvas.text(x + column * step, y, label, font, style.text)
+                lines.paint(canvas, x + column * step, y + font.line)
+
+        height = font.line + max(lines.height for _, lines in cells)
+        return Strip(height, paint, style.air * (0.5 if number else 1.2), sticks=number < rows - 1)
+
+    return list(map(strip, range(rows)))
 
 
 def _box_side(style: Style) -> float:

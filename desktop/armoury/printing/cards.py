@@ -30,7 +30,8 @@ _LEAST_ART, _MOST_ART = 0.15, 0.5
 _LEAST_PORTRAIT, _MOST_PORTRAIT = 0.24, 0.42
 """Of the card's height."""
 _RAYS = 18
-_LOOSEST = 2.0
+_TIGHTEST, _LOOSEST = 0.5, 2.0
+"""Of the usual gaps between strips."""
 
 
 class Face(NamedTuple):
@@ -96,17 +97,20 @@ class CardLayout:
         style, room = self._style, self._room
         card = with_short_title(card, room, style)
         blocks, notes = block_strips(card.blocks, room, style), block_strips(card.notes, room, style)
+        words = [*blocks, *notes]
         if card.picture or card.icon:
             # It takes the room that the words leave. If that is too little, it goes in the head.
             head = title_strip(replace(card, picture=None, icon=""), room, style)
             depth = self._depth_under(head)
-            if illustrated := self._under_art(card, [*blocks, *notes], depth, _LEAST_ART, _MOST_ART):
+            if illustrated := self._under_art(card, words, depth, _LEAST_ART, _MOST_ART):
                 illustrated += self._lines_to_write_on(depth - height_of(illustrated), has_heading=True)
-                return [self._framed(head, _loosened(illustrated, depth - 2 * style.air))]
+                return [self._framed(head, _spaced(illustrated, depth - 2 * style.air))]
 
         heads = title_strip(card, room, style), title_strip(Card(card.title), room, style)
         first, later = map(self._depth_under, heads)
-        bodies = list(pour([*blocks, *notes], first, later))
+        if first < height_of(words) <= first + (1 - _TIGHTEST) * _gaps(words):
+            return [self._framed(heads[0], _spaced(words, first))]
+        bodies = list(pour(words, first, later))
         if len(bodies) > 2:
             # Short notes may fill a gap on the first face, rather than make a card of their own.
             front, *rest = pour(blocks, first, later)
@@ -120,7 +124,7 @@ class CardLayout:
         has_heading = bool(card.notes) or any(isinstance(each, Ruled) for each in card.blocks)
         bodies[-1] += self._lines_to_write_on(depths[-1] - height_of(bodies[-1]), has_heading=has_heading)
         return [
-            self._framed(heads[number > 0], _loosened(body, depths[number] - style.air))
+            self._framed(heads[number > 0], _spaced(body, depths[number] - style.air))
             for number, body in enumerate(bodies)
         ]
 
@@ -207,10 +211,14 @@ class CardLayout:
         canvas.text(x + self._width - SAFE_MARGIN, top, right, font, ink, 1)
 
 
-def _loosened(strips: list[Strip], depth: float) -> list[Strip]:
-    """Spare room is shared among the gaps, up to a point."""
-    gaps = sum(each.gap for each in strips[1:])
-    factor = min(_LOOSEST, 1 + max(0, depth - height_of(strips)) / gaps) if gaps else 1
+def _gaps(strips: list[Strip]) -> float:
+    return sum(each.gap for each in strips[1:])
+
+
+def _spaced(strips: list[Strip], depth: float) -> list[Strip]:
+    """With the gaps stretched or squeezed to fill the depth, up to a point."""
+    gaps = _gaps(strips)
+    factor = min(_LOOSEST, max(_TIGHTEST, 1 + (depth - height_of(strips)) / gaps)) if gaps else 1
     return [Strip(each.height, each.paint, each.gap * factor) if each.gap else each for each in strips]
 
 

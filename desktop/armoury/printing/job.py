@@ -27,7 +27,7 @@ class PrintJob:
     def __init__(self, campaign: Campaign, order: Order, setup: Setup, today: date) -> None:
         self.campaign = campaign
         self.setup = setup
-        self._order = order
+        self.order = order
         self._contents = Contents(campaign, order)
         self._run = PrintRun(setup, campaign.system.cards.look, campaign.system.title, today.isoformat())
         self.colours = group_colours(campaign, setup.colour_by, order.encounter, order.colours)
@@ -45,7 +45,7 @@ class PrintJob:
     @property
     def has_backs(self) -> bool:
         """Whether the printer should turn the paper over."""
-        backed = any(pick.form.is_card or pick.form is Form.TEST_PAGE for pick in self._order.copies)
+        backed = any(pick.form.is_card or pick.form is Form.TEST_PAGE for pick in self.order.copies)
         return backed and self.setup.sides is Sides.BOTH
 
     @property
@@ -68,7 +68,7 @@ class PrintJob:
     def cards(self) -> Iterator[tuple[list[PrintedCard], int]]:
         """Each pick's card with its continuations, and how many copies are wanted."""
         contents, setup = self._contents, self.setup
-        for pick, copies in self._order.copies.items():
+        for pick, copies in self.order.copies.items():
             if pick.form.is_card:
                 card, is_character = self._checked(contents.card(pick)), pick.form is Form.CHARACTER
                 group, colour = self.colours.get(pick.character, ("", ""))
@@ -81,7 +81,7 @@ class PrintJob:
     def cutouts(self, form: Form) -> Iterator[Cutout]:
         """The tokens, or the standees. Copies are numbered."""
         draw = token if form is Form.TOKEN else standee
-        for pick, copies in self._order.copies.items():
+        for pick, copies in self.order.copies.items():
             if pick.form is form:
                 character = self.campaign.characters[pick.key]
                 name = self._checked(Card(self.campaign.label(character))).title
@@ -114,7 +114,7 @@ class PrintJob:
             yield from screen_pages(list(map(self._checked, contents.screen())), run)
 
     def _each(self, form: Form) -> Iterator[Pick]:
-        for pick, copies in self._order.copies.items():
+        for pick, copies in self.order.copies.items():
             for _ in range(copies if pick.form is form else 0):
                 self._done += 1
                 yield pick

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from armoury.campaign.comparing import best
 from armoury.core.campaign import Campaign
-from armoury.core.card import Block, Card, Cell, Heading, Paragraph, Table
+from armoury.core.card import Card, Cell, Heading, Paragraph, Table
 from armoury.core.card_set import heat
 from armoury.core.profile import Profile
 from armoury.core.wording import percent
 
 _MOST_ON_A_SIDE = 12
-_MOST_ACROSS = 7
+_MOST_ACROSS, _MOST_WIDE_COLUMNS = 7, 5
 _DOWN, _ACROSS = "Attackers down, defenders across", "Attackers across, defenders down"
 
 Sides = tuple[Sequence[str], Sequence[str]]
@@ -33,17 +33,19 @@ def pairings(campaign: Campaign, party: Sequence[str], foes: Sequence[str]) -> l
 
 def matchups_card(campaign: Campaign, party: Sequence[Profile], foes: Sequence[Profile]) -> Card:
     threat = campaign.system.threat
-    blocks = _section(campaign, "The party attacks", party, foes)
     if [each.character.id for each in party] == [each.character.id for each in foes]:
-        blocks[0] = Heading("Each against each", _DOWN)
+        tables = [_table(campaign, "Each against each", party, foes)]
     else:
-        blocks += _section(campaign, "The opposition attacks", foes, party)
+        tables = [
+            _table(campaign, "The party attacks", party, foes),
+            _table(campaign, "The opposition attacks", foes, party),
+        ]
     meaning = threat.legend[0].lower() + threat.legend[1:]
     key = (
         "Each cell is the attacker's best attack: what a hit does, and "
         f"the chance to hit. “{threat.short[0].upper()}{threat.short[1:]}” is the {meaning}."
     )
-    return Card("Matchups", campaign.settings.name, [*blocks, Paragraph(key, small_print=True)])
+    return Card("Matchups", campaign.settings.name, [*tables, Paragraph(key, small_print=True)])
 
 
 def _batches(ids: Sequence[str]) -> list[list[str]]:
@@ -51,26 +53,28 @@ def _batches(ids: Sequence[str]) -> list[list[str]]:
     return [list(ids[len(ids) * n // count : len(ids) * (n + 1) // count]) for n in range(count)]
 
 
-def _section(
+def _table(
     campaign: Campaign, title: str, attackers: Sequence[Profile], defenders: Sequence[Profile]
-) -> list[Block]:
+) -> Table:
     """Many defenders go down the page, where there is room for them."""
-    cells = [[_best_attack(campaign, one, other) for other in defenders] for one in attackers]
+    turned = len(defenders) > max(_MOST_ACROSS, len(attackers))
+    between = ", " if len(attackers if turned else defenders) <= _MOST_WIDE_COLUMNS else "\n"
+    cells = [[_best_attack(campaign, one, other, between) for other in defenders] for one in attackers]
     down = [Cell(each.label, strong=True) for each in attackers]
     across = [Cell(each.label, campaign.worn_by(each.character), strong=True) for each in defenders]
-    turned = len(across) > max(_MOST_ACROSS, len(down))
     if turned:
         down, across, cells = across, down, list(map(list, zip(*cells, strict=True)))
     rows = [[name, *row] for name, row in zip(down, cells, strict=True)]
-    return [Heading(title, _ACROSS if turned else _DOWN), Table([Cell(""), *across], rows)]
+    return Table([Cell(""), *across], rows, title=Heading(title, _ACROSS if turned else _DOWN))
 
 
-def _best_attack(campaign: Campaign, attacker: Profile, defender: Profile) -> Cell:
+def _best_attack(campaign: Campaign, attacker: Profile, defender: Profile, between: str) -> Cell:
+    """`between` separates its two chances."""
     system = campaign.system
     matchup = best(system.matchups(attacker, defender, system.situation()))
     if not matchup:
         return Cell("–", "no weapon")
     note = f"{matchup.title}\nhits {percent(matchup.hit)}"
     if matchup.harm:
-        note += f"\n{percent(matchup.threat)} {system.threat.short}"
+        note += f"{between}{percent(matchup.threat)} {system.threat.short}"
     return Cell(matchup.headline, note, heat(campaign, matchup), strong=bool(matchup.harm))

@@ -81,6 +81,8 @@ def _measured(
         most.append(max((each[1] for each in extents), default=0) + padding)
     if sum(least) > width and count > labels + 1:
         return None
+    if count == 2 and not prose:
+        most[0] = max(most[0], 0.55 * width)  # A list of names and values, which may be blank.
     widths = _widths(least, most, width, count - 1 if prose else labels)
     return _Columns(widths, count if prose else min(labels, 1), prose)
 

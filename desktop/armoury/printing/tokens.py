@@ -77,9 +77,9 @@ def standee(miniature: Miniature, width: float) -> Cutout:
 
     def paint_side(canvas: Canvas) -> None:
         canvas.box(0, 0, width, height + foot, style.dark if style.pale else None)
-        canvas.box(border, border, *window, style.pale)
         middle = border + window[1] / 2
         if not miniature.portrait:
+            canvas.box(border, border, *window, style.pale)
             _paint_initials(canvas, width / 2, middle, width, miniature)
         else:
             shape = window[0] / window[1]

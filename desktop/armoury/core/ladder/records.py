@@ -87,8 +87,9 @@ class LadderWeapon(records.Weapon, records.UsesSkill):
 
     @property
     def facts(self) -> list[str]:
-        """Its `qualities`, and a missile's range."""
-        return [*self.qualities, *([counted(self.furthest, "hex", "hexes")] if self.missile else [])]
+        """Its `qualities` for a card, where a range says more than the word "missile"."""
+        reach = [counted(self.furthest, "hex", "hexes")] if self.missile else []
+        return [*(each for each in self.qualities if each != "missile"), *reach]
 
     def range_of(self, hexes: int, situation: Situation) -> Range:
         """Where no one knows the hexes, the GM has said."""

@@ -4,7 +4,7 @@ from armoury.core.card import dotted
 from armoury.core.catalogue import Catalogue, EntryLayout
 from armoury.core.ladder.sheet import ATTRIBUTES, DEFENCES, QUALITIES, SKILLS
 from armoury.core.records import Entry
-from armoury.core.sheet import CharacterSheet, Derived, Input, LevelTrack, Panel, WeaponTable
+from armoury.core.sheet import CharacterSheet, Derived, Input, LevelTrack, Panel, Tally, WeaponTable
 from armoury.core.wording import signed, spans_from
 from armoury.systems.fudge.fighter import Profile
 from armoury.systems.fudge.records import Armour, Weapon
@@ -22,8 +22,14 @@ def _track(wound: Wound) -> LevelTrack[Profile]:
     def marks(profile: Profile) -> list[str]:
         return [spans_from(profile.rules.wound_from)[wound.step]] * profile.rules.wound_boxes[wound.step]
 
-    return LevelTrack("wounds", f"{wound.label} {EFFECTS[wound.step]}".strip(), marks, within=wound)
+    penalty = EFFECTS[wound.step].removesuffix("out")
+    return LevelTrack("wounds", f"{wound.label} {penalty}".strip(), marks, within=wound)
 
+
+_POINTS = (
+    Input("fudge_points", "Fudge points"),
+    Tally[Profile]("Fudge points", lambda own: own.character.fudge_points),
+)
 
 SHEET = CharacterSheet[Profile](
     subtitle=_subtitle,
@@ -33,7 +39,7 @@ SHEET = CharacterSheet[Profile](
     skills=SKILLS,
     weapons=WeaponTable(Profile.weapon_detail),
     with_armour=[Input("shield", "Shield")],
-    panels=[Panel("Wounds", [*map(_track, Wound), Input("fudge_points", "Fudge points")], hint="By damage")],
+    panels=[Panel("Wounds", [*map(_track, Wound), *_POINTS], hint="By damage")],
 )
 
 

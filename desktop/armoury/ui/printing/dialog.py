@@ -1,21 +1,31 @@
 """File > Print: what to print on the left, the pages in the middle, and how to print them on the right."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import date
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from armoury.campaign.groups import Group, Who
 from armoury.core.encounter import Encounter
-from armoury.core.wording import counted, percent
+from armoury.core.wording import counted, listed, percent
 from armoury.printing.job import PrintJob
-from armoury.printing.order import MOST_COPIES, Kind, Order, head_counts, kit, picks_of, with_copies
+from armoury.printing.order import (
+    MOST_COPIES,
+    Form,
+    Kind,
+    Order,
+    Pick,
+    head_counts,
+    kit,
+    picks_of,
+    with_copies,
+)
 from armoury.printing.setup import Paper
 from armoury.ui.document import Document
+from armoury.ui.exchange.waiting import waiting
 from armoury.ui.files import Files
-from armoury.ui.printing.copying import copy_stat_blocks
 from armoury.ui.printing.menus import ColoursButton, SectionsButton
 from armoury.ui.printing.preview import Preview
 from armoury.ui.printing.sending import Sender
@@ -43,7 +53,8 @@ _KINDS = (
     ("The test page", Kind.TEST_PAGE),
 )
 _LAST_KIND = "print kind"
-_SELECTION = "selection"
+_FOR_NO_ONE = (Kind.BLANK_SHEET, Kind.RULES, Kind.TEST_PAGE)
+_FOES = "Foes to try weapons against"
 _PAUSE_MS = 60
 
 
@@ -61,7 +72,7 @@ class PrintDialog(Dialog):
         self.delete_when_closed()
         self._document = document
         self._campaign = document.campaign
-        self._chosen = [self._campaign.characters[each] for each in character_ids]
+        self._chosen = list(map(self._campaign.characters.__getitem__, character_ids))
         self._sender = Sender(self, files)
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(self._show_job)
@@ -83,7 +94,6 @@ class PrintDialog(Dialog):
         self._kind.show_value(wanted[0])
         self._start_from(wanted)
         self._show_job()
-        self._show_current()
         self.shelves.setFocus()
 
     def done(self, result: int) -> None:
@@ -93,8 +103,9 @@ class PrintDialog(Dialog):
 
     def _what_pane(self) -> QFrame:
         self._kind = ChoiceField("Start from", _KINDS, self._kind_chosen)
-        whom: list[tuple[str, object]] = [("The selection", _SELECTION)] if self._chosen else []
-        whom += [("Everyone", None)]
+        names = listed([each.name for each in self._chosen], most=1)
+        whom: list[tuple[str, object]] = [(names, Who.CHOSEN)] if self._chosen else []
+        whom += [(each.value, each) for each in (Who.EVERYONE, Who.PLAYERS, Who.NPCS)]
         whom += [
             (f"Those in {each.name}", each)
             for each in self._campaign.of(Encounter).values()
@@ -105,17 +116,12 @@ class PrintDialog(Dialog):
         self.shelves.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self.shelves.setMinimumHeight(px(120))
         self.shelves.changed.connect(self._changed)
-        self.shelves.currentItemChanged.connect(self._show_current)
+        self.shelves.moved.connect(self._show_copies)
         search = search_box("Search")
         search.textChanged.connect(self.shelves.narrow_to)
         self._copies = NumberField(None, "Copies", 1, MOST_COPIES, self.shelves.set_copies)
-        self._kit = button("This character's kit", self._add_kit)
-        self._kit.setToolTip("Add the cards for their weapons, armour, abilities, mount and maneuvers")
-        self._copy = button("Copy stat block", lambda: None)
-        menu = QMenu(self)
-        menu.addAction("As Plain Text", lambda: self._copy_stat_block(markdown=False))
-        menu.addAction("As Markdown", lambda: self._copy_stat_block(markdown=True))
-        self._copy.setMenu(menu)
+        self._kit = button("Add Their Kit", self._add_kit)
+        self._kit.setToolTip("Cards for the weapons, armour, abilities, mounts and rules of everyone ticked")
         pane = frame(
             column(
                 captioned("Start from", self._kind),
@@ -123,7 +129,6 @@ class PrintDialog(Dialog):
                 search,
                 (self.shelves, 1),
                 row(label("Copies"), self._copies, (self._kit, 1)),
-                self._copy,
                 margins=10,
             )
         )
@@ -138,8 +143,8 @@ class PrintDialog(Dialog):
         return frame(column(self._warning, (self.preview, 1), spacing=0))
 
     def _how_pane(self) -> QFrame:
-        self._foes = GroupChoice(self._document, "Print against", (Who.CHOSEN, Who.NPCS, Who.PLAYERS))
-        self._foes.setToolTip("The foes on character cards, and the opposition in matchups")
+        self._foes = GroupChoice(self._document, _FOES, (Who.CHOSEN, Who.NPCS, Who.PLAYERS))
+        self._foes.setToolTip("On cards they replace the armours. In matchups they are the opposition.")
         self._foes.changed.connect(self._changed)
         self._injured = FlagField("Count injuries", self._changed)
         self._sections = SectionsButton(self._document.place)
@@ -151,16 +156,13 @@ class PrintDialog(Dialog):
         self._gm_notes = FlagField("GM-only notes", self._changed)
         self._setup = SetupPanel(self._document.place.everywhere, self._colours)
         self._setup.changed.connect(self._changed)
-        figures = column(
-            label("Contents", "strong"),
-            captioned("Print against", self._foes),
-            captioned("Sections of character cards", self._sections),
-            self._injured,
-            row(self._notes, self._gm_notes, STRETCH),
-            spacing=6,
-        )
+        self._foes_row = frame(captioned(_FOES, self._foes))
+        self._sections_row = frame(captioned("Sections of character cards", self._sections))
+        notes = row(self._notes, self._gm_notes, STRETCH)
+        parts = label("Contents", "strong"), self._foes_row, self._sections_row, self._injured, notes
+        self._contents = frame(column(*parts, spacing=6))
         whole = FlagField("Preview whole pages", self.preview.show_whole_pages)
-        pane = scrolling(frame(column(figures, self._setup, STRETCH, whole, spacing=16, margins=12)))
+        pane = scrolling(frame(column(self._contents, self._setup, STRETCH, whole, spacing=16, margins=12)))
         pane.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
         pane.setFixedWidth(px(280))
         return pane
@@ -183,13 +185,22 @@ class PrintDialog(Dialog):
 
     def _show_job(self) -> None:
         self._pause.stop()
-        self.shelves.show_counts()
         self._shown = self.job()
-        forms = {pick.form for pick in self.shelves.copies}
-        self._setup.show_token_width(any(each.is_miniature for each in forms))
-        self._pictures.setEnabled(any(each.is_miniature or each.is_card for each in forms))
+        self._show_what_applies(self._shown.order.copies)
         self._colours.offer(self._shown.colours.values())
         self.preview.show_job(self._shown)
+
+    def _show_what_applies(self, picks: Collection[Pick]) -> None:
+        forms = {pick.form for pick in picks}
+        self._kit.setEnabled(any(pick.character for pick in picks))
+        self._pictures.setEnabled(any(each.is_miniature or each.is_card for each in forms))
+        if forms:  # Or the choices would come and go as the user clears one tick to set another.
+            self._contents.setVisible(
+                any((pick.character or pick.item) and not pick.form.is_miniature for pick in picks)
+            )
+            self._foes_row.setVisible(Form.CHARACTER in forms or Form.MATCHUP in forms)
+            self._sections_row.setVisible(Form.CHARACTER in forms)
+            self._setup.show_for(forms)
 
     def _show_status(self) -> None:
         job, pages = self._shown, len(self.preview.pages)
@@ -204,11 +215,8 @@ class PrintDialog(Dialog):
         for each in self._outputs:
             each.setEnabled(bool(pages))
 
-    def _show_current(self) -> None:
-        pick = self.shelves.current
+    def _show_copies(self) -> None:
         self._copies.show_value(self.shelves.current_copies)
-        for each in (self._kit, self._copy):
-            each.setEnabled(bool(pick and pick.character))
 
     def _kind_chosen(self, kind: Kind) -> None:
         self._document.place.remember(_LAST_KIND, kind.value)
@@ -219,25 +227,21 @@ class PrintDialog(Dialog):
         return self._whom.value if isinstance(self._whom.value, Encounter) else None
 
     def _start_from(self, kinds: Sequence[Kind]) -> None:
-        campaign = self._campaign
+        campaign, whom = self._campaign, self._whom.value
         counts = head_counts(campaign, self._encounter) if self._encounter else Counter[str]()
-        chosen = (
-            self._chosen if self._whom.value is _SELECTION else [campaign.characters[each] for each in counts]
-        )
-        picks = [pick for kind in kinds for pick in picks_of(campaign, kind, chosen)]
+        chosen = self._chosen if whom is Who.CHOSEN else [campaign.characters[each] for each in counts]
+        if whom in (Who.PLAYERS, Who.NPCS):
+            chosen = Group(whom).members(campaign)
+        kinds_wanted = [each for each in kinds if chosen or whom is Who.EVERYONE or each in _FOR_NO_ONE]
+        picks = [pick for kind in kinds_wanted for pick in picks_of(campaign, kind, chosen)]
+        self._whom.setEnabled(kinds[0] not in _FOR_NO_ONE)
         self.shelves.start_from(with_copies(picks, counts))
 
     def _add_kit(self) -> None:
-        if pick := self.shelves.current:
-            self.shelves.tick(kit(self._campaign, self._campaign.characters[pick.character]))
-
-    def _copy_stat_block(self, *, markdown: bool) -> None:
-        if pick := self.shelves.current:
-            gm_notes, injured = self._gm_notes.isChecked(), self._injured.isChecked()
-            copy_stat_blocks(
-                self._document, [pick.character], markdown=markdown, gm_notes=gm_notes, injured=injured
-            )
-            self._status.setText("Copied the stat block.")
+        ticked = dict.fromkeys(pick.character for pick in self.shelves.copies if pick.character)
+        campaign = self._campaign
+        with waiting():
+            self.shelves.tick([pick for each in ticked for pick in kit(campaign, campaign.characters[each])])
 
     def _save_pdf(self) -> None:
         with self.preview.paused():

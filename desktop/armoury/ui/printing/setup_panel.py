@@ -1,13 +1,14 @@
 """The choices of paper, type, colour and backs, which are remembered."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from armoury.core.errors import InputError
+from armoury.printing.order import Form
 from armoury.printing.setup import (
     FURTHEST_OFFSET,
     MOST_BLEED,
@@ -44,7 +45,8 @@ class SetupPanel(QWidget):
     def __init__(self, place: Place, colours: QWidget) -> None:
         """`colours` goes beside the choice of what has a colour."""
         super().__init__()
-        self._place = place
+        self._place, self._colours = place, colours
+        self._forms: Collection[Form] = ()
         try:
             self.setup = Setup.read(json.loads(place.word(_KEY)), "Print setup")
         except (ValueError, InputError):
@@ -65,24 +67,26 @@ class SetupPanel(QWidget):
         self._turning = frame(column(_fields(flip), _fields(*offsets), spacing=6))
         bleed = self._number("Bleed", "bleed", 0, MOST_BLEED)
         bleed.setToolTip("Colour beyond each card's edges. A print shop usually asks for 3 mm.")
-        self.setLayout(
-            column(
-                label("Page", "strong"),
-                _fields(self._paper, self._choice("Card size", "card_size", _CARD_SIZES)),
-                _fields(self._number("Smallest type", "smallest_type", *TYPE_SIZES, "pt"), bleed),
-                self._tokens,
-                row((_fields(colour_by), 1), (column(STRETCH, colours), 1)),
-                ink,
-                _fields(self._choice("Sides", "sides", _SIDES)),
-                self._backs,
-                self._turning,
-                spacing=6,
-            )
+        self._cards = _fields(self._choice("Card size", "card_size", _CARD_SIZES), bleed)
+        self._colour_row = frame(row((_fields(colour_by), 1), (column(STRETCH, colours), 1)))
+        self._sides = _fields(self._choice("Sides", "sides", _SIDES))
+        page = _fields(self._paper, self._number("Smallest type", "smallest_type", *TYPE_SIZES, "pt"))
+        parts = (
+            page,
+            self._cards,
+            self._sides,
+            self._backs,
+            self._turning,
+            self._tokens,
+            self._colour_row,
+            ink,
         )
-        self._show_what_applies()
+        self.setLayout(column(label("Page", "strong"), *parts, spacing=6))
 
-    def show_token_width(self, is_wanted: bool) -> None:
-        self._tokens.setVisible(is_wanted)
+    def show_for(self, forms: Collection[Form]) -> None:
+        """Only the choices that bear on these are shown."""
+        self._forms = forms
+        self._show_what_applies()
 
     def choose_paper(self, paper: Paper) -> None:
         self._paper.show_value(paper)
@@ -105,9 +109,18 @@ class SetupPanel(QWidget):
         self.changed.emit()
 
     def _show_what_applies(self) -> None:
-        sides = self.setup.sides
-        self._backs.setVisible(sides is not Sides.ONE)
-        self._turning.setVisible(sides in (Sides.BOTH, Sides.BACKS))
+        setup, has_cards = self.setup, any(each.is_card for each in self._forms)
+        has_miniatures, has_two_sides = (
+            any(each.is_miniature for each in self._forms),
+            has_cards or Form.TEST_PAGE in self._forms,
+        )
+        self._cards.setVisible(has_cards)
+        self._sides.setVisible(has_two_sides)
+        self._backs.setVisible(has_cards and setup.sides is not Sides.ONE)
+        self._turning.setVisible(has_two_sides and setup.sides in (Sides.BOTH, Sides.BACKS))
+        self._tokens.setVisible(has_miniatures)
+        self._colour_row.setVisible(has_cards or has_miniatures)
+        self._colours.setVisible(setup.colour_by is not ColourBy.GAME)
 
 
 def _fields(*fields: QWidget) -> QWidget:

@@ -56,8 +56,9 @@ def artillery_card(campaign: Campaign, item: Item[Artillery], owner: Profile | N
         ]
         for ring in rings(piece)[piece.radius :]
     ]
+    spread = f", out to ring {piece.radius}" if piece.radius else ""
     remarks = [
-        f"{piece.effect.capitalize()} as well as damage, out to ring {piece.radius}." if piece.effect else "",
+        f"{piece.effect.capitalize()} as well as damage{spread}." if piece.effect else "",
         f"It takes {counted(piece.transport_crew, 'person', 'people')} to move.",
         "Site it with a Strategy 21C." if piece.indirect else "",
     ]

@@ -84,7 +84,8 @@ def attack_lines(campaign: Campaign, profile: Profile) -> Iterator[Paragraph]:
 
 def weapon_card(campaign: Campaign, item: Item[Weapon], owner: Profile | None) -> Card:
     """In the owner's hands, or else as the armoury lists it."""
-    weapon, rules, levels = item.stats, campaign.rules_as(HouseRules), list(armour_levels(campaign))
+    weapon, rules = item.stats, campaign.rules_as(HouseRules)
+    levels = list(armour_levels(campaign)) if any(use.attacks for use in weapon.uses) else []
     strikes = {(each.use.skill, each.kind): each for each in (owner.strikes_with(item) if owner else ())}
     rows: list[Row] = []
     remarks = []
@@ -107,11 +108,11 @@ def weapon_card(campaign: Campaign, item: Item[Weapon], owner: Profile | None) -
     if weapon.effect:
         does = f"in place of damage. {effect_named(weapon.effect).text}"
         remarks.append(Paragraph(does, weapon.effect.capitalize(), small_print=True))
-    if not owner:
+    if levels and not owner:
         bonus = f"+1 damage for each {rules.skill_damage_step} of skill over {rules.skill_damage_from}."
         remarks.append(Paragraph(bonus, small_print=True))
     header = ["2d10+" if owner else "Skill+", "Attack", "Block", *map(str, levels)]
-    table = Table(header, rows, labels=3, title=Heading("Rolls", THROUGH))
+    table = Table(header, rows, labels=3, title=Heading("Rolls", THROUGH if levels else ""))
     skills = {each.name: each for each in campaign.of(Skill).values()}
     is_two_handed = all(use.hands_needed(skills) == 2 for use in weapon.uses)
     kind_of_weapon = weapon.uses[0].skill if len(weapon.uses) == 1 else "Weapon"

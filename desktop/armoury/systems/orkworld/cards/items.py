@@ -22,7 +22,11 @@ from armoury.systems.orkworld.tables import ARMOUR_SHIFT
 
 _HEADER = ("Armour", *(each.label for each in INJURIES))
 _STOPPED = Cell("Stopped")
-_IN_SHORT = {Potential.LESS_THAN_SLIGHT: "< Slight", Potential.MORE_THAN_VERY_LARGE: "> Very large"}
+_IN_SHORT = {
+    Potential.LESS_THAN_SLIGHT: "< Slight",
+    Potential.VERY_LARGE: "V. large",
+    Potential.MORE_THAN_VERY_LARGE: "V. large+",
+}
 
 
 def weapon_figures(_: Campaign, profile: Profile, item: Item[Weapon], in_full: bool) -> WeaponFigures:
@@ -70,7 +74,7 @@ def weapon_card(campaign: Campaign, item: Item[Weapon], owner: Profile | None) -
     bonus = f"with its {signed(weapon.damage_bonus)} counted" if weapon.damage_bonus else "for each injury"
     tiles = Tiles([skill, ("Potential", weapon.potential.label), ("Matches", weapon.matches.label)])
     blocks = tiles, Table(_HEADER, rows, title=Heading("Damage", f"the d8 {bonus}")), *below
-    return Card(item.label, dotted(not weapon.missile and "Melee", *_facts(weapon)), blocks)
+    return Card(item.label, dotted("Missile" if weapon.missile else "Melee", *_facts(weapon)), blocks)
 
 
 def armour_card(campaign: Campaign, item: Item[Armour], owner: Profile | None) -> Card:
