@@ -71,11 +71,11 @@ def test_points_follow_each_click_and_the_budget(start):
     user = start(campaign_of(GOR))
     user.find("Strength").setFocus()
     user.press("Right")
-    assert "Attributes: 3 (Strength +3)" in user.find("6 points, 45 left").toolTip()
+    assert "Attributes: 3 (Strength +3)" in user.find("Points: 6 spent, 45 left").toolTip()
     open_dialog(user, "Edit", "House Rules")
     user.fill("Budget: skill levels", "0")
     user.press("Down", "Return")
-    assert user.find("6 points")
+    assert user.find("Points: 6 spent")
 
 
 def test_an_award_is_spent_on_the_best_step(start, qtbot):

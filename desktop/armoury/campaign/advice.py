@@ -66,10 +66,9 @@ def purchases(campaign: Campaign, character: Character) -> Iterator[Purchase]:
 
 
 def foes_of(campaign: Campaign, character: Character, group: Group) -> list[Profile]:
-    """The first `MOST_FOES` of the group. If it has no one, the game's usual quick target stands in."""
+    """The first `MOST_FOES` of the group."""
     others = (each for each in group.listings(campaign, facing=character) if each.id != character.id)
-    found = [campaign.profile(each.id) for each in islice(others, MOST_FOES)]
-    return found or [campaign.system.quick_profile(campaign, campaign.system.quick_target())]
+    return [campaign.profile(each.id) for each in islice(others, MOST_FOES)]
 
 
 def threats(campaign: Campaign, sheet: Character, foes: Sequence[Profile]) -> Threats:

@@ -8,10 +8,11 @@ from armoury.campaign.warband import make_more
 from armoury.core.bundle import game_file
 from armoury.core.campaign import Campaign
 from armoury.core.change import Change
+from armoury.core.profile import Profile
 from armoury.core.records import Character, new_id
 from armoury.exchange.json_document import ImportDocument, read_document
 from armoury.exchange.merge import merged
-from armoury.exchange.starters import starter_armoury
+from armoury.exchange.starters import campaign_in_setting, starter_armoury
 
 
 def templates(system_id: str) -> dict[str, str]:
@@ -28,6 +29,13 @@ def make_from_template(campaign: Campaign, name: str, how_many: int, seed: int) 
     draft, pattern = _with_template(campaign, name)
     change = make_more(draft, pattern, how_many, seed)
     return Change.between(change.label, campaign, change.applied_to(draft).without([pattern]))
+
+
+def every_template(campaign: Campaign) -> list[Profile]:
+    """As they would be under the campaign's armoury and house rules."""
+    setting, game = campaign_in_setting(campaign, campaign.settings.name), campaign.system.id
+    peopled = merged(setting, _document(game), partial(starter_armoury, game))
+    return list(map(peopled.profile, peopled.characters))
 
 
 def _with_template(campaign: Campaign, name: str) -> tuple[Campaign, Character]:

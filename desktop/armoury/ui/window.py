@@ -153,6 +153,7 @@ class MainWindow(QMainWindow):
         old.document.history.indexChanged.disconnect(self._show_history)
         self._show(session)
         self._discard(old)
+        self.workspace.show()
 
     def _discard(self, workspace: Workspace) -> None:
         close_pop_ups()

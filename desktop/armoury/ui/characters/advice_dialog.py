@@ -13,7 +13,8 @@ from armoury.campaign.groups import Who
 from armoury.core.card import dotted
 from armoury.core.errors import InputError
 from armoury.core.records import Ability
-from armoury.core.wording import counted, percent, searchable
+from armoury.core.wording import percent, searchable
+from armoury.exchange.templates import every_template
 from armoury.ui.document import Document
 from armoury.ui.theme import colours
 from armoury.ui.widgets.dialog import Dialog
@@ -114,9 +115,13 @@ class AdviceDialog(Dialog):
         campaign = self._document.campaign
         character, threat = campaign.characters[self._id], campaign.system.threat
         foes = advice.foes_of(campaign, character, self.foes.chosen)
+        if foes:
+            first = "the first " if len(foes) == MOST_FOES else ""
+            against = foes[0].label if len(foes) == 1 else f"{first}{len(foes)} foes, on average"
+        else:
+            foes = every_template(campaign)
+            against = f"the game's {len(foes)} ready-made NPCs, for want of foes"
         now = advice.threats(campaign, character, foes)
-        first = "the first " if len(foes) == MOST_FOES else ""
-        against = foes[0].label if len(foes) == 1 else f"{first}{counted(len(foes), 'foe')}, on average"
         extra = ", counting extra attacks" if now.counts_extra_attacks else ""
         self._now.setText(
             f"Against {against}: {percent(now.dealt, 1)} {threat.short} with the best attack, and "

@@ -57,9 +57,9 @@ class Progress(Section):
 def _total(points: Points) -> str:
     spent = signed(points.spent).removeprefix("+")
     if points.allowed is None:
-        return f"{spent} points"
+        return f"Points: {spent} spent"
     left = points.allowed - points.spent
-    return f"{spent} points, {abs(left)} {'over' if left < 0 else 'left'}"
+    return f"Points: {spent} spent, {abs(left)} {'over' if left < 0 else 'left'}"
 
 
 def _breakdown(points: Points, *, has_advanced: bool) -> str:
