@@ -1,7 +1,7 @@
 """Sets Armoury up in a virtual environment of its own, and starts it.
 
 python packaging/run.py              open the window
-python packaging/run.py test [...]   run the tests; further arguments go to pytest
+python packaging/run.py test [...]   run the tests on every core, or with those arguments to pytest
 python packaging/run.py build        build the stand-alone program into dist/, with its zip or .deb
 python packaging/run.py [...]        any other arguments go to `armoury`
 
@@ -25,6 +25,7 @@ CHECKOUT = HERE.parent
 ENVIRONMENT = CHECKOUT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
+ON_EVERY_CORE = ("--numprocesses=logical", "--maxprocesses=8", "--dist=worksteal")
 
 
 def main(arguments: list[str]) -> int:
@@ -33,7 +34,7 @@ def main(arguments: list[str]) -> int:
     if arguments[:1] == ["test"]:
         install("requirements.txt", "requirements-dev.txt")
         ensure_qt_libraries(on_screen=False)
-        return subprocess.call([PYTHON, "-m", "pytest", *arguments[1:]], cwd=CHECKOUT)
+        return subprocess.call([PYTHON, "-m", "pytest", *(arguments[1:] or ON_EVERY_CORE)], cwd=CHECKOUT)
     if arguments[:1] == ["build"]:
         if arguments[1:]:
             raise SetupError("`build` takes no arguments. Run `python packaging/run.py build`.")

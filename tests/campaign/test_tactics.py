@@ -164,6 +164,16 @@ def test_a_fight_is_decided_or_its_stalemate_is_seen_early(names, tactics):
     assert max(result.rounds) < 60
 
 
+def test_smart_weighs_a_fighter_whose_turn_hangs_on_a_roll():
+    """In Mythmaster, someone with no Health left rolls to stay conscious before they act."""
+    armed = {"weapons": ["Sword"]}
+    campaign = campaign_of(
+        {"name": "A", **armed}, {"name": "B", "current_health": 0, **armed}, system="mythmaster"
+    )
+    wins = forecast(campaign, Plan(between(campaign, ["A"], ["B"]), 10, 1, "smart")).wins
+    assert wins[0] > wins[1]
+
+
 def test_scratches_that_can_never_kill_count_for_nothing():
     campaign = campaign_of({"name": "A", "weapons": [{"base": "Knife", "potential": "less than slight"}]})
     result = forecast(campaign, Plan(between(campaign, ["A"], ["A"]), 3))

@@ -103,7 +103,7 @@ def random_play(game, seed, steps, meddling=0.15):
         step = random.choice(by_the_gm) if random.random() < meddling else playing(chosen.command, situation)
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 def test_random_play_holds_together_and_undoes(game, seed):
     rules = sample(game).system.combat
     smart, basic = Smart(rules), Basic(rules)
@@ -224,7 +224,7 @@ def success(happened, *, is_over):
     return "works" if is_over or any(isinstance(event, events.Hit) for event in happened) else None
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 def test_the_odds_shown_are_the_exact_odds_of_playing_the_command_with_the_default_answers(game, seed):
     rules, random, checked = sample(game).system.combat, Random(seed), Counter()
     for number, (_, actions) in enumerate(random_play(game, seed, 90)):

@@ -3,7 +3,6 @@ from PySide6.QtWidgets import QApplication
 
 from armoury.campaign import fighting
 from armoury.core.source import Roll
-from armoury.exchange.starters import sample_campaign
 from armoury.ui.combat.dialog import CombatDialog
 from tests.making import Loaded, campaign_of, named
 
@@ -69,7 +68,7 @@ def test_a_fight_to_the_end_with_typed_dice_and_a_restart(start, game, weapon, h
     so_far = log(user)
     user.window.close()
 
-    user = start(sample_campaign("orkworld"), throw=Loaded())
+    user = start(throw=Loaded())
     user.click("Resume")
     user.turn_to(dialog(user))
     assert log(user) == so_far

@@ -25,6 +25,7 @@ _PACINGS = {
 }
 _LEADS = range(-3, 4)
 _USUAL_OFFENSIVE_FACTORS = range(1, 6)
+_USUAL_DEFENSIVE_FACTORS = range(5)
 _RULES = {each.name: each.rule for each in Combat.tactical}
 _RULES["Fudge point"] = "Spend one to raise your roll by a level, or to make a wound one level lighter."
 
@@ -40,7 +41,7 @@ def _weapon_card(campaign: Campaign, item: Item[Weapon], owner: Profile | None) 
     factor = owner.offensive_factor(item).value if owner else weapon.factor
     skill = (weapon.skill, owner.attack(item).text) if owner else ("Skill", weapon.skill)
     label = "Offensive factor, before muscle" if weapon.muscle and not owner else "Offensive factor"
-    columns = {level: factor - level for level in armour_levels(campaign)}
+    columns = {each: factor - each for each in sorted({*_USUAL_DEFENSIVE_FACTORS, *armour_levels(campaign)})}
     blocks = Tiles([skill, (label, signed(factor))]), _margins_table("defensive", columns, rules)
     return Card(item.label, dotted("Missile" if weapon.missile else "Melee", *weapon.facts), blocks)
 

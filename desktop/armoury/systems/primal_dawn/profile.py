@@ -230,7 +230,11 @@ class Profile(profile.Profile):
         plain = max(parry.value, self.dodge.value) - self.adjusted(NOTHING, DEFENCE).value
         difficulty = self.adjusted(Explained.start(plain, "Parry" if parries else "Dodge"), DEFENCE)
         weapons = [each for each in held if each.role in ARMED_MELEE]
-        armed = weapons or SHIELD in hands.ready or any(each.item.stats.natural for each in held)
+        armed = (
+            weapons
+            or SHIELD in hands.ready
+            or any(each.item.stats.natural and not each.item.stowed for each in held)
+        )
         return Guard(difficulty, parries, weapons, not armed)
 
     def summary(self) -> str:
