@@ -59,6 +59,7 @@ class Matchup(matchup.Matchup):
         self.defences = ranked_defences(
             self.attacker, self.attack.value, strike.trained, defender, strike.kind
         )
+        self.defence: Defence | None
         self.defence, hit = self.defences[0] if self.defences else (None, 1.0)
         self.is_possible = strike.hands <= attacker.usable_hands
         self.hit = hit if self.is_possible else 0.0

@@ -66,7 +66,7 @@ class Duels:
         self.arms = cache(self._arms)
         self.by_blow = cache(self._by_blow)
         self._schedules = cache(self._work_out_schedules)
-        self._blow = cache(self._work_out_blow)
+        self._blow: Callable[..., float] = cache(self._work_out_blow)
 
     def _arms(self, attacker: Outline, defender: Outline, turn: Changes, setting: Setting) -> Sequence[Arm]:
         """Those that can bring the foe's end nearer, the best first. Bare hands are a last resort."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -60,9 +60,9 @@ class Trials:
     def __init__(self, rules: CombatRules[Any], situation: Model, duels: Duels) -> None:
         self._rules, self._situation, self._duels, self._stage = rules, situation, duels, duels.stage
         self.can_maneuver = cache(self._can_maneuver)
-        self.between = cache(self._between)
-        self._options = cache(self._work_out_options)
-        self._volley = cache(self._work_out_volley)
+        self.between: Callable[..., Sequence[Trial]] = cache(self._between)
+        self._options: Callable[..., Sequence[_Option]] = cache(self._work_out_options)
+        self._volley: Callable[..., float] = cache(self._work_out_volley)
 
     def _can_maneuver(self, attacker: Outline, turn: Changes, setting: Setting) -> bool:
         return any(not each.obstacle for each in self._tactical(self._stage.alone(attacker, turn, setting)))

@@ -147,7 +147,7 @@ def hits(
         if is_hit is None:
             is_hit = attack.total + wins_ties(attacker.profile, defender.profile) > rolled.total
     scene.tell((Hit if is_hit else Missed)(attacker.id, defender.id))
-    return is_hit
+    return bool(is_hit)
 
 
 def harm(scene: Scene[Fighter], fighter: Fighter, damage: Explained) -> None:
