@@ -1,3 +1,3 @@
 """Armoury: characters, gear, matchups and fights. Its Python names are internal and may change."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
