@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from armoury.campaign import editing, fighting
-from armoury.core.combat import events, gm
+from armoury.core.combat import events, gm, movement
 from armoury.core.combat.scene import Scene
 from armoury.systems.orkworld.rolls import pick_location
 from armoury.systems.orkworld.scales import Zone
@@ -316,6 +316,33 @@ def test_someone_who_leaves_and_comes_back_is_as_they_were():
     play.step(partial(gm.send_off, play["Man"].id))
     play.step(partial(gm.bring_in, fighting.entrants(play.campaign, [(sheet, 1)])))
     assert (play["Man"].injuries, play.fight.departed) == ({"body": "hurt"}, [])
+
+
+def leave_and_return(play, name):
+    fighter = play[name]
+    play.step(partial(gm.send_off, fighter.id))
+    entrants = fighting.entrants(play.campaign, [(fighter.profile.character.id, fighter.side)])
+    play.step(partial(gm.bring_in, entrants))
+
+
+def test_someone_who_leaves_and_returns_is_in_melee_with_no_one():
+    play = fight(ORK, MAN, {**MAN, "name": "Other"})
+    play.step(partial(movement.set_engagement, play["Ork"].id), fill=[{play["Man"].id: True}])
+    leave_and_return(play, "Man")
+    assert play.fight.space.engaged_with(play["Ork"]) == []
+
+
+def test_a_rider_who_left_on_foot_returns_to_the_same_mount():
+    play = fight(RIDER, DEER, {**ORK, "name": "Two"}, MAN)
+    play.set("Ork", mounted=False)
+    leave_and_return(play, "Ork")
+    assert [each.id for each in play.fight.fighters if each.is_mount] == [play["Ork"].mount]
+
+
+def test_a_ridden_mount_changes_sides_with_its_rider():
+    play = fight(RIDER, DEER, {**ORK, "name": "Two"}, MAN)
+    play.set("Ork", side="Red side")
+    assert (play["Ork"].side, play["Deer"].side) == (1, 1)
 
 
 def test_deleting_the_acting_fighters_sheet_passes_the_turn_and_undoing_it_brings_them_back():

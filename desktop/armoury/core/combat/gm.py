@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from armoury.core.combat import conditions, harm
+from armoury.core.combat.engagements import Engagements
 from armoury.core.combat.events import Fled, Joined, Left, Noted, Revealed, SetByHand, TurnGiven
 from armoury.core.combat.questions import Blank
 from armoury.core.combat.referee import Entrant, Referee
@@ -43,7 +44,11 @@ def _take_out(fighter_id: str, fight: Fight[Any]) -> list[Fighter]:
     fighter = fight.fighter(fighter_id)
     if len(fight.fighters) == 1 + fighter.mounted:
         raise InputError("No one else is in the fight. End it instead.")
-    return fight.take_out(fighter)
+    leaving = fight.take_out(fighter)
+    if isinstance(fight.space, Engagements):
+        for each in leaving:
+            fight.space.disengage(each)
+    return leaving
 
 
 def reorder(by: int, fighter_id: str, referee: Referee) -> None:
@@ -88,7 +93,7 @@ def set_by_hand(fighter_id: str, referee: Referee) -> None:
         elif key == "mounted":
             fighter.dismounted = not value
         elif key == "side":
-            fighter.side = sides.index(value)
+            fighter.side = fight.steed(fighter).side = sides.index(value)
         else:
             referee.rules.set_by_hand(referee, fighter, key, value)
 

@@ -112,7 +112,7 @@ class Referee(Scene[Any]):
         for profile, side, mount, at, behind, hidden in entrants:
             rider = self._enter(profile, side, arrivals, is_mount=False)
             rider.at, rider.behind, rider.hidden = at, behind, hidden or rider.hidden
-            if mount:
+            if mount and not fight.find(rider.mount):  # One who left on foot finds theirs still here.
                 rider.mount = self._enter(mount, side, arrivals, is_mount=True).id
         fight.space.settle()
         return fight.fighters[first:]
