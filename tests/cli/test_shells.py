@@ -58,6 +58,14 @@ def test_an_invalid_argument_means_a_closed_pipe_only_on_a_pipe(
         assert main(["matchup", str(crowd)]) == status
 
 
+def test_a_system_error_without_a_number_still_says_what_it_is(armoury, crowd, monkeypatch):
+    def fail(_):
+        raise OSError("handle is closed")
+
+    monkeypatch.setattr("armoury.cli.check.read_campaign", fail)
+    assert armoury("check", crowd).err == "armoury: handle is closed\n"
+
+
 def test_import_expands_wildcards_in_order(armoury, tmp_path):
     folder = tmp_path / "Orks [old]"
     folder.mkdir()

@@ -46,7 +46,7 @@ def run(argv: Sequence[str], open_window: Callable[[Path | None], int]) -> int:
             # The reader, such as `head`, has had enough. Python would complain again as it flushed on exit.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             return 0
-        return complain(f"{error.strerror}: {error.filename}" if error.filename else error.strerror)
+        return complain(f"{error.strerror}: {error.filename}" if error.filename else error.strerror or error)
     except ImportError as error:
         return complain(f"A library that this command needs could not be loaded: {error}")
     except KeyboardInterrupt:
