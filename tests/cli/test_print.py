@@ -81,6 +81,23 @@ def test_a_refusal_says_why_and_leaves_the_old_file(armoury, tmp_path, out, opti
     assert [(each.name, each.read_text()) for each in tmp_path.iterdir()] == [("out.pdf", "old")]
 
 
+def test_the_second_encounter_of_a_name_goes_by_its_label(armoury, tmp_path):
+    encounters = [
+        {
+            "id": name,
+            "name": "Ford",
+            "sides": [{"name": "Us", "members": [{"character": name}]}, {"name": "Them"}],
+        }
+        for name in ("Gor", "Nik")
+    ]
+    source = write_json(
+        tmp_path / "camp.json", characters=[{"name": "Gor"}, {"name": "Nik"}], encounters=encounters
+    )
+    assert armoury("print", source, tmp_path / "out.pdf", "--encounter", "Ford (2)").err == ""
+    text = pages_of(tmp_path / "out.pdf")[0].text()
+    assert ("Gor" in text, "Nik" in text) == (False, True)
+
+
 def test_an_empty_campaign_has_nothing_to_print(armoury, tmp_path):
     ran = armoury("print", write_json(tmp_path / "camp.json"), tmp_path / "out.pdf")
     assert (ran.status, ran.err) == (

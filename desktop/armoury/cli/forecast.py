@@ -10,11 +10,10 @@ from pathlib import Path
 from armoury.campaign.background import forecast_on_all_cores
 from armoury.campaign.forecast import Forecast
 from armoury.campaign.simulation import TACTICS, Plan
-from armoury.cli.reading import characters_named, read_campaign
+from armoury.cli.reading import characters_named, encounter_named, read_campaign
 from armoury.core.campaign import Campaign
 from armoury.core.encounter import Encounter
-from armoury.core.errors import InputError
-from armoury.core.wording import counted, listed, percent, quoted
+from armoury.core.wording import counted, percent, quoted
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -44,7 +43,9 @@ def run(arguments: Namespace) -> int:
         arguments.refuse("a fight needs two sides: give --side twice")
     campaign = read_campaign(arguments.file)
     encounter = (
-        _between(campaign, arguments.side) if arguments.side else _saved(campaign, arguments.encounter)
+        _between(campaign, arguments.side)
+        if arguments.side
+        else encounter_named(campaign, arguments.encounter)
     )
     plan = Plan(encounter, arguments.fights, arguments.seed, arguments.tactics)
     result = forecast_on_all_cores(campaign, plan)
@@ -56,18 +57,6 @@ def _tactics(text: str) -> str:
     if any(each.strip().lower() not in TACTICS for each in text.split(",")):
         raise ArgumentTypeError(f"must be basic or smart, or one for each side, not {quoted(text)}")
     return text
-
-
-def _saved(campaign: Campaign, name: str) -> Encounter:
-    encounters = campaign.of(Encounter)
-    labelled = [each for each in encounters.values() if name in (each.id, campaign.label(each))]
-    if found := labelled or campaign.named(Encounter, name):
-        return found[0]
-    names = [quoted(campaign.label(each)) for each in encounters.values()]
-    known = (
-        f"There {'are' if len(names) > 1 else 'is'} {listed(names, most=12)}." if names else "It has none."
-    )
-    raise InputError(f"The campaign has no encounter called {quoted(name)}. {known}")
 
 
 def _between(campaign: Campaign, sides: list[str]) -> Encounter:

@@ -8,13 +8,11 @@ from contextlib import suppress
 from datetime import date
 from pathlib import Path
 
-from armoury.cli.reading import characters_named, read_campaign
-from armoury.core.campaign import Campaign
+from armoury.cli.reading import characters_named, encounter_named, read_campaign
 from armoury.core.collection import for_the_whole_run
-from armoury.core.encounter import Encounter
 from armoury.core.errors import FileError, InputError
 from armoury.core.printed_sheet import FOR_A_PLAYER, FOR_AN_NPC, Section
-from armoury.core.wording import counted, fold, listed, quoted, suggestion
+from armoury.core.wording import counted, fold, listed, quoted
 from armoury.printing.colours import COLOURS
 from armoury.printing.job import PrintJob
 from armoury.printing.offscreen import start_qt
@@ -92,7 +90,7 @@ def run(arguments: Namespace) -> int:
         characters_named(campaign, names) if names else []
         for names in (arguments.character, arguments.versus)
     )
-    encounter = _encounter_named(campaign, arguments.encounter) if arguments.encounter else None
+    encounter = encounter_named(campaign, arguments.encounter) if arguments.encounter else None
     counts = head_counts(campaign, encounter) if encounter else Counter[str]()
     if encounter and not counts:
         raise InputError(f"There is nothing to print: no one is in {quoted(encounter.name)}.")
@@ -139,14 +137,6 @@ def run(arguments: Namespace) -> int:
         print(f"armoury: warning: {job.warning}", file=sys.stderr)
     print(f"Wrote {written} to {out}.")
     return 0
-
-
-def _encounter_named(campaign: Campaign, name: str) -> Encounter:
-    encounters = campaign.of(Encounter)
-    if found := encounters.get(name) or next(iter(campaign.named(Encounter, name)), None):
-        return found
-    nearest = suggestion(name, (each.name for each in encounters.values()), however_far=True)
-    raise InputError(f"There is no encounter called {quoted(name)}.{nearest}")
 
 
 def _setup(arguments: Namespace) -> Setup:

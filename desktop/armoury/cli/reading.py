@@ -1,4 +1,4 @@
-"""Finding what a command's arguments name: a campaign, and characters in it."""
+"""Finding what a command's arguments name: a campaign, and characters and encounters in it."""
 
 import sys
 from argparse import ArgumentParser
@@ -7,6 +7,7 @@ from glob import glob
 from pathlib import Path
 
 from armoury.core.campaign import Campaign
+from armoury.core.encounter import Encounter
 from armoury.core.errors import InputError
 from armoury.core.records import Armour, Character, JournalEntry, Skill, Weapon
 from armoury.core.wording import listed, quoted, suggestion
@@ -68,6 +69,19 @@ def characters_named(campaign: Campaign, names: Sequence[str]) -> list[Character
     """The characters with these names or ids, each once. With no names, everyone."""
     chosen = [_character(campaign, name) for name in names] or campaign.characters.values()
     return list({character.id: character for character in chosen}.values())
+
+
+def encounter_named(campaign: Campaign, name: str) -> Encounter:
+    """By id, by name, or by a label such as "The Ford (2)"."""
+    encounters = campaign.of(Encounter)
+    labelled = [each for each in encounters.values() if name in (each.id, campaign.label(each))]
+    if found := labelled or campaign.named(Encounter, name):
+        return found[0]
+    names = [quoted(campaign.label(each)) for each in encounters.values()]
+    known = (
+        f"There {'are' if len(names) > 1 else 'is'} {listed(names, most=12)}." if names else "It has none."
+    )
+    raise InputError(f"The campaign has no encounter called {quoted(name)}. {known}")
 
 
 def _character(campaign: Campaign, name: str) -> Character:
