@@ -79,7 +79,7 @@ def stow(campaign: Campaign, character: Character, item_id: str, stowed: bool) -
 
 def wear(campaign: Campaign, character: Character, item_id: str, worn: bool) -> Change:
     item = find(character, item_id)[1]
-    bare = _replacing(character, item_id, None)
+    bare = without(character, item_id)
     label = (
         f"{'Put on' if worn else 'Take off'} {character.name}'s {stats_of(campaign, character, item_id).name}"
     )
@@ -108,7 +108,7 @@ def give(campaign: Campaign, giver: Character, item_id: str, taker: Character) -
         richer = _with_weapon(campaign, taker, item)
     else:
         richer = _with_spare(taker, item) if taker.armour else _wearing(taker, item)
-    return save(campaign, label, _replacing(giver, item_id, None), richer)
+    return save(campaign, label, without(giver, item_id), richer)
 
 
 def _replacing(character: Character, item_id: str, new: Carried | None) -> Character:

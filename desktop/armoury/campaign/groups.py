@@ -25,15 +25,14 @@ class Group(NamedTuple):
     keys: tuple[str, ...] = ()
     """The tag, or the ids of the chosen."""
 
-    def members(
-        self, campaign: Campaign, *, with_dead: bool = False, facing: Character | None = None
-    ) -> list[Character]:
+    def members(self, campaign: Campaign, *, with_dead: bool = False) -> list[Character]:
         """Players first, then by name. The dead count only if asked for, or chosen by name."""
-        return [each.character for each in self.listings(campaign, with_dead=with_dead, facing=facing)]
+        return [each.character for each in self.listings(campaign, with_dead=with_dead)]
 
     def listings(
         self, campaign: Campaign, *, with_dead: bool = False, facing: Character | None = None
     ) -> Iterator[Listing]:
+        """The listings of the `members`. `Who.OTHER_SIDE` is the side that `facing` is not on."""
         with_dead = with_dead or self.who in (Who.DEAD, Who.CHOSEN)
         found = self._candidates(campaign, facing)
         return iter(found) if with_dead else (each for each in found if not each.is_dead)

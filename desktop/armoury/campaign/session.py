@@ -45,6 +45,12 @@ class Session:
         if not self._is_waiting:
             self.save()
 
+    def apply_or_raise(self, change: Change) -> None:
+        """As `apply`, for a command that has no later chance to save."""
+        self.apply(change)
+        if self.trouble:
+            raise self.trouble
+
     @contextmanager
     def saving_as_one(self) -> Iterator[None]:
         """The changes applied inside reach the file together or not at all."""

@@ -22,9 +22,7 @@ def run(arguments: Namespace) -> int:
     campaign = session.campaign
     (character,) = characters_named(campaign, [arguments.character])
     advance = experience.advance_named(campaign, character, arguments.trait)
-    session.apply(experience.buy(campaign, character, advance))
-    if session.trouble:
-        raise session.trouble
+    session.apply_or_raise(experience.buy(campaign, character, advance))
     print(
         f"{character.name}'s {advance.name}: {advance.detail}, for {advance.cost} experience. "
         f"{character.experience - advance.cost} left."

@@ -31,9 +31,7 @@ def run(arguments: Namespace) -> int:
         change = make_from_template(campaign, template, arguments.count, seed)
     else:
         change = make_more(campaign, characters_named(campaign, [name])[0], arguments.count, seed)
-    session.apply(change)
-    if session.trouble:
-        raise session.trouble
+    session.apply_or_raise(change)
     print(
         f"Made with seed {seed}:",
         *(each.name for each in change.added() if isinstance(each, Character)),

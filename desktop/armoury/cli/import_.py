@@ -40,9 +40,7 @@ def run(arguments: Namespace) -> int:
             status = complain(error)
             continue
         backup = backup or session.back_up(Occasion.IMPORT)
-        session.apply(change)
-        if session.trouble:
-            raise session.trouble
+        session.apply_or_raise(change)
         print(report)
     if backup:
         print(f"The campaign as it was is in {backup}.")

@@ -23,9 +23,7 @@ def run(arguments: Namespace) -> int:
     change, log = recovery.rest(
         session.campaign, characters, arguments.days, lambda roll: roll.dice.throw(random)
     )
-    session.apply(change)
-    if session.trouble:
-        raise session.trouble
+    session.apply_or_raise(change)
     print(*[line.text for line in log] or ["No one heals."], sep="\n")
     print(f"It is now day {session.campaign.settings.day}.")
     return 0

@@ -37,7 +37,7 @@ _MOST_NAMES = 12
 
 def log_of(fight: Fight[Any], happened: Iterable[Event]) -> tuple[LogLine, ...]:
     """`fight` is as the events left it."""
-    everyone = [*fight.fighters, *fight.departed]
+    everyone = fight.everyone
     names = {"": "", **{each.id: each.name for each in everyone}}
     players, unseen = {each.id for each in everyone if each.profile.character.player}, fight.unseen
 

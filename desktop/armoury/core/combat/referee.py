@@ -170,7 +170,7 @@ class Referee(Scene[Any]):
     def _enter(self, profile: Profile, side: int, arrivals: Counter[str], *, is_mount: bool) -> Fighter:
         fight, id_ = self.fight, profile.character.id
         comes_once = arrivals[id_] == 1
-        alike = [each for each in (*fight.fighters, *fight.departed) if each.profile.character.id == id_]
+        alike = [each for each in fight.everyone if each.profile.character.id == id_]
         returning: Fighter | None = next(
             (each for each in alike if not each.number and each in fight.departed), None
         )

@@ -91,9 +91,9 @@ class Space:
         is_new = target not in foes and target.fighting and target.side != action.actor.side
         return [*foes, target] if is_new else foes
 
+    @abstractmethod
     def is_held_in_melee(self, fighter: Fighter) -> bool:
         """Engaged, and getting away would cost them something."""
-        return bool(self.engaged_with(fighter))
 
     def is_screened(self, fighter: Fighter) -> bool:
         """Kept behind, where no foe can get at them."""
