@@ -23,7 +23,7 @@ class Purchase(NamedTuple):
     price: str
     is_affordable: bool
     sheet: Callable[[], Character]
-    """As it would be, but for what is paid."""
+    """The character after the purchase, with nothing taken off their money or experience."""
     change: Callable[[], Change]
 
 

@@ -48,7 +48,7 @@ class Aims:
         return foe
 
     def advice(self, fight: Fight[Any], foe: Fighter | None, situation: Model) -> Advice:
-        """Aimed at the foe whom tactics suggest, it is just what a forecast would do."""
+        """What to do against the foe. If tactics would pick that foe, it is what a forecast would do."""
         is_their_own_choice = foe is None or foe is self._smart(self._rules.situation()).target(fight)
         return self._smart(situation)(fight, None if is_their_own_choice else foe)
 
@@ -80,6 +80,6 @@ def is_npcs_turn(fight: Fight[Any]) -> bool:
 
 
 def lasting(situation: Model) -> Model:
-    """What is left of it after an action. A modifier or special attack is for one roll, and a range stays."""
+    """The situation after an action. A modifier or special attack is for one roll, and a range stays."""
     kept = {key: value for key, value in situation if isinstance(value, Word) or key == "when"}
     return type(situation).read(kept, "Situation")

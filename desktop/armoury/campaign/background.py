@@ -36,14 +36,14 @@ class Workers:
     """Processes that start when first needed, and stay until `close`. No result depends on how many."""
 
     def __init__(self, count: int | None = None, start: str | None = "spawn") -> None:
-        """`start` is how they start. None is the quickest way, but unsafe beside Qt's threads."""
+        """`start` is a `multiprocessing` start method. None may fork: quick, but unsafe beside Qt."""
         self._count = count or _cores()
         self._dismissal, self._dismiss = multiprocessing.Pipe(duplex=False)
         context = multiprocessing.get_context(start)
         self._pool = ProcessPoolExecutor(self._count, context, _begin_work, (self._dismissal,))
 
     def forecasting(self, campaign: Campaign, plan: Plan) -> Iterator[Forecast]:
-        """As `forecast.forecasting`."""
+        """The forecast after each batch of fights, with the batches shared among the processes."""
         return accumulate(self._map(partial(_tally, _packed(campaign, plan)), batches(plan)))
 
     def replaying(self, campaign: Campaign, plan: Plan, number: int) -> Iterator[list[LogLine]]:
@@ -81,7 +81,7 @@ def _cores() -> int:
 
 
 def _packed(campaign: Campaign, plan: Plan) -> bytes:
-    """It goes with every batch, so it has only the characters who take part, and no picture of the map."""
+    """What a worker needs. It goes with every batch, so it has no bystanders and no picture of the map."""
     encounter = plan.encounter
     listed = {member.character for side in encounter.sides for member in side.members}
     mounts = {campaign.characters[id_].mount for id_ in listed}

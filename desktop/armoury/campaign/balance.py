@@ -16,7 +16,9 @@ _LEADERS_EDGE = 2
 """Someone who is this many times as strong as the usual member of a side is taken for its leader."""
 
 
-class Trials(NamedTuple):
+class Search(NamedTuple):
+    """How far `balancing` has got."""
+
     tried: Mapping[int, Forecast]
     """By size."""
     nearest: int | None = None
@@ -87,8 +89,8 @@ def rank_and_file(campaign: Campaign, encounter: Encounter, side: int) -> tuple[
 
 def balancing(
     plan: Plan, balance: Balance, forecasting: Callable[[Plan], Iterator[Forecast]]
-) -> Iterator[Trials]:
-    """Each size gets a glance. Once the search has narrowed, the nearest is played out in full."""
+) -> Iterator[Search]:
+    """Each size is played a few times. Once the search has narrowed, the nearest is played out in full."""
     tried: dict[int, Forecast] = {}
     runs: dict[int, Iterator[Forecast]] = {}
     while True:
@@ -96,10 +98,10 @@ def balancing(
         if size is not None:
             runs[size] = forecasting(plan._replace(encounter=balance.resized(plan.encounter, size)))
             tried[size] = _glance(runs[size], plan.fights, balance.wanted.aim)
-            yield Trials(dict(tried))
+            yield Search(dict(tried))
             continue
         nearest = balance.nearest(tried)
-        yield Trials(dict(tried), nearest)
+        yield Search(dict(tried), nearest)
         in_doubt = [nearest] if tried[nearest].verdict is balance.wanted else [nearest, *last_two]
         if not (unfinished := [each for each in in_doubt if tried[each].fights < plan.fights]):
             return
@@ -125,7 +127,7 @@ def _narrowed(
 
 
 def _glance(run: Iterator[Forecast], fights: int, aim: float) -> Forecast:
-    """Just enough of it to tell on which side of the aim its danger is."""
+    """The first of the run's forecasts that has enough fights to tell if its danger is above the aim."""
 
     def will_do(so_far: Forecast) -> bool:
         is_clear = abs(so_far.danger - aim) > so_far.margin_of(so_far.danger)

@@ -44,7 +44,7 @@ def rearmour(campaign: Campaign, characters: Sequence[Character], armour: Entry 
 def lessons(
     campaign: Campaign, before: Iterable[Character], entry: Entry | None, *, instead: bool
 ) -> Lessons:
-    """For those who have just taken `entry`. If it came `instead` of another, old levels carry over."""
+    """The skills that `entry` calls for and its takers lack. Taken `instead`, old levels carry over."""
     system, found = campaign.system, {}
     for old in before:
         new = campaign.characters[old.id]

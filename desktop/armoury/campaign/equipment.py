@@ -1,4 +1,4 @@
-"""A character's weapons, armour and abilities: taking, changing, wearing, giving and dropping it."""
+"""A character's weapons, armour and abilities: taking, changing, wearing, giving and dropping them."""
 
 from collections.abc import Mapping
 from typing import cast

@@ -88,7 +88,7 @@ class FightSession:
         return self.attempt.referee.fight if self.attempt else self.fight
 
     def log(self) -> list[Sequence[LogLine]]:
-        """For each step, and last for any open one."""
+        """The lines of each saved step, and then those of any open one."""
         done: list[Sequence[LogLine]] = [step.log for step in fighting.steps(self._campaign)]
         referee = self.attempt and self.attempt.referee
         return [*done, log_of(referee.fight, referee.events)] if referee else done

@@ -50,12 +50,12 @@ def record(campaign: Campaign, label: str, scene: Scene[Any]) -> Change:
 
 
 def step_back(campaign: Campaign) -> Change:
-    """The first step, which starts the fight, stays."""
-    return _marking(campaign, steps(campaign)[1:][-1:], undone=True)
+    """Undo the last step, unless it is the one that started the fight."""
+    return _set_undone(campaign, steps(campaign)[1:][-1:], undone=True)
 
 
 def step_forward(campaign: Campaign) -> Change:
-    return _marking(campaign, steps(campaign, undone=True)[:1], undone=False)
+    return _set_undone(campaign, steps(campaign, undone=True)[:1], undone=False)
 
 
 def end(campaign: Campaign) -> Change:
@@ -86,6 +86,6 @@ def whole_log(campaign: Campaign) -> list[LogLine]:
     return [line for step in steps(campaign) for line in step.log]
 
 
-def _marking(campaign: Campaign, chosen: list[FightStep], *, undone: bool) -> Change:
+def _set_undone(campaign: Campaign, chosen: list[FightStep], *, undone: bool) -> Change:
     marked = [step.model_copy(update={"undone": undone}) for step in chosen]
     return Change.between("Fight", campaign, campaign.with_records(marked))

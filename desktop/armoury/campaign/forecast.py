@@ -138,7 +138,7 @@ class Forecast:
 
     @property
     def usual_rounds(self) -> int:
-        """The median."""
+        """The median length of a fight."""
         return sorted(self.rounds.elements())[self.fights // 2]
 
     @property

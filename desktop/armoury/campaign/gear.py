@@ -47,7 +47,7 @@ def give(campaign: Campaign, giver: Character, stack: Stack, taker: Character, c
 
 
 def with_more(character: Character, name: str, count: int) -> Character:
-    """They join the first stack of that name, or start one."""
+    """With `count` more of the gear, in the first stack of that name or in a new one."""
     where = f"{character.called(character.name)}, gear"
     if stack := next((each for each in character.gear if fold(each.name) == fold(name)), None):
         return _replacing(character, stack, stack.edited({"count": stack.count + count}, where))

@@ -20,7 +20,7 @@ def set_house_rules(
     result = campaign.with_records([campaign.settings.edited({"house_rules": checked.data()})])
     if result.attributes != campaign.attributes:
         names = spellings(result) | {fold(old): " ".join(new.split()) for old, new in (renamed or {}).items()}
-        result = result.with_records(_following(result, names))
+        result = result.with_records(_with_attributes_renamed(result, names))
         _check_effects(campaign, result)
     return Change.between("Change house rules", campaign, result)
 
@@ -44,12 +44,12 @@ def with_attributes_called(character: Character, names: Mapping[str, str]) -> Ch
     )
 
 
-def _following(campaign: Campaign, names: Mapping[str, str]) -> list[Record]:
+def _with_attributes_renamed(campaign: Campaign, names: Mapping[str, str]) -> list[Record]:
     def link(of: NameOf, name: str) -> str:
         may_be_an_attribute = of.kind == Skill.kind and of.unlisted in (Unlisted.TRAIT, Unlisted.ALLOWED)
         return names.get(fold(name), name) if may_be_an_attribute else name
 
-    records = (relinked(campaign, each, link) for each in _referring(campaign))
+    records = (relinked(campaign, each, link) for each in _records_that_hold_names(campaign))
     return [with_attributes_called(each, names) if isinstance(each, Character) else each for each in records]
 
 
@@ -65,10 +65,10 @@ def _check_effects(before: Campaign, after: Campaign) -> None:
             )
         return name
 
-    for record in _referring(after):
+    for record in _records_that_hold_names(after):
         relinked(after, record, link)
 
 
-def _referring(campaign: Campaign) -> list[Record]:
+def _records_that_hold_names(campaign: Campaign) -> list[Record]:
     types = (each for each in campaign.system.record_types.values() if can_refer(each, NameOf))
     return [record for each in types for record in campaign.of(each).values()]

@@ -65,7 +65,7 @@ class Filter(NamedTuple):
             ids = {each.id for each in self.about.listings(campaign, with_dead=True)}
             found = [each for each in found if not ids.isdisjoint(each.characters)]
         if words := searchable(self.search).split():
-            texts = campaign.of_each(JournalEntry, _searched)
+            texts = campaign.of_each(JournalEntry, _id_and_search_text)
             for word in words:
                 texts = [each for each in texts if word in each[1]]
             ids = {id_ for id_, _ in texts}
@@ -76,12 +76,12 @@ class Filter(NamedTuple):
         return sorted(found, key=attrgetter("day"))[::-1]
 
 
-def _searched(_: Campaign, entry: JournalEntry) -> tuple[str, str]:
+def _id_and_search_text(_: Campaign, entry: JournalEntry) -> tuple[str, str]:
     return entry.id, searchable(f"{entry.name} {entry.notes}")
 
 
 def latest_that_may_hold(campaign: Campaign, word: str) -> Iterator[JournalEntry]:
-    """Latest first. Those not yet read are passed over, unless they have this id or key."""
+    """The journal, latest first, less any unparsed entry whose JSON lacks this id or key."""
     entries = campaign.records[JournalEntry.kind]
     if isinstance(entries, UnreadRecords):
         candidates = entries.latest_that_may_hold(json.dumps(word, ensure_ascii=False))

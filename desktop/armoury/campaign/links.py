@@ -106,7 +106,7 @@ def with_entries(campaign: Campaign, entries: list[Entry]) -> Campaign:
         return result
     link, old_names = _renaming(renames), {_Reference(kind, name=name) for kind, name in renames}
     naming = (each for each in result.system.record_types.values() if can_refer(each, NameOf))
-    pairs = ((old, relinked(result, old, link)) for old in _making(result, naming, old_names))
+    pairs = ((old, relinked(result, old, link)) for old in _records_with_any(result, naming, old_names))
     return result.with_records([new for old, new in pairs if new is not old])
 
 
@@ -145,10 +145,12 @@ def users_of(campaign: Campaign, entry: Entry) -> list[Record]:
         for each in campaign.system.record_types.values()
         if can_refer(each, NameOf) or can_refer(each, IdOf, entry.kind) or can_refer(each, IdOf, PIECES)
     )
-    return list(_making(campaign, able, wanted))
+    return list(_records_with_any(campaign, able, wanted))
 
 
-def _making(campaign: Campaign, types: Iterable[type[Record]], wanted: set["_Reference"]) -> Iterator[Record]:
+def _records_with_any(
+    campaign: Campaign, types: Iterable[type[Record]], wanted: set["_Reference"]
+) -> Iterator[Record]:
     """The records of these types that make any of the references."""
     for each in types:
         lacks = map(wanted.isdisjoint, campaign.of_each(each, _references))
@@ -156,7 +158,7 @@ def _making(campaign: Campaign, types: Iterable[type[Record]], wanted: set["_Ref
 
 
 def without_characters(campaign: Campaign, characters: Sequence[Character]) -> Campaign:
-    """Whatever named them, such as an encounter or a rider, goes on without them."""
+    """Delete them, and every reference to them, such as an encounter's or a rider's."""
     result, gone = campaign.without(characters), {each.id for each in characters}
 
     def unless_gone(_: IdOf, id_: str) -> str:

@@ -17,7 +17,7 @@ from armoury.core.records import Armour, Body, Carried, Character, Gear, Weapon,
 from armoury.core.wording import fold
 
 MONEY = "money"
-"""As a `Loot.kind`."""
+"""The `Loot.kind` of money. The others are kinds of armoury entry."""
 SHARED = "shared"
 """As a `Handout.to`: it is sold, and the party shares what it brings."""
 
@@ -111,11 +111,11 @@ def proceeds(handouts: Sequence[Handout]) -> int:
 
 
 def hand_out(campaign: Campaign, handouts: Sequence[Handout], sharers: Sequence[Character]) -> Change:
-    """It comes off its owner's sheet, unless they are a numbered copy. Odd coins go to the first sharers."""
+    """Loot comes off its owner's sheet, unless they are a numbered copy. The first sharers get odd coins."""
     sheets = dict(campaign.characters)
     left = {each.loot: list(each.loot.finds) for each in handouts}
     for loot, amount, to in handouts:
-        for find in _drawn(left[loot], amount):
+        for find in _take_from(left[loot], amount):
             owner = find.owner.profile.character.id
             if owner == to:
                 continue
@@ -147,7 +147,7 @@ def _borrowings(campaign: Campaign, fight: Fight[Any]) -> Iterator[tuple[Fighter
                     yield holder, *match
 
 
-def _drawn(finds: list[Find], amount: int) -> Iterator[Find]:
+def _take_from(finds: list[Find], amount: int) -> Iterator[Find]:
     """Takes so many from the front of the list."""
     while amount and finds:
         find = finds.pop(0)

@@ -62,7 +62,7 @@ def with_map(campaign: Campaign, encounter: Encounter, fields: Mapping[str, Any]
 
 
 def painted(campaign: Campaign, encounter: Encounter, terrain: str, hexes: Collection[Hex]) -> Revision:
-    """Any other word than one of the `TERRAINS` clears them. A wall goes round anyone who has been placed."""
+    """Paint the hexes, or clear them if `terrain` is not in `TERRAINS`. No wall goes under a member."""
     assert encounter.map
     places, stroke = _own_places(encounter), set(hexes)
     in_the_way = {
@@ -109,7 +109,7 @@ def _own_places(encounter: Encounter) -> dict[_Member, list[Hex]]:
 
 
 def _copies(encounter: Encounter, fight: Fight[Any]) -> dict[_Member, list[Fighter]]:
-    """A member that comes only as another's mount has none."""
+    """Each member's fighters. A member that comes only as another's mount has none."""
     waiting, found = [each for each in fight.fighters if not each.is_mount], {}
     for side, place in _own_places(encounter):
         member = encounter.sides[side].members[place]

@@ -57,7 +57,7 @@ def damage(
         for fighter in fighters:
             rules.roll_lasting(scene, fighter)
 
-    accounts = _played(campaign, characters, hurt, _Answers(roller, values))
+    accounts = _play_on_each_side(campaign, characters, hurt, _Answers(roller, values))
     return _proposal(campaign, f"Damage {naming(characters)}", "Took damage", accounts)
 
 
@@ -66,7 +66,7 @@ def heal(
 ) -> Proposal:
     """`values` are those of the game's `healing_blanks`."""
     rules = campaign.system.combat.harm
-    accounts = _played(
+    accounts = _play_on_each_side(
         campaign,
         characters,
         lambda scene, fighters: harm.heal(rules, fighters, scene),
@@ -102,7 +102,9 @@ def tend(campaign: Campaign, healer: Character, characters: Sequence[Character],
     def roll(scene: Scene[Any], fighters: Sequence[Any]) -> None:
         harm.tend(rules, scene.fight.find(healer.id), fighters, scene)
 
-    accounts = _played(campaign, patients, roll, _Answers(roller), healer, lambda _: {"tended": True})
+    accounts = _play_on_each_side(
+        campaign, patients, roll, _Answers(roller), healer, lambda _: {"tended": True}
+    )
     return _proposal(campaign, f"Tend {naming(patients)}", f"Tended by {healer.name}", accounts)
 
 
@@ -114,7 +116,7 @@ def roll_lasting(campaign: Campaign, characters: Sequence[Character], roller: Ro
         for fighter in fighters:
             rules.roll_lasting(scene, fighter)
 
-    accounts = _played(campaign, characters, roll, _Answers(roller))
+    accounts = _play_on_each_side(campaign, characters, roll, _Answers(roller))
     return _proposal(campaign, f"Roll injuries for {naming(characters)}", "A lasting injury", accounts)
 
 
@@ -139,7 +141,7 @@ def rest(campaign: Campaign, characters: Sequence[Character], days: int, roller:
         for each in characters
         if not each.is_dead and (each.needs_rest or any(condition.rounds for condition in each.conditions))
     ]
-    accounts = _played(campaign, resting, let_rest, _Answers(roller), afterwards=rested)
+    accounts = _play_on_each_side(campaign, resting, let_rest, _Answers(roller), afterwards=rested)
     settings = campaign.settings.edited({"day": campaign.settings.day + days})
     change = save(campaign, f"Let {counted(days, 'day')} pass", settings)
     title = f"{counted(days, 'day')} of rest"
@@ -170,7 +172,7 @@ class _Account(NamedTuple):
     log: Sequence[LogLine]
 
 
-def _played(
+def _play_on_each_side(
     campaign: Campaign,
     characters: Sequence[Character],
     play: Callable[[Scene[Any], Sequence[Any]], None],

@@ -26,7 +26,7 @@ class Session:
         """Why the file does not hold `campaign`, if it does not."""
         self._clock = clock
         self._unsaved = _NO_CHANGE
-        self._is_waiting = False
+        self._is_saving_as_one = False
         self._needs_backup_to_migrate = self.file.is_outdated
         clear_abandoned(self.file.path.parent)
 
@@ -42,7 +42,7 @@ class Session:
         """Make the change and save it. If saving fails, it stays made and `trouble` says why."""
         self.campaign = change.applied_to(self.campaign)
         self._unsaved = self._unsaved.then(change) if self.has_unsaved_edits else change
-        if not self._is_waiting:
+        if not self._is_saving_as_one:
             self.save()
 
     def apply_or_raise(self, change: Change) -> None:
@@ -54,11 +54,11 @@ class Session:
     @contextmanager
     def saving_as_one(self) -> Iterator[None]:
         """The changes applied inside reach the file together or not at all."""
-        self._is_waiting = True
+        self._is_saving_as_one = True
         try:
             yield
         finally:
-            self._is_waiting = False
+            self._is_saving_as_one = False
             self.save()
 
     def save(self) -> None:

@@ -62,10 +62,10 @@ def _as_json(campaign: Campaign, pairs: Pairs, situation: Model) -> Iterator[str
     separator, known = "\n", dict[Hashable, str]()
     for attacker, of_one_attacker in groupby(pairs, itemgetter(0)):
         rows: dict[str, list[str]] = {}
-        weapons = {each.id: _named("weapon", each.stats.name, each.id) for each in attacker.weapons}
-        ours = _named("attacker", attacker.character.name, attacker.character.id)
+        weapons = {each.id: _name_and_id("weapon", each.stats.name, each.id) for each in attacker.weapons}
+        ours = _name_and_id("attacker", attacker.character.name, attacker.character.id)
         for _, defender in of_one_attacker:
-            theirs = _named("defender", defender.character.name, defender.character.id)
+            theirs = _name_and_id("defender", defender.character.name, defender.character.id)
             for matchup in campaign.system.matchups(attacker, defender, situation):
                 weapon, figures = matchup.weapon.id, _figures(matchup, known)
                 rows.setdefault(weapon, []).append(f"{{{ours}, {weapons[weapon]}, {theirs}, {figures}}}")
@@ -75,14 +75,14 @@ def _as_json(campaign: Campaign, pairs: Pairs, situation: Model) -> Iterator[str
     yield "\n]\n"
 
 
-def _members(fields: Mapping[str, object]) -> str:
+def _json_members(fields: Mapping[str, object]) -> str:
     """As JSON, without the curly brackets."""
     return json.dumps(fields)[1:-1]
 
 
 @cache
-def _named(key: str, name: str, id_: str) -> str:
-    return _members({key: name, f"{key}_id": id_})
+def _name_and_id(key: str, name: str, id_: str) -> str:
+    return _json_members({key: name, f"{key}_id": id_})
 
 
 def _figures(matchup: Matchup, known: dict[Hashable, str]) -> str:
@@ -92,7 +92,7 @@ def _figures(matchup: Matchup, known: dict[Hashable, str]) -> str:
     for value in own.values():
         key += value.values() if type(value) is dict else (value,)
     if not (text := known.get(flat := tuple(key))):
-        text = known[flat] = _members({"hit": matchup.hit, "outcomes": matchup.outcomes, **own})
+        text = known[flat] = _json_members({"hit": matchup.hit, "outcomes": matchup.outcomes, **own})
     return text
 
 

@@ -38,7 +38,7 @@ class Campaign:
     _derived: dict[object, tuple[list[Any], list[Any]]] = field(default_factory=dict)
     """The records that `of_each` last saw, and its results. Campaigns edited from this one share it."""
     _labels: dict[str, dict[str, str]] = field(default_factory=dict)
-    """By kind and id. Those of a kind are handed on until one of its names changes."""
+    """What `label` gives, by kind and id. An edit keeps those of each kind in which no name changed."""
 
     @classmethod
     def empty(cls, system: RuleSystem[Any, Any], name: str) -> Campaign:
@@ -90,7 +90,7 @@ class Campaign:
 
     @property
     def attributes(self) -> Sequence[str]:
-        """Those that every character has."""
+        """The names of the attributes that every character has."""
         return getattr(self.house_rules, "attributes", self.system.attributes)
 
     def rules_as(self, _: type[M]) -> M:

@@ -24,7 +24,7 @@ class History(Record):
     noun = "history"
 
     versions: dict[Text, Annotated[str, BeforeValidator(_versions)]] = Field(default_factory=dict)
-    """Those that this copy has seen, with spaces between and the current one last. Only these travel."""
+    """The versions that this copy has seen, spaced, the current one last. Only these are exported."""
     digests: dict[Text, Text] = Field(default_factory=dict)
     """Of the current version's value. If the sheet no longer matches, it has been edited here since."""
     last_plain_file: dict[Text, Text] = Field(default_factory=dict)

@@ -105,12 +105,12 @@ class Prices(ABC, Generic[P]):
 
 
 def steps_bought(character: Character) -> Counter[str]:
-    """With experience, by the name of the trait or ability."""
+    """How many steps experience has bought, by the name of the trait or ability."""
     return Counter(character.advances)
 
 
 def starting_abilities(profile: Profile) -> dict[str, Any]:
-    """Those that were not bought with experience, by label."""
+    """The abilities that were not bought with experience, by label."""
     bought, found = steps_bought(profile.character), {}
     for item in profile.abilities:
         bought[item.entry.name] -= 1

@@ -52,7 +52,7 @@ _FEWEST_ATTRIBUTES_IN_A_ROW = 3
 """Fewer than this join the row of figures."""
 _MOST_ATTRIBUTES_SPELT_OUT = 5
 """In one row of a card."""
-_RUN_ON = {"Experience": "{} experience", "Mount": "rides {}"}
+_BELONGINGS_ON_A_CARD = {"Experience": "{} experience", "Mount": "rides {}"}
 """How a card words these belongings, which share one paragraph there."""
 
 
@@ -175,7 +175,7 @@ class PrintedSheet:
             blocks += self._ammunition()
         if Section.GEAR in sections:
             lines = self._belongings(in_full=False, but_ammunition=Section.WEAPONS in sections)
-            said = [_RUN_ON.get(each.lead, "{}").format(each.text) for each in lines]
+            said = [_BELONGINGS_ON_A_CARD.get(each.lead, "{}").format(each.text) for each in lines]
             blocks += [Paragraph(dotted(*said), "Gear")] if lines else []
         notes = _notes_of(self._character, notes=Section.NOTES in sections, gm_notes=gm_notes)
         return self._titled(blocks, notes)
@@ -240,7 +240,7 @@ class PrintedSheet:
             )
 
         named = [
-            _with(
+            _with_details(
                 item.label,
                 _effects([each for each in item.stats.effects if not is_counted(item.stats, each)]),
             )
@@ -250,7 +250,7 @@ class PrintedSheet:
 
     def _conditions(self) -> list[Paragraph]:
         named = [
-            _with(each.name, _effects(each.effects), each.rounds and counted(each.rounds, "round"))
+            _with_details(each.name, _effects(each.effects), each.rounds and counted(each.rounds, "round"))
             for each in self._profile.conditions
         ]
         return [Paragraph(", ".join(named), "Conditions")] if named else []
@@ -449,7 +449,7 @@ def _effects(effects: Sequence[Effect]) -> str:
     return "; ".join(f"{listed(amounts)} {when}".strip() for when, amounts in by_when.items())
 
 
-def _with(name: str, *details: object) -> str:
+def _with_details(name: str, *details: object) -> str:
     """ "Poisoned (attack −1; 3 rounds)"."""
     said = "; ".join(str(each) for each in details if each)
     return f"{name} ({said})" if said else name

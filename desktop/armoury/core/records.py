@@ -98,7 +98,7 @@ class KeptFight(Model):
     """A fight that is over. It has its events, and none of the states between them."""
 
     encounter: Sentence = ""
-    """The id of the one that it was started from, which may since have been deleted."""
+    """The id of the encounter that it was started from, which may since have been deleted."""
     outcome: Sentence = ""
     forecast: Sentence = ""
     log: Annotated[tuple[LogLine, ...], at_most(MOST_LOG_LINES)] = ()

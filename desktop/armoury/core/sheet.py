@@ -74,7 +74,7 @@ class Derived(NamedTuple, Generic[P]):
     """The key of a figure that the user can type in its place."""
     in_window: bool = True
     on_cards: bool = True
-    """And in stat blocks."""
+    """Whether it is on cards and in stat blocks."""
     printed_if_zero: bool = True
 
 
@@ -105,9 +105,9 @@ class Reserve(NamedTuple):
     """Something that is used up, such as hit points."""
 
     key: str
-    """Of the maximum."""
+    """The field that holds the maximum."""
     left_key: str
-    """Of what is left, which is None when that is all of it."""
+    """The field that holds what is left, or None when that is all of it."""
     title: str
 
     def left_and_most(self, character: Character) -> tuple[int, int]:
@@ -153,7 +153,7 @@ class BodyChart(NamedTuple, Generic[P]):
     """Each injury, from none to the worst, and what it makes a part: "Unhurt", "Scratched" and so on."""
     part_name: Callable[[P, Any], str]
     effects: Callable[[P, Any, Any], Sequence[str]]
-    """Of an injury to a part."""
+    """Given the profile, a part and its injury: what that injury does."""
 
     def injuries(self, profile: P) -> Mapping[Any, Any]:
         found: Mapping[Any, Any] = getattr(profile.character, self.key)

@@ -70,7 +70,7 @@ class RuleSystem(ABC, Generic[C, P]):
     fighter_type: type[Fighter]
     matchup_type: Callable[[Any, Any, Any, Any], Matchup]
     attributes: Sequence[str]
-    """Those that every character has, unless the game has a house rule of this name."""
+    """The attributes that every character has, unless the game has a house rule of this name."""
     entry_types: Sequence[type[Entry]]
     """What the armoury lists: skills, gear and abilities first, since the others refer to them."""
     piece_type: type[Entry] | None = None

@@ -15,7 +15,7 @@ class UnreadRecords(MutableMapping[str, Record]):
     """By id. Only a `Campaign` changes one, and only a fresh `copy`."""
 
     def __init__(self, held: dict[str, Record | Stored], read: Callable[[str, Stored], Record]) -> None:
-        """`read` is given the id too. It must never fail."""
+        """`read` makes a record from its id and its stored form. It must never fail."""
         self._held = held
         self._read = read
 
@@ -63,5 +63,5 @@ def editable_copy(records: Mapping[str, Record]) -> MutableMapping[str, Record]:
 
 
 def as_held(records: Mapping[str, Record]) -> Mapping[str, object]:
-    """Without reading any. Where two tables hold the same object, they have the same record."""
+    """The records as they are held, parsed or not. The same object means the same record."""
     return records._held if isinstance(records, UnreadRecords) else records

@@ -45,7 +45,7 @@ class Action(Generic[F]):
     """Each subclass defines one action: its name and cost, when it is allowed, what it does, and its card.
 
     An instance is one command of that action in a fight, and works things out only when it is asked.
-    Like `Space`, it is not an `ABC`.
+    It is not an `ABC`, which would make `isinstance` slow.
     """
 
     name: ClassVar[str]
@@ -227,7 +227,7 @@ class Action(Generic[F]):
 
     @property
     def progress(self) -> float:
-        """As `Matchup.progress`."""
+        """The expected share of what it takes to put the target out, as in `Matchup.progress`."""
         return 0.0
 
     def successes(self) -> Mapping[int, float]:

@@ -80,7 +80,7 @@ class Attempt:
 
     @property
     def has_done_harm(self) -> bool:
-        """What is asked from here on only follows from a blow, so skipping it must not lose the blow."""
+        """Whether someone has been injured in this step, so that cancelling it would lose the blow."""
         return any(isinstance(each, Injured) for each in self.referee.events)
 
     def answer(self, value: TypedRoll | Chosen | Mapping[str, Any]) -> None:

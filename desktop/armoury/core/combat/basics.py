@@ -49,7 +49,7 @@ class WeaponAttack(Action[F]):
 
     @classmethod
     def weapons_for(cls, actor: F) -> Sequence[Item[Any]]:
-        """Those that it is listed for."""
+        """The weapons for which this action is listed."""
         return actor.profile.weapons_in_a_fight
 
     @abstractmethod
@@ -65,7 +65,7 @@ class WeaponAttack(Action[F]):
 
     @property
     def shots_left(self) -> int | None:
-        """None if they are not counted."""
+        """The ammunition left, or None if it is not counted."""
         weapon = self.weapon
         return self.actor.ammunition_for(weapon) if weapon.stats.ammunition and self.is_ranged else None
 

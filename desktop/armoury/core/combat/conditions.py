@@ -11,7 +11,7 @@ from armoury.core.wording import fold
 
 
 def give(scene: Scene[Any], fighter: Fighter, condition: Condition) -> None:
-    """It takes the place of any with the same name."""
+    """The condition takes the place of any that they have with the same name."""
     others = [each for each in fighter.conditions_in_force if fold(each.name) != fold(condition.name)]
     if len(others) >= MOST_CONDITIONS:
         raise InputError(
@@ -30,7 +30,7 @@ def lift(scene: Scene[Any], fighter: Fighter, condition: Condition) -> None:
 
 
 def count_down(scene: Scene[Any], fighter: Fighter) -> None:
-    """At the end of each of the fighter's turns."""
+    """Take a round off each timed condition. Call it at the end of each of the fighter's turns."""
     for condition in fighter.conditions_in_force:
         if condition.rounds == 1:
             lift(scene, fighter, condition)

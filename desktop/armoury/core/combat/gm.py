@@ -34,7 +34,7 @@ def send_off(fighter_id: str, referee: Referee) -> None:
 
 
 def mark_as_fled(fighter_id: str, referee: Referee) -> None:
-    """At no cost, and wherever they stand."""
+    """Take them out as having fled, at no cost and wherever they stand."""
     for each in _take_out(fighter_id, referee.fight):
         each.fled = True
     referee.tell(Fled(fighter_id))
@@ -136,7 +136,7 @@ def forget_answers(fighter_ids: Sequence[str], referee: Referee) -> None:
 
 
 def roll_lasting(referee: Referee) -> None:
-    """For everyone with a sheet to keep them on."""
+    """Roll the lasting injuries that are due, for everyone but numbered copies."""
     for fighter in (each for each in referee.fight.fighters if not each.number):
         referee.rules.harm.roll_lasting(referee, fighter)
 
@@ -161,7 +161,7 @@ def choose_dice(referee: Referee) -> None:
 
 
 def sides_on_offer(fight: Fight[Any]) -> list[str]:
-    """Those in the fight, and one more."""
+    """The names of the sides in the fight, and of one more."""
     return distinct([fight.side_name(side) for side in range(max(each.side for each in fight.fighters) + 2)])
 
 

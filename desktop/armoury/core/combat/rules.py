@@ -29,13 +29,13 @@ class CombatRules(ABC, Generic[F]):
     """The plain attack. It lists a command for bare hands and for each weapon, in hand or not."""
     other_actions: Sequence[type[Action[Any]]]
     upkeep: Sequence[type[Action[Any]]]
-    """Those that all tactics take before any attack, such as standing up."""
+    """Actions that all tactics take before any attack, such as standing up."""
     duties: Sequence[type[Action[F]]] = ()
-    """Those that all tactics take when they can, and otherwise wait for."""
+    """Actions that all tactics take when they can, and otherwise wait for."""
     tactical: Sequence[type[Action[Any]]] = ()
-    """Those that smart tactics try out against a foe, and take when they beat the plain attack."""
+    """Actions that smart tactics try out against a foe, and take when they beat the plain attack."""
     chores: Sequence[type[Action[Any]]] = ()
-    """Those that smart tactics take when there is no attack to make, or when one is urgent."""
+    """Actions that smart tactics take when there is no attack to make, or when one is urgent."""
 
     checks: Checks[F]
     harm: Harm[F]

@@ -95,11 +95,11 @@ class Fighter(ABC):
     """The ids of weapons that are gone for good."""
     turn_begun: int = 0
     turn_ended: int = 0
-    """The last round in which it did. Counting so lets the order change without skipping anyone."""
+    """The last rounds in which their turn began and ended, so that reordering skips no one."""
 
     fled: bool = False
 
-    # Only a `Space` reads and writes these.
+    # Where they are, and how they have moved. For distance, melee and cover, rules ask the `Space`.
     opponents: tuple[str, ...] = ()
     behind: bool = False
     in_cover: bool = False
@@ -327,10 +327,10 @@ class Fight(Generic[F]):
     joined: int = 0
     """How many fighters there have ever been, so that no id is used twice."""
     shooting_rounds: int = 0
-    """How many pass before the sides meet."""
+    """How many rounds pass before the sides meet."""
     side_names: tuple[str, ...] = ()
     encounter: str = ""
-    """The id of the one that it was started from, if any."""
+    """The id of the encounter that it was started from, if any."""
     real_dice: frozenset[int] = frozenset()
     """The sides that roll their own dice."""
     flees_at: tuple[float | None, ...] = ()
@@ -369,7 +369,7 @@ class Fight(Generic[F]):
 
     @property
     def everyone(self) -> list[F]:
-        """Those who have left as well."""
+        """The fighters, and then those who have left."""
         return [*self.fighters, *self.departed]
 
     @property
@@ -413,7 +413,7 @@ class Fight(Generic[F]):
         return None
 
     def take_in(self, fighter: F) -> None:
-        """At the end of the order."""
+        """Add a fighter at the end of the order."""
         self.fighters.append(fighter)
         self._by_id.clear()
 
@@ -469,7 +469,7 @@ class Fight(Generic[F]):
         )
 
     def allies_of(self, fighter: F) -> Iterator[F]:
-        """Fighting or not."""
+        """The others on their side, mounts and the fallen included."""
         return (each for each in self.fighters if each.side == fighter.side and each is not fighter)
 
     def when(self, circumstances: Sequence[str]) -> Self:

@@ -64,7 +64,7 @@ class LadderAttack(WeaponAttack[F]):
 
 
 def rolls(fighter: F, level: Explained, doing: str, then: LaterDice = ()) -> Roll:
-    """Such as "Ann attacks"."""
+    """The fighter's 4dF roll at that level. With "attacks" for `doing`, it is called "Ann attacks"."""
     return Roll.of(FUDGE_DICE, level, f"{fighter.name} {doing}", fighter.id, then)
 
 
@@ -100,7 +100,7 @@ CHECKS = LadderChecks()
 
 class LadderHarm(Harm[F]):
     def healing_blanks(self, fighter: F) -> Sequence[Blank]:
-        """Any that a game adds start as they are for a healer."""
+        """A healer's roll sets the levels, and leaves any blank that a game adds at its default."""
         return [Blank("levels", "Levels better", 1, 0, _MOST_LEVELS)]
 
     def heal(self, scene: Scene[F], fighter: F, values: Values) -> None:

@@ -70,7 +70,7 @@ class LadderFighter(Fighter):
         return [Stride(pace - self.hexes_moved, _WALKING), Stride(2 * pace - self.hexes_moved, _RUNNING)]
 
     def run(self) -> None:
-        """It takes the place of attacking."""
+        """Pay for running, which takes the place of attacking."""
         self.attacks_made = 1
 
     def melee_weapons(self) -> list[Item[Any]]:
@@ -78,9 +78,9 @@ class LadderFighter(Fighter):
         return self.profile.melee_weapons(self.hands) or [self.profile.bare_hands]
 
     def in_combat(self, level: Explained) -> Explained:
-        """One of the profile's skills, for attack or defence."""
+        """A skill's level, with what the fight does to an attack or a defence."""
         return level.plus(PRONE, "prone") if self.grounded else level
 
     def otherwise(self, level: Explained) -> Explained:
-        """One of the profile's traits, for any other roll."""
+        """A trait's level, with what the fight does to a roll that is neither attack nor defence."""
         return level

@@ -29,7 +29,7 @@ class LadderProfile(Profile, Generic[W]):
     rules: Any
     skill_list: Mapping[str, LadderSkill]
     attribute_names: Sequence[str]
-    """Those that everyone in the campaign has."""
+    """The attributes that everyone in the campaign has."""
     dodge_skills: Collection[str]
 
     @classmethod

@@ -8,7 +8,7 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from armoury.core.stat_text.lines import LONGEST_LINE, TextLine, joined
-from armoury.core.stat_text.lists import is_hidden, items, masked, split_at
+from armoury.core.stat_text.lists import is_inside_brackets, items, masked, split_at
 from armoury.core.wording import fold
 
 _HEADED = re.compile(r"[A-Z][^:.,;()]{0,40}(?:\([^()]{1,20}\) ?)?:")
@@ -106,7 +106,7 @@ def fields_in(lines: Sequence[TextLine], labels: Labels) -> list[Field]:
             piece = text[first : min(end, starts[place + 1] - 1)].strip()
             if piece and place and first == starts[place]:
                 is_full = len(lines[place - 1].text) + len(line.text.split()[0]) >= width
-                yield _Piece(line._replace(text=piece), True, is_hidden(mask, first - 1), is_full)
+                yield _Piece(line._replace(text=piece), True, is_inside_brackets(mask, first - 1), is_full)
             elif piece:
                 yield _Piece(TextLine(line.number, piece), False, False, False)
 

@@ -39,7 +39,7 @@ def masked(text: str) -> str:
     return "".join([*parts, text[place:]])
 
 
-def is_hidden(mask: str, place: int) -> bool:
+def is_inside_brackets(mask: str, place: int) -> bool:
     """Whether that place in a `masked` text is inside brackets."""
     return mask[place] == _HIDDEN
 
