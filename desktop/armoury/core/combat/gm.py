@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from armoury.core.combat import conditions, harm
+from armoury.core.combat.engagements import Engagements
 from armoury.core.combat.events import Fled, Joined, Left, Noted, Revealed, SetByHand, TurnGiven
 from armoury.core.combat.questions import Blank
 from armoury.core.combat.referee import Entrant, Referee
@@ -33,7 +34,7 @@ def send_off(fighter_id: str, referee: Referee) -> None:
 
 
 def mark_as_fled(fighter_id: str, referee: Referee) -> None:
-    """At no cost, and wherever they stand."""
+    """Take them out as having fled, at no cost and wherever they stand."""
     for each in _take_out(fighter_id, referee.fight):
         each.fled = True
     referee.tell(Fled(fighter_id))
@@ -43,7 +44,11 @@ def _take_out(fighter_id: str, fight: Fight[Any]) -> list[Fighter]:
     fighter = fight.fighter(fighter_id)
     if len(fight.fighters) == 1 + fighter.mounted:
         raise InputError("No one else is in the fight. End it instead.")
-    return fight.take_out(fighter)
+    leaving = fight.take_out(fighter)
+    if isinstance(fight.space, Engagements):
+        for each in leaving:
+            fight.space.disengage(each)
+    return leaving
 
 
 def reorder(by: int, fighter_id: str, referee: Referee) -> None:
@@ -88,7 +93,7 @@ def set_by_hand(fighter_id: str, referee: Referee) -> None:
         elif key == "mounted":
             fighter.dismounted = not value
         elif key == "side":
-            fighter.side = sides.index(value)
+            fighter.side = fight.steed(fighter).side = sides.index(value)
         else:
             referee.rules.set_by_hand(referee, fighter, key, value)
 
@@ -131,7 +136,7 @@ def forget_answers(fighter_ids: Sequence[str], referee: Referee) -> None:
 
 
 def roll_lasting(referee: Referee) -> None:
-    """For everyone with a sheet to keep them on."""
+    """Roll the lasting injuries that are due, for everyone but numbered copies."""
     for fighter in (each for each in referee.fight.fighters if not each.number):
         referee.rules.harm.roll_lasting(referee, fighter)
 
@@ -156,7 +161,7 @@ def choose_dice(referee: Referee) -> None:
 
 
 def sides_on_offer(fight: Fight[Any]) -> list[str]:
-    """Those in the fight, and one more."""
+    """The names of the sides in the fight, and of one more."""
     return distinct([fight.side_name(side) for side in range(max(each.side for each in fight.fighters) + 2)])
 
 

@@ -112,7 +112,7 @@ class Referee(Scene[Any]):
         for profile, side, mount, at, behind, hidden in entrants:
             rider = self._enter(profile, side, arrivals, is_mount=False)
             rider.at, rider.behind, rider.hidden = at, behind, hidden or rider.hidden
-            if mount:
+            if mount and not fight.find(rider.mount):  # One who left on foot finds theirs still here.
                 rider.mount = self._enter(mount, side, arrivals, is_mount=True).id
         fight.space.settle()
         return fight.fighters[first:]
@@ -170,7 +170,7 @@ class Referee(Scene[Any]):
     def _enter(self, profile: Profile, side: int, arrivals: Counter[str], *, is_mount: bool) -> Fighter:
         fight, id_ = self.fight, profile.character.id
         comes_once = arrivals[id_] == 1
-        alike = [each for each in (*fight.fighters, *fight.departed) if each.profile.character.id == id_]
+        alike = [each for each in fight.everyone if each.profile.character.id == id_]
         returning: Fighter | None = next(
             (each for each in alike if not each.number and each in fight.departed), None
         )
