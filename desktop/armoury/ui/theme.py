@@ -47,6 +47,9 @@ class Colours:
     rough: str
     cover: str
 
+    def side(self, number: int) -> str:
+        return self.sides[number % len(self.sides)]
+
     def severity(self, level: float | None) -> QColor:
         """The colour of a result from 0 to 1. None is for no result at all."""
         if level is None:

@@ -29,9 +29,8 @@ class Transfers:
         self._workspace = workspace
 
     def choose_and_import(self) -> None:
-        for name in QFileDialog.getOpenFileNames(self._window, "Import", str(self._files.folder), _SOURCES)[
-            0
-        ]:
+        names, _ = QFileDialog.getOpenFileNames(self._window, "Import", str(self._files.folder), _SOURCES)
+        for name in names:
             with self._files.reporting("Import"):
                 self._import(ImportSource.from_file(Path(name)))
 

@@ -85,7 +85,7 @@ class EntriesTab(Page):
         self.search.textChanged.connect(self._searched)
         self.table.picked.connect(self._picked)
         self.users.linkActivated.connect(self._open_user)
-        self.answer_keys(self._duplicate, self._delete, self.table)
+        self.add_duplicate_and_delete_keys(self._duplicate, self._delete, self.table)
 
     def start_search(self) -> None:
         self.search.setFocus()

@@ -45,6 +45,7 @@ class EntryForm(QWidget):
             wide = _wide_field(document, field, layout, on_edit)
             widget = self._fields[field.key] = wide or field_for(document, field, on_edit)
             reset = icon_button("undo-2", f"Reset {field.title.lower()}", partial(self._reset, field.key))
+            reset.setToolTip("Changed on this copy. Click to follow the armoury again.")
             self._resets[field.key] = reset
             if field.key == "name":
                 grid.addWidget(self._picture, line, 0)
@@ -64,7 +65,6 @@ class EntryForm(QWidget):
         self._picture.show_entry(entry)
         for key, reset in self._resets.items():
             reset.setVisible(key in self._standard)
-            reset.setToolTip("Changed on this copy. Click to follow the armoury again.")
 
     def start_naming(self) -> None:
         if isinstance(name := self._fields["name"], LineField):

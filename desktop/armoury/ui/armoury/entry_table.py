@@ -11,10 +11,9 @@ from armoury.core.records import Entry
 from armoury.core.wording import name_order
 from armoury.ui.preferences import Place
 from armoury.ui.theme import colours
-from armoury.ui.widgets.table import DISPLAY, NO_INDEX, ColumnTable, Index
+from armoury.ui.widgets.table import DISPLAY, FOREGROUND, NO_INDEX, ColumnTable, Index
 from armoury.ui.zoom import unzoomed
 
-_FOREGROUND = Qt.ItemDataRole.ForegroundRole
 _DESCENDING = Qt.SortOrder.DescendingOrder
 _WIDEST_COLUMN = 170
 _SHARED_WIDTH = 1100
@@ -98,7 +97,7 @@ class _Model(QAbstractTableModel):
         if role == DISPLAY:
             return self.columns[index.column()].text(self.entries[index.row()])
         return (
-            QColor(colours().disabled) if role == _FOREGROUND and self.entries[index.row()].retired else None
+            QColor(colours().disabled) if role == FOREGROUND and self.entries[index.row()].retired else None
         )
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = DISPLAY) -> str | None:

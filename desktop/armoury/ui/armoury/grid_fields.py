@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from armoury.core.catalogue import GridList
@@ -13,10 +12,9 @@ from armoury.ui.document import Document
 from armoury.ui.widgets.fields import NumberField, OnEdit, OptionalField
 from armoury.ui.widgets.forms import declared, field_for, show_values
 from armoury.ui.widgets.layout import STRETCH, button, captioned, column, icon_button, label, row
+from armoury.ui.widgets.painting import CENTRE
 from armoury.ui.widgets.rows import Rows
 from armoury.ui.zoom import px
-
-_CENTRE = Qt.AlignmentFlag.AlignCenter
 
 
 class NumbersByWordField(QWidget):
@@ -88,14 +86,14 @@ class _Grid(QWidget):
         grid.setSpacing(2)
         grid.setColumnStretch(len(grids.columns), 1)
         for place, each in enumerate(grids.columns, 1):
-            grid.addWidget(label(each.title, "small"), 0, place, _CENTRE)
+            grid.addWidget(label(each.title, "small"), 0, place, CENTRE)
         for line, word in enumerate(grids.rows, 1):
             grid.addWidget(label(word.label, "muted"), line, 0)
             for place, each in enumerate(grids.columns, 1):
                 if word in each.rows:
                     name = f"{word.label} {each.title.lower()}"
                     cell = OptionalField(document, name, partial(self._set_cell, word, each.key))
-                    cell.save_only_when_finished().setAlignment(_CENTRE)
+                    cell.save_only_when_finished().setAlignment(CENTRE)
                     cell.setFixedWidth(px(each.width))
                     grid.addWidget(cell, line, place)
                     self._cells[word, each.key] = cell

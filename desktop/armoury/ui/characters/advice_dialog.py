@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from time import monotonic
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
@@ -21,6 +21,7 @@ from armoury.ui.widgets.dialog import Dialog
 from armoury.ui.widgets.fields import ChoiceField, FlagField
 from armoury.ui.widgets.group_choice import GroupChoice
 from armoury.ui.widgets.layout import button, captioned, column, label, row, styled, tip
+from armoury.ui.widgets.painting import RIGHT
 from armoury.ui.widgets.picker import search_box
 from armoury.ui.zoom import px
 
@@ -28,7 +29,6 @@ _SECONDS_AT_A_TIME = 0.02
 _RANKINGS = [("Attack and defence", (1, 1)), ("Attack", (1, 0)), ("Defence", (0, 1))]
 """With the weight that each gives to the two gains."""
 _COLUMN_WIDTHS = {"Step": 290, "Price": 110, "Attack": 70, "Defence": 75}
-_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
 class AdviceDialog(Dialog):
@@ -192,7 +192,7 @@ class AdviceDialog(Dialog):
 
 def _align_figures(item: QTreeWidgetItem) -> None:
     for number in (2, 3, 4):
-        item.setTextAlignment(number, _RIGHT)
+        item.setTextAlignment(number, RIGHT)
 
 
 def _gain(amount: float) -> str:

@@ -61,7 +61,7 @@ class ActionList(PaintedList[Action[Any] | str]):
         return (
             value
             if isinstance(value, str)
-            else f"{value.label}: {value.obstacle or _odds(value) or value.cost_text}"
+            else f"{value.label}: {value.obstacle or odds_text(value) or value.cost_text}"
         )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -93,7 +93,9 @@ class ActionList(PaintedList[Action[Any] | str]):
         if number := next((at for at, each in enumerate(self._numbered, 1) if each is value), None):
             write(painter, box, str(number), small, theme.muted)
         is_best = value is self.suggested
-        room = shifted(name, right=(-276 if value.matchup else -136 if _odds(value) else -100) - 16 * is_best)
+        room = shifted(
+            name, right=(-276 if value.matchup else -136 if odds_text(value) else -100) - 16 * is_best
+        )
         used = write(painter, room, value.label, sized(font, bold=is_best), theme.text)
         if is_best:  # Apart from the label, so that it is not cut off with a long one.
             write(painter, name.adjusted(used, 0, 0, 0), " ★", font, theme.text)
@@ -101,7 +103,7 @@ class ActionList(PaintedList[Action[Any] | str]):
         if matchup := value.matchup:
             write(painter, from_right(box, 272, 88), matchup.headline, small, theme.text)
             outcome_bar(painter, from_right(box, 182, 44, 10), matchup.shares())
-        write(painter, shifted(box, right=-98), _odds(value), font, theme.text, RIGHT)
+        write(painter, shifted(box, right=-98), odds_text(value), font, theme.text, RIGHT)
 
 
 def _sections(allowed: list[Action[Any]], barred: list[Action[Any]]) -> dict[str, list[Action[Any]]]:
@@ -115,5 +117,5 @@ def _sections(allowed: list[Action[Any]], barred: list[Action[Any]]) -> dict[str
     return sections | {"Not now": [each for each in barred if each not in sections[ATTACKS]]}
 
 
-def _odds(action: Action[Any]) -> str:
+def odds_text(action: Action[Any]) -> str:
     return "" if (chance := action.chance) is None else percent(chance)

@@ -11,6 +11,7 @@ from armoury.campaign import aftermath, fighting, loot
 from armoury.campaign.fight_session import FightSession, Watcher
 from armoury.campaign.forecast import Forecast
 from armoury.campaign.simulation import Plan
+from armoury.core.card import dotted
 from armoury.core.change import Change
 from armoury.core.combat import gm
 from armoury.core.combat.attempt import Thrower
@@ -122,12 +123,8 @@ class AftermathDialog(Dialog):
             if used := fighter.supplies_used():
                 self._supplies.show_line(fighter.id, fighter.name, listed(used))
             for each in () if fighter.dead else fighter.conditions_in_force:
-                facts = (
-                    each.name,
-                    ", ".join(map(str, each.effects)),
-                    counted(each.rounds, "round") if each.rounds else "",
-                )
-                text = " · ".join(filter(None, facts))
+                effects = ", ".join(map(str, each.effects))
+                text = dotted(each.name, effects, each.rounds and counted(each.rounds, "round"))
                 self._conditions.show_line(
                     (fighter.id, each.id), fighter.name, text, is_ticked=not each.rounds
                 )

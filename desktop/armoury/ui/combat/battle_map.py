@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame
 
 from armoury.campaign.aiming import within_reach
 from armoury.campaign.fight_session import FightSession
+from armoury.core.card import dotted
 from armoury.core.combat import movement
 from armoury.core.combat.actions import Action, Command
 from armoury.core.combat.battlefield import Battlefield
@@ -27,7 +28,7 @@ class BattleMap(QFrame):
     aimed = Signal(str)
     """At the fighter with this id."""
     left = Signal()
-    """The keyboard has no more to do here."""
+    """The user is done with the map, so the focus can go back to the actions."""
 
     def __init__(self, session: FightSession) -> None:
         super().__init__()
@@ -35,7 +36,7 @@ class BattleMap(QFrame):
         self._turn: Fight[Any] | None = None
         """The fight, while it waits for an action."""
         self._options = Marks()
-        """Those that depend on no choice."""
+        """The marks that depend on neither the selected action nor the pointer."""
         self._action: Action[Any] | None = None
         self._target: Fighter | None = None
         self.view, self.line = HexMap("Map"), ElidedLabel(role="small")
@@ -96,7 +97,7 @@ class BattleMap(QFrame):
             caught = [each for each, _ in field.caught_in_blast(None, action.target, action.blast)]
             words.insert(0, action.blast[rings[at]] if at in rings else f"It would catch {named(caught)}")
         view.show_marks(marks)
-        self.line.setText(" · ".join(filter(None, words)) or _HINT)
+        self.line.setText(dotted(*words) or _HINT)
 
     def _choose(self, at: Hex) -> None:
         """The fallen can be stood on, so they are aimed at only where the actor cannot go."""

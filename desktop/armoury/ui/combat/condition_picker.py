@@ -19,7 +19,7 @@ from armoury.ui.document import Document
 from armoury.ui.widgets.picker import Option, Picker
 
 ForSeveral = Callable[[Sequence[str], Referee], None]
-"""With the fighters' ids given, it is a `Step`."""
+"""A step of the fight that takes the ids of the fighters whom it is for."""
 
 
 class ConditionPicker:

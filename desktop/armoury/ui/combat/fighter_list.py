@@ -32,7 +32,7 @@ class Fold(NamedTuple):
     fallen: int
     is_open: bool
     fled: int = 0
-    """How many of those."""
+    """How many of the `fallen` ran away."""
 
     def __str__(self) -> str:
         fled = f" ({self.fled} fled)" if self.fled else ""
@@ -109,7 +109,7 @@ class FighterList(PaintedList[Fighter | Fold]):
         if isinstance(value, Fold):
             write(painter, box, str(value), sized(self.font(), SMALL), theme.accent_text, CENTRE)
             return
-        side = theme.sides[value.side % len(theme.sides)]
+        side = theme.side(value.side)
         is_acting = self._fight is not None and value.id == self._fight.acting
         painter.setOpacity(1.0 if value.fighting and not value.fled else 0.75)
         is_tight = value.id not in self._in_full
@@ -230,7 +230,7 @@ _HIDDEN = Status("Hidden", 0.0)
 
 
 def _standing(fight: Fight[Any], fighter: Fighter) -> list[_Standing]:
-    """A map shows all but fleeing by itself."""
+    """Only fleeing is given on a map, which shows the rest by itself."""
     if fighter.fled:
         return [_Standing("Fled", "fled")]
     if fight.map or not fighter.fighting:

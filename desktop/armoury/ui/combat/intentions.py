@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 
 from armoury.core.combat.actions import Action
 from armoury.core.combat.tactics import Advice
-from armoury.core.wording import percent
+from armoury.ui.combat.action_list import odds_text
 from armoury.ui.theme import colours
 from armoury.ui.widgets.painted_list import PaintedList
 from armoury.ui.widgets.painting import RIGHT, SMALL, sized, write
@@ -39,8 +39,7 @@ class Intentions(PaintedList[Advice]):
     def paint_row(self, painter: QPainter, box: QRect, value: Advice) -> None:
         theme, small, action = colours(), sized(self.font(), SMALL), value.action
         split = round(box.width() * _SHARE_FOR_THE_NAME)
-        odds = "" if (chance := action.chance) is None else percent(chance)
-        used = write(painter, box, odds, small, theme.muted, RIGHT)
+        used = write(painter, box, odds_text(action), small, theme.muted, RIGHT)
         write(painter, box.adjusted(0, 0, split - box.width() - 6, 0), action.actor.name, small, theme.muted)
         write(painter, box.adjusted(split, 0, -used - 6, 0), _deed(action), small, theme.text)
 

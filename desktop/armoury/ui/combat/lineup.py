@@ -162,7 +162,7 @@ class Lineup(QWidget):
         return Listed(Member(character=character_id), usual if side is None else side)
 
     def _new_line(self, listed: Listed) -> str:
-        """Its key."""
+        """Make a row for the fighter, and return its key."""
         key = new_id()
         self._lines[key] = _Line(self, key, listed)
         return key

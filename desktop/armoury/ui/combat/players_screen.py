@@ -160,7 +160,7 @@ class PlayersScreen(QWidget):
             self._paint_card(painter, QRect(left, top, width - gap, height - gap), fighter)
 
     def _paint_card(self, painter: QPainter, box: QRect, fighter: SeenFighter) -> None:
-        side, inset = DARK.sides[fighter.side % len(DARK.sides)], self._scaled(6)
+        side, inset = DARK.side(fighter.side), self._scaled(6)
         if fighter.is_acting:
             fill_rounded(painter, box.adjusted(-inset, -inset, inset, inset), side, 2.5 * inset)
         fill_rounded(painter, box, DARK.selected if fighter.is_acting else DARK.surface, 2 * inset)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame
 
 from armoury.campaign.aiming import is_npcs_turn, lasting
 from armoury.campaign.fight_session import FightSession
+from armoury.core.card import dotted
 from armoury.core.combat.actions import Command
 from armoury.core.combat.basics import EndTurn, FirstAid
 from armoury.core.combat.improvised import improvised_commands
@@ -38,7 +39,6 @@ class TurnPanel(QFrame):
 
     def __init__(self, document: Document, session: FightSession) -> None:
         super().__init__()
-        self._document = document
         self._session = session
         self._shown: tuple[Fight[Any], Fighter | None] | None = None
         self.headline = ElidedLabel(role="title")
@@ -146,7 +146,7 @@ class TurnPanel(QFrame):
             headline = next((f"Victory for {each}" for each in winners), "No one is left standing")
             state = [f"{actor.name}'s turn", *state] if fight.can_act else []
         self.headline.setText(headline)
-        self._state.setText(" · ".join(filter(None, state)))
+        self._state.setText(dotted(*state))
         self.hint.setText(
             f"Undo goes back to {self._shortened(ended_for, 120)}"
             if ended_for

@@ -19,7 +19,7 @@ _FATES = ("Dead", "Down", "Fled")
 
 
 def side_colour(side: int) -> QColor:
-    return QColor(colours().sides[side % len(colours().sides)])
+    return QColor(colours().side(side))
 
 
 def verdict_colour(verdict: Verdict) -> QColor:

@@ -82,10 +82,8 @@ class MapEditor(QFrame):
         campaign, is_another = self._document.campaign, encounter.id != self._id
         self._id = encounter.id
         try:
-            tokens, problem = (
-                tokens_of(campaign.system.combat, mapping.starting_places(campaign, encounter)),
-                "",
-            )
+            tokens = tokens_of(campaign.system.combat, mapping.starting_places(campaign, encounter))
+            problem = ""
         except InputError as error:
             tokens, problem = [], str(error)
         self.view.show_map(encounter.map, tokens)

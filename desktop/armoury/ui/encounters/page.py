@@ -111,7 +111,7 @@ class EncountersPage(Page):
         self.editor.map_added.connect(self._turn_to_the_map)
         outlook.currentChanged.connect(self._show_map)
         self.setFocusProxy(self.list)
-        self.answer_keys(self._duplicate, self._delete, self.list)
+        self.add_duplicate_and_delete_keys(self._duplicate, self._delete, self.list)
 
     def refresh(self) -> None:
         campaign = self.document.campaign

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from armoury.core.campaign import Campaign
 from armoury.core.errors import InputError
-from armoury.core.wording import counted
+from armoury.core.wording import capitalised, counted
 from armoury.exchange.decisions import Resolution, Whose
 from armoury.exchange.importing import Import
 from armoury.exchange.preview import ImportPreview, RecordFate
@@ -114,9 +114,9 @@ class ImportDialog(Dialog):
                 preview, tables = ImportPreview(self._campaign, document), list(found)
             problems = preview.problems
         except UnclearKindError as error:
-            problems, kinds = [f"{_sentence(error.doubt)} Which are they?"], list(error.kinds)
+            problems, kinds = [f"{capitalised(error.doubt)} Which are they?"], list(error.kinds)
         except InputError as error:
-            problems = [_sentence(str(error).removeprefix(f"{self._source.path}: "))]
+            problems = [capitalised(str(error).removeprefix(f"{self._source.path}: "))]
         for kind, answer in self._answers.items():
             answer.setVisible(kind in kinds)
         if with_columns:
@@ -165,7 +165,3 @@ class ImportDialog(Dialog):
             tell(self, "Import", str(error))
         else:
             self.accept()
-
-
-def _sentence(text: str) -> str:
-    return text[:1].upper() + text[1:]

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import QAbstractTableModel, QObject, Qt, Signal
 from PySide6.QtGui import QColor
 
 from armoury.core.wording import listed
@@ -14,10 +14,8 @@ from armoury.exchange.json_document import RowKey
 from armoury.exchange.parts import PartPath
 from armoury.exchange.preview import ImportPreview, RecordFate, RecordOutcome
 from armoury.ui.theme import colours
+from armoury.ui.widgets.table import DISPLAY, FOREGROUND, NO_INDEX, Index
 
-Index = QModelIndex | QPersistentModelIndex
-_NO_INDEX = QModelIndex()
-_DISPLAY, _FOREGROUND = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ForegroundRole
 _HEADINGS = ("Name", "Kind", "Action", "Details")
 _ADD, _SAME, _REFUSED = "Add", "No change", "Refused"
 _CONFLICT, _KEEP = "Conflict", "Keep mine"
@@ -118,19 +116,19 @@ class Outcomes(QAbstractTableModel):
             counts[_REFUSED],
         )
 
-    def rowCount(self, parent: Index = _NO_INDEX) -> int:
+    def rowCount(self, parent: Index = NO_INDEX) -> int:
         return 0 if parent.isValid() else len(self.outcomes)
 
-    def columnCount(self, parent: Index = _NO_INDEX) -> int:
+    def columnCount(self, parent: Index = NO_INDEX) -> int:
         return 0 if parent.isValid() else len(_HEADINGS)
 
-    def data(self, index: Index, role: int = _DISPLAY) -> Any:
+    def data(self, index: Index, role: int = DISPLAY) -> Any:
         outcome, place = self.outcomes[index.row()], index.column()
-        if role == _DISPLAY:
+        if role == DISPLAY:
             if place == len(_HEADINGS) - 1:
                 return self._details(outcome)
             return (outcome.name, outcome.noun.capitalize(), str(self.action(outcome)))[place]
-        if role != _FOREGROUND:
+        if role != FOREGROUND:
             return None
         theme = colours()
         inks = {
@@ -141,8 +139,8 @@ class Outcomes(QAbstractTableModel):
         }
         return QColor(inks.get(self.action(outcome), theme.text))
 
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> str | None:
-        return _HEADINGS[section] if role == _DISPLAY and orientation == Qt.Orientation.Horizontal else None
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = DISPLAY) -> str | None:
+        return _HEADINGS[section] if role == DISPLAY and orientation == Qt.Orientation.Horizontal else None
 
     def _is_reunion(self, outcome: RecordOutcome) -> bool:
         return bool(self.preview and self.preview.is_reunion(outcome))

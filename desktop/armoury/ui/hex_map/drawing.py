@@ -193,7 +193,7 @@ class Drawing:
             self._disc(centre(marks.path[-1]), 0.3, theme.text)
 
     def sights(self, at: Hex) -> None:
-        """Round the target."""
+        """The four ticks that mark the target."""
         painter, middle = self._painter, centre(at)
         painter.setPen(self._pen(self._theme.text, 0.2))
         for way in (QPointF(1, 0), QPointF(0, 1), QPointF(-1, 0), QPointF(0, -1)):
@@ -215,10 +215,7 @@ class Drawing:
     def token(self, token: Token, *, is_crowded: bool = False) -> None:
         """One that does not take up its hex is small, and moves aside for any other that is there."""
         theme, middle = self._theme, centre(token.at)
-        side, radius = (
-            theme.sides[token.side % len(theme.sides)],
-            _TOKEN if token.is_standing else _SMALL_TOKEN,
-        )
+        side, radius = theme.side(token.side), _TOKEN if token.is_standing else _SMALL_TOKEN
         if is_crowded and not token.is_standing:
             middle += QPointF(-0.5, -0.5)
         if token.is_acting:

@@ -36,7 +36,7 @@ _JUMPS = {_Key.Key_PageUp: -1, _Key.Key_PageDown: 1, _Key.Key_Comma: -1, _Key.Ke
 _ZOOMS = {_Key.Key_Plus: 1, _Key.Key_Equal: 1, _Key.Key_Minus: -1}
 _WHEEL_NOTCH = 120
 _LEAST_FRAMED = 66
-"""About 38 hexes across."""
+"""In sides of a hex: the least width that `frame_the_fighters` shows, about 38 hexes."""
 _ZOOM_STEP, _LARGEST_SIDE, _MARGIN = 1.3, 64, 0.5
 
 
@@ -113,7 +113,7 @@ class HexMap(QGraphicsView):
         return " · ".join([*carrying, *there, *terrain, f"Column {at[0]}, row {at[1]}"])
 
     def position_of(self, at: Hex) -> QPoint:
-        """In the viewport."""
+        """Of the hex's centre, in the viewport."""
         return self.mapFromScene(centre(at))
 
     def bring_into_view(self, at: Hex) -> None:
@@ -305,7 +305,7 @@ class HexMap(QGraphicsView):
         self._point_at(at)
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, self.accessibleDescription()))
 
-    # What both come to
+    # Shared by the mouse and the keyboard
 
     def _point_at(self, at: Hex | None) -> None:
         self.pointer = at

@@ -85,7 +85,7 @@ class JournalPage(Page):
         self.about.changed.connect(self._filtered)
         self.list.picked.connect(self._picked)
         self.setFocusProxy(self.list)
-        self.answer_keys(None, delete, self.list)
+        self.add_duplicate_and_delete_keys(None, delete, self.list)
 
     def refresh(self, *, keeping_selection: bool = True) -> None:
         """The entry being edited stays listed, even once it no longer matches."""

@@ -5,17 +5,16 @@ from functools import cache, cached_property, partial
 from itertools import repeat
 from typing import Any
 
-from PySide6.QtCore import QAbstractItemModel, QModelIndex, QObject, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import QAbstractItemModel, QModelIndex, QObject, Qt, Signal
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QHeaderView, QTreeView
 
 from armoury.core.campaign import Campaign
 from armoury.core.wording import searchable
 from armoury.printing.order import Form, Pick, entries, item_of, rules
+from armoury.ui.widgets.table import NO_INDEX, Index
 from armoury.ui.zoom import px
 
-_Index = QModelIndex | QPersistentModelIndex
-_NO_INDEX = QModelIndex()
 _Role, _Tick = Qt.ItemDataRole, Qt.CheckState
 _FLAGS = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsUserCheckable
 _TITLES = {
@@ -41,7 +40,7 @@ class _Shelf:
         self._stock = stock
         self.ticked: set[Pick] = set()
         self.found: list[Pick] = []
-        """By a search for something other than its title."""
+        """The picks that match the search. Empty if the shelf's own title does."""
 
     @cached_property
     def picks(self) -> list[Pick]:
@@ -63,7 +62,7 @@ class _ShelfModel(QAbstractItemModel):
         self.shelves = {title: _Shelf(title, stock) for title, stock in _stock(campaign).items()}
         self.shown: list[_Shelf] = []
         self.copies: dict[Pick, int] = {}
-        """They outlast a tick. A pick that is not here has one."""
+        """Kept when a pick is unticked. A pick that is not here has one copy."""
         self._bold = QFont()
         self._bold.setBold(True)
 
@@ -79,37 +78,37 @@ class _ShelfModel(QAbstractItemModel):
                 self.shown.append(shelf)
         self.endResetModel()
 
-    def at(self, index: _Index) -> tuple[_Shelf, Pick | None]:
+    def at(self, index: Index) -> tuple[_Shelf, Pick | None]:
         """With no pick for the shelf's own row."""
         if not index.internalId():
             return self.shown[index.row()], None
         shelf = self.shown[index.internalId() - 1]
         return shelf, shelf.shown[index.row()]
 
-    def index(self, row: int, column: int, parent: _Index = _NO_INDEX) -> QModelIndex:
+    def index(self, row: int, column: int, parent: Index = NO_INDEX) -> QModelIndex:
         place = 0 if parent.internalId() else parent.row() + 1
         rows = self.shown[place - 1].shown if place else self.shown
         is_there = 0 <= row < len(rows) and 0 <= column < 2 and not parent.internalId()
-        return self.createIndex(row, column, place) if is_there else _NO_INDEX
+        return self.createIndex(row, column, place) if is_there else NO_INDEX
 
-    def parent(self, index: _Index) -> QModelIndex:  # type: ignore[override]
-        return self.index(index.internalId() - 1, 0) if index.internalId() else _NO_INDEX
+    def parent(self, index: Index) -> QModelIndex:  # type: ignore[override]
+        return self.index(index.internalId() - 1, 0) if index.internalId() else NO_INDEX
 
-    def hasChildren(self, parent: _Index = _NO_INDEX) -> bool:
+    def hasChildren(self, parent: Index = NO_INDEX) -> bool:
         return not parent.internalId() and parent.column() < 1
 
-    def rowCount(self, parent: _Index = _NO_INDEX) -> int:
+    def rowCount(self, parent: Index = NO_INDEX) -> int:
         if not parent.isValid():
             return len(self.shown)
         return len(self.shown[parent.row()].shown) if self.hasChildren(parent) else 0
 
-    def columnCount(self, parent: _Index = _NO_INDEX) -> int:
+    def columnCount(self, parent: Index = NO_INDEX) -> int:
         return 2
 
-    def flags(self, index: _Index) -> Qt.ItemFlag:
+    def flags(self, index: Index) -> Qt.ItemFlag:
         return _FLAGS if index.isValid() else Qt.ItemFlag.NoItemFlags
 
-    def data(self, index: _Index, role: int = _Role.DisplayRole) -> Any:
+    def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
         """The second column has a pick's copies, or how many a shelf has ticked."""
         if not index.isValid():
             return None
@@ -123,7 +122,7 @@ class _ShelfModel(QAbstractItemModel):
             return _tick_of(shelf, pick)
         return self._bold if role == _Role.FontRole and not pick else None
 
-    def setData(self, index: _Index, value: Any, role: int = _Role.EditRole) -> bool:
+    def setData(self, index: Index, value: Any, role: int = _Role.EditRole) -> bool:
         shelf, pick = self.at(index)
         change = shelf.ticked.update if _Tick(value) is _Tick.Checked else shelf.ticked.difference_update
         change([pick] if pick else shelf.shown)

@@ -12,9 +12,8 @@ from armoury.ui.zoom import px
 _TOAST_MS = 8000
 
 
-def tell(parent: QWidget | None, title: str, text: str, details: str = "") -> None:
+def tell(parent: QWidget, title: str, text: str) -> None:
     box = _box(parent, title, text)
-    box.setDetailedText(details)
     box.exec()
     box.deleteLater()
 
@@ -33,7 +32,7 @@ def ask(
     return next((answer for answer, each in zip(answers, buttons, strict=True) if each is chosen), None)
 
 
-def _box(parent: QWidget | None, title: str, text: str) -> QMessageBox:
+def _box(parent: QWidget, title: str, text: str) -> QMessageBox:
     box = QMessageBox(parent)
     box.setWindowTitle(title)
     box.setTextFormat(Qt.TextFormat.PlainText)
@@ -42,7 +41,7 @@ def _box(parent: QWidget | None, title: str, text: str) -> QMessageBox:
 
 
 class Toast(QLabel):
-    """Says why an edit was refused, over the bottom of a window, without taking the keyboard."""
+    """A passing message over the bottom of a window, such as why an edit was refused. It takes no focus."""
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)

@@ -54,9 +54,10 @@ class Page(QWidget):
         self.commands.append(QAction(self))
         self.commands[-1].setSeparator(True)
 
-    def answer_keys(
+    def add_duplicate_and_delete_keys(
         self, duplicate: Callable[[], object] | None, delete: Callable[[], object], rows: QWidget
     ) -> None:
+        """Ctrl+D works anywhere on the page, and Del only while `rows` has the focus."""
         context = Qt.ShortcutContext
         if duplicate:
             QShortcut(QKeySequence("Ctrl+D"), self, duplicate, context=context.WidgetWithChildrenShortcut)

@@ -53,7 +53,7 @@ class AttributesField(QWidget):
 
     @property
     def renamed(self) -> dict[str, str]:
-        """Each new name, by the old one."""
+        """What each of the attributes that were first shown is now called."""
         return {old: item.text() for item in self._items() if (old := item.data(_FIRST_NAME))}
 
     def show_value(self, names: Sequence[str]) -> None:
