@@ -31,6 +31,14 @@ def test_a_warband_is_made_and_edited_together_and_undone_in_steps(start):
     assert not user.on_disk.characters
 
 
+def test_a_new_encounter_is_the_one_to_come_back_to(start):
+    user = start(campaign_of(HERO))
+    user.click("Encounters")
+    user.click("Add an Encounter")
+    (made,) = user.campaign.of(Encounter)
+    assert user.workspace.document.place.word("encounter") == made
+
+
 def test_an_encounter_is_planned_forecast_balanced_printed_and_started(start):
     user = start(campaign_of(HERO))
     user.click("Encounters")

@@ -138,9 +138,12 @@ class EncountersPage(Page):
 
     def reveal(self, encounter: Encounter) -> None:
         self.document.settle()
-        self._id = encounter.id
-        self.document.place.remember("encounter", self._id)
+        self._choose(encounter.id)
         self.refresh()
+
+    def _choose(self, encounter_id: str) -> None:
+        self._id = encounter_id
+        self.document.place.remember("encounter", encounter_id)
 
     def _show_map(self) -> None:
         if not (encounter := self.list.current):
@@ -174,7 +177,7 @@ class EncountersPage(Page):
             self._name_new(editing.duplicate(self.document.campaign, [self.editor.encounter]))
 
     def _name_new(self, change: Change) -> None:
-        self._id = change.added()[0].id
+        self._choose(change.added()[0].id)
         self.document.make(change)
         self.editor.name.start_typing()
 
