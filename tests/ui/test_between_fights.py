@@ -177,6 +177,20 @@ def test_a_condition_is_added_given_an_effect_and_removed(start):
     assert named(user.on_disk, "Gor").conditions == ()
 
 
+def test_undo_and_redo_work_in_a_conditions_dialog(start):
+    user = start(campaign_of(GOR))
+    user.pick("Add condition…", "Drunk")
+    user.turn_to(user.front)
+    user.click("+ Add effect")
+    user.press("Ctrl+Z")
+    assert not named(user.on_disk, "Gor").conditions[0].effects
+    user.press("Ctrl+Shift+Z")
+    assert named(user.on_disk, "Gor").conditions[0].effects
+    user.press("Ctrl+Z", "Ctrl+Z")
+    assert not user.find_all("Rounds", user.window)
+    assert named(user.on_disk, "Gor").conditions == ()
+
+
 def test_a_note_from_a_sheet_is_about_them_and_secrets_can_be_left_out_of_an_export(start, tmp_path):
     entries = [{"name": "A plot", "gm_only": True, "characters": ["Gor"]}, {"name": "Rain"}]
     user = start(campaign_of(GOR, journal=entries, day=6))

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from armoury.campaign import conditions
 from armoury.core.records import Condition
 from armoury.ui.characters.subject import Section, Subject
-from armoury.ui.widgets.dialog import Dialog
+from armoury.ui.widgets.dialog import EditingDialog
 from armoury.ui.widgets.effects import EffectsField
 from armoury.ui.widgets.elided import ElidedLabel
 from armoury.ui.widgets.fields import LineField, OptionalField
@@ -65,12 +65,10 @@ class _ConditionRow(QWidget):
         self.setToolTip(tip(f"{condition.name}\n{summary}".strip()))
 
 
-class ConditionDialog(Dialog):
+class ConditionDialog(EditingDialog):
     def __init__(self, subject: Subject, condition_id: str, parent: QWidget) -> None:
-        super().__init__(parent, "Condition", "between-fights.md#conditions")
         document = subject.document
-        self.delete_when_closed()
-        self.warn_when_unsaved(document)
+        super().__init__(document, parent, "Condition", "between-fights.md#conditions")
         self._subject = subject
         self._id = condition_id
         self._name = LineField(document, "Name", partial(self._set, "name"))
@@ -83,10 +81,6 @@ class ConditionDialog(Dialog):
         self.lay_out(column(fields, self._effects, STRETCH, foot, margins=16), 480, 260)
         subject.shown.connect(self._refresh)
         self._refresh()
-
-    def done(self, result: int) -> None:
-        self._subject.document.settle()
-        super().done(result)
 
     def _refresh(self) -> None:
         condition = next((each for each in self._subject.character.conditions if each.id == self._id), None)

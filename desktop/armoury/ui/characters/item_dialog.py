@@ -1,6 +1,5 @@
 """Editing an armoury entry, or one character's own copy of it, without leaving the sheet."""
 
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from armoury.campaign import editing, equipment
@@ -9,18 +8,13 @@ from armoury.core.records import Entry
 from armoury.ui.armoury.entry_form import EntryForm
 from armoury.ui.characters.subject import Subject
 from armoury.ui.document import Document
-from armoury.ui.widgets.dialog import Dialog
+from armoury.ui.widgets.dialog import EditingDialog
 from armoury.ui.widgets.layout import STRETCH, button, column, label, row
 
 
-class EntryDialog(Dialog):
-    """Its edits take effect at once, like any other."""
-
+class EntryDialog(EditingDialog):
     def __init__(self, document: Document, entry: Entry, parent: QWidget, note: str = "") -> None:
-        super().__init__(parent.window(), entry.name, "window.md#characters")
-        self.delete_when_closed()
-        self.warn_when_unsaved(document)
-        self._document = document
+        super().__init__(document, parent.window(), entry.name, "window.md#characters")
         self.entry = entry
         self.form = EntryForm(document, type(entry), self._set_field)
         note = note or "This is the armoury's entry. Changes here reach everyone who has it."
@@ -29,17 +23,11 @@ class EntryDialog(Dialog):
             column(label(note, "muted", wrap=True), self.form, STRETCH, done, spacing=12, margins=16),
             self.form.wanted_width + 60,
         )
-        QShortcut(QKeySequence.StandardKey.Undo, self, document.undo)
-        QShortcut(QKeySequence.StandardKey.Redo, self, document.redo)
         document.changed.connect(self._refresh)
         self._refresh()
 
-    def done(self, result: int) -> None:
-        self._document.settle()
-        super().done(result)
-
     def _refresh(self) -> None:
-        entry = self._document.campaign.of(type(self.entry)).get(self.entry.id)
+        entry = self.document.campaign.of(type(self.entry)).get(self.entry.id)
         if not entry:
             self.reject()  # Undo has taken it away.
             return
@@ -48,7 +36,7 @@ class EntryDialog(Dialog):
         self.form.show_entry(entry)
 
     def _set_field(self, key: str, value: object) -> None:
-        self._document.do(editing.edit, self.entry, {key: value})
+        self.document.do(editing.edit, self.entry, {key: value})
 
 
 class ItemDialog(EntryDialog):

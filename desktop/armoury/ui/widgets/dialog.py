@@ -3,6 +3,7 @@
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
+from armoury.ui.document import Document
 from armoury.ui.keys import keys_for
 from armoury.ui.widgets.fitted_dialog import FittedDialog
 from armoury.ui.widgets.manual import open_manual
@@ -18,3 +19,19 @@ class Dialog(FittedDialog):
 
     def _open_manual(self) -> None:
         open_manual(self, self._topic)
+
+
+class EditingDialog(Dialog):
+    """Its edits take effect at once, like any other, and Undo and Redo work in it."""
+
+    def __init__(self, document: Document, parent: QWidget, title: str, topic: str) -> None:
+        super().__init__(parent, title, topic)
+        self.document = document
+        self.delete_when_closed()
+        self.warn_when_unsaved(document)
+        QShortcut(QKeySequence.StandardKey.Undo, self, document.undo)
+        QShortcut(QKeySequence.StandardKey.Redo, self, document.redo)
+
+    def done(self, result: int) -> None:
+        self.document.settle()
+        super().done(result)
