@@ -194,3 +194,13 @@ def test_a_fight_travels_whole_with_the_whole_campaign_and_never_over_another():
         Selection("", list(fighting.characters)),
     ):
         assert "fight" not in json.loads(campaign_json(fighting, part))
+
+
+@pytest.mark.parametrize("form", [Format.MARKDOWN, Format.JSON, Format.CSV])
+def test_a_shared_journal_has_no_fights_log_and_names_no_npc(form):
+    entry = {"name": "Ambush", "characters": ["Gor", "Villain"], "fight": {"log": [{"text": "SECRET"}]}}
+    campaign = campaign_of({"name": "Gor", "player": True}, {"name": "Villain"}, journal=[entry])
+    for whose in ({"for_players": True}, {"character_ids": [named(campaign, "Gor").id]}):
+        text = exported(campaign, Selection("journal", **whose), form).decode()
+        assert [each for each in ("Ambush", "Villain", "SECRET") if each in text] == ["Ambush"]
+    assert b"SECRET" in exported(campaign, Selection("journal"), Format.MARKDOWN)

@@ -4,7 +4,7 @@ import codecs
 import json
 from enum import StrEnum
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from armoury.campaign import journal
 from armoury.core.campaign import Campaign
@@ -130,8 +130,7 @@ def _spreadsheet(campaign: Campaign, selection: Selection, form: Format) -> byte
 def _markdown(campaign: Campaign, selection: Selection) -> str:
     chosen = selection.chosen(campaign)
     if selection.kind == JournalEntry.kind:
-        entries = (campaign.of(JournalEntry)[each.id] for each in chosen[JournalEntry.kind])
-        return journal.as_markdown(campaign, entries)
+        return journal.as_markdown(campaign, cast("list[JournalEntry]", chosen[JournalEntry.kind]))
     if Character.kind not in chosen:
         raise InputError(
             "Markdown is for stat blocks and the journal. Export this as a spreadsheet or as JSON."
@@ -165,7 +164,7 @@ def _record(campaign: Campaign, record: Record, selection: Selection) -> dict[st
         if selection.is_for_sharing:
             del data["gm_notes"]
     elif isinstance(record, JournalEntry) and selection.is_for_sharing:
-        del data["fight"]  # Its log tells all that the NPCs did, even if the entry is not GM-only.
+        del data["fight"]  # Importing a null would erase the log that the receiver has.
     return data
 
 

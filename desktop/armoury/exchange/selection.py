@@ -69,10 +69,15 @@ class Selection:
         return [campaign.characters[each.id] for each in records]
 
     def _journal(self, campaign: Campaign, characters: Iterable[Record]) -> list[Record]:
-        """What a player may read about these characters, naming no others. A pack has general notes too."""
+        """What a player may read about these characters, naming no others. A pack has general notes too.
+
+        A fight's log stays behind even if its entry is not GM-only, since it tells all that the NPCs did.
+        """
         ids = {each.id for each in characters}
         return [
-            entry.model_copy(update={"characters": tuple(each for each in entry.characters if each in ids)})
+            entry.model_copy(
+                update={"characters": tuple(each for each in entry.characters if each in ids), "fight": None}
+            )
             for entry in campaign.of(JournalEntry).values()
             if not entry.gm_only
             and (not ids.isdisjoint(entry.characters) if entry.characters else self.for_players)
