@@ -122,3 +122,12 @@ def test_the_forecast_command(armoury):
     )
     assert result["sides"][0]["wins"] > 0.8
     assert [run(*sides).status for sides in (["Gorshak"], ["Gorshak", ""], ["Gorshak", "Ogre"])] == [2, 1, 1]
+
+
+@pytest.mark.parametrize(
+    ("name", "people"),
+    [("Edward", "human"), ("Mine Worker", "human"), ("Half-Ork", "orc"), ("Dwarven Smith", "dwarf")],
+)
+def test_an_orkworld_name_shows_a_people_only_at_the_start_of_a_word(name, people):
+    campaign = campaign_of({"name": name})
+    assert campaign.system.variation.people(campaign.profile(named(campaign, name).id)) == people

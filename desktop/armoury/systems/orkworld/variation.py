@@ -1,5 +1,6 @@
 """How one Orkworld character differs from the next."""
 
+import re
 from collections.abc import Hashable
 
 from armoury.core.ladder.variation import LadderVariation
@@ -17,6 +18,7 @@ _PEOPLES = {
     "household": "orc",
     "ogri": "orc",
 }
+"""By how a word starts."""
 
 
 class Variation(LadderVariation):
@@ -26,7 +28,12 @@ class Variation(LadderVariation):
         if character.size is not Size.HUMAN and all(item.stats.natural for item in profile.weapons):
             return BEAST
         clues = (*character.tags, character.name, *(item.entry.name for item in profile.weapons))
-        found = (people for clue in clues for word, people in _PEOPLES.items() if word in clue.casefold())
+        found = (
+            people
+            for clue in clues
+            for start, people in _PEOPLES.items()
+            if re.search(rf"\b{start}", clue, re.IGNORECASE)
+        )
         return next(found, "human" if character.zhoosha == "none" else "orc")
 
     def likeness(self, entry: Entry) -> Hashable:
