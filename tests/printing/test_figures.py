@@ -130,6 +130,17 @@ def test_a_mythmaster_card_gives_rolls_and_damage_through_armour(printed):
     assert not missing(card, "damage through each Protect\nAttack 2d10+ 0 4", "Fast 17 4 0\nStrong 15 6 2")
 
 
+def test_a_mythmaster_weapon_card_tells_apart_two_uses_of_one_skill(printed):
+    uses = [
+        {"skill": "Weapon", "hands": hands, "attacks": {"fast": {"adjust": adjust, "damage": damage}}}
+        for hands, adjust, damage in ((1, 1, 5), (2, -1, 8))
+    ]
+    owner = {"name": "A", "skills": {"Weapon (Bastard Sword)": 12}, "weapons": ["Bastard Sword"]}
+    options, sword = ("--what", "weapons", "--character", "A"), {"name": "Bastard Sword", "uses": uses}
+    (card,) = card_texts(printed([owner], *options, system="mythmaster", weapons=[sword]))
+    assert not missing(card, "Fast 13 – 5", "Fast 11 – 8")
+
+
 def test_an_artillery_card_gives_short_crews_and_the_halving_blast(printed):
     piece = {"name": "Onager", "full_crew": 3, "min_crew": 2, "refire": 4, "redc": 2, "attack_penalty": -2}
     piece |= {"damage": 20, "radius": 1, "max_range": 90}

@@ -86,13 +86,13 @@ def weapon_card(campaign: Campaign, item: Item[Weapon], owner: Profile | None) -
     """In the owner's hands, or else as the armoury lists it."""
     weapon, rules = item.stats, campaign.rules_as(HouseRules)
     levels = list(armour_levels(campaign)) if any(use.attacks for use in weapon.uses) else []
-    strikes = {(each.use.skill, each.kind): each for each in (owner.strikes_with(item) if owner else ())}
     rows: list[Row] = []
     remarks = []
     for use in weapon.uses:
+        strikes = {each.kind: each for each in owner.strikes_with(item) if each.use == use} if owner else {}
         rows += [Heading(use.skill)] if len(weapon.uses) > 1 else []
         for kind in (each for each in Kind if each in use.attacks or each in use.block):
-            attack, strike = use.attacks.get(kind), strikes.get((use.skill, kind))
+            attack, strike = use.attacks.get(kind), strikes.get(kind)
             roll = strike.roll.text if strike else signed(attack.adjust) if attack else "–"
             block = signed(use.block[kind]) if kind in use.block else "–"
             if owner:
