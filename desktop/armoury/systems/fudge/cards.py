@@ -9,6 +9,7 @@ from armoury.core.items import Item
 from armoury.core.ladder import LEGENDARY, rung
 from armoury.core.ladder.fighter import COVER
 from armoury.core.ladder.odds import hit_chance
+from armoury.core.ladder.records import Range
 from armoury.core.ladder.sheet import LADDER_IN_FULL
 from armoury.core.look import Look
 from armoury.core.matchup import armour_levels
@@ -91,16 +92,12 @@ def _screen(campaign: Campaign) -> list[Card]:
         *(Paragraph(rule, name) for name, rule in _RULES.items()),
         Table(["Foe's shield", "Melee", "Missile"], shields),
         Paragraph(f"Dodge, at {signed(DODGING_A_SHOT)} unless thrown. Cover is {signed(COVER)}.", "Missiles"),
-        Table(
-            ["Range", *(each.label for each in DIFFICULTIES)],
-            [["Must reach", *map(rung, DIFFICULTIES.values())]],
-        ),
+        Table(["Range", *Range.labels()], [["Must reach", *(rung(DIFFICULTIES[each]) for each in Range)]]),
     ]
+    muscle, capacity = ([name] if name else [] for name in (rules.muscle, rules.capacity))
     damage = (
-        Paragraph(
-            f"The weapon; with muscle, {listed([*filter(None, [rules.muscle]), 'Scale'])}.", "Offensive"
-        ),
-        Paragraph(f"{listed(['Armour', 'Scale', *filter(None, [rules.capacity])])}.", "Defensive"),
+        Paragraph(f"The weapon; with muscle, {listed([*muscle, 'Scale'])}.", "Offensive"),
+        Paragraph(f"{listed(['Armour', 'Scale', *capacity])}.", "Defensive"),
         Table(["Difference", *Wound.labels()], [[signed(n), *_margins(n, rules)] for n in range(-4, 8)]),
     )
     factors = [_factors(campaign, Weapon, "Weapons"), _factors(campaign, Armour, "Armour")]

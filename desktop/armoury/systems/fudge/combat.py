@@ -17,10 +17,16 @@ from armoury.core.ladder.odds import rolled_degree
 from armoury.core.ladder.records import DODGE, Situation
 from armoury.core.records import DEFENCE
 from armoury.core.wording import percent
-from armoury.systems.fudge import matchup
 from armoury.systems.fudge.fighter import Fighter, Stance
-from armoury.systems.fudge.harm import GmHarm, spends, wound
-from armoury.systems.fudge.matchup import Matchup, attack_level, defence_level
+from armoury.systems.fudge.harm import GmHarm, spends_a_point, wound
+from armoury.systems.fudge.matchup import (
+    LEFT_OPEN,
+    TO_ATTACK,
+    TO_DEFENCE,
+    Matchup,
+    attack_level,
+    defence_level,
+)
 from armoury.systems.fudge.records import Pacing
 from armoury.systems.fudge.wounds import NAMES
 
@@ -29,6 +35,7 @@ class Attack(LadderAttack[Fighter]):
     """With simultaneous pacing, a target who has not yet acted can use their action to reply."""
 
     stance: ClassVar[Stance] = Stance.NORMAL
+    rule: ClassVar[str] = ""
 
     def why_not_strike(self) -> str:
         has_met = self.target.id in self.actor.met
@@ -58,7 +65,7 @@ class Attack(LadderAttack[Fighter]):
         def raises(who: Fighter, total: int, new_lead: int) -> bool:
             """They are asked about a Fudge point only if it would change who is hit."""
             old, change = lead(ours, theirs), f"{rung(total)} becomes {rung(total + 1)}"
-            return old != new_lead and spends(scene, who, "roll", change, asks=old * new_lead <= 0)
+            return old != new_lead and spends_a_point(scene, who, "roll", change, asks=old * new_lead <= 0)
 
         if actor.fudge_points and raises(actor, ours, lead(ours + 1, theirs)):
             ours += 1
@@ -72,7 +79,8 @@ class Attack(LadderAttack[Fighter]):
     @property
     def note(self) -> str:
         counter = self._blows(self._replies[0])[1]
-        return f"{self.target.name} strikes too, and is {percent(counter.hit)} to hit." if counter else ""
+        risk = f"{self.target.name} strikes too, and is {percent(counter.hit)} to hit." if counter else ""
+        return f"{self.rule} {risk}".strip()
 
     @property
     def _is_simultaneous(self) -> bool:
@@ -101,10 +109,8 @@ class Attack(LadderAttack[Fighter]):
             return Matchup(actor, weapon, target, situation, (ours, theirs), self.approach.shot), None
         ours, counters = actor.profile.adjusted(ours, DEFENCE), []
         for each in target.melee_weapons():
-            theirs = target.profile.adjusted(
-                _outnumbered(attack_level(target, each, actor), on_target), DEFENCE
-            )
-            levels = theirs, ours.plus(situation.modifier, "modifier")
+            theirs = _outnumbered(attack_level(target, each, actor), on_target)
+            levels = target.profile.adjusted(theirs, DEFENCE), ours.plus(situation.modifier, "modifier")
             counters.append(Matchup(target, each, actor, Situation(), levels))
         counter = max(counters, key=lambda each: each.progress)
         return Matchup(actor, weapon, target, situation, (ours, counter.attack)), counter
@@ -128,21 +134,15 @@ class AllOutAttack(Attack):
     told = "{actor} attacks {target} all-out with {thing}."
     is_melee_only = True
     rule = (
-        f"{matchup.TO_ATTACK[stance]:+} to skill and damage, in melee. "
-        f"Until your next turn, a foe who hits you gets {matchup.LEFT_OPEN[stance]:+} damage."
+        f"{TO_ATTACK[stance]:+} to skill and damage, in melee. "
+        f"Until your next turn, a foe who hits you gets {LEFT_OPEN[stance]:+} damage."
     )
-
-    @property
-    def note(self) -> str:
-        return f"{self.rule} {super().note}".strip()
 
 
 class AllOutDefence(Action[Fighter]):
     name = Stance.DEFENDING.label
     told = "{actor} defends all-out."
-    note = rule = (
-        f"{matchup.TO_DEFENCE[Stance.DEFENDING]:+} to every defence until your next turn. It does no harm."
-    )
+    note = rule = f"{TO_DEFENCE[Stance.DEFENDING]:+} to every defence until your next turn. It does no harm."
     cost = Fighter.full_action
 
     def perform(self, scene: Scene[Fighter]) -> None:

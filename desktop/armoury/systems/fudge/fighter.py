@@ -19,16 +19,7 @@ from armoury.core.remembering import lazy, remembered
 from armoury.core.values import Word
 from armoury.core.wording import counted, signed
 from armoury.systems.fudge.records import Armour, Character, HouseRules, Weapon
-from armoury.systems.fudge.wounds import (
-    INCAPACITATED,
-    NAMES,
-    NO_WOUND,
-    PENALTIES,
-    SEVERITIES,
-    UNHURT,
-    Counts,
-    together,
-)
+from armoury.systems.fudge.wounds import INCAPACITATED, NAMES, PENALTIES, SEVERITIES, UNHURT, Counts, together
 
 
 @dataclass(kw_only=True, eq=False)
@@ -41,7 +32,7 @@ class Profile(LadderProfile[Weapon]):
 
     @lazy
     def worst(self) -> int:
-        return together(self.character.counts, UNHURT)[1] if self.character.wounds else NO_WOUND
+        return together(self.character.counts, UNHURT)[1]
 
     def hampered(self, level: Explained, name: str, *, is_skill: bool) -> Explained:
         return level.plus(PENALTIES[self.worst], NAMES[self.worst]) if self.worst else level
@@ -69,9 +60,7 @@ class Profile(LadderProfile[Weapon]):
         """Wounds hamper rolls, and not factors."""
         if attribute:
             level = self.character.attributes.get(attribute, FAIR)
-            factor = self.adjusted(
-                factor.plus(level, f"{rung(level)} {attribute}") if level else factor, attribute
-            )
+            factor = self.adjusted(factor.plus(level, f"{rung(level)} {attribute}"), attribute)
         return factor.plus(self.character.scale, "Scale")
 
 
@@ -116,9 +105,7 @@ class Fighter(LadderFighter):
         return together(self.profile.character.counts, self.fresh_wounds)[1]
 
     def mark(self, level: int, count: int) -> None:
-        self.fresh_wounds = tuple(
-            n + count if at == level else n for at, n in enumerate(self.fresh_wounds, 1)
-        )
+        self.fresh_wounds = tuple(n + count * (at == level) for at, n in enumerate(self.fresh_wounds, 1))
 
     @property
     def fudge_points(self) -> int:
@@ -146,8 +133,8 @@ class Fighter(LadderFighter):
         return super().attack_outline() | {"fresh_wounds": (0, *self.fresh_wounds[1:])}
 
     def defence_outline(self) -> dict[str, Hashable]:
-        but_scratches = 0, *self.fresh_wounds[1:]
-        return super().defence_outline() | {"fresh_wounds": but_scratches, "stance": self.stance}
+        fresh_wounds = 0, *self.fresh_wounds[1:]  # Scratches hamper no roll.
+        return super().defence_outline() | {"fresh_wounds": fresh_wounds, "stance": self.stance}
 
     def turn_outline(self, foe: Fighter, this_round: int) -> dict[str, Hashable]:
         return {"attacks_made": self.attacks_made, "met": (FOE,) if foe.id in self.met else ()}
@@ -158,9 +145,9 @@ class Fighter(LadderFighter):
     def own_statuses(self) -> list[Status]:
         states = {"Prone": self.prone, "Mounted": self.mounted, self.stance.label: self.stance.step}
         found = [Status(text, 0.0) for text, applies in states.items() if applies and self.fighting]
-        for level, count in ((level, count) for level, count in enumerate(self.wounds, 1) if count):
-            found.insert(0, Status(NAMES[level] + (f" ×{count}" if count > 1 else ""), SEVERITIES[level]))
-        return [Status("Dead", 1.0), *found] if self.dead else found
+        marked = zip(NAMES[1:], self.wounds, SEVERITIES[1:], strict=False)
+        wounds = [Status(f"{name} ×{n}" if n > 1 else name, severity) for name, n, severity in marked if n]
+        return [*([Status("Dead", 1.0)] if self.dead else []), *reversed(wounds), *found]
 
     def aftermath(self) -> list[str]:
         wounds = [each.text for each in self.own_statuses() if each.severity] or ["Unhurt"]
@@ -169,7 +156,5 @@ class Fighter(LadderFighter):
 
     def written_on(self, character: Character) -> Character:
         wounds = dict(zip(NAMES[1:], together(character.counts, self.fresh_wounds)[0], strict=False))
-        points = max(0, character.fudge_points - self.points_spent)
-        return character.edited(
-            {"wounds": wounds, "fudge_points": points, "dead": character.dead or self.slain}
-        )
+        points, is_dead = max(0, character.fudge_points - self.points_spent), character.dead or self.slain
+        return character.edited({"wounds": wounds, "fudge_points": points, "dead": is_dead})

@@ -12,8 +12,8 @@ from armoury.systems.fudge.matchup import Matchup
 from armoury.systems.fudge.wounds import DEAD, NAMES, SCRATCH, overflowed
 
 
-def spends(scene: Scene[Fighter], who: Fighter, on: str, change: str, *, asks: bool) -> bool:
-    """Offer a Fudge point. The default is to keep it, which is assumed unless it `asks`."""
+def spends_a_point(scene: Scene[Fighter], who: Fighter, on: str, change: str, *, asks: bool) -> bool:
+    """Offer to spend a Fudge point `on` a roll or a wound. Unless it `asks`, keeping it is assumed."""
     offers = Offer("Keep it", f"{who.fudge_points} left"), Offer("Spend it", change)
     prompt, topic = f"Does {who.name} spend a Fudge point on the {on}?", f"Fudge point on a {on}"
     answer = scene.choose(who, prompt, (False, True), offers.__getitem__, routine=not asks, topic=topic)
@@ -29,13 +29,13 @@ def wound(scene: Scene[Fighter], target: Fighter, blow: Matchup, margin: int) ->
     if level and target.fudge_points:
         full, lighter = (overflowed(each, target.wounds, rules.wound_boxes) for each in (level, level - 1))
         change = f"{NAMES[full]} becomes {NAMES[lighter]}"
-        if lighter < full and spends(scene, target, "wound", change, asks=full > SCRATCH):
+        if lighter < full and spends_a_point(scene, target, "wound", change, asks=full > SCRATCH):
             level -= 1
-    damage = Explained.start(margin, "margin").plus(blow.offensive.value, "offensive")
-    damage = damage.plus(-blow.defensive.value, "defensive")
     if rules.grazes and margin == 1:
         _mark(scene, target, level, "a graze")
     else:
+        damage = Explained.start(margin, "margin").plus(blow.offensive.value, "offensive")
+        damage = damage.plus(-blow.defensive.value, "defensive")
         _mark(scene, target, level, f"{max(0, damage.value)} damage", damage)
 
 

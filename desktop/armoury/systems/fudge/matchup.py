@@ -1,13 +1,12 @@
 """One blow: its figures with their reasons, its exact odds, and the same against any armour."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from functools import lru_cache, partial
 from itertools import groupby
 from typing import Any
 
 from armoury.core import matchup
+from armoury.core.campaign import Campaign
 from armoury.core.combat.space import NO_SHOT, Shot
 from armoury.core.explained import Explained, Explanation, Figure, Share
 from armoury.core.hands import SHIELD
@@ -16,10 +15,10 @@ from armoury.core.ladder import FAIR, GREAT, MEDIOCRE, POOR, TERRIBLE, rung
 from armoury.core.ladder.fighter import COVER
 from armoury.core.ladder.odds import degree_odds
 from armoury.core.ladder.records import Range, Situation
-from armoury.core.matchup import ArmourResult
+from armoury.core.matchup import ArmourResult, armour_levels
 from armoury.core.wording import signed, spans_from
 from armoury.systems.fudge.fighter import Fighter, Profile, Stance
-from armoury.systems.fudge.records import HouseRules, Shield, Weapon
+from armoury.systems.fudge.records import ChartOptions, HouseRules, Shield, Weapon
 from armoury.systems.fudge.wounds import HURT, INCAPACITATED, NAMES, OUTCOMES, SEVERITIES, Counts, wound_level
 
 DIFFICULTIES = {Range.CLOSE: MEDIOCRE, Range.NORMAL: FAIR, Range.LONG: GREAT}
@@ -128,12 +127,22 @@ def _bands(factor: int, rules: HouseRules) -> dict[int, int]:
     return {next(run): level for level, run in runs}
 
 
-def against_armour(title: str, offensive: Explained, defensive: Explained, rules: HouseRules) -> ArmourResult:
-    bands = _bands(factor := offensive.value - defensive.value, rules)
-    hurts, fells = (next(by for by in bands if bands[by] >= level) for level in (HURT, INCAPACITATED))
-    each_wound = [Figure(NAMES[level], f"by {text}", "") for level, text in margins(factor, rules).items()]
-    explain = partial(Explanation, title, [*_factors(offensive, defensive), *each_wound], [])
-    return ArmourResult(signed(factor), [f"Hurt by {hurts}", f"out by {fells}"], min(1, 2 / fells), explain)
+def chart_row(
+    campaign: Campaign, weapon: Item[Weapon], options: ChartOptions, wielder: Profile | None
+) -> list[ArmourResult]:
+    stats, rules, row = weapon.stats, campaign.rules_as(HouseRules), []
+    unheld = Explained.start(stats.factor, stats.name, signed).plus(options.muscle * stats.muscle, "wielder")
+    offensive = wielder.offensive_factor(weapon) if wielder else unheld
+    for armour in armour_levels(campaign):
+        defensive = Explained.start(armour, "Armour", signed).plus(options.capacity, "target")
+        bands = _bands(factor := offensive.value - defensive.value, rules)
+        hurts, fells = (next(by for by in bands if bands[by] >= level) for level in (HURT, INCAPACITATED))
+        wounds = [Figure(NAMES[level], f"by {text}", "") for level, text in margins(factor, rules).items()]
+        title = f"{weapon.label} against armour of {signed(armour)}"
+        details = [f"Hurt by {hurts}", f"out by {fells}"]
+        explain = partial(Explanation, title, [*_factors(offensive, defensive), *wounds], [])
+        row.append(ArmourResult(signed(factor), details, min(1, 2 / fells), explain))
+    return row
 
 
 def _factors(offensive: Explained, defensive: Explained) -> list[Figure]:

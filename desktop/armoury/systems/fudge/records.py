@@ -22,7 +22,7 @@ class _Damage(records.Weapon, records.UsesSkill):
 
 
 class Weapon(LadderWeapon, _Damage):
-    pass
+    """The fields of `_Damage` come first, in forms and spreadsheets."""
 
 
 class Armour(records.Armour):
@@ -91,7 +91,7 @@ class _Setting(OwnAttributes):
 
 
 class HouseRules(Budget, _Setting):
-    pass
+    """The fields of `_Setting` come first, in the form."""
 
 
 class QuickTarget(Model):

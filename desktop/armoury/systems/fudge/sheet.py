@@ -13,9 +13,8 @@ from armoury.systems.fudge.wounds import EFFECTS, Wound
 
 def _subtitle(profile: Profile) -> str:
     own, armour = profile.character, profile.armour.name if profile.armour else "No armour"
-    return dotted(
-        own.scale and f"Scale {signed(own.scale)}", armour, own.has_shield and f"{own.shield} shield"
-    )
+    scale = own.scale and f"Scale {signed(own.scale)}"
+    return dotted(scale, armour, own.has_shield and f"{own.shield} shield")
 
 
 def _track(wound: Wound) -> LevelTrack[Profile]:
@@ -26,10 +25,8 @@ def _track(wound: Wound) -> LevelTrack[Profile]:
     return LevelTrack("wounds", f"{wound.label} {penalty}".strip(), marks, within=wound)
 
 
-_POINTS = (
-    Input("fudge_points", "Fudge points"),
-    Tally[Profile]("Fudge points", lambda own: own.character.fudge_points),
-)
+_POINTS = Input("fudge_points", "Fudge points")
+_POINTS_ON_PAPER = Tally[Profile]("Fudge points", lambda profile: profile.character.fudge_points)
 
 SHEET = CharacterSheet[Profile](
     subtitle=_subtitle,
@@ -39,7 +36,7 @@ SHEET = CharacterSheet[Profile](
     skills=SKILLS,
     weapons=WeaponTable(Profile.weapon_detail),
     with_armour=[Input("shield", "Shield")],
-    panels=[Panel("Wounds", [*map(_track, Wound), *_POINTS], hint="By damage")],
+    panels=[Panel("Wounds", [*map(_track, Wound), _POINTS, _POINTS_ON_PAPER], hint="By damage")],
 )
 
 

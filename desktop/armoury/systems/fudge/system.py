@@ -6,17 +6,15 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from armoury.core.campaign import Campaign
-from armoury.core.explained import Explained
-from armoury.core.items import Item
 from armoury.core.ladder.records import Ability, LadderSkill
 from armoury.core.ladder.system import LadderSystem
-from armoury.core.matchup import ArmourResult, Threat, armour_levels
+from armoury.core.matchup import Threat
 from armoury.core.records import Gear
 from armoury.core.system import Spreadsheet
 from armoury.core.wording import signed
 from armoury.systems.fudge import records
 from armoury.systems.fudge.fighter import Fighter, Profile
-from armoury.systems.fudge.matchup import Matchup, against_armour
+from armoury.systems.fudge.matchup import Matchup, chart_row
 from armoury.systems.fudge.records import Armour, Character, ChartOptions, HouseRules, QuickTarget, Weapon
 from armoury.systems.fudge.sheet import CATALOGUE, SHEET
 
@@ -38,7 +36,7 @@ class Fudge(LadderSystem[Character, Profile]):
     house_rules = HouseRules
     quick_target = QuickTarget
     chart_options = ChartOptions
-
+    against_armour = staticmethod(chart_row)
     sheet = SHEET
     catalogue = CATALOGUE
     spreadsheet = Spreadsheet({"weapons": {"factor": ("damage", "odf")}, "armour": {"factor": ("ddf",)}})
@@ -58,22 +56,6 @@ class Fudge(LadderSystem[Character, Profile]):
     def quick_profile(self, campaign: Campaign, target: QuickTarget) -> Profile:
         armour = Armour(name=f"Factor {signed(target.factor)}", factor=target.factor)
         return self.target_with(campaign, target.defence, armour)
-
-    def against_armour(
-        self, campaign: Campaign, weapon: Item[Weapon], options: ChartOptions, wielder: Profile | None
-    ) -> list[ArmourResult]:
-        stats, rules = weapon.stats, campaign.rules_as(HouseRules)
-        unheld = Explained.start(stats.factor, stats.name, signed)
-        unheld = unheld.plus(options.muscle if stats.muscle else 0, "wielder")
-        return [
-            against_armour(
-                f"{weapon.label} against armour of {signed(level)}",
-                wielder.offensive_factor(weapon) if wielder else unheld,
-                Explained.start(level, "Armour", signed).plus(options.capacity, "target"),
-                rules,
-            )
-            for level in armour_levels(campaign)
-        ]
 
 
 SYSTEM = Fudge()
