@@ -141,6 +141,12 @@ def test_a_mythmaster_weapon_card_tells_apart_two_uses_of_one_skill(printed):
     assert not missing(card, "Fast 13 – 5", "Fast 11 – 8")
 
 
+def test_a_mythmaster_weapon_with_no_uses_is_not_two_handed(printed):
+    relic = {"name": "Relic", "uses": []}
+    (card,) = card_texts(printed([], "--what", "weapons", system="mythmaster", weapons=[relic]))
+    assert "two-handed" not in card
+
+
 def test_an_artillery_card_gives_short_crews_and_the_halving_blast(printed):
     piece = {"name": "Onager", "full_crew": 3, "min_crew": 2, "refire": 4, "redc": 2, "attack_penalty": -2}
     piece |= {"damage": 20, "radius": 1, "max_range": 90}

@@ -114,7 +114,7 @@ def weapon_card(campaign: Campaign, item: Item[Weapon], owner: Profile | None) -
     header = ["2d10+" if owner else "Skill+", "Attack", "Block", *map(str, levels)]
     table = Table(header, rows, labels=3, title=Heading("Rolls", THROUGH if levels else ""))
     skills = {each.name: each for each in campaign.of(Skill).values()}
-    is_two_handed = all(use.hands_needed(skills) == 2 for use in weapon.uses)
+    is_two_handed = {use.hands_needed(skills) for use in weapon.uses} == {2}
     kind_of_weapon = weapon.uses[0].skill if len(weapon.uses) == 1 else "Weapon"
     subtitle = dotted(kind_of_weapon, is_two_handed and "Two-Hand" not in kind_of_weapon and "two-handed")
     return Card(item.label, subtitle, [table, *remarks], ("Bulk", str(weapon.bulk)))
