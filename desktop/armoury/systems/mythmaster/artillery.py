@@ -29,13 +29,13 @@ def rings(piece: Artillery) -> range:
 @dataclass(frozen=True)
 class Battery:
     piece: Artillery
-    hands: Sequence[Profile]
+    present: Sequence[Profile]
     """Everyone at the piece, whether or not they have its skill."""
 
     @cached_property
     def crew(self) -> list[Profile]:
         """Best first."""
-        trained = [each for each in self.hands if each.crewing(self.piece).trained]
+        trained = [each for each in self.present if each.crewing(self.piece).trained]
         return sorted(trained, key=lambda each: -each.crewing(self.piece).roll.value)
 
     @property
@@ -71,7 +71,7 @@ class Battery:
     def figures(self, attack: Explained | None = None) -> list[Figure]:
         """`attack` stands in for the crew's own, when a fight adds to it."""
         piece = self.piece
-        idle = list(dict.fromkeys(each.label for each in self.hands if not each.crewing(piece).trained))
+        idle = list(dict.fromkeys(each.label for each in self.present if not each.crewing(piece).trained))
         skill = specialised(piece.skill, piece.name)
         crew_reason = (
             f"Without {skill}, so not counted: {listed(idle, most=4)}" if idle else f"Those with {skill}"

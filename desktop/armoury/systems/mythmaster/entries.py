@@ -13,8 +13,6 @@ from armoury.core.wording import fold
 from armoury.systems.mythmaster.ranges import MaxRange
 
 EFFECTS = ("bleed", "disarm", "stun", "slam")
-
-
 NEW_USE = {"skill": "Weapon", "attacks": {"fast": {"damage": 5}, "strong": {"damage": 8}}}
 
 
@@ -163,6 +161,11 @@ class Weapon(records.Weapon):
     bulk: Amount = Field(default=0, title="Bulk")
     effect: Effect | None = Field(default=None, title="Effect", description=_EFFECT_HELP)
     uses: tuple[Use, ...] = Field(title="Uses")
+
+    def attack_name(self, use: Use, kind: Kind) -> str:
+        """Such as "Fast", or "Two-Hand Fast" if an earlier use has a Fast attack too."""
+        is_usual = use is next(each for each in self.uses if kind in each.attacks)
+        return kind.label if is_usual else f"{use.skill.removesuffix(' Weapon')} {kind.label}"
 
 
 class Armour(records.Armour, records.UsesSkill):

@@ -79,6 +79,11 @@ class Strike(NamedTuple):
     hexes: tuple[int, int] | None
     hands: int
 
+    @property
+    def name(self) -> str:
+        """Its title without the weapon."""
+        return self.weapon.stats.attack_name(self.use, self.kind)
+
 
 def damage_of(attack: Attack, kind: Kind, skill: int, rules: HouseRules) -> Explained:
     steps = max(0, (skill - rules.skill_damage_from) // rules.skill_damage_step)
@@ -199,9 +204,7 @@ class Profile(profile.Profile):
         for use in weapon.stats.uses:
             training, hands = self.use_of(weapon, use), use.hands_needed(self.skill_list)
             for kind, attack in use.attacks.items():
-                is_usual = use is next(each for each in weapon.stats.uses if kind in each.attacks)
-                way = "" if is_usual else f"{use.skill.removesuffix(' Weapon')} "
-                title = f"{weapon.label}, {way}{kind.label}"
+                title = f"{weapon.label}, {weapon.stats.attack_name(use, kind)}"
                 damage = damage_of(attack, kind, training.level, self.rules).plus(
                     self.character.damage_bonus, "bonus"
                 )

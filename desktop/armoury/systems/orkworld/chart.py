@@ -31,7 +31,7 @@ def columns(campaign: Campaign) -> list[ArmourColumn]:
 def row(
     campaign: Campaign, weapon: Item[Weapon], options: ChartOptions, wielder: Profile | None
 ) -> list[ArmourResult]:
-    stats = wielder.in_hand(weapon.stats) if wielder else weapon.stats
+    stats = wielder.as_wielded(weapon.stats) if wielder else weapon.stats
     bonus = wielder.damage_bonus(weapon.stats) if wielder else weapon_bonus(stats)
     results = []
     for armour in ARMOUR_OF_CLASS.values():

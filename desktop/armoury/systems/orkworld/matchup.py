@@ -50,8 +50,6 @@ class _Odds(NamedTuple):
 
 
 _NEVER = _Odds(0.0, {"miss": 1.0} | dict.fromkeys(Injury, 0.0), dict.fromkeys(Zone, 0.0))
-
-
 _STOPPED = {Injury.NONE: 1.0}
 
 
@@ -223,6 +221,7 @@ def _progress(rolls: _Rolls, row: DamageRow, bonus: int, old: _OldInjuries) -> f
     def after(injury: Injury) -> Mapping[Injury, float]:
         return injury_odds(row, bonus + BONUS_FOR_OLD_INJURY[injury])
 
+    # A weapon that could never kill, even by repeated blows to the head, makes no progress.
     worst = Injury.NONE
     for _ in Injury:
         worst = max([worst, *after(worst)], key=lambda each: each.step)

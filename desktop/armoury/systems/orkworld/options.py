@@ -1,4 +1,4 @@
-"""What a GM can set: house rules, the circumstances of an attack, and a foe without a sheet."""
+"""What a GM can set: house rules, a foe without a sheet, and the target in the armour chart."""
 
 from typing import Annotated
 

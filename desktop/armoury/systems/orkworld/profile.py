@@ -88,7 +88,7 @@ class Profile(LadderProfile[Weapon]):
             damage_bonus = damage_bonus.plus(-amount, reason)
         return damage_bonus
 
-    def in_hand(self, weapon: Weapon) -> Weapon:
+    def as_wielded(self, weapon: Weapon) -> Weapon:
         """The weapon with their effects counted in its damage bonus, for tables of d8 faces."""
         return weapon.model_copy(update={"damage_bonus": self.damage_bonus(weapon).value})
 

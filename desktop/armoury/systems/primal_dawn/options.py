@@ -29,6 +29,8 @@ class HouseRules(GroundRules):
 
 
 class Circumstances(matchup.Situation):
+    """Of an attack in a fight, where the target's state is known."""
+
     using: Annotated[NameList, NameOf(Modifier.kind)] = Field(
         default=(), title="With", description="Special attacks, complications and effects from the armoury."
     )
@@ -36,6 +38,8 @@ class Circumstances(matchup.Situation):
 
 
 class Situation(Circumstances):
+    """Of a matchup, where the user says what state the target is in."""
+
     shaken: Flag = Field(default=False, title="Shaken", description="The target is already Shaken.")
 
 

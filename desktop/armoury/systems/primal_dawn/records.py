@@ -150,7 +150,7 @@ class Modifier(records.Entry):
     mounted: Flag = Field(default=False, title="Mounted", description="In a fight, only a rider can use it.")
 
 
-Level = Annotated[int, Whole(0, 99)]
+_Boxes = Annotated[int, Whole(0, 99)]
 
 
 class Character(records.ShieldBearer):
@@ -160,8 +160,8 @@ class Character(records.ShieldBearer):
     parry: Amount | None = None
     toughness: Amount | None = None
     move: records.MoveInHexes = None
-    wounds: Level = 0
-    fatigue: Level = 0
+    wounds: _Boxes = 0
+    fatigue: _Boxes = 0
     lasting_injuries: tuple[Name, ...] = ()
 
     def attribute(self, name: str) -> Trait:

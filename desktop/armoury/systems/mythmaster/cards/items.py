@@ -44,11 +44,11 @@ def armour_card(campaign: Campaign, item: Item[Armour], owner: Profile | None) -
 def artillery_card(campaign: Campaign, item: Item[Artillery], owner: Profile | None) -> Card:
     piece, levels = item.stats, list(armour_levels(campaign))
     # With a skill of 0, the battery's attack is the adjustment alone.
-    hand = Profile.of(
+    gunner = Profile.of(
         campaign, Character.model_construct(name="Crew", skills={specialised(piece.skill, piece.name): 0})
     )
     sizes = range(max(piece.full_crew, piece.min_crew), piece.min_crew - 1, -1)
-    crews = [Battery(piece, [hand] * size) for size in sizes]
+    crews = [Battery(piece, [gunner] * size) for size in sizes]
     blast: list[Row] = [
         [
             f"0–{ring}" if 0 < ring == piece.radius else str(ring),

@@ -12,7 +12,7 @@ from armoury.core.matchup import armour_levels
 from armoury.core.wording import counted, percent, signed
 from armoury.systems.mythmaster import chart
 from armoury.systems.mythmaster.combat.effects import effect_named
-from armoury.systems.mythmaster.entries import Kind, Skill, Use, Weapon
+from armoury.systems.mythmaster.entries import Kind, Skill, Weapon
 from armoury.systems.mythmaster.matchup import Matchup, after_protection
 from armoury.systems.mythmaster.options import HouseRules
 from armoury.systems.mythmaster.profile import Profile
@@ -33,7 +33,7 @@ def weapon_figures(campaign: Campaign, profile: Profile, item: Item[Weapon], in_
         strikes = [each for each in strikes if each.trained] or strikes
     rows: list[Row] = [
         [
-            _name(weapon, each.use, each.kind) + (f", {hexes(each)} hexes" if each.hexes else ""),
+            each.name + (f", {hexes(each)} hexes" if each.hexes else ""),
             Cell(each.roll.text, strong=True),
             *(through(each.damage, level) for level in levels),
         ]
@@ -51,13 +51,7 @@ def against_foes(campaign: Campaign, by_foe: Sequence[Sequence[Matchup]]) -> Tab
         results = (
             Cell(f"{each.damage.text} · {percent(each.hit)}", "", heat(campaign, each)) for each in blows
         )
-        rows.append(
-            [
-                _name(strike.weapon.stats, strike.use, strike.kind),
-                Cell(strike.roll.text, strong=True),
-                *results,
-            ]
-        )
+        rows.append([strike.name, Cell(strike.roll.text, strong=True), *results])
     return Table(["Damage · hits", "2d10+", *(each[0].defender.label for each in by_foe)], rows, labels=2)
 
 
@@ -72,7 +66,7 @@ def defences(profile: Profile) -> list[Block]:
 def attack_lines(campaign: Campaign, profile: Profile) -> Iterator[Paragraph]:
     for item in profile.weapons:
         attacks = [
-            f"{_name(item.stats, each.use, each.kind)} {each.roll.text} for {each.damage.text} damage"
+            f"{each.name} {each.roll.text} for {each.damage.text} damage"
             + (f" at {hexes(each)} hexes" if each.hexes else "")
             for each in profile.strikes_with(item)
         ]
@@ -118,12 +112,6 @@ def weapon_card(campaign: Campaign, item: Item[Weapon], owner: Profile | None) -
     kind_of_weapon = weapon.uses[0].skill if len(weapon.uses) == 1 else "Weapon"
     subtitle = dotted(kind_of_weapon, is_two_handed and "Two-Hand" not in kind_of_weapon and "two-handed")
     return Card(item.label, subtitle, [table, *remarks], ("Bulk", str(weapon.bulk)))
-
-
-def _name(weapon: Weapon, use: Use, kind: Kind) -> str:
-    """ "Fast", or "Two-Hand Fast" if an earlier use has a Fast attack too."""
-    is_usual = use is next(each for each in weapon.uses if kind in each.attacks)
-    return kind.label if is_usual else f"{use.skill.removesuffix(' Weapon')} {kind.label}"
 
 
 def _best_defences(profile: Profile) -> dict[str, dict[Kind, int]]:

@@ -21,13 +21,7 @@ from armoury.systems.mythmaster.fighter import AIMED_ACTION, COMBAT_ACTION, STAM
 from armoury.systems.mythmaster.matchup import Matchup, Ranking, after_protection, wins_ties
 from armoury.systems.mythmaster.options import HouseRules
 from armoury.systems.mythmaster.profile import Defence, Strike
-from armoury.systems.mythmaster.rolls import (
-    CATASTROPHE,
-    CRITICAL,
-    TWO_D10,
-    by_quality,
-    quality,
-)
+from armoury.systems.mythmaster.rolls import CATASTROPHE, CRITICAL, TWO_D10, by_quality, quality
 
 STAMINA_BADGE = ("Stamina", str(STAMINA_COST))
 _NATURALS = {CATASTROPHE: "catastrophe", CRITICAL: "critical"}

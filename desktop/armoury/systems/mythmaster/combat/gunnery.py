@@ -73,7 +73,7 @@ class Battle(Fight[Fighter]):
 
     def remarks(self) -> list[str]:
         return [
-            f"{battery.piece.name}, crew of {len(battery.hands)}: {post.why_not_fire(battery) or 'Ready'}"
+            f"{battery.piece.name}, crew of {len(battery.present)}: {post.why_not_fire(battery) or 'Ready'}"
             if (battery := self.battery(post))
             else "A deleted piece"
             for post in self.emplacements

@@ -30,7 +30,7 @@ _IN_SHORT = {
 
 
 def weapon_figures(_: Campaign, profile: Profile, item: Item[Weapon], in_full: bool) -> WeaponFigures:
-    weapon, roll = profile.in_hand(item.stats), profile.attack(item).text
+    weapon, roll = profile.as_wielded(item.stats), profile.attack(item).text
     if in_full:
         table = Table(_HEADER, _d8_rows(weapon, profile.rules, Range.NORMAL))
         return WeaponFigures(roll, _facts(weapon, " counted"), table, "the d8 for each injury")
@@ -54,14 +54,14 @@ def against_foes(campaign: Campaign, by_foe: Sequence[Sequence[Matchup]]) -> Tab
 
 def attack_lines(_: Campaign, profile: Profile) -> Iterator[Paragraph]:
     for item in profile.weapons:
-        weapon = profile.in_hand(item.stats)
+        weapon = profile.as_wielded(item.stats)
         facts = [f"{weapon.skill} {profile.attack(item).text}", f"{weapon.potential.label} potential"]
         facts += [f"matches {weapon.matches.label}", *_facts(weapon, stowed=item.stowed)]
         yield Paragraph(", ".join(facts), item.label)
 
 
 def weapon_card(campaign: Campaign, item: Item[Weapon], owner: Profile | None) -> Card:
-    weapon, rules = owner.in_hand(item.stats) if owner else item.stats, campaign.rules_as(HouseRules)
+    weapon, rules = owner.as_wielded(item.stats) if owner else item.stats, campaign.rules_as(HouseRules)
     rows: list[Row] = [*_d8_rows(weapon, rules, Range.NORMAL)]
     below: list[Block] = [LOCATIONS]
     if weapon.missile:

@@ -15,6 +15,7 @@ from armoury.core.explained import NOTHING, Explained
 from armoury.core.hands import Grip
 from armoury.core.items import Item, unowned
 from armoury.core.ladder import FAIR, FUDGE_DICE, RUNGS, Level, rung
+from armoury.core.ladder.combat import rolls
 from armoury.core.records import Body
 from armoury.core.source import Roll
 from armoury.systems.orkworld.combat.attack import Strike
@@ -49,11 +50,9 @@ class _Movement(Maneuver):
         return self.actor.otherwise(skill).plus(self.situation.modifier, "modifier")
 
     def rides_well(self, scene: Scene[Fighter], difficulty: int) -> bool:
-        actor = self.actor
-        roll = Roll.of(FUDGE_DICE, self.riding, f"{actor.name} rides, for {rung(difficulty)}", actor.id)
-        if scene.total(roll) >= difficulty:
+        if scene.total(rolls(self.actor, self.riding, f"rides, for {rung(difficulty)}")) >= difficulty:
             return True
-        scene.tell(Failed(actor.id))
+        scene.tell(Failed(self.actor.id))
         return False
 
 

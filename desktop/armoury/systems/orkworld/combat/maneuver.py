@@ -11,13 +11,10 @@ from armoury.core.combat.costs import Cost
 from armoury.core.combat.scene import Scene
 from armoury.core.explained import Explained, Figure
 from armoury.core.ladder import FUDGE_DICE
-from armoury.core.ladder.records import Situation
 from armoury.core.source import Roll
 from armoury.systems.orkworld.fighter import Fighter, Points
 from armoury.systems.orkworld.options import HouseRules
 from armoury.systems.orkworld.rolls import contest, margin_odds
-
-AS_THINGS_STAND = Situation()
 
 
 class RuleText(NamedTuple):

@@ -7,26 +7,26 @@ from armoury.core.combat.questions import Offer
 from armoury.core.combat.scene import Scene
 from armoury.core.combat.state import Fight
 from armoury.core.items import Item
-from armoury.core.ladder import FUDGE_DICE
-from armoury.core.ladder.combat import judge
+from armoury.core.ladder.combat import judge, rolls
 from armoury.core.ladder.odds import hit_chance
-from armoury.core.ladder.records import Range
-from armoury.core.source import Roll
+from armoury.core.ladder.records import Range, Situation
 from armoury.core.wording import percent, signed
 from armoury.systems.orkworld.combat.harm import deal, locate, spend_fake, wound
-from armoury.systems.orkworld.combat.maneuver import AS_THINGS_STAND, Maneuver, RuleText
+from armoury.systems.orkworld.combat.maneuver import Maneuver, RuleText
 from armoury.systems.orkworld.fighter import Fighter
 from armoury.systems.orkworld.impact import impact
 from armoury.systems.orkworld.matchup import Edge, Matchup
 from armoury.systems.orkworld.records import Weapon
 from armoury.systems.orkworld.rolls import DICE_FOR_A_HIT
 
+_AS_THINGS_STAND = Situation()
+
 
 class _Reaction(Action[Fighter]):
     """It is never listed. An attack sets it off, and hands it a figure from the rolls."""
 
     def __init__(self, fight: Fight[Fighter], actor: Fighter, foe: Fighter, figure: int) -> None:
-        super().__init__(fight, Command(type(self), actor.id, foe.id), AS_THINGS_STAND)
+        super().__init__(fight, Command(type(self), actor.id, foe.id), _AS_THINGS_STAND)
         self.figure = figure
 
     @classmethod
@@ -77,8 +77,8 @@ class CounterAttack(_Reaction, Maneuver):
         ):
             actor.points_spent += self.points
             spend_fake(actor, foe)
-            purpose = f"{actor.name} counters, to beat {blow.attack.show(to_beat)}"
-            total = scene.total(Roll.of(FUDGE_DICE, blow.attack, purpose, actor.id, DICE_FOR_A_HIT))
+            doing = f"counters, to beat {blow.attack.show(to_beat)}"
+            total = scene.total(rolls(actor, blow.attack, doing, DICE_FOR_A_HIT))
             if degree := judge(scene, actor, foe, total, to_beat):
                 wound(scene, actor, foe, blow, degree)
 
