@@ -16,6 +16,7 @@ from armoury.exchange.versions import VersionVerdict
 
 _ITEM_KINDS = {"weapons": Weapon.kind, SUITS: Armour.kind, "abilities": Ability.kind}
 _PICTURES = ("portrait", "picture")
+_GM_TITLES = {"gm_notes": "GM-only notes", "gm_only": "GM-only"}
 _CONTEXT = 30
 _FROM_THE_FILE = VersionVerdict(Whose.THEIRS)
 
@@ -88,9 +89,7 @@ class _Side(NamedTuple):
 
     def field_title(self, key: str) -> str:
         fields = {info.alias or name: info.title for name, info in type(self.record).model_fields.items()}
-        return fields.get(key) or _words(key).capitalize().replace("Gm notes", "GM-only notes").replace(
-            "Gm ", "GM-"
-        )
+        return fields.get(key) or _GM_TITLES.get(key) or _words(key).capitalize()
 
     def title(self, path: PartPath) -> str:
         if len(path) == 1:

@@ -86,7 +86,7 @@ class Merge:
         self.in_conflict = in_conflict
         self.reunions: dict[RowKey, Reunion] = {}
         self._set_aside: dict[RowKey, Record] = {}
-        """For `_with_arrivals`."""
+        """Returning characters, their journal entries and histories, until everything else is read."""
         self.result = self._run()
 
     def whole(self) -> Campaign:

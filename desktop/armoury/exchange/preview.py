@@ -97,17 +97,11 @@ class ImportPreview:
             return []
         if before:
             return differences(self._campaign, before, result, after)
-        entries = (
-            journals_in(result.of(JournalEntry).values()).get(after.id)
-            if isinstance(after, Character)
-            else None
-        )
-        journal = (
-            [Difference((JournalEntry.kind,), "Journal", "", counted(len(entries), "entry", "entries"))]
-            if entries
-            else []
-        )
-        return [*contents(result, after), *journal]
+        found = list(contents(result, after))
+        journals = journals_in(result.of(JournalEntry).values()) if isinstance(after, Character) else {}
+        if count := len(journals.get(after.id, ())):
+            found.append(Difference((JournalEntry.kind,), "Journal", "", counted(count, "entry", "entries")))
+        return found
 
     @cached_property
     def _of_reunions(self) -> dict[RowKey, list[Difference]]:
@@ -139,14 +133,8 @@ class ImportPreview:
                 ):
                     continue  # It is shown with its character.
                 before, key = self._campaign.records[kind].get(id_), keys.get((kind, id_))
-                fate = (
-                    RecordFate.ADDED
-                    if not before
-                    else RecordFate.SAME
-                    if before == after
-                    else RecordFate.CHANGED
-                )
-                if key and self._of_reunions.get(key):
+                fate = RecordFate.SAME if before else RecordFate.ADDED
+                if before and (before != after or (key and self._of_reunions.get(key))):
                     fate = RecordFate.CHANGED
                 if fate is not RecordFate.SAME or (key and kind != Settings.kind):
                     remarks = self._as_given.row_remarks.get(key, ()) if key else ()

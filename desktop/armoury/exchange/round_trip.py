@@ -88,7 +88,7 @@ class Arrivals:
         blank = History(id=character.id, name=character.name)
         self._records.append(adopted(blank, sent, _by_key(self._campaign, parts)))
         for entry in self._their_journals.get(character.id, ()):
-            self._file(character, entry.id, parts[JOURNAL, entry.id], may_rewrite=False)
+            self._take_entry(character, entry.id, parts[JOURNAL, entry.id], may_rewrite=False)
 
     def reunite(
         self, theirs: Character, sent: History | None, takes: Mapping[PartPath, Whose], in_conflict: Whose
@@ -98,7 +98,7 @@ class Arrivals:
         reunion = Reunion(self._campaign, mine, *parts, sent)
         changes = reunion.changes(takes, in_conflict)
         for path in [each for each in changes if each[0] == JOURNAL]:
-            self._file(mine, path[1], changes.pop(path), may_rewrite=path in reunion.mine)
+            self._take_entry(mine, path[1], changes.pop(path), may_rewrite=path in reunion.mine)
         self._records += [with_parts(mine, changes), reunion.history]
         return reunion
 
@@ -107,7 +107,7 @@ class Arrivals:
         campaign = self._campaign.with_records([*self._records, *entries])
         return campaign.without(each for each in entries if not each.characters)
 
-    def _file(
+    def _take_entry(
         self, character: Character, id_: str, sent: dict[str, Any] | None, *, may_rewrite: bool
     ) -> None:
         """An entry that is deleted from one character's journal stays for anyone else whom it is about."""

@@ -12,7 +12,18 @@ from pydantic_core import to_jsonable_python
 
 from armoury.core.campaign import Campaign
 from armoury.core.model import Model
-from armoury.core.records import Carried, Character, Condition, Effect, Record, Skill, Stack
+from armoury.core.records import (
+    Ability,
+    Armour,
+    Carried,
+    Character,
+    Condition,
+    Effect,
+    Record,
+    Skill,
+    Stack,
+    Weapon,
+)
 from armoury.core.values import Word
 
 _MOST_SKILLS_OFFERED = 200
@@ -55,6 +66,11 @@ class Column(NamedTuple):
     @property
     def key(self) -> str:
         return ".".join(self.path)
+
+    @property
+    def item_kind(self) -> str:
+        """For a column of carried items, the kind of entry that they are."""
+        return self.key if self.key in (Weapon.kind, Ability.kind) else Armour.kind
 
 
 def columns_of(campaign: Campaign, record_type: type[Record]) -> list[Column]:

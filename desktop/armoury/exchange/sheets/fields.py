@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from armoury.core.campaign import Campaign
-from armoury.core.records import Ability, Armour, Carried, Character, Record, Weapon
+from armoury.core.records import Carried, Character, Record
 from armoury.core.wording import fold
 from armoury.exchange.sheets import cells
 from armoury.exchange.sheets.columns import Column, Shape
@@ -49,7 +49,7 @@ class RowFields:
         return bool(self._old) and fold(column.path[1]) in map(fold, self._old[column.path[0]])
 
     def _field(self, column: Column, value: Any) -> object:
-        kind = column.key if column.key in (Weapon.kind, Ability.kind) else Armour.kind
+        kind = column.item_kind
         if column.shape is Shape.ITEM:
             is_bare = fold(value) in (*cells.NOTHING, "none", "no armour", "no armor")
             return None if is_bare and not self._is_entry(kind, value) else self._item(kind, value, False)

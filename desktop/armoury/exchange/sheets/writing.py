@@ -4,15 +4,9 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any
 
 from armoury.core.campaign import Campaign
-from armoury.core.records import Ability, Armour, Character, Record, Weapon
+from armoury.core.records import Ability, Character, Record
 from armoury.core.values import LONGEST_OTHER_TEXT
-from armoury.exchange.limits import (
-    MOST_COLUMNS,
-    LimitError,
-    check_cells,
-    check_rows,
-    check_values,
-)
+from armoury.exchange.limits import MOST_COLUMNS, LimitError, check_cells, check_rows, check_values
 from armoury.exchange.sheets.cells import list_text, member_text
 from armoury.exchange.sheets.columns import Column, Shape, columns_of
 from armoury.exchange.sheets.effects import conditions_text, effects_text
@@ -58,7 +52,6 @@ def _cell(campaign: Campaign, column: Column, data: Mapping[str, Any]) -> Writte
         value = next((each for name, each in data[column.path[0]].items() if name.casefold() == wanted), None)
     if value in (None, "", []):
         return None
-    kind = column.key if column.key in (Weapon.kind, Ability.kind) else Armour.kind
     match column.shape:
         case Shape.NAMES if column.key == Character.kind:
             return list_text(member_text(_reference(campaign, Character.kind, each)) for each in value)
@@ -71,10 +64,11 @@ def _cell(campaign: Campaign, column: Column, data: Mapping[str, Any]) -> Writte
         case Shape.GEAR:
             return list_text(member_text(each["name"], count=each["count"]) for each in value)
         case Shape.ITEM:
-            return _reference(campaign, kind, value["base"])
+            return _reference(campaign, column.item_kind, value["base"])
         case Shape.ITEMS:
             return list_text(
-                member_text(_reference(campaign, kind, each["base"]), stowed=each["stowed"]) for each in value
+                member_text(_reference(campaign, column.item_kind, each["base"]), stowed=each["stowed"])
+                for each in value
             )
     written: Written = _reference(campaign, Character.kind, value) if column.key == "mount" else value
     return written
