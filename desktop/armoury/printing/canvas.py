@@ -14,7 +14,7 @@ from PySide6.QtSvg import QSvgRenderer
 from armoury.core.icons import icon_svg
 from armoury.printing.fonts import GRAIN, Font, glyphs
 
-_BASELINE = 0.86
+BASELINE = 0.86
 """Of the font's size, down from the top of its line."""
 _HAIRLINE, _ICON_OUTLINE = 0.45, 0.7
 Point = tuple[float, float]
@@ -161,7 +161,7 @@ def boxes(lefts: Iterable[float], width: float, height: float) -> QPainterPath:
 
 
 def _corner(left: float, top: float, font: Font, ascent: float) -> QPointF:
-    return QPointF(round(left * GRAIN), round((top + _BASELINE * font.size) * GRAIN) - ascent)
+    return QPointF(round(left * GRAIN), round((top + BASELINE * font.size) * GRAIN) - ascent)
 
 
 @cache

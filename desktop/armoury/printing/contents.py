@@ -1,4 +1,4 @@
-"""From a pick to what it says."""
+"""What each thing that is picked for printing says, as a `Card` that has yet to be laid out."""
 
 from collections.abc import Sequence
 from dataclasses import replace

@@ -7,6 +7,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from armoury.core.portrait import Portrait
 from armoury.core.values import picture_bytes
+from armoury.printing.style import WHITE
 
 _MOST_DOTS = 600
 
@@ -18,7 +19,7 @@ def cropped(portrait: Portrait, *, grey: bool) -> QImage:
     square = image.copy(QRect(*portrait.crop.square(image.width(), image.height())))
     if square.width() > _MOST_DOTS:
         square = square.scaledToWidth(_MOST_DOTS, Qt.TransformationMode.SmoothTransformation)
-    return _opaque(square, "#ffffff", grey=grey)
+    return _opaque(square, WHITE, grey=grey)
 
 
 @lru_cache(maxsize=64)

@@ -6,7 +6,7 @@ from math import ceil
 from typing import NamedTuple
 
 from armoury.core.look import Look, heat_colour
-from armoury.printing.fonts import Font
+from armoury.printing.fonts import GRAIN, Font
 from armoury.printing.setup import Setup
 
 WHITE, BLACK = "#ffffff", "#000000"
@@ -57,7 +57,7 @@ class PrintRun(NamedTuple):
 @lru_cache(maxsize=256)
 def _style(look: Look, save_ink: bool, smallest: float, dark: str, large_prose: bool) -> Style:
     def size(at_seven: float) -> float:
-        return ceil(at_seven * smallest / 7 * 20 - 1e-6) / 20
+        return ceil(at_seven * smallest / 7 * GRAIN - 1e-6) / GRAIN
 
     return Style(
         look,

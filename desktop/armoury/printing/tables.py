@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from armoury.core.card import Cell, Heading, Table, as_cell
-from armoury.printing.canvas import Canvas, PlacedText, TextGroup
+from armoury.printing.canvas import BASELINE, Canvas, PlacedText, TextGroup
 from armoury.printing.fonts import Font
 from armoury.printing.strips import Strip, stacked
 from armoury.printing.style import Style
@@ -196,7 +196,7 @@ def _band(heading: Heading, width: float, style: Style) -> Strip:
             top, used = top + font.line, 0
         texts.append((room - font.width(text), top, text, font, style.text))
         end = room - font.width(text) - space if text == heading.aside else 0
-    drop = 0.86 * (font.size - small.size)
+    drop = BASELINE * (font.size - small.size)
     if used + small.width(heading.note) <= end:
         texts.append((used, top + drop, heading.note, small, style.muted))
     else:
