@@ -12,7 +12,7 @@ from armoury.core.matchup import armour_levels
 from armoury.core.wording import counted, percent, signed
 from armoury.systems.mythmaster import chart
 from armoury.systems.mythmaster.combat.effects import effect_named
-from armoury.systems.mythmaster.entries import Kind, Skill, Use, Weapon
+from armoury.systems.mythmaster.entries import Kind, Skill, Weapon
 from armoury.systems.mythmaster.matchup import Matchup, after_protection
 from armoury.systems.mythmaster.options import HouseRules
 from armoury.systems.mythmaster.profile import Profile
@@ -33,7 +33,7 @@ def weapon_figures(campaign: Campaign, profile: Profile, item: Item[Weapon], in_
         strikes = [each for each in strikes if each.trained] or strikes
     rows: list[Row] = [
         [
-            _name(weapon, each.use, each.kind) + (f", {hexes(each)} hexes" if each.hexes else ""),
+            each.name + (f", {hexes(each)} hexes" if each.hexes else ""),
             Cell(each.roll.text, strong=True),
             *(through(each.damage, level) for level in levels),
         ]
@@ -51,13 +51,7 @@ def against_foes(campaign: Campaign, by_foe: Sequence[Sequence[Matchup]]) -> Tab
         results = (
             Cell(f"{each.damage.text} · {percent(each.hit)}", "", heat(campaign, each)) for each in blows
         )
-        rows.append(
-            [
-                _name(strike.weapon.stats, strike.use, strike.kind),
-                Cell(strike.roll.text, strong=True),
-                *results,
-            ]
-        )
+        rows.append([strike.name, Cell(strike.roll.text, strong=True), *results])
     return Table(["Damage · hits", "2d10+", *(each[0].defender.label for each in by_foe)], rows, labels=2)
 
 
@@ -72,7 +66,7 @@ def defences(profile: Profile) -> list[Block]:
 def attack_lines(campaign: Campaign, profile: Profile) -> Iterator[Paragraph]:
     for item in profile.weapons:
         attacks = [
-            f"{_name(item.stats, each.use, each.kind)} {each.roll.text} for {each.damage.text} damage"
+            f"{each.name} {each.roll.text} for {each.damage.text} damage"
             + (f" at {hexes(each)} hexes" if each.hexes else "")
             for each in profile.strikes_with(item)
         ]
@@ -86,13 +80,13 @@ def weapon_card(campaign: Campaign, item: Item[Weapon], owner: Profile | None) -
     """In the owner's hands, or else as the armoury lists it."""
     weapon, rules = item.stats, campaign.rules_as(HouseRules)
     levels = list(armour_levels(campaign)) if any(use.attacks for use in weapon.uses) else []
-    strikes = {(each.use.skill, each.kind): each for each in (owner.strikes_with(item) if owner else ())}
     rows: list[Row] = []
     remarks = []
     for use in weapon.uses:
+        strikes = {each.kind: each for each in owner.strikes_with(item) if each.use == use} if owner else {}
         rows += [Heading(use.skill)] if len(weapon.uses) > 1 else []
         for kind in (each for each in Kind if each in use.attacks or each in use.block):
-            attack, strike = use.attacks.get(kind), strikes.get((use.skill, kind))
+            attack, strike = use.attacks.get(kind), strikes.get(kind)
             roll = strike.roll.text if strike else signed(attack.adjust) if attack else "–"
             block = signed(use.block[kind]) if kind in use.block else "–"
             if owner:
@@ -114,16 +108,10 @@ def weapon_card(campaign: Campaign, item: Item[Weapon], owner: Profile | None) -
     header = ["2d10+" if owner else "Skill+", "Attack", "Block", *map(str, levels)]
     table = Table(header, rows, labels=3, title=Heading("Rolls", THROUGH if levels else ""))
     skills = {each.name: each for each in campaign.of(Skill).values()}
-    is_two_handed = all(use.hands_needed(skills) == 2 for use in weapon.uses)
+    is_two_handed = {use.hands_needed(skills) for use in weapon.uses} == {2}
     kind_of_weapon = weapon.uses[0].skill if len(weapon.uses) == 1 else "Weapon"
     subtitle = dotted(kind_of_weapon, is_two_handed and "Two-Hand" not in kind_of_weapon and "two-handed")
     return Card(item.label, subtitle, [table, *remarks], ("Bulk", str(weapon.bulk)))
-
-
-def _name(weapon: Weapon, use: Use, kind: Kind) -> str:
-    """ "Fast", or "Two-Hand Fast" if an earlier use has a Fast attack too."""
-    is_usual = use is next(each for each in weapon.uses if kind in each.attacks)
-    return kind.label if is_usual else f"{use.skill.removesuffix(' Weapon')} {kind.label}"
 
 
 def _best_defences(profile: Profile) -> dict[str, dict[Kind, int]]:
