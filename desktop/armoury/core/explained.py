@@ -34,7 +34,8 @@ class Explained(NamedTuple):
         """With the other's terms too."""
         if not other.terms:
             return self
-        return self._replace(value=self.value + other.value - other.base, terms=self.terms + other.terms)
+        value, base, origin, terms, show = self
+        return _new(Explained, (value + other.value - other.base, base, origin, terms + other.terms, show))
 
     def clamped(self, low: int, high: int, reason: str) -> Explained:
         return self.plus(min(max(self.value, low), high) - self.value, reason)

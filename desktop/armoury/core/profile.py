@@ -150,8 +150,10 @@ class Profile(ABC):
 
     def when(self, circumstances: Iterable[str]) -> Self:
         """With these `switches` on and all others off."""
-        if not self.effects:
-            return self
+        return self._when(*circumstances) if self.effects else self
+
+    @remembered
+    def _when(self, *circumstances: str) -> Self:
         own = frozenset(map(fold, circumstances)).intersection(fold(each.when) for _, each in self.effects)
         return self.variant(circumstances=own)
 

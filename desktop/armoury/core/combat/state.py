@@ -9,8 +9,9 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Self, TypeVar
+from weakref import proxy
 
 from armoury.core.combat.battlefield import NOWHERE, Battlefield
 from armoury.core.combat.costs import Cost
@@ -342,8 +343,11 @@ class Fight(Generic[F]):
     """What it risks to leave a foe's reach, in a game where it does."""
 
     def __post_init__(self) -> None:
-        self.space: Space = Battlefield(self, self.map.ground) if self.map else Engagements(self)
-        self._by_id: Lookup[str, F | None] = Lookup(self._search)
+        # Tactics make and drop thousands of fights. With no circle of references, each goes at once.
+        weak = proxy(self)
+        self.space: Space = Battlefield(weak, self.map.ground) if self.map else Engagements(weak)
+        """Keep hold of the fight for as long as you use this, or `find`."""
+        self._by_id: Lookup[str, F | None] = Lookup(partial(Fight._search, weak))
         self.find: Callable[[str], F | None] = self._by_id.__getitem__
         """By id. It gives None for someone who has left."""
         self._opposed: tuple[F, F] | None = None

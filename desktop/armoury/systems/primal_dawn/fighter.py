@@ -217,6 +217,8 @@ class Fighter(state.Fighter):
     def defence_outline(self) -> dict[str, Hashable]:
         """A stand-in counts as busy. Whether the real foe is, is asked when it matters."""
         fields = super().defence_outline()
+        if self.grips and self.guard == self.profile.guard(self.profile.hands):
+            fields["grips"] = ()
         fields["shaken"], fields["busy"] = self.shaken, True
         fields["hindered"] = _AS_IF[Hindrance.VULNERABLE] if self.vulnerable else ()
         return fields

@@ -104,12 +104,12 @@ class Smart(Tactics):
     ) -> tuple[Arm | None, Action[Any] | None]:
         """The best weapon that the ground allows against the foe, and the next thing to do with it."""
         fight, arms = skirmish.fight, skirmish.arms(foe)
-        melee = next((each for each in arms if not each.is_ranged), None)
         is_waiting = False
         for arm in arms:
             if is_waiting and arm.preparation:
                 continue
-            if arm.is_ranged and melee and may_move and skirmish.can_close_with(foe):
+            melee = next((each for each in arms if not each.is_ranged), None) if arm.is_ranged else None
+            if melee and may_move and skirmish.can_close_with(foe):
                 is_outdone = fight.map and melee.total > _WORTH_WALKING_FOR * arm.total
                 if is_outdone or (not arm.is_ready and skirmish.is_near(foe)):
                     continue

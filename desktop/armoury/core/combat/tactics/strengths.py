@@ -54,17 +54,17 @@ class Strengths:
         """For each attacker, their progress in a turn against each target."""
         self.weights = _weights(self.theirs, foes)
         """What progress against each foe is worth."""
+        self._together = list(map(sum, zip(*self.ours, strict=True)))
         self._targets: dict[int, list[float]] = {}
         self._totals: tuple[list[float], list[float], float, float] | None = None
 
     def targets(self, actor: int) -> list[float]:
         """What it is worth for one ally to go for each foe. Blows tell most when they fall together."""
         if actor not in self._targets:
-            own, together = self.ours[actor], map(sum, zip(*self.ours, strict=True))
             self._targets[actor] = [
                 # Someone who cannot hurt a foe can best help where their allies can.
                 weight * (mine**_OWN_SAY * ours ** (1 - _OWN_SAY) if mine else ours * _TINY)
-                for mine, ours, weight in zip(own, together, self.weights, strict=True)
+                for mine, ours, weight in zip(self.ours[actor], self._together, self.weights, strict=True)
             ]
         return self._targets[actor]
 
@@ -106,9 +106,10 @@ class Strengths:
         gain, before = 0.0, self._foes[at.foe].defence
         for place, ally in enumerate(self._allies):
             if place != at.actor and (lasts or at.act_first[place]):
-                is_their_target = self.targets(place)[at.foe] >= max(self.targets(place))
                 rates = self._duels.next_turn[at.are_apart][ally.attack]
-                gain += (rates[opened] - rates[before]) * (1 if is_their_target else _SHARE_OF_OTHER_TARGETS)
+                if more := rates[opened] - rates[before]:
+                    targets = self.targets(place)
+                    gain += more if targets[at.foe] >= max(targets) else more * _SHARE_OF_OTHER_TARGETS
         return gain
 
     def _further_danger(self, exposed: Outline, at: Bearings) -> float:

@@ -1,6 +1,5 @@
 """Primal Dawn's rounds and turns, its list of actions, and what the GM can set and roll."""
 
-from collections import Counter
 from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Any
@@ -142,9 +141,9 @@ class Combat(CombatRules[Fighter]):
         for fighter in fight.fighters if fight.departed or fight.absent else ():
             fighter.hindered = tuple(each for each in fighter.hindered if not each.by or fight.find(each.by))
         if involved:
-            holds = Counter(each.grappled_by for each in involved)
+            holders = [each.grappled_by for each in involved]
             for fighter in fight.fighters:
-                fighter.holds = holds[fighter.id]
+                fighter.holds = holders.count(fighter.id)
 
     def by_hand(self, fight: Fight[Fighter], fighter: Fighter) -> list[Blank]:
         return [
