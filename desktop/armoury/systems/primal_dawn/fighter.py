@@ -207,9 +207,8 @@ class Fighter(state.Fighter):
         return ((self.profile.endures + 1) / 5) ** 2
 
     def attack_outline(self) -> dict[str, Hashable]:
+        """Wounds and fatigue are left out: they weaken every roll alike, so they seldom change a choice."""
         fields = super().attack_outline()
-        # The first wound brings no penalty, and the second most of it. Everyone gains fatigue alike.
-        fields["wounds_taken"] = max(0, 2 - self.profile.character.wounds) if self.wounds > 1 else 0
         fields["shaken"], fields["aiming"], fields["holds"] = self.shaken, self.aiming, self.holds
         fields["hindered"] = _AS_IF[Hindrance.DISTRACTED] if self.distracted else ()
         return fields
