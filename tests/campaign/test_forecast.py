@@ -138,6 +138,19 @@ def test_the_verdict_is_the_players_and_counts_what_a_win_costs():
     assert [(each.down, each.dead, each.fled) for each in result.fates] == [(1, 1, 0)] * 4 + [(0, 0, 0)]
 
 
+def test_someone_who_died_earlier_is_no_part_of_the_cost():
+    campaign = campaign_of(
+        {"name": "O"},
+        {"name": "D", "player": True, "dead": True},
+        {"name": "H", "player": True, **AXE, "skills": {"Axe": "Legendary+9"}, "armour": "Dwarven Plate"},
+    )
+    result = forecast(campaign, plan(campaign, "DH", "O", fights=5))
+    assert result.verdict is Verdict.EASY
+    assert (
+        result.cost_in_words() == "A player character dies in 0% of fights. On average 0.0 of the 1 go down."
+    )
+
+
 def test_the_typical_and_the_worst_fight_are_among_those_counted():
     campaign = campaign_of(
         {"name": "A", "player": True, **AXE, "skills": {"Axe": "Great"}}, {"name": "B", **AXE}

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 from armoury.campaign.simulation import LAST_ROUND, Plan, Simulation
 from armoury.core.campaign import Campaign
-from armoury.core.combat.state import Fight
+from armoury.core.combat.state import Fight, Fighter
 from armoury.core.errors import InputError
 from armoury.core.wording import percent
 
@@ -49,6 +49,13 @@ class Combatant(NamedTuple):
     name: str
     is_player: bool
     is_mount: bool
+    starts_down: bool
+    starts_dead: bool
+
+    @classmethod
+    def of(cls, fighter: Fighter) -> Combatant:
+        known_as = fighter.id, fighter.side, fighter.name, fighter.profile.character.player, fighter.is_mount
+        return cls(*known_as, not fighter.fighting, fighter.dead)
 
 
 class Fate(NamedTuple):
@@ -84,12 +91,13 @@ class Forecast:
     """For each ending and length, the number of the first fight that had them."""
 
     def __post_init__(self) -> None:
-        players = Counter(each.side for each in self.fighters if each.is_player and not each.is_mount)
+        people = [each for each in self.fighters if not each.is_mount]
+        players = Counter(each.side for each in people if each.is_player)
         self.party = min(players, key=lambda side: (-players[side], side), default=0)
         """The side that the verdict is for: the one with most player characters, or else the first."""
-        self._party = {
-            each.id: each for each in self.fighters if each.side == self.party and not each.is_mount
-        }
+        # What earlier fights did is no part of the cost of this one.
+        self._party = {each.id: each for each in people if each.side == self.party and not each.starts_down}
+        self._living_players = {each.id for each in people if each.is_player and not each.starts_dead}
 
     def count(self, number: int, fight: Fight[Any], draw: str) -> None:
         winner = None if draw else fight.sides_fighting.pop()
@@ -102,7 +110,7 @@ class Forecast:
         for fate, fighters in (("down", down), ("dead", dead), ("fled", fight.departed)):
             self._fates.update((each.id, fate) for each in fighters)
         ending = _Ending(
-            sum(each.profile.character.player and not each.is_mount for each in dead),
+            sum(each.id in self._living_players for each in dead),
             winner not in (None, self.party),
             sum(each.id in self._party for each in down),
         )
@@ -166,9 +174,9 @@ class Forecast:
     @property
     def danger(self) -> float:
         """The share of the party that goes down, a defeat counting as all; or `player_dies`, if more."""
-        size = len(self._party)
+        size = max(1, len(self._party))
         lost = sum(times * (size if each.is_defeat else each.down) for each, times in self._endings.items())
-        return max(lost / max(1, size) / self.fights, self.player_dies)
+        return max(lost / size / self.fights, self.player_dies)
 
     @property
     def verdict(self) -> Verdict:
@@ -207,12 +215,7 @@ def batches(plan: Plan) -> Iterator[range]:
 
 
 def tally(simulation: Simulation, numbers: range) -> Forecast:
-    counted = Forecast(
-        [
-            Combatant(each.id, each.side, each.name, each.profile.character.player, each.is_mount)
-            for each in simulation.start.fighters
-        ]
-    )
+    counted = Forecast([Combatant.of(each) for each in simulation.start.fighters])
     for number in numbers:
         counted.count(number, *simulation.play(number))
     return counted
