@@ -125,6 +125,19 @@ def test_npcs_do_what_is_shown_one_at_a_time_or_all(start):
     assert fighting.current(user.on_disk).round == 2
 
 
+def test_undoing_an_npcs_blow_brings_back_whom_they_were_going_for(start):
+    brute = {**ORK, "name": "Brute", "player": False, "zhoosha": "thraka", "rank": 5}
+    user = fight(start, ORK, {**ORK, "name": "Pal"}, brute, throw=Loaded(4, -4, 8))
+    user.press("E", "E")
+    order = user.find("Turn order")
+    (first,) = [each.name for each in order.chosen]
+    user.press("1")
+    assert fighting.current(user.on_disk).actor.name == "Brute"
+    assert not fighters(user)[first].fighting
+    user.press("Ctrl+Z")
+    assert [each.name for each in order.chosen] == [first]
+
+
 def test_the_npcs_stop_when_a_player_character_goes_down(start):
     user = fight(start, ORK, {**ORK, "name": "Pal"}, MAN, copies=3, throw=Loaded(4, -4, 8))
     user.press("E", "E")

@@ -168,9 +168,11 @@ class FightSession:
         if self._open or self._run:
             self.cancel()
         else:
+            self.aims.reconsider()
             self._apply(fighting.step_back(self._campaign))
 
     def redo(self) -> None:
+        self.aims.reconsider()
         self._apply(fighting.step_forward(self._campaign))
 
     def catch_up(self) -> None:
