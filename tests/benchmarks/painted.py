@@ -7,11 +7,11 @@ import sys
 from pathlib import Path
 
 from armoury import app
+from armoury.core.collection import for_the_whole_run
 
-# isort: split
-from armoury.ui import start
+with for_the_whole_run():  # As `app` imports it.
+    from armoury.ui import start
 
-# isort: split
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 

@@ -10,7 +10,7 @@ from typing import Any
 
 from pydantic_core import from_json
 from sqlalchemy import bindparam
-from sqlmodel import Session, col, delete, insert, select, update
+from sqlmodel import Session, delete, insert, select, update
 
 from armoury.core.campaign import Campaign
 from armoury.core.change import Change
@@ -29,7 +29,7 @@ from armoury.storage.rollback import (
     warning_about_journal,
 )
 from armoury.storage.signature import APPLICATION_ID, has_signature
-from armoury.storage.tables import Header, row_type, table_of
+from armoury.storage.tables import Header, table_for, table_of
 from armoury.storage.whole_file import replacing
 from armoury.systems import GAMES, rule_system
 
@@ -59,7 +59,7 @@ class CampaignFile:
                 table_of(Header).create(connection)
                 session.add(Header(system=campaign.system.id, revision=new_id()))
                 for kind, records in campaign.records.items():
-                    table_of(row_type(kind)).create(connection)
+                    table_for(kind).create(connection)
                     _put(session, kind, records.values(), campaign)
         with suppress(OSError):  # The file that was here needed its journal until now.
             journal_of(path).unlink()
@@ -92,8 +92,8 @@ class CampaignFile:
                 edits = [edit for edit in change.edits if edit.kind == kind]
                 _put(session, kind, [edit.after for edit in edits if edit.after], result)
                 if gone := [{"gone": edit.id} for edit in edits if not edit.after]:
-                    row = row_type(kind)
-                    session.connection().execute(delete(row).where(col(row.id) == bindparam("gone")), gone)
+                    table = table_for(kind)
+                    session.connection().execute(delete(table).where(table.c.id == bindparam("gone")), gone)
         self._revision, self.is_outdated = revision, False
 
     def check(self) -> None:
@@ -183,7 +183,7 @@ def _read(session: Session, system_id: str) -> Campaign:
     records: dict[str, Any] = {}
     positions: dict[tuple[str, str], int] = {}
     for kind, record_type in system.record_types.items():
-        row, is_read_later = row_type(kind), record_type is JournalEntry
+        row, is_read_later = table_for(kind).c, record_type is JournalEntry
         rows = session.connection().execute(select(row.position, row.id, row.name, row.fields))
         placed = [
             (
@@ -240,4 +240,4 @@ def _put(session: Session, kind: str, records: Iterable[Record], campaign: Campa
         for record in records
     ]
     if rows:
-        session.connection().execute(insert(row_type(kind)).prefix_with("OR REPLACE"), rows)
+        session.connection().execute(insert(table_for(kind)).prefix_with("OR REPLACE"), rows)

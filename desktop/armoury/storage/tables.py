@@ -13,7 +13,9 @@ class Header(SQLModel, table=True):
     """New with every write, so that a program notices when another has written. See also `mark_of_write`."""
 
 
-class RecordRow(SQLModel):
+class RecordRow(SQLModel, table=True):
+    """The pattern for each kind's table. No file has this table itself."""
+
     id: str = Field(primary_key=True)
     position: int
     name: str
@@ -26,6 +28,6 @@ def table_of(row_type: type[SQLModel]) -> Table:
 
 
 @cache
-def row_type(kind: str) -> type[RecordRow]:
-    """The table for a kind of record. It is made on demand, since each game declares its own kinds."""
-    return cast("type[RecordRow]", type(f"Row_{kind}", (RecordRow,), {"__tablename__": kind}, table=True))
+def table_for(kind: str) -> Table:
+    """Made on demand, since each game declares its own kinds of record."""
+    return table_of(RecordRow).to_metadata(SQLModel.metadata, name=kind)
