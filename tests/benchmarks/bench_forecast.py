@@ -2,8 +2,8 @@
 
 import json
 
-from armoury.campaign.forecast import forecast
-from armoury.campaign.simulation import TACTICS, Plan
+from armoury.campaign.forecast import tally
+from armoury.campaign.simulation import TACTICS, Plan, Simulation
 from armoury.core.bundle import game_file
 from armoury.exchange.starters import sample_campaign
 from tests.benchmarks.measuring import Result, armoury, in_yardsticks, seconds
@@ -66,11 +66,13 @@ def _thousand(*arguments):
 
 
 def _growth(game, tactics):
-    """In one process, with as many fighters in all at each size."""
-    campaign, times = sample_campaign(game), []
-    for copies, fights in ((1, 1000), (10, 100)):
-        sides = (each.split(",") * copies for each in SIDES[game])
-        times.append(
-            seconds(forecast, campaign, Plan(between(campaign, *sides), fights, 1, tactics)) / fights
-        )
-    return times[1] / times[0]
+    """In one process, with as many fighters in all at each size. The sizes take turns, a few fights each."""
+    campaign, simulations = sample_campaign(game), {}
+    for copies in (1, 10):
+        encounter = between(campaign, *(each.split(",") * copies for each in SIDES[game]))
+        simulations[copies] = Simulation(campaign, Plan(encounter, tactics=tactics))
+    small = large = 0
+    for turn in range(100):
+        small += seconds(tally, simulations[1], range(10 * turn, 10 * turn + 10)) / 10
+        large += seconds(tally, simulations[10], range(turn, turn + 1))
+    return large / small

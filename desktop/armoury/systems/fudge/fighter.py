@@ -32,7 +32,11 @@ class Profile(LadderProfile[Weapon]):
 
     @lazy
     def worst(self) -> int:
-        return together(self.character.counts, UNHURT)[1]
+        return self.worst_with(UNHURT)
+
+    @remembered
+    def worst_with(self, fresh_wounds: Counts) -> int:
+        return together(self.character.counts, fresh_wounds)[1]
 
     def hampered(self, level: Explained, name: str, *, is_skill: bool) -> Explained:
         return level.plus(PENALTIES[self.worst], NAMES[self.worst]) if self.worst else level
@@ -100,9 +104,8 @@ class Fighter(LadderFighter):
 
     @property
     def worst(self) -> int:
-        if self.fresh_wounds is UNHURT:
-            return self.profile.worst
-        return together(self.profile.character.counts, self.fresh_wounds)[1]
+        fresh = self.fresh_wounds
+        return self.profile.worst if fresh is UNHURT else self.profile.worst_with(fresh)
 
     def mark(self, level: int, count: int) -> None:
         self.fresh_wounds = tuple(n + count * (at == level) for at, n in enumerate(self.fresh_wounds, 1))

@@ -74,7 +74,10 @@ class Skirmish:
         return bool(self._duels.usual_turn[self._duels.stage.attacker(self.fight, taker)][defence])
 
     def _shortlist(self, foes: Sequence[Fighter], only_foe: Fighter | None) -> list[Fighter]:
-        """Of those who can be hurt: the nearest, those whom allies are on, and then the most promising."""
+        """In a crowd, those in melee with the actor, if they can hurt one of them.
+
+        Otherwise, of those who can be hurt: the nearest, those whom allies are on, and the most promising.
+        """
         actor, space, promise = self._actor, self.fight.space, self._duels.promise[self._attack]
         hexes_between = space.hexes_between
 
@@ -82,9 +85,11 @@ class Skirmish:
             own, hexes = promise[foe.profile], hexes_between(actor, foe) or 2
             return not own, hexes, -len(foe.opponents), -own, foe.profile.label, foe.number
 
-        ranked = sorted(foes, key=rank)
-        found = list(islice((each for each in ranked if not space.why_not_engage(actor, each)), _MOST_FOES))
-        found = found or ranked[:_MOST_FOES]
+        found = space.engaged_with(actor)
+        if not any([promise[each.profile] for each in found]):
+            ranked = sorted(foes, key=rank)
+            within_reach = (each for each in ranked if not space.why_not_engage(actor, each))
+            found = list(islice(within_reach, _MOST_FOES)) or ranked[:_MOST_FOES]
         return [only_foe, *found] if only_foe and only_foe not in found else found
 
     def _ranked(self) -> list[Fighter]:

@@ -140,10 +140,9 @@ class Combat(CombatRules[Fighter]):
                 release(scene, fighter)
         for fighter in fight.fighters if fight.departed or fight.absent else ():
             fighter.hindered = tuple(each for each in fighter.hindered if not each.by or fight.find(each.by))
-        if involved:
-            holders = [each.grappled_by for each in involved]
-            for fighter in fight.fighters:
-                fighter.holds = holders.count(fighter.id)
+        holders = [each.grappled_by for each in involved if each.grappled_by]
+        for fighter in (*involved, *filter(None, map(fight.find, holders))):
+            fighter.holds = holders.count(fighter.id)
 
     def by_hand(self, fight: Fight[Fighter], fighter: Fighter) -> list[Blank]:
         return [
