@@ -12,7 +12,7 @@ from armoury.core.ground import GroundRules
 from armoury.core.hands import SHIELD, Grip, Hands, Holdable, surplus
 from armoury.core.items import Item, items, unowned, with_changes
 from armoury.core.records import ROLLS, Ability, Armour, Carried, Character, Condition, Effect, Skill, Weapon
-from armoury.core.remembering import lazy, remembered
+from armoury.core.remembering import Lookup, lazy, remembered
 from armoury.core.wording import counted, fold, listed
 
 
@@ -183,7 +183,11 @@ class Profile(ABC):
     def ammunition_for(self, weapon: Item[Weapon]) -> int | None:
         """How much the sheet lists, or None if the weapon's shots are not counted."""
         name = weapon.stats.ammunition
-        return self.character.count_of(name) if name else None
+        return self._gear_counts[name] if name else None
+
+    @lazy
+    def _gear_counts(self) -> Mapping[str, int | None]:
+        return Lookup(self.character.count_of)
 
     @lazy
     def holdables(self) -> Sequence[Holdable]:

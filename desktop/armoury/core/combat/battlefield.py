@@ -118,12 +118,10 @@ class Battlefield(Space):
 
     def approach(self, action: Action[Any], reach: Reach) -> Approach:
         actor, goal = action.actor, action.place
-        way = IN_PLACE
-        if obstacle := self.why_not_from(actor, actor.at, goal, reach):
-            if not (reach.may_move and (found := self._way_into_reach(action, reach))):
-                return Approach(obstacle, self._shot(actor, actor.at, goal, reach))
-            way = found
-        return way._replace(shot=self._shot(actor, way.path[-1] if way.path else actor.at, goal, reach))
+        obstacle = self.why_not_from(actor, actor.at, goal, reach)
+        if obstacle and reach.may_move and (way := self._way_into_reach(action, reach)):
+            return way._replace(shot=self._shot(actor, way.path[-1] if way.path else actor.at, goal, reach))
+        return Approach(obstacle, self._shot(actor, actor.at, goal, reach))
 
     def why_not_from(self, actor: Fighter, at: Hex, goal: Hex, reach: Reach) -> str:
         """What would rule an action out, were the actor to stand in a hex."""
@@ -143,10 +141,16 @@ class Battlefield(Space):
         is_hidden = reach.needs_sight and hexes > 1 and not self.ground.can_see(at, goal)
         return "No clear line to the target" if is_hidden else ""
 
+    def is_too_far(self, fighter: Fighter, goal: Hex, reach: Reach) -> bool:
+        """Even their longest move, over open ground, would not bring them within reach."""
+        if (short_by := distance(fighter.at, goal) - reach.furthest) <= 0:
+            return False
+        strides = fighter.strides(self._fight.steed(fighter))
+        return not strides or short_by > strides[-1].hexes
+
     def _way_into_reach(self, action: Action[Any], reach: Reach) -> Approach | None:
         actor, goal, cost = action.actor, action.place, action.cost
-        longest = max([each.hexes for each in actor.strides(self._fight.steed(actor))], default=0)
-        if distance(actor.at, goal) > reach.furthest + longest or cost.obstacle(actor):
+        if self.is_too_far(actor, goal, reach) or cost.obstacle(actor):
             return None
         if reach.furthest == 1:
             beside = self.ground.exits.get(goal, ())

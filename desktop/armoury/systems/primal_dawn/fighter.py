@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
 from operator import attrgetter
 from typing import ClassVar, NamedTuple
 
@@ -47,7 +48,13 @@ class Points(Cost):
 
 
 ONE_POINT = Points(1)
-_UP_TO_A_TURN = [Points(each + 1) for each in range(ACTION_POINTS)]
+
+
+@cache
+def _strides_on_foot(move: int, points: int) -> Sequence[Stride]:
+    return [Stride(move * each, Points(each)) for each in range(1, min(points, ACTION_POINTS) + 1)]
+
+
 USUAL_MOVE, MOUNTS_MOVE = 2, 4
 
 
@@ -178,20 +185,19 @@ class Fighter(state.Fighter):
 
     @property
     def pace(self) -> int:
-        character = self.profile.character
-        move = character.move if character.move is not None else MOUNTS_MOVE if self.is_mount else USUAL_MOVE
-        return ACTION_POINTS * ((move + 1) // 2 if character.lasting_injuries and character.limps else move)
+        own = self.profile.character.move
+        move = own if own is not None else MOUNTS_MOVE if self.is_mount else USUAL_MOVE
+        return ACTION_POINTS * ((move + 1) // 2 if self.profile.limps else move)
 
     @property
     def move_cost(self) -> Cost:
         return FREE if self.mounted else ONE_POINT
 
-    def strides(self, steed: Fighter) -> list[Stride]:
+    def strides(self, steed: Fighter) -> Sequence[Stride]:
         """A mount spends its own action points."""
         if self.mounted:
             return [Stride(steed.pace - self.hexes_moved, FREE)]
-        move = self.pace // ACTION_POINTS
-        return [Stride(move * each.points, each) for each in _UP_TO_A_TURN[: self.points]]
+        return _strides_on_foot(self.pace // ACTION_POINTS, self.points)
 
     def roll(self, pool: Pool, verb: str, modifier: int = 0) -> Roll:
         return Roll.of(

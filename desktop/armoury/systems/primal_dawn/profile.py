@@ -124,6 +124,10 @@ class Profile(profile.Profile):
         return any(each.role in (Role.HEAVY_MELEE, Role.POLEARMS) for each in self.usable(self.hands))
 
     @lazy
+    def limps(self) -> bool:
+        return self.character.limps
+
+    @lazy
     def to_spare(self) -> tuple[float, float]:
         """The further wounds, and levels of fatigue, that the character can endure."""
         character = self.character

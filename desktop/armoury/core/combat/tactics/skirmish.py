@@ -15,7 +15,7 @@ from armoury.core.combat.tactics.duels import Arm, Duels
 from armoury.core.combat.tactics.stage import Setting, Sketch
 from armoury.core.combat.tactics.strengths import Bearings, Strengths
 from armoury.core.combat.tactics.trials import Trials
-from armoury.core.hexes import Hex
+from armoury.core.hexes import Hex, distance
 
 _MOST_FOES, _MOST_ALLIES = 5, 4
 """Weighing more would make large fights slow, and hardly better."""
@@ -96,7 +96,8 @@ class Skirmish:
         strengths, foes = self._strengths, self._foes
         values = strengths.targets(self._place)
         if self.fight.map:
-            values = [value * self._nearness(foe) for value, foe in zip(values, foes, strict=True)]
+            pace = max(1, int(self.fight.steed(self._actor).pace))
+            values = [value * self._nearness(foe, pace) for value, foe in zip(values, foes, strict=True)]
         # Names settle any tie, so that the order in which the foes are listed does not.
         ranks = [(-values[place], foe.profile.label, foe.number, place) for place, foe in enumerate(foes)]
         return [foes[each[-1]] for each in sorted(ranks)]
@@ -120,12 +121,12 @@ class Skirmish:
 
     # The ground
 
-    def _nearness(self, foe: Fighter) -> float:
+    def _nearness(self, foe: Fighter, pace: int) -> float:
         """A foe is worth less for each turn of walking, and far less if going there invites a blow."""
-        hexes = self.fight.space.hexes_between(self._actor, foe)
+        hexes = distance(self._actor.at, foe.at)
         if hexes > 1 and self._setting.is_engaged:
             return 0.01
-        return 1 / max(1.0, (hexes - 1) / max(1, int(self.fight.steed(self._actor).pace)))
+        return 1 if hexes - 1 <= pace else pace / (hexes - 1)
 
     def is_near(self, foe: Fighter) -> bool:
         """Melee with them could begin this turn."""

@@ -11,6 +11,7 @@ from armoury.core.combat.actions import Action, Command
 from armoury.core.combat.basics import Drop, Take
 from armoury.core.combat.battlefield import Battlefield
 from armoury.core.combat.rules import CombatRules
+from armoury.core.combat.space import MELEE
 from armoury.core.combat.state import Fight, Fighter
 from armoury.core.combat.tactics import positioning
 from armoury.core.combat.tactics.advice import Advice, Tactics
@@ -104,9 +105,10 @@ class Smart(Tactics):
     ) -> tuple[Arm | None, Action[Any] | None]:
         """The best weapon that the ground allows against the foe, and the next thing to do with it."""
         fight, arms = skirmish.fight, skirmish.arms(foe)
-        is_waiting = False
+        is_waiting, field = False, fight.space
+        is_far = isinstance(field, Battlefield) and field.is_too_far(fight.actor, foe.at, MELEE)
         for arm in arms:
-            if is_waiting and arm.preparation:
+            if (is_waiting and arm.preparation) or (is_far and not arm.is_ranged):
                 continue
             melee = next((each for each in arms if not each.is_ranged), None) if arm.is_ranged else None
             if melee and may_move and skirmish.can_close_with(foe):
