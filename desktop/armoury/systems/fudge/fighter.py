@@ -32,7 +32,7 @@ class Profile(LadderProfile[Weapon]):
 
     @lazy
     def worst(self) -> int:
-        return self.worst_with(UNHURT)
+        return self.worst_with(UNHURT) if self.character.wounds else 0
 
     @remembered
     def worst_with(self, fresh_wounds: Counts) -> int:
