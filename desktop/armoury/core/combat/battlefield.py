@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from armoury.core.combat.costs import Cost
 from armoury.core.combat.events import Moved
-from armoury.core.combat.space import IN_PLACE, NO_SHOT, Approach, Reach, Shot, Space, Stride, too_close
+from armoury.core.combat.space import NO_SHOT, Approach, Reach, Shot, Space, Stride, too_close
 from armoury.core.errors import InputError
 from armoury.core.ground import Ground, Routes
 from armoury.core.hexes import Hex, beyond, distance

@@ -86,7 +86,7 @@ class Skirmish:
             return not own, hexes, -len(foe.opponents), -own, foe.profile.label, foe.number
 
         found = space.engaged_with(actor)
-        if not any([promise[each.profile] for each in found]):
+        if not any(promise[each.profile] for each in found):
             ranked = sorted(foes, key=rank)
             within_reach = (each for each in ranked if not space.why_not_engage(actor, each))
             found = list(islice(within_reach, _MOST_FOES)) or ranked[:_MOST_FOES]
