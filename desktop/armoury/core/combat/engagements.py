@@ -46,21 +46,32 @@ class Engagements(Space):
             for each in self._fight.allies_of(fighter)
         )
 
-    def why_not_engage(self, fighter: Fighter, foe: Fighter) -> str:
+    def can_engage(self, fighter: Fighter, foe: Fighter) -> bool:
+        return not (self._is_surrounded(foe) or self._is_surrounded(fighter) or self.is_screened(foe))
+
+    def _is_surrounded(self, fighter: Fighter) -> bool:
+        room = fighter.profile.rules.most_attackers
+        if len(fighter.opponents) < room:
+            return False
+        for each in map(self._fight.find, fighter.opponents):
+            if each and each.fighting and each.side != fighter.side:
+                room -= 1
+        return room <= 0
+
+    def _why_not_engage(self, fighter: Fighter, foe: Fighter) -> str:
         if foe.id in fighter.opponents or foe.side == fighter.side or not foe.fighting:
             return ""
-        most = fighter.profile.rules.most_attackers
         for each in (foe, fighter):
-            if len(each.opponents) >= most and len(self.engaged_with(each)) >= most:
-                return f"{each.name} is in melee with {most} already"
-        return f"{foe.name} is kept behind the others" if foe.behind and self.is_screened(foe) else ""
+            if self._is_surrounded(each):
+                return f"{each.name} is in melee with {each.profile.rules.most_attackers} already"
+        return f"{foe.name} is kept behind the others" if self.is_screened(foe) else ""
 
     def approach(self, action: Action[Any], reach: Reach) -> Approach:
         actor, target = action.actor, action.target
         if reach.is_melee:
             if reach.run_up and self.engaged_with(actor):
                 return Approach("No run-up while in melee")
-            obstacle = self.why_not_engage(actor, target)
+            obstacle = self._why_not_engage(actor, target)
             return Approach(obstacle) if obstacle else IN_PLACE
         is_engaged = bool(self.engaged_with(actor))
         shot = Shot(self.hexes_between(actor, target), target.in_cover, is_engaged)

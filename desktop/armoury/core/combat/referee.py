@@ -123,11 +123,12 @@ class Referee(Scene[Any]):
         if actor := fight.find(fight.acting):
             self._end_turn(actor)
         while True:
-            if waiting := fight.next_to_act():
-                if self.give_turn(waiting) and waiting.fighting and not waiting.is_mount:
-                    return
-                self._end_turn(waiting)
-                continue
+            this_round = fight.round
+            for each in fight.fighters:
+                if each.turn_ended < this_round:
+                    if self.give_turn(each) and each.fighting and not each.is_mount:
+                        return
+                    self._end_turn(each)
             fight.round += 1
             self.tell(RoundBegan(fight.round))
             self.rules.start_round(self)
@@ -157,15 +158,18 @@ class Referee(Scene[Any]):
         # Most blows change nothing that anyone else depends on, and looking at everyone is slow.
         if self.is_automatic and _HARMLESS.issuperset(map(type, news)):
             return
-        concerned = {getattr(each, "who", "") for each in news}
-        for rider in [each for each in self.fight.fighters if each.mount and not each.dismounted]:
-            if not self.is_automatic or rider.id in concerned or rider.mount in concerned:
-                mount = self.fight.find(rider.mount)
-                if not (mount and mount.is_upright and rider.is_upright):
-                    rider.dismounted = rider.prone = True
-                    self.tell(Became(rider.id, "unseated"))
+        concerned = (self.fight.find(getattr(each, "who", "")) for each in news)
+        if not self.is_automatic or any(each and (each.mount or each.is_mount) for each in concerned):
+            self._unseat_the_fallen()
         self.rules.settle(self)
         self.fight.space.settle()
+
+    def _unseat_the_fallen(self) -> None:
+        for rider in [each for each in self.fight.fighters if each.mount and not each.dismounted]:
+            mount = self.fight.find(rider.mount)
+            if not (mount and mount.is_upright and rider.is_upright):
+                rider.dismounted = rider.prone = True
+                self.tell(Became(rider.id, "unseated"))
 
     def _enter(self, profile: Profile, side: int, arrivals: Counter[str], *, is_mount: bool) -> Fighter:
         fight, id_ = self.fight, profile.character.id

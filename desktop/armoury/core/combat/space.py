@@ -103,11 +103,11 @@ class Space:
         """Whether tactics may take the fighter into melee with the foe, distance aside."""
         if foe.id in fighter.opponents:
             return True
-        return not (self.sides_are_apart or self.is_screened(fighter) or self.why_not_engage(fighter, foe))
+        return self.can_engage(fighter, foe) and not (self.sides_are_apart or self.is_screened(fighter))
 
-    def why_not_engage(self, fighter: Fighter, foe: Fighter) -> str:
-        """What forbids melee between the two, distance aside."""
-        return ""
+    def can_engage(self, fighter: Fighter, foe: Fighter) -> bool:
+        """Whether the rules allow a new melee between the two, distance aside."""
+        return True
 
     @abstractmethod
     def is_in_cover(self, fighter: Fighter) -> bool: ...

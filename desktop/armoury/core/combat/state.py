@@ -450,14 +450,6 @@ class Fight(Generic[F]):
                 (allies if each.side == side else foes).append(each)
         return allies, foes
 
-    def next_to_act(self) -> F | None:
-        """The first whose turn in this round has not ended."""
-        this_round = self.round
-        for fighter in self.fighters:
-            if fighter.turn_ended < this_round:
-                return fighter
-        return None
-
     def act_before(self, fighters: Sequence[F], other: F) -> tuple[bool, ...]:
         """For each of the fighters, whether their next turn comes before the other's."""
         index = self.fighters.index

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -15,7 +15,7 @@ from armoury.core.ladder.fighter import LadderFighter
 from armoury.core.ladder.profile import LadderProfile
 from armoury.core.ladder.records import UNARMED_SKILL
 from armoury.core.records import DAMAGE, PROTECTION
-from armoury.core.remembering import lazy, remembered
+from armoury.core.remembering import Lookup, lazy, remembered
 from armoury.core.values import Word
 from armoury.core.wording import counted, signed
 from armoury.systems.fudge.records import Armour, Character, HouseRules, Weapon
@@ -32,11 +32,13 @@ class Profile(LadderProfile[Weapon]):
 
     @lazy
     def worst(self) -> int:
-        return self.worst_with(UNHURT) if self.character.wounds else 0
+        return together(self.character.counts, UNHURT)[1] if self.character.wounds else 0
 
-    @remembered
-    def worst_with(self, fresh_wounds: Counts) -> int:
-        return together(self.character.counts, fresh_wounds)[1]
+    @lazy
+    def fights_on_with(self) -> Mapping[Counts, bool]:
+        """For any further wounds."""
+        old, lives = self.character.counts, not self.is_dead
+        return Lookup(lambda new: lives and (together(old, new)[1] if any(old + new) else 0) < INCAPACITATED)
 
     def hampered(self, level: Explained, name: str, *, is_skill: bool) -> Explained:
         return level.plus(PENALTIES[self.worst], NAMES[self.worst]) if self.worst else level
@@ -104,8 +106,7 @@ class Fighter(LadderFighter):
 
     @property
     def worst(self) -> int:
-        fresh = self.fresh_wounds
-        return self.profile.worst if fresh is UNHURT else self.profile.worst_with(fresh)
+        return together(self.profile.character.counts, self.fresh_wounds)[1]
 
     def mark(self, level: int, count: int) -> None:
         self.fresh_wounds = tuple(n + count * (at == level) for at, n in enumerate(self.fresh_wounds, 1))
@@ -116,7 +117,7 @@ class Fighter(LadderFighter):
 
     @property
     def fighting(self) -> bool:
-        return not (self.slain or self.profile.is_dead) and self.worst < INCAPACITATED
+        return self.profile.fights_on_with[self.fresh_wounds] and not self.slain
 
     @property
     def spent(self) -> bool:

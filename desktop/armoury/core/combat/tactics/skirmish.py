@@ -19,6 +19,8 @@ from armoury.core.hexes import Hex, distance
 
 _MOST_FOES, _MOST_ALLIES = 5, 4
 """Weighing more would make large fights slow, and hardly better."""
+_A_HOST = 12
+"""Among so many, a fighter can do little for any one ally, and weighs only the next to act."""
 
 Weigher = Callable[[tuple[Sketch, ...], tuple[Sketch, ...], tuple[int, int]], Strengths]
 
@@ -34,7 +36,7 @@ class Skirmish:
         self._numbers = len(allies), len(foes)
         if len(allies) > _MOST_ALLIES:
             place = allies.index(actor)
-            allies = [*allies[place:], *allies[:place]][:_MOST_ALLIES]
+            allies = [*allies[place:], *allies[:place]][: _MOST_ALLIES if len(allies) < _A_HOST else 2]
         self._allies, self._place = allies, allies.index(actor)
         self._ours = tuple([sketch(fight, each) for each in allies])
         self._attack = self._ours[self._place].attack
@@ -79,16 +81,16 @@ class Skirmish:
         Otherwise, of those who can be hurt: the nearest, those whom allies are on, and the most promising.
         """
         actor, space, promise = self._actor, self.fight.space, self._duels.promise[self._attack]
-        hexes_between = space.hexes_between
+        is_a_map = bool(self.fight.map)
 
         def rank(foe: Fighter) -> tuple[Any, ...]:
-            own, hexes = promise[foe.profile], hexes_between(actor, foe) or 2
+            own, hexes = promise[foe.profile], (distance(actor.at, foe.at) if is_a_map else 0)
             return not own, hexes, -len(foe.opponents), -own, foe.profile.label, foe.number
 
         found = space.engaged_with(actor)
         if not any(promise[each.profile] for each in found):
             ranked = sorted(foes, key=rank)
-            within_reach = (each for each in ranked if not space.why_not_engage(actor, each))
+            within_reach = (each for each in ranked if each in found or space.can_engage(actor, each))
             found = list(islice(within_reach, _MOST_FOES)) or ranked[:_MOST_FOES]
         return [only_foe, *found] if only_foe and only_foe not in found else found
 
