@@ -54,8 +54,15 @@ class Combatant(NamedTuple):
 
     @classmethod
     def of(cls, fighter: Fighter) -> Combatant:
-        known_as = fighter.id, fighter.side, fighter.name, fighter.profile.character.player, fighter.is_mount
-        return cls(*known_as, not fighter.fighting, fighter.dead)
+        return cls(
+            fighter.id,
+            fighter.side,
+            fighter.name,
+            is_player=fighter.profile.character.player,
+            is_mount=fighter.is_mount,
+            starts_down=not fighter.fighting,
+            starts_dead=fighter.dead,
+        )
 
 
 class Fate(NamedTuple):

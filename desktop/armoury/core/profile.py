@@ -115,8 +115,6 @@ class Profile(ABC):
     @lazy
     def _in_force(self) -> Sequence[tuple[str, int, str]]:
         """The `_target`, amount and reason of each effect that needs no switch, or whose switch is on."""
-        if not (self.abilities or self.conditions):
-            return ()
         return [
             (_target(effect.on), effect.by, f"{source} ({effect.when})" if effect.when else source)
             for source, effect in self.effects

@@ -50,6 +50,7 @@ class Engagements(Space):
         return not (self._is_surrounded(foe) or self._is_surrounded(fighter) or self.is_screened(foe))
 
     def _is_surrounded(self, fighter: Fighter) -> bool:
+        """Counts what `engaged_with` would list. Making the list would slow large fights."""
         room = fighter.profile.rules.most_attackers
         if len(fighter.opponents) < room:
             return False
@@ -61,10 +62,11 @@ class Engagements(Space):
     def _why_not_engage(self, fighter: Fighter, foe: Fighter) -> str:
         if foe.id in fighter.opponents or foe.side == fighter.side or not foe.fighting:
             return ""
-        for each in (foe, fighter):
-            if self._is_surrounded(each):
-                return f"{each.name} is in melee with {each.profile.rules.most_attackers} already"
-        return f"{foe.name} is kept behind the others" if self.is_screened(foe) else ""
+        if self.can_engage(fighter, foe):
+            return ""
+        if crowded := next(filter(self._is_surrounded, (foe, fighter)), None):
+            return f"{crowded.name} is in melee with {crowded.profile.rules.most_attackers} already"
+        return f"{foe.name} is kept behind the others"
 
     def approach(self, action: Action[Any], reach: Reach) -> Approach:
         actor, target = action.actor, action.target

@@ -32,13 +32,13 @@ class Profile(LadderProfile[Weapon]):
 
     @lazy
     def worst(self) -> int:
-        return together(self.character.counts, UNHURT)[1] if self.character.wounds else 0
+        return together(self.character.counts, UNHURT)[1]
 
     @lazy
     def fights_on_with(self) -> Mapping[Counts, bool]:
         """For any further wounds."""
         old, lives = self.character.counts, not self.is_dead
-        return Lookup(lambda new: lives and (together(old, new)[1] if any(old + new) else 0) < INCAPACITATED)
+        return Lookup(lambda fresh: lives and together(old, fresh)[1] < INCAPACITATED)
 
     def hampered(self, level: Explained, name: str, *, is_skill: bool) -> Explained:
         return level.plus(PENALTIES[self.worst], NAMES[self.worst]) if self.worst else level

@@ -19,7 +19,7 @@ from armoury.core.hexes import Hex, distance
 
 _MOST_FOES, _MOST_ALLIES = 5, 4
 """Weighing more would make large fights slow, and hardly better."""
-_A_HOST = 12
+_LARGE_SIDE, _MOST_ALLIES_ON_A_LARGE_SIDE = 12, 2
 """Among so many, a fighter can do little for any one ally, and weighs only the next to act."""
 
 Weigher = Callable[[tuple[Sketch, ...], tuple[Sketch, ...], tuple[int, int]], Strengths]
@@ -36,7 +36,8 @@ class Skirmish:
         self._numbers = len(allies), len(foes)
         if len(allies) > _MOST_ALLIES:
             place = allies.index(actor)
-            allies = [*allies[place:], *allies[:place]][: _MOST_ALLIES if len(allies) < _A_HOST else 2]
+            most = _MOST_ALLIES if len(allies) < _LARGE_SIDE else _MOST_ALLIES_ON_A_LARGE_SIDE
+            allies = [*allies[place:], *allies[:place]][:most]
         self._allies, self._place = allies, allies.index(actor)
         self._ours = tuple([sketch(fight, each) for each in allies])
         self._attack = self._ours[self._place].attack
