@@ -116,7 +116,7 @@ def as_markdown(campaign: Campaign, entries: Iterable[JournalEntry]) -> str:
     from armoury.core.combat.log import log_as_markdown  # Start-up needs nothing else of fights.
 
     parts, day = [f"# {escaped(campaign.settings.name)}: journal"], None
-    for entry in sorted(entries, key=lambda each: (each.day, campaign.positions[each.kind, each.id])):
+    for entry in sorted(entries, key=lambda each: (each.day, campaign.positions[each.kind][each.id])):
         if entry.day != day:
             day = entry.day
             parts.append(f"## Day {day}")

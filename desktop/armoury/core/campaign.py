@@ -14,7 +14,7 @@ from armoury.core.errors import InputError
 from armoury.core.listing import Listing
 from armoury.core.model import Model
 from armoury.core.records import Armour, Character, Record, Settings
-from armoury.core.references import PIECES, IdOf, NameOf, relinked
+from armoury.core.references import PIECES, IdOf, NameOf, ids_in, relinked
 from armoury.core.unread import editable_copy
 from armoury.core.wording import distinct, fold, listed, quoted
 
@@ -33,8 +33,8 @@ class Campaign:
 
     system: RuleSystem[Any, Any]
     records: Mapping[str, Mapping[str, Record]]
-    positions: Mapping[tuple[str, str], int] = field(default_factory=dict)
-    """The order of the records. A deleted record keeps its place, so that undo puts it back there."""
+    positions: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
+    """The order of each kind's records. A deleted record keeps its place, so that undo puts it back there."""
     _derived: dict[object, tuple[list[Any], list[Any]]] = field(default_factory=dict)
     """The records that `of_each` last saw, and its results. Campaigns edited from this one share it."""
     _labels: dict[str, dict[str, str]] = field(default_factory=dict)
@@ -43,7 +43,8 @@ class Campaign:
     @classmethod
     def empty(cls, system: RuleSystem[Any, Any], name: str) -> Campaign:
         settings = Settings.read({"name": name, "house_rules": system.house_rules().data()}, "Campaign")
-        return cls(system, {kind: {} for kind in system.record_types}).with_records([settings])
+        nothing: dict[str, dict[str, Any]] = {kind: {} for kind in system.record_types}
+        return cls(system, nothing, nothing).with_records([settings])
 
     def of(self, record_type: type[R]) -> Mapping[str, R]:
         return self.records[record_type.kind]  # type: ignore[return-value]
@@ -169,18 +170,23 @@ class Campaign:
             records = [each for of_kind in self.records.values() for each in of_kind.values()]
 
         def present(kind: str, id_: str) -> str:
-            if id_ not in self.records.get(kind, ()):
+            if id_ not in self._ids_of(kind):
                 raise InputError(
                     f"{record.called(record.name)}: refers to {quoted(id_)}, "
                     f"which is not among this campaign's {kind or PIECES}."
                 )
             return id_
 
-        for record in records:
-            self.with_ids(record, present)
+        # Looking record by record is slow, and needed only to say which one is wrong.
+        if any(not all(map(self._ids_of(of).__contains__, ids)) for of, ids in ids_in(records)):
+            for record in records:
+                self.with_ids(record, present)
         for encounter in (each for each in records if isinstance(each, Encounter)):
             encounter.check_places(lambda id_: self.characters[id_].name)
         self._check_mounts(each for each in records if isinstance(each, Character) and each.mount)
+
+    def _ids_of(self, kind: str) -> Container[str]:
+        return self.records.get(self.system.piece_kind if kind == PIECES else kind, ())
 
     def _check_mounts(self, characters: Iterable[Character]) -> None:
         checked: set[str] = set()
@@ -199,24 +205,27 @@ class Campaign:
     def with_records(self, records: Iterable[Record]) -> Campaign:
         """This campaign with each record added, or put in place of the one with its id."""
         tables: dict[str, MutableMapping[str, Record]] = {}
-        places: dict[tuple[str, str], int] = {}  # Most edits add no record, and share the old positions.
-        last = 0
+        added: dict[str, list[str]] = {}
         out_of_order, renamed = set(), set()
         for record in records:
             kind = record.kind
             if kind not in tables:
                 tables[kind] = editable_copy(self.records[kind])
-            if (kind, record.id) not in self.positions and (kind, record.id) not in places:
-                last = places[kind, record.id] = (last or max(self.positions.values(), default=0)) + 1
-            elif record.id not in tables[kind]:
-                out_of_order.add(kind)
-            if record.id not in tables[kind] or tables[kind][record.id].name != record.name:
+            if record.id not in tables[kind]:
+                renamed.add(kind)
+                if record.id in self.positions[kind]:
+                    out_of_order.add(kind)
+                else:
+                    added.setdefault(kind, []).append(record.id)
+            elif tables[kind][record.id].name != record.name:
                 renamed.add(kind)
             tables[kind][record.id] = record
-        positions = {**self.positions, **places} if places else self.positions
+        positions = dict(self.positions)
+        for kind, ids in added.items():
+            after = count(max(positions[kind].values(), default=0) + 1)
+            positions[kind] = {**positions[kind], **dict(zip(ids, after, strict=False))}
         for kind in out_of_order:
-            ordered = sorted(tables[kind].values(), key=lambda each: positions[each.kind, each.id])
-            tables[kind] = {each.id: each for each in ordered}
+            tables[kind] = {id_: tables[kind][id_] for id_ in sorted(tables[kind], key=positions[kind].__getitem__)}
         return self._with_tables(tables, positions, renamed)
 
     def without(self, records: Iterable[Record]) -> Campaign:
@@ -230,7 +239,7 @@ class Campaign:
     def _with_tables(
         self,
         tables: Mapping[str, Mapping[str, Record]],
-        positions: Mapping[tuple[str, str], int],
+        positions: Mapping[str, Mapping[str, int]],
         renamed: Container[str],
     ) -> Campaign:
         labels = {kind: each for kind, each in self._labels.items() if kind not in renamed}

@@ -3,9 +3,10 @@
 import secrets
 from collections.abc import Callable, Iterator, Mapping
 from datetime import date
+from functools import lru_cache
 from typing import Annotated, Any, ClassVar, Literal, Self
 
-from pydantic import AfterValidator, Field, field_validator, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from armoury.core.model import Model
 from armoury.core.portrait import Crop, Portrait
@@ -299,6 +300,11 @@ class _SkillOrAbility(NameOf):
         return tuple([link(NameOf(Ability.kind, Unlisted.ALLOWED), link(self, name)) for name in value])
 
 
+@lru_cache
+def _each_once(tags: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple({fold(tag): tag for tag in tags}.values())
+
+
 _UNTREATED = {"days_rested": 0, "tended": False}
 
 
@@ -315,7 +321,7 @@ class Character(Record):
 
     player: Flag = False
     dead: Flag = False
-    tags: tuple[Name, ...] = ()
+    tags: Annotated[tuple[Name, ...], AfterValidator(_each_once)] = ()
     body: Body = Body.BIPED
     attributes: dict[Name, Any] = Field(default_factory=dict)
     skills: Annotated[dict[Name, Any], SKILL] = Field(default_factory=dict)
@@ -341,11 +347,6 @@ class Character(Record):
     gm_notes: Text = ""
     portrait: Picture | None = None
     portrait_crop: Crop | None = None
-
-    @field_validator("tags")
-    @classmethod
-    def _each_tag_once(cls, tags: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple({fold(tag): tag for tag in tags}.values())
 
     @property
     def cropped_portrait(self) -> Portrait | None:

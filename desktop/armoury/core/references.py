@@ -4,10 +4,12 @@ A field says so once, with `NameOf` or `IdOf` in its annotation. Checking, renam
 exporting all find references through `relinked`, and forms offer the entries that a name can be.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache
+from itertools import groupby
+from operator import attrgetter
 from typing import Any, TypeVar, get_args
 
 from armoury.core.model import Model
@@ -87,6 +89,19 @@ def relinked(model: M, sort: type, link: Link, kind: str = "") -> M:
         if new != old:
             changes[name] = new
     return model.model_copy(update=changes) if changes else model
+
+
+def ids_in(models: Iterable[Model]) -> Iterator[tuple[str, set[str]]]:
+    """The ids that the models hold, however deep: for each field, the kind of record and all its ids."""
+    for model_type, run in groupby(models, type):
+        alike = list(run)
+        for name, mark in _referring_fields(model_type, IdOf, ""):
+            held: Iterable[Any] = filter(None, map(attrgetter(name), alike))
+            held = [each for value in held for each in (value if isinstance(value, tuple) else (value,))]
+            if isinstance(mark, IdOf):
+                yield mark.kind, set(map(attrgetter(mark.at), held) if mark.at else held)
+            else:
+                yield from ids_in(held)
 
 
 def can_refer(model: type[Model], sort: type, kind: str = "") -> bool:

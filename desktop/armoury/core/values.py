@@ -205,8 +205,12 @@ def picture_bytes(picture: str) -> bytes:
     return binascii.a2b_base64(picture.partition(",")[2])
 
 
+@lru_cache(maxsize=32)
 def _picture(picture: str) -> str:
-    """Only its start is decoded, since decoding every portrait would slow the opening of a campaign."""
+    """Only its start is decoded, since decoding every portrait would slow the opening of a campaign.
+
+    NPCs made from one template have the same portrait, and the cache leaves them sharing one copy.
+    """
     found = _PICTURE.match(picture)
     code = picture[found.end() :].encode() if found else b""
     padding = code.translate(None, _BASE_64)

@@ -3,13 +3,14 @@
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from itertools import chain
 from operator import itemgetter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from pydantic_core import from_json
-from sqlalchemy import bindparam
+from pydantic_core import ValidationError, from_json
+from sqlalchemy import Integer, bindparam, cast, func
 from sqlmodel import Session, delete, insert, select, update
 
 from armoury.core.campaign import Campaign
@@ -181,22 +182,21 @@ def _set_revision(session: Session, revision: str) -> str:
 def _read(session: Session, system_id: str) -> Campaign:
     system = rule_system(system_id)
     records: dict[str, Any] = {}
-    positions: dict[tuple[str, str], int] = {}
+    positions: dict[str, dict[str, int]] = {}
     for kind, record_type in system.record_types.items():
-        row, is_read_later = table_for(kind).c, record_type is JournalEntry
-        rows = session.connection().execute(select(row.position, row.id, row.name, row.fields))
-        placed = [
-            (
-                at if isinstance(at, int) else 0,
-                id_,
-                (name, fields) if is_read_later else _record(record_type, id_, (name, fields)),
-            )
-            for at, id_, name, fields in rows.yield_per(100)
-        ]
+        row = table_for(kind).c
+        place = func.coalesce(cast(row.position, Integer), 0)
+        rows = session.connection().execute(select(place, row.id, row.name, row.fields))
+        placed: list[tuple[int, str, Record | Stored]]
+        if record_type is JournalEntry:
+            placed = [(at, id_, (name, fields)) for at, id_, name, fields in rows.all()]
+        else:
+            each_row = chain.from_iterable(rows.partitions(100))
+            placed = [(at, id_, _record(record_type, id_, (name, fields))) for at, id_, name, fields in each_row]
         # Sorted here, since SQLite would copy every portrait to sort by another column.
         placed.sort(key=itemgetter(0))
         records[kind] = {id_: held for _, id_, held in placed}
-        positions.update({(kind, id_): at for at, id_, _ in placed})
+        positions[kind] = {id_: at for at, id_, _ in placed}
     journal, records[JournalEntry.kind] = records[JournalEntry.kind], {}
     if not records[Settings.kind]:
         raise InputError("Its name and house rules are missing.")
@@ -214,10 +214,13 @@ def _read(session: Session, system_id: str) -> Campaign:
 def _record(record_type: type[Record], id_: str, stored: Stored) -> Record:
     name, fields = stored
     try:
-        data = {**from_json(fields), "id": id_, "name": name}
+        data = from_json(fields)
+        data["id"], data["name"] = id_, name
+        return record_type.model_validate(data)
+    except ValidationError as error:
+        raise record_type.refused(error, record_type.called(name)) from None
     except (ValueError, TypeError):
         raise InputError(f"{record_type.called(name)} cannot be read.") from None
-    return record_type.read(data, record_type.called(name))
 
 
 def _journal_entry(id_: str, stored: Stored) -> Record:
@@ -233,7 +236,7 @@ def _put(session: Session, kind: str, records: Iterable[Record], campaign: Campa
     rows = [
         {
             "id": record.id,
-            "position": campaign.positions[kind, record.id],
+            "position": campaign.positions[kind][record.id],
             "name": record.name,
             "fields": record.model_dump_json(by_alias=True, exclude={"id", "name"}),
         }

@@ -1,9 +1,5 @@
 """Starting the window, or saying plainly why it cannot start."""
 
-# SQLModel comes first: imported after PySide6, it takes noticeably longer.
-from armoury.campaign.session import Session
-
-# isort: split
 import os
 import signal
 import sys
@@ -18,6 +14,7 @@ from PySide6.QtCore import QEvent, QMessageLogContext, QObject, QtMsgType, qInst
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
+from armoury.campaign.session import Session
 from armoury.core.bundle import bundled
 from armoury.core.collection import for_the_whole_run
 from armoury.core.errors import ArmouryError

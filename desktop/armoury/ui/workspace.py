@@ -58,6 +58,7 @@ class Workspace(QWidget):
             title: _rail_button(title, icon_name, partial(self.show_page, title))
             for title, icon_name in PAGES.items()
         }
+        self._is_fighting: bool | None = None
         self._fight = _rail_button("Fight", "swords", self._go_to_fight)
         self._fight.setCheckable(False)
         rail = _Rail(list(self._rail.values()), self._fight)
@@ -194,6 +195,9 @@ class Workspace(QWidget):
 
     def _show_whether_fighting(self) -> None:
         is_on = bool(self.document.campaign.of(FightStep))
+        if is_on == self._is_fighting:  # A new icon has the whole window laid out again.
+            return
+        self._is_fighting = is_on
         self._fight.setText("Resume" if is_on else "Fight")
         self._fight.setToolTip("Go back to the fight in progress" if is_on else "Line up a fight")
         self._fight.setIcon(icon("swords", DARK.warning if is_on else LIGHT.rail_text))

@@ -18,18 +18,19 @@ class EntryPicture(PictureButton):
     def __init__(self, document: Document, on_edit: OnEdit) -> None:
         super().__init__(document, "picture", on_edit)
         self.setFixedSize(px_size(44, 30))
-        self._entry: Entry | None = None
+        self._look: tuple[str | None, str] | None = None
 
     def show_entry(self, entry: Entry) -> None:
-        self._entry = entry
         self.removal.setEnabled(bool(entry.picture))
-        self.update()
+        if (look := (entry.picture, icon_for(entry))) != self._look:
+            self._look = look
+            self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        if not self._entry:
+        if not self._look:
             return
-        picture = self._entry.picture
+        picture, icon = self._look
         image = QImage.fromData(picture_bytes(picture)) if picture else None
         room = QSizeF(self.size() - QSize(4, 4))
         shape = QSizeF(image.size()) if image else QSizeF(1, 1)
@@ -42,4 +43,4 @@ class EntryPicture(PictureButton):
             if image:
                 painter.drawImage(box, image)
             else:
-                QSvgRenderer(icon_svg(icon_for(self._entry), colours().text).encode()).render(painter, box)
+                QSvgRenderer(icon_svg(icon, colours().text).encode()).render(painter, box)

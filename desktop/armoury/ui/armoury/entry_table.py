@@ -1,6 +1,8 @@
 """A sortable table of armoury entries."""
 
 from collections.abc import Sequence
+from itertools import compress, count
+from operator import attrgetter, is_not
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QItemSelection, QItemSelectionModel, Qt
@@ -15,6 +17,8 @@ from armoury.ui.widgets.table import DISPLAY, FOREGROUND, NO_INDEX, ColumnTable,
 from armoury.ui.zoom import unzoomed
 
 _DESCENDING = Qt.SortOrder.DescendingOrder
+_identity = attrgetter("id", "name")
+"""The name counts, since a new one can renumber its namesakes."""
 _WIDEST_COLUMN = 170
 _SHARED_WIDTH = 1100
 """A table with few columns lets each be wider, up to its share of this."""
@@ -44,14 +48,19 @@ class EntryTable(ColumnTable):
         """If none of `selected_ids` is there, the entry in the place of the last one selected is."""
         model, header, place = self._model, self.horizontalHeader(), max(0, self.currentIndex().row())
         by, was_empty = model.columns[header.sortIndicatorSection()], not model.entries
-        scrolled = self.verticalScrollBar().value()
-        self._selecting = True
-        model.beginResetModel()
-        model.entries = sorted(
+        entries = sorted(
             entries,
             key=by.order or (lambda entry: name_order(by.text(entry))),
             reverse=header.sortIndicatorOrder() == _DESCENDING,
         )
+        is_selected = bool(selected_ids) and {each.id for each in self.selected} == set(selected_ids)
+        if is_selected and list(map(_identity, entries)) == list(map(_identity, model.entries)):
+            model.show_edits(entries)
+            return
+        scrolled = self.verticalScrollBar().value()
+        self._selecting = True
+        model.beginResetModel()
+        model.entries = entries
         model.endResetModel()
         self.updateGeometries()
         self.verticalScrollBar().setValue(scrolled)
@@ -86,6 +95,12 @@ class _Model(QAbstractTableModel):
         super().__init__(view)
         self.columns = columns
         self.entries: Sequence[Entry] = []
+
+    def show_edits(self, entries: Sequence[Entry]) -> None:
+        """The same entries in the same order. Only those that were edited are painted again."""
+        before, self.entries = self.entries, entries
+        for number in compress(count(), map(is_not, before, entries)):
+            self.dataChanged.emit(self.index(number, 0), self.index(number, len(self.columns) - 1))
 
     def rowCount(self, parent: Index = NO_INDEX) -> int:
         return 0 if parent.isValid() else len(self.entries)

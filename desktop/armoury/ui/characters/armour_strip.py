@@ -32,8 +32,9 @@ class StripHeadings(_Strip):
         self.titles: Sequence[str] = ()
 
     def show_titles(self, titles: Sequence[str]) -> None:
-        self.titles = titles
-        self.update()
+        if titles != self.titles:
+            self.titles = titles
+            self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

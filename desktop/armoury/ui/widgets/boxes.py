@@ -85,6 +85,11 @@ class _Dice(Boxes):
 
     in_play: int | None = None
 
+    def show_in_play(self, sides: int | None) -> None:
+        if sides != self.in_play:
+            self.in_play = sides
+            self.update()
+
     def colours_of(self, number: int) -> tuple[str, str]:
         if number != self.chosen and self.minimum() + number * self.singleStep() == self.in_play:
             return colours().alert, colours().warning
@@ -115,9 +120,8 @@ class DieField(QWidget):
         self._dice.show_boxes([f"d{sides}" for sides in self._sides], self._sides, level.sides)
         self._bonus.setPlaceholderText("+0" if level.sides == self._sides[-1] else "")
         self._bonus.show_value(self._shown_bonus)
-        self._dice.in_play = in_play.value if in_play else None
+        self._dice.show_in_play(in_play.value if in_play else None)
         self._dice.setToolTip(tip(f"Rolled as {in_play.text}") if in_play and in_play.terms else "")
-        self._dice.update()
 
     def show_effects(self, effects: Explained) -> None:
         self._effects.setText(signed(effects.value) if effects.value else "")

@@ -27,6 +27,7 @@ B = TypeVar("B", bound=QBoxLayout)
 STRETCH = None
 Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
 """A widget or layout, one paired with its share of spare room, or `STRETCH`."""
+_LAYOUT_REQUEST = QEvent.Type.LayoutRequest
 Margins = int | tuple[int, int, int, int]
 
 
@@ -59,6 +60,7 @@ class _Scrolling(QScrollArea):
     def __init__(self, widget: QWidget, sideways: bool) -> None:
         super().__init__()
         self._sideways = sideways
+        self._least = QSize()
         self.setWidgetResizable(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setWidget(widget)
@@ -70,7 +72,8 @@ class _Scrolling(QScrollArea):
         return least
 
     def viewportEvent(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.LayoutRequest:
+        if event.type() == _LAYOUT_REQUEST and (least := self.minimumSizeHint()) != self._least:
+            self._least = least
             self.updateGeometry()
         return super().viewportEvent(event)
 

@@ -9,6 +9,7 @@ from PySide6.QtCore import (
     QItemSelectionModel,
     QModelIndex,
     QRect,
+    QSignalBlocker,
     Qt,
 )
 from PySide6.QtGui import QPainter, QResizeEvent
@@ -66,7 +67,8 @@ class PaintedList(TableView, Generic[T]):
         self._model.beginResetModel()
         self.rows = rows
         self._model.endResetModel()
-        self._fit_rows()
+        with QSignalBlocker(self.verticalHeader()):  # Or a row's new height has the list painted twice.
+            self._fit_rows()
         self.select(selected, scroll=False)
         self.updateGeometries()
         self.verticalScrollBar().setValue(scrolled)
