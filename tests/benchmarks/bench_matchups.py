@@ -49,14 +49,14 @@ def _new_matchup_seconds(game):
 
     def matchup(attacker, defender):
         profiles = system.profile(campaign, attacker), system.profile(campaign, defender)
-        found.extend(system.matchups(*profiles, situation))
+        found.append(len(system.matchups(*profiles, situation)))
 
     taken = []
     for pair in islice(cycle(zip(everyone, reversed(everyone), strict=True)), len(CASES[game][1])):
         for cache in caches:
             cache.cache_clear()
         taken.append(seconds(matchup, *pair))
-    return sum(taken) / len(found)
+    return sum(taken) / sum(found)
 
 
 def _caches():

@@ -3,10 +3,9 @@
 import json
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Hashable, Iterable, Iterator, Mapping
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
-from itertools import chain, groupby
-from operator import itemgetter
+from itertools import chain
 from pathlib import Path
 
 from armoury.campaign.comparing import why_harmless
@@ -15,9 +14,11 @@ from armoury.core.campaign import Campaign
 from armoury.core.matchup import Matchup
 from armoury.core.model import Model
 from armoury.core.profile import Profile
+from armoury.core.records import Character
 from armoury.core.wording import percent
 
-Pairs = Iterable[tuple[Profile, Profile]]
+Pairings = Iterable[tuple[Profile, Sequence[Profile]]]
+"""Each attacker, with their defenders."""
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -44,8 +45,10 @@ def run(arguments: Namespace) -> int:
         for names in (arguments.attacker, arguments.defender)
     )
     mirror_match = arguments.attacker and arguments.defender and len(attackers) == len(defenders) == 1
-    pairs = ((one, other) for one in attackers for other in defenders if one is not other or mirror_match)
-    sys.stdout.writelines((_as_json if arguments.json else _as_text)(campaign, pairs, situation))
+    pairings = (
+        (one, [other for other in defenders if one is not other or mirror_match]) for one in attackers
+    )
+    sys.stdout.writelines((_as_json if arguments.json else _as_text)(campaign, pairings, situation))
     return 0
 
 
@@ -56,21 +59,24 @@ def _setting(text: str) -> tuple[str, str]:
     return key.strip().lower(), value
 
 
-def _as_json(campaign: Campaign, pairs: Pairs, situation: Model) -> Iterator[str]:
-    """A row for each matchup, by attacker, then by weapon, then by defender."""
-    yield "["
+def _as_json(campaign: Campaign, pairings: Pairings, situation: Model) -> Iterator[str]:
+    """A row for each matchup, by attacker, then by weapon, then by defender, then by the weapon's attack."""
+    system, make = campaign.system, campaign.system.matchup_type
+    targets = cache(lambda each: (system.target(each, situation), _name_and_id("defender", each.character)))
     separator, known = "\n", dict[Hashable, str]()
-    for attacker, of_one_attacker in groupby(pairs, itemgetter(0)):
-        rows: dict[str, list[str]] = {}
-        weapons = {each.id: _name_and_id("weapon", each.stats.name, each.id) for each in attacker.weapons}
-        ours = _name_and_id("attacker", attacker.character.name, attacker.character.id)
-        for _, defender in of_one_attacker:
-            theirs = _name_and_id("defender", defender.character.name, defender.character.id)
-            for matchup in campaign.system.matchups(attacker, defender, situation):
-                weapon, figures = matchup.weapon.id, _figures(matchup, known)
-                rows.setdefault(weapon, []).append(f"{{{ours}, {weapons[weapon]}, {theirs}, {figures}}}")
-        if rows:
-            yield separator + ",\n".join(chain.from_iterable(rows.values()))
+    yield "["
+    for attacker, defenders in pairings:
+        fighter, foes = system.attacker(attacker, situation), list(map(targets, defenders))
+        by_weapon: dict[str, list[list[str]]] = {}
+        for attack in fighter.profile.armed_with if foes else ():
+            blows = [(make(fighter, attack, target, situation), theirs) for target, theirs in foes]
+            weapon = blows[0][0].weapon
+            ours = _name_and_id("attacker", attacker.character)
+            ours += ", " + _json_members({"weapon": weapon.stats.name, "weapon_id": weapon.id})
+            rows = [f"{{{ours}, {theirs}, {_figures(blow, known)}}}" for blow, theirs in blows]
+            by_weapon.setdefault(weapon.id, []).append(rows)
+        for attacks in by_weapon.values():
+            yield separator + ",\n".join(chain.from_iterable(zip(*attacks, strict=True)))
             separator = ",\n"
     yield "\n]\n"
 
@@ -80,9 +86,8 @@ def _json_members(fields: Mapping[str, object]) -> str:
     return json.dumps(fields)[1:-1]
 
 
-@cache
-def _name_and_id(key: str, name: str, id_: str) -> str:
-    return _json_members({key: name, f"{key}_id": id_})
+def _name_and_id(key: str, character: Character) -> str:
+    return _json_members({key: character.name, f"{key}_id": character.id})
 
 
 def _figures(matchup: Matchup, known: dict[Hashable, str]) -> str:
@@ -96,9 +101,9 @@ def _figures(matchup: Matchup, known: dict[Hashable, str]) -> str:
     return text
 
 
-def _as_text(campaign: Campaign, pairs: Pairs, situation: Model) -> Iterator[str]:
+def _as_text(campaign: Campaign, pairings: Pairings, situation: Model) -> Iterator[str]:
     nothing = True
-    for attacker, defender in pairs:
+    for attacker, defender in ((one, other) for one, others in pairings for other in others):
         nothing = False
         yield f"{attacker.label} against {defender.label} ({defender.summary()})\n"
         matchups = campaign.system.matchups(attacker, defender, situation)

@@ -109,9 +109,9 @@ class Campaign:
 
     def derived(self, derive: Callable[[Campaign], T]) -> T:
         """What a function of the campaign gives, worked out once."""
-        if derive not in self._derivations:
-            self._derivations[derive] = derive(self)
-        found: T = self._derivations[derive]
+        found: T | None = self._derivations.get(derive)
+        if found is None:
+            found = self._derivations[derive] = derive(self)
         return found
 
     def label(self, record: Record) -> str:
@@ -225,7 +225,8 @@ class Campaign:
             after = count(max(positions[kind].values(), default=0) + 1)
             positions[kind] = {**positions[kind], **dict(zip(ids, after, strict=False))}
         for kind in out_of_order:
-            tables[kind] = {id_: tables[kind][id_] for id_ in sorted(tables[kind], key=positions[kind].__getitem__)}
+            ids = sorted(tables[kind], key=positions[kind].__getitem__)
+            tables[kind] = {id_: tables[kind][id_] for id_ in ids}
         return self._with_tables(tables, positions, renamed)
 
     def without(self, records: Iterable[Record]) -> Campaign:

@@ -32,13 +32,12 @@ def with_changes(entry: E, carried: Carried) -> E:
 
 
 def items(entries: Mapping[str, E], carried: Sequence[Carried]) -> list[Item[E]]:
-    found, names = [], set()
+    found = []
     for each in carried:
         entry = entries[each.base]
         stats = with_changes(entry, each)
-        names.add(name := stats.name)
-        found.append(Item(each.id, name, each.stowed, entry, stats))
-    if len(names) < len(found):
+        found.append(Item(each.id, stats.name, each.stowed, entry, stats))
+    if len(found) > 1 and len({item.label for item in found}) < len(found):
         for item, label in zip(found, distinct([item.label for item in found]), strict=True):
             item.label = label
     return found

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any, ClassVar, NamedTuple, Self, cast
 
@@ -54,7 +54,25 @@ class Profile(ABC):
     """Those on the sheet, unless `with_conditions` has put others in their place."""
     circumstances: frozenset[str] = frozenset()
     """Each `when` that is switched on, folded."""
-    memory: dict[object, Any] = field(default_factory=dict, init=False, repr=False)
+
+    def __post_init__(self) -> None:
+        self.memory: dict[object, Any] = {}
+        self.effects: list[tuple[str, Effect]] = []
+        """Every one, switched on or not, with the name of the ability or condition that it is from."""
+        self._in_force: list[tuple[str, int, str]] = []
+        """The `_target`, amount and reason of each effect that needs no switch, or whose switch is on."""
+        for item in self.abilities:
+            self._take_effects(item.stats)
+        for condition in self.conditions:
+            self._take_effects(condition)
+
+    def _take_effects(self, source: Ability | Condition) -> None:
+        for effect in source.effects:
+            self.effects.append((source.name, effect))
+            if not effect.when:
+                self._in_force.append((_target(effect.on), effect.by, source.name))
+            elif self.circumstances and fold(effect.when) in self.circumstances:
+                self._in_force.append((_target(effect.on), effect.by, f"{source.name} ({effect.when})"))
 
     @classmethod
     def of(cls, campaign: Campaign, character: Any) -> Self:
@@ -78,7 +96,7 @@ class Profile(ABC):
             "label": campaign.label(character),
             "weapons": items(campaign.of(Weapon), character.weapons),
             "armour": armour and with_changes(campaign.of(Armour)[armour.base], armour),
-            "abilities": items(campaign.of(Ability), character.abilities),
+            "abilities": items(campaign.of(Ability), character.abilities) if character.abilities else [],
             "conditions": character.conditions,
         }
 
@@ -103,23 +121,6 @@ class Profile(ABC):
     def weapons_in_a_fight(self) -> Sequence[Item[Any]]:
         """Anyone can fight unarmed, even if their sheet does not say so."""
         return self.weapons if any(map(self.is_unarmed, self.weapons)) else [*self.weapons, self.bare_hands]
-
-    @lazy
-    def effects(self) -> Sequence[tuple[str, Effect]]:
-        """Every one, switched on or not, with the name of the ability or condition that it is from."""
-        own = [(item.stats.name, effect) for item in self.abilities for effect in item.stats.effects]
-        for condition in self.conditions:
-            own += [(condition.name, effect) for effect in condition.effects]
-        return own
-
-    @lazy
-    def _in_force(self) -> Sequence[tuple[str, int, str]]:
-        """The `_target`, amount and reason of each effect that needs no switch, or whose switch is on."""
-        return [
-            (_target(effect.on), effect.by, f"{source} ({effect.when})" if effect.when else source)
-            for source, effect in self.effects
-            if not effect.when or (self.circumstances and fold(effect.when) in self.circumstances)
-        ]
 
     def adjustments(self, *on: str) -> list[tuple[int, str]]:
         """The amount and reason of each effect in force on any of these traits or `ROLLS`."""

@@ -18,7 +18,7 @@ class lazy(Generic[T]):
     def __get__(self, instance: object, owner: object = None) -> T:
         if instance is None:
             return cast(T, self)
-        value = instance.__dict__[self._name] = self._work_out(instance)
+        setattr(instance, self._name, value := self._work_out(instance))
         return value
 
 

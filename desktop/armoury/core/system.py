@@ -137,14 +137,16 @@ class RuleSystem(ABC, Generic[C, P]):
 
     def matchups(self, attacker: P, defender: P, situation: Any) -> Sequence[Matchup]:
         """The first blow of a fresh fight, for every attack with every weapon carried, stowed or not."""
-        if situation.when:
-            attacker, defender = attacker.when(situation.when), defender.when(situation.when)
-        first, second = self.fighter_type.fresh(attacker), self.target(defender, situation)
-        return [self.matchup_type(first, each, second, situation) for each in attacker.armed_with]
+        first, second = self.attacker(attacker, situation), self.target(defender, situation)
+        return [self.matchup_type(first, each, second, situation) for each in first.profile.armed_with]
 
-    def target(self, defender: P, situation: Any) -> Fighter:
-        """The defender in a matchup. A game's situation may say what state they are in."""
-        return self.fighter_type.fresh(defender)
+    def attacker(self, profile: P, situation: Any) -> Fighter:
+        """The fighter who makes the blow of a matchup. One will do for any number of them."""
+        return self.fighter_type.fresh(profile.when(situation.when) if situation.when else profile)
+
+    def target(self, profile: P, situation: Any) -> Fighter:
+        """The one who meets it. A game's situation may say what state they are in."""
+        return self.attacker(profile, situation)
 
     def armour_columns(self, campaign: Campaign) -> Sequence[ArmourColumn]:
         """Unless a game says otherwise, one for each of the `armour_levels`."""

@@ -192,7 +192,9 @@ def _read(session: Session, system_id: str) -> Campaign:
             placed = [(at, id_, (name, fields)) for at, id_, name, fields in rows.all()]
         else:
             each_row = chain.from_iterable(rows.partitions(100))
-            placed = [(at, id_, _record(record_type, id_, (name, fields))) for at, id_, name, fields in each_row]
+            placed = [
+                (at, id_, _record(record_type, id_, (name, fields))) for at, id_, name, fields in each_row
+            ]
         # Sorted here, since SQLite would copy every portrait to sort by another column.
         placed.sort(key=itemgetter(0))
         records[kind] = {id_: held for _, id_, held in placed}

@@ -104,9 +104,8 @@ class LadderProfile(Profile, Generic[W]):
         weapons = self.melee_weapons(hands)
         if not hands.holds_a_weapon and self.character.body is Body.BIPED:
             weapons = [*weapons, self.bare_hands]
-        return _best_first(
-            [*self.dodges, *[self.adjusted(self.skill_with(each), DEFENCE) for each in weapons]]
-        )
+        parries = [self.adjusted(self.skill_with(each), DEFENCE) for each in weapons]
+        return _best_first(self.dodges + parries) if parries else self.dodges
 
     @lazy
     def melee_defence(self) -> Explained:

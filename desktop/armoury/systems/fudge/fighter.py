@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -15,11 +15,20 @@ from armoury.core.ladder.fighter import LadderFighter
 from armoury.core.ladder.profile import LadderProfile
 from armoury.core.ladder.records import UNARMED_SKILL
 from armoury.core.records import DAMAGE, PROTECTION
-from armoury.core.remembering import Lookup, lazy, remembered
+from armoury.core.remembering import lazy, remembered
 from armoury.core.values import Word
 from armoury.core.wording import counted, signed
 from armoury.systems.fudge.records import Armour, Character, HouseRules, Weapon
-from armoury.systems.fudge.wounds import INCAPACITATED, NAMES, PENALTIES, SEVERITIES, UNHURT, Counts, together
+from armoury.systems.fudge.wounds import (
+    INCAPACITATED,
+    NAMES,
+    NO_WOUND,
+    PENALTIES,
+    SEVERITIES,
+    UNHURT,
+    Counts,
+    together,
+)
 
 
 @dataclass(kw_only=True, eq=False)
@@ -32,13 +41,7 @@ class Profile(LadderProfile[Weapon]):
 
     @lazy
     def worst(self) -> int:
-        return together(self.character.counts, UNHURT)[1]
-
-    @lazy
-    def fights_on_with(self) -> Mapping[Counts, bool]:
-        """For any further wounds."""
-        old, lives = self.character.counts, not self.is_dead
-        return Lookup(lambda fresh: lives and together(old, fresh)[1] < INCAPACITATED)
+        return together(self.character.counts, UNHURT)[1] if self.character.wounds else NO_WOUND
 
     def hampered(self, level: Explained, name: str, *, is_skill: bool) -> Explained:
         return level.plus(PENALTIES[self.worst], NAMES[self.worst]) if self.worst else level
@@ -106,6 +109,8 @@ class Fighter(LadderFighter):
 
     @property
     def worst(self) -> int:
+        if self.fresh_wounds is UNHURT:
+            return self.profile.worst
         return together(self.profile.character.counts, self.fresh_wounds)[1]
 
     def mark(self, level: int, count: int) -> None:
@@ -117,7 +122,7 @@ class Fighter(LadderFighter):
 
     @property
     def fighting(self) -> bool:
-        return self.profile.fights_on_with[self.fresh_wounds] and not self.slain
+        return self.worst < INCAPACITATED and not (self.slain or self.profile.is_dead)
 
     @property
     def spent(self) -> bool:

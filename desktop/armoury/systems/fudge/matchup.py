@@ -72,7 +72,7 @@ class Matchup(matchup.Matchup):
         offensive = offensive.plus(LEFT_OPEN.get(defender.stance, 0), "left open")
         self.attack, self.defence, self.offensive, self.defensive = attack, defence, offensive, defensive
         self.factor = offensive.value - defensive.value
-        self.is_possible = ours.hands_needed(weapon) <= attacker.usable_hands
+        self.is_possible = stats.hands_needed <= attacker.usable_hands
         rolls = attack.value, defence.value, not defender.fighting, self.least
         track = self.factor, ours.rules.wound_from, ours.rules.grazes
         self.outcomes = _odds(rolls, track) if self.is_possible else _NEVER
@@ -152,8 +152,9 @@ def _factors(offensive: Explained, defensive: Explained) -> list[Figure]:
 
 @lru_cache(maxsize=16384)
 def _odds(rolls: tuple[int, int, bool, int], track: tuple[int, Counts, bool]) -> Mapping[str, float]:
-    outcomes = dict(_NEVER, miss=0.0)
+    outcomes, (factor, wound_from, grazes) = dict(_NEVER, miss=0.0), track
     for margin, chance in degree_odds(*rolls).items():
-        key = OUTCOMES[wound_level(margin, *track)] if margin else "miss"
-        outcomes[key] = min(1.0, outcomes[key] + chance)
+        key = OUTCOMES[wound_level(margin, factor, wound_from, grazes)] if margin else "miss"
+        outcomes[key] += chance
+    outcomes[key] = min(1.0, outcomes[key])  # Rounding can carry a certainty past 1.
     return outcomes

@@ -53,7 +53,5 @@ def overflowed(level: int, counts: Counts, boxes: Counts) -> int:
 @lru_cache(maxsize=4096)
 def together(old: Counts, fresh: Counts) -> tuple[Counts, int]:
     """The two added up, and the level of the worst wound."""
-    if old == fresh == UNHURT:
-        return UNHURT, NO_WOUND
     counts = tuple(max(0, sum(both)) for both in zip(old, fresh, strict=True))
     return counts, max((level for level, count in enumerate(counts, 1) if count), default=NO_WOUND)

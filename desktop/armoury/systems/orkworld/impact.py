@@ -80,9 +80,9 @@ class Impact(NamedTuple):
 
 
 def impact(weapon: Weapon, armour: Armour | None, size: Size, distance: Range, rules: HouseRules) -> Impact:
-    worn = armour.armour_class if armour else ArmourClass.NONE
-    heavier, name = worn.step - weapon.matches.step, armour.name if armour else "no armour"
-    if not worn.step and rules.unarmoured_always_increases:
+    worn, name = (armour.armour_class.step, armour.name) if armour else (0, "no armour")
+    heavier = worn - weapon.matches.step
+    if not worn and rules.unarmoured_always_increases:
         heavier, name = -2, ""
     larger, shot = size.step - weapon.size.step, distance if weapon.missile else None
     found = _shifted(weapon.potential, weapon.piercing, name, heavier, larger, shot, rules.large_destroy_from)
@@ -104,13 +104,12 @@ def _shifted(
     effect = tables.ARMOUR_EFFECT[max(-2, min(heavier, 2))][pierces]
     if effect is ArmourEffect.NONE:
         return effect, reason, None, None
-    steps = (
-        Explained.start(own.step, show=_potential_label)
-        .plus(tables.ARMOUR_SHIFT[effect], reason)
-        .plus(-larger, f"the target {_compared(larger, 'larger', 'smaller')}")
-        .plus(tables.RANGE_SHIFT[shot] if shot else 0, f"{shot} range")
-        .clamped(0, len(_POTENTIALS) - 1, "to stay on the table")
-    )
+    steps = Explained.start(own.step, show=_potential_label).plus(tables.ARMOUR_SHIFT[effect], reason)
+    if larger:
+        steps = steps.plus(-larger, f"the target {_compared(larger, 'larger', 'smaller')}")
+    if shot:
+        steps = steps.plus(tables.RANGE_SHIFT[shot], f"{shot} range")
+    steps = steps.clamped(0, len(_POTENTIALS) - 1, "to stay on the table")
     return effect, reason, steps, damage_row(_POTENTIALS[steps.value], destroy_from)
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from operator import attrgetter
 from typing import Any, NamedTuple
@@ -10,11 +10,13 @@ from typing import Any, NamedTuple
 from armoury.core import matchup
 from armoury.core.combat.space import NO_SHOT, Shot
 from armoury.core.explained import Breakdown, Explained, Figure, Share
+from armoury.core.hands import Hands
 from armoury.core.items import Item
 from armoury.core.ladder import TERRIBLE, rung
 from armoury.core.ladder.fighter import COVER
 from armoury.core.ladder.odds import degree_odds
 from armoury.core.ladder.records import Situation
+from armoury.core.remembering import remembered
 from armoury.core.wording import signed
 from armoury.systems.orkworld.fighter import Fighter
 from armoury.systems.orkworld.impact import impact
@@ -78,18 +80,21 @@ def is_braced_against(defender: Fighter, attacker: Fighter, weapon: Weapon) -> b
     return bool(defender.braced) and attacker.mounted and not (weapon.missile or defender.why_not_defend())
 
 
-def defences(defender: Fighter, attacker: Fighter, weapon: Weapon) -> list[Defence]:
+def defences(defender: Fighter, attacker: Fighter, weapon: Weapon) -> Sequence[Defence]:
     """Every way to meet the attack, the default first. Someone who cannot defend has one, which is fixed."""
     if reason := defender.why_not_defend():
         return [Defence(Explained.start(TERRIBLE, f"{reason}, so no roll:", rung))]
     profile, shifts = defender.profile, defender.defence_shifts
     if is_braced_against(defender, attacker, weapon):
         shifts += ((defender.braced, "braced"),)
-    skills = profile.dodges if weapon.missile else profile.melee_defences(defender.hands)
-    levels = [defender.in_combat(each) for each in skills] if defender.grounded else skills
+    hands, crowding = None if weapon.missile else defender.hands, defender.crowding
+    usual = _usual_defences(profile, hands)
+    if not (shifts or crowding or defender.grounded):
+        return usual
+    levels = [defender.in_combat(each.level) for each in usual]
     for amount, reason in shifts:
         levels = [each.plus(amount, reason) for each in levels]
-    if not (crowding := defender.crowding):
+    if not crowding:
         return [Defence(each) for each in levels]
     found = [
         Defence(each.plus(crowding, f"for defence number {defender.defences + 1} this round"))
@@ -98,6 +103,12 @@ def defences(defender: Fighter, attacker: Fighter, weapon: Weapon) -> list[Defen
     if defender.points:
         found.insert(0 if defender.has_spare_point else 1, Defence(levels[0], is_paid=True))
     return found
+
+
+@remembered
+def _usual_defences(profile: Profile, hands: Hands | None) -> list[Defence]:
+    """Against a blow with their hands like that, or with None, against a missile."""
+    return list(map(Defence, profile.melee_defences(hands) if hands else profile.dodges))
 
 
 class Matchup(matchup.Matchup):
@@ -115,21 +126,22 @@ class Matchup(matchup.Matchup):
     ) -> None:
         ours, theirs, stats = attacker.profile, defender.profile, weapon.stats
         self.attacker, self.weapon, self.defender = ours, weapon, theirs
-        self.attack = (
-            attacker.in_combat(ours.upright_attack(weapon))
-            .plus(attacker.fakes.get(defender.id, 0), "for fooling them")
-            .plus(edge.attack, edge.name)
-            .plus(COVER if shot.at_cover else 0, "for cover")
-            .plus(situation.modifier, "modifier")
-        )
+        self.attack = attacker.in_combat(ours.upright_attack(weapon))
+        if attacker.fakes or edge.attack or shot.at_cover or situation.modifier:
+            self.attack = (
+                self.attack.plus(attacker.fakes.get(defender.id, 0), "for fooling them")
+                .plus(edge.attack, edge.name)
+                .plus(COVER if shot.at_cover else 0, "for cover")
+                .plus(situation.modifier, "modifier")
+            )
         self.ways_to_defend = defender.standing_first("defence", defences(defender, attacker, stats), _NAME)
         self.defence = self.ways_to_defend[0]
         self.damage_bonus = theirs.protected(ours.damage_bonus(stats).plus(edge.damage, edge.name))
         band = stats.range_of(shot.hexes, situation)
         self.impact = impact(stats, theirs.armour, theirs.character.size, band, ours.rules)
-        self.is_possible = ours.hands_needed(weapon) <= max(0, attacker.usable_hands)
+        self.is_possible = not (hands := stats.hands_needed) or hands <= attacker.usable_hands
         self._rolls = self.attack.value, self.defence.level.value, bool(defender.why_not_defend())
-        self._old_injuries = tuple(defender.injuries.items())
+        self._old_injuries = tuple(injuries.items()) if (injuries := defender.injuries) else ()
         odds = _odds(self._rolls, self.impact.row, self.damage_bonus.value, self._old_injuries)
         self.hit, self.outcomes, self.zones = odds if self.is_possible else _NEVER
 

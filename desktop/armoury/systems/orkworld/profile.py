@@ -80,7 +80,7 @@ class Profile(LadderProfile[Weapon]):
 
     @lazy
     def protection(self) -> list[tuple[int, str]]:
-        return self.adjustments(PROTECTION)
+        return self.adjustments(PROTECTION) if self.effects else []
 
     def protected(self, damage_bonus: Explained) -> Explained:
         """What goes on a d8 that is rolled against them."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from armoury.core.campaign import Campaign
 from armoury.core.items import unowned
@@ -85,8 +85,8 @@ class PrimalDawn(RuleSystem[Character, Profile]):
         weapons = [unowned(Weapon.read({**Weapon.blank, "name": "Weapon"}, "Weapon"))] if target.armed else []
         return replace(profile, weapons=weapons)
 
-    def target(self, defender: Profile, situation: Situation) -> Fighter:
-        fighter = Fighter.fresh(defender)
+    def target(self, profile: Profile, situation: Situation) -> Fighter:
+        fighter = cast(Fighter, super().target(profile, situation))
         fighter.shaken = situation.shaken
         return fighter
 
