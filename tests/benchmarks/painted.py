@@ -3,6 +3,7 @@
 FOLDER stands in for the user's settings and data.
 """
 
+import os
 import sys
 from pathlib import Path
 
@@ -18,12 +19,13 @@ from PySide6.QtWidgets import QApplication
 
 def first_window(*arguments, real=start.first_window):
     window = real(*arguments)
-    window.showNormal()
-    window.resize(1366, 768)
     QTimer.singleShot(0, lambda: (window.grab(), QApplication.quit()))
     return window
 
 
+# A laptop's screen, which the window fills. The path is relative because Qt splits this at colons.
+screen = os.path.relpath(Path(__file__).parents[1] / "screen.json")
+os.environ["QT_QPA_PLATFORM"] = f"offscreen:configfile={screen}"
 start.first_window = first_window
 start.user_config_path = start.user_data_path = lambda *_, **__: Path(sys.argv[1])
 sys.exit(app.main(sys.argv[2:]))

@@ -9,7 +9,6 @@ from armoury.campaign.editing import edit
 from armoury.core.campaign import Campaign
 from armoury.core.change import Change
 from armoury.core.combat import gm
-from armoury.core.combat.battlefield import NOWHERE
 from armoury.core.combat.referee import Entrant, Step
 from armoury.core.combat.rules import Procedure, as_listed
 from armoury.core.combat.scene import Scene
@@ -23,6 +22,7 @@ from armoury.core.encounter import (
     check_fighter_count,
 )
 from armoury.core.errors import InputError
+from armoury.core.hexes import NOWHERE
 from armoury.core.wording import quoted
 
 

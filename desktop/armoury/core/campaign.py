@@ -260,7 +260,7 @@ class Campaign:
 
 
 def _listing(_: Campaign, character: Character) -> Listing:
-    return Listing.of(character)
+    return Listing(character)
 
 
 @lru_cache(maxsize=1)

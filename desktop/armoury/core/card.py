@@ -141,8 +141,3 @@ def as_cell(content: Cell | str) -> Cell:
 
 def blank_rows(count: int, columns: int) -> list[Row]:
     return [[""] * columns] * max(0, count)
-
-
-def dotted(*parts: object) -> str:
-    """The parts that are not empty, with dots between."""
-    return " · ".join(str(part) for part in parts if part)

@@ -7,12 +7,12 @@ from itertools import groupby
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from armoury.core.campaign import Campaign
-from armoury.core.card import Block, Card, Cell, Heading, Paragraph, Row, Table, dotted
+from armoury.core.card import Block, Card, Cell, Heading, Paragraph, Row, Table
 from armoury.core.items import Item
 from armoury.core.look import Look
 from armoury.core.matchup import Matchup
 from armoury.core.profile import Profile
-from armoury.core.wording import percent
+from armoury.core.wording import dotted, percent
 
 P = TypeVar("P", bound=Profile)
 

@@ -5,6 +5,8 @@ from functools import lru_cache
 Hex = tuple[int, int]
 """A column and a row, each from 0."""
 
+NOWHERE: Hex = (-1, -1)
+"""The place of someone who is not on a map."""
 _NUDGE = 1e-6
 
 

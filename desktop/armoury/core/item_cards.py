@@ -4,13 +4,13 @@ from dataclasses import replace
 from typing import Any
 
 from armoury.core.campaign import Campaign
-from armoury.core.card import Block, Card, Cell, Paragraph, Row, Table, Tiles, dotted
+from armoury.core.card import Block, Card, Cell, Paragraph, Row, Table, Tiles
 from armoury.core.icons import icon_for
 from armoury.core.items import Item
 from armoury.core.profile import Profile
 from armoury.core.records import Ability, Entry, Gear, Weapon
 from armoury.core.values import Word
-from armoury.core.wording import capitalised, fold, signed
+from armoury.core.wording import capitalised, dotted, fold, signed
 
 
 def item_card(campaign: Campaign, item: Item[Entry], owner: Profile | None) -> Card:

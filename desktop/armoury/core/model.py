@@ -32,11 +32,7 @@ class Model(BaseModel):
         try:
             return cls.model_validate(data)
         except ValidationError as error:
-            raise cls.refused(error, where) from None
-
-    @classmethod
-    def refused(cls, error: ValidationError, where: str) -> InputError:
-        return InputError("\n".join(cls._complaint(each, where) for each in error.errors()))
+            raise InputError("\n".join(cls._complaint(each, where) for each in error.errors())) from None
 
     def data(self) -> dict[str, Any]:
         return self.model_dump(mode="json", by_alias=True)

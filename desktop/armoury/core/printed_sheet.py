@@ -20,7 +20,6 @@ from armoury.core.card import (
     Tracks,
     Traits,
     blank_rows,
-    dotted,
 )
 from armoury.core.card_set import weapon_tables
 from armoury.core.items import Item, items
@@ -43,7 +42,7 @@ from armoury.core.sheet import (
     figure_text,
 )
 from armoury.core.values import Word
-from armoury.core.wording import counted, fold, listed, signed
+from armoury.core.wording import counted, dotted, fold, listed, signed
 
 _BLANK_SKILL_LINES = 10
 _MOST_BOXES = 60

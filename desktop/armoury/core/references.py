@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache
-from itertools import groupby
+from itertools import chain, groupby
 from operator import attrgetter
 from typing import Any, TypeVar, get_args
 
@@ -96,8 +96,8 @@ def ids_in(models: Iterable[Model]) -> Iterator[tuple[str, set[str]]]:
     for model_type, run in groupby(models, type):
         alike = list(run)
         for name, mark in _referring_fields(model_type, IdOf, ""):
-            held: Iterable[Any] = filter(None, map(attrgetter(name), alike))
-            held = [each for value in held for each in (value if isinstance(value, tuple) else (value,))]
+            values = list(filter(None, map(attrgetter(name), alike)))
+            held = chain.from_iterable(values) if values and isinstance(values[0], tuple) else values
             if isinstance(mark, IdOf):
                 yield mark.kind, set(map(attrgetter(mark.at), held) if mark.at else held)
             else:

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterator
 
 from armoury.core.campaign import Campaign
-from armoury.core.card import Card, Paragraph, Tiles, dotted
+from armoury.core.card import Card, Paragraph, Tiles
 from armoury.core.markdown import escaped
 from armoury.core.printed_sheet import PrintedSheet, shown
 from armoury.core.records import Character
+from armoury.core.wording import dotted
 
 
 def stat_block_text(campaign: Campaign, character: Character) -> str:

@@ -78,6 +78,11 @@ def listed(words: Sequence[str], last: str = "and", most: int | None = None) -> 
     return f"{', '.join(words[:-1])} {last} {words[-1]}"
 
 
+def dotted(*parts: object) -> str:
+    """The parts that are not empty, with dots between."""
+    return " · ".join(str(part) for part in parts if part)
+
+
 def quoted(value: object) -> str:
     """A value as the user wrote it, cut short enough for a message."""
     text = _as_json(value).encode(errors="backslashreplace").decode()

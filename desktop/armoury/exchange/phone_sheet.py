@@ -9,24 +9,13 @@ from jinja2 import Environment, StrictUndefined
 from armoury.core import icons
 from armoury.core.bundle import bundled
 from armoury.core.campaign import Campaign
-from armoury.core.card import (
-    Beside,
-    Block,
-    Card,
-    Heading,
-    Paragraph,
-    Ruled,
-    Table,
-    Tiles,
-    Traits,
-    as_cell,
-    dotted,
-)
+from armoury.core.card import Beside, Block, Card, Heading, Paragraph, Ruled, Table, Tiles, Traits, as_cell
 from armoury.core.errors import InputError
 from armoury.core.items import items
 from armoury.core.look import heat_colour
 from armoury.core.printed_sheet import PrintedSheet
 from armoury.core.records import Armour, Character, Entry, Gear
+from armoury.core.wording import dotted
 
 MOST_SHEETS = 200
 _MOST_COLUMNS = 7

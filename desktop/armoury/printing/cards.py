@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QPainterPath
 
-from armoury.core.card import Card, Heading, Ruled, dotted
+from armoury.core.card import Card, Heading, Ruled
+from armoury.core.wording import dotted
 from armoury.printing.blocks import block_strips, ruled_line
 from armoury.printing.canvas import Canvas, Paint, polygon, rounded
 from armoury.printing.setup import MM, Backs, Sides

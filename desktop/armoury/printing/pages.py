@@ -5,7 +5,8 @@ from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
-from armoury.core.card import Card, Ruled, dotted
+from armoury.core.card import Card, Ruled
+from armoury.core.wording import dotted
 from armoury.printing.blocks import block_strips, ruled_line
 from armoury.printing.canvas import Canvas
 from armoury.printing.fonts import Font

@@ -3,15 +3,15 @@
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from itertools import chain
-from operator import itemgetter
+from functools import partial
+from json.encoder import encode_basestring
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from pydantic_core import ValidationError, from_json
-from sqlalchemy import Integer, bindparam, cast, func
-from sqlmodel import Session, delete, insert, select, update
+from pydantic_core import from_json
+from sqlalchemy import Row, bindparam
+from sqlmodel import Session, delete, insert, update
 
 from armoury.core.campaign import Campaign
 from armoury.core.change import Change
@@ -166,15 +166,15 @@ def _check_format(session: Session, failure: str) -> None:
         raise FileError(f"{failure}: {DAMAGED}.")
 
 
-def _header(session: Session, failure: str) -> Header:
-    header = session.exec(select(Header)).first()
+def _header(session: Session, failure: str) -> Row[Any]:
+    header = session.connection().execute(table_of(Header).select()).first()
     if not header:
         raise FileError(f"{failure}: {DAMAGED}.")
     return header
 
 
 def _set_revision(session: Session, revision: str) -> str:
-    session.connection().execute(update(Header), {"revision": revision})
+    session.connection().execute(update(table_of(Header)), {"revision": revision})
     return revision
 
 
@@ -184,21 +184,7 @@ def _read(session: Session, system_id: str) -> Campaign:
     records: dict[str, Any] = {}
     positions: dict[str, dict[str, int]] = {}
     for kind, record_type in system.record_types.items():
-        row = table_for(kind).c
-        place = func.coalesce(cast(row.position, Integer), 0)
-        rows = session.connection().execute(select(place, row.id, row.name, row.fields))
-        placed: list[tuple[int, str, Record | Stored]]
-        if record_type is JournalEntry:
-            placed = [(at, id_, (name, fields)) for at, id_, name, fields in rows.all()]
-        else:
-            each_row = chain.from_iterable(rows.partitions(100))
-            placed = [
-                (at, id_, _record(record_type, id_, (name, fields))) for at, id_, name, fields in each_row
-            ]
-        # Sorted here, since SQLite would copy every portrait to sort by another column.
-        placed.sort(key=itemgetter(0))
-        records[kind] = {id_: held for _, id_, held in placed}
-        positions[kind] = {id_: at for at, id_, _ in placed}
+        records[kind], positions[kind] = _table(session, record_type)
     journal, records[JournalEntry.kind] = records[JournalEntry.kind], {}
     if not records[Settings.kind]:
         raise InputError("Its name and house rules are missing.")
@@ -213,16 +199,37 @@ def _read(session: Session, system_id: str) -> Campaign:
     return Campaign(system, {**records, JournalEntry.kind: unread}, positions)
 
 
+def _table(session: Session, record_type: type[Record]) -> tuple[dict[str, Record | Stored], dict[str, int]]:
+    """The records of one kind in their order, and their positions. The journal's are left as stored."""
+    # Plain SQL, since building a statement for each table costs more than reading most of them.
+    rows = session.connection().exec_driver_sql(
+        f"SELECT id, ifnull(CAST(position AS INTEGER), 0), name, fields FROM {record_type.kind}"
+    )
+    held: dict[str, Record | Stored] = {}
+    places: dict[str, int] = {}
+    for some in rows.partitions(100):
+        ids, numbers, names, fields = zip(*some, strict=True)
+        stored = zip(names, fields, strict=True)
+        found = stored if record_type is JournalEntry else map(partial(_record, record_type), ids, stored)
+        held.update(zip(ids, found, strict=True))
+        places.update(zip(ids, numbers, strict=True))
+    # Sorted here, since SQLite would copy every portrait to sort by another column.
+    in_order = sorted(places, key=places.__getitem__)
+    return held if in_order == list(held) else {id_: held[id_] for id_ in in_order}, places
+
+
 def _record(record_type: type[Record], id_: str, stored: Stored) -> Record:
     name, fields = stored
+    # Checking JSON as it is parsed is a third quicker, but cannot say clearly what is wrong with it.
+    with suppress(ValueError, TypeError):
+        if fields[-1:] == "}":
+            whole = f'{fields[:-1]},"id":{encode_basestring(id_)},"name":{encode_basestring(name)}}}'
+            return record_type.model_validate_json(whole)
     try:
-        data = from_json(fields)
-        data["id"], data["name"] = id_, name
-        return record_type.model_validate(data)
-    except ValidationError as error:
-        raise record_type.refused(error, record_type.called(name)) from None
+        data = {**from_json(fields), "id": id_, "name": name}
     except (ValueError, TypeError):
         raise InputError(f"{record_type.called(name)} cannot be read.") from None
+    return record_type.read(data, record_type.called(name))
 
 
 def _journal_entry(id_: str, stored: Stored) -> Record:

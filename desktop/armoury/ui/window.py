@@ -16,14 +16,13 @@ from armoury.core.errors import FileError
 from armoury.systems import GAMES
 from armoury.ui.document import Document
 from armoury.ui.files import Files
-from armoury.ui.house_rules import HouseRulesDialog
 from armoury.ui.jump import open_jump
 from armoury.ui.menus import Key, PageMenu, add_command
 from armoury.ui.preferences import Preferences
 from armoury.ui.safekeeping import Safekeeping
 from armoury.ui.theme import Scheme, Theme
+from armoury.ui.widgets.dialog import open_manual
 from armoury.ui.widgets.layout import column, frame, literal
-from armoury.ui.widgets.manual import open_manual
 from armoury.ui.widgets.messages import Toast, tell
 from armoury.ui.widgets.picker import close_pop_ups
 from armoury.ui.widgets.tabbing import keeping_focus, tab_on
@@ -200,6 +199,11 @@ class MainWindow(QMainWindow):
             self._tell(f"No backup was made. {error}")
         self._show_state()
 
+    def _edit_house_rules(self) -> None:
+        from armoury.ui.house_rules import HouseRulesDialog
+
+        HouseRulesDialog(self.workspace.document, self).open()
+
     def _tell(self, text: str) -> None:
         self.statusBar().showMessage(text, 8000)
 
@@ -263,7 +267,7 @@ class MainWindow(QMainWindow):
         add("&Find", lambda: self.workspace.page.start_search(), Key.Find)
         menu.addSeparator()
         add("Rename &Campaign…", self.rename_campaign)
-        add("&House Rules…", lambda: HouseRulesDialog(self.workspace.document, self).open())
+        add("&House Rules…", self._edit_house_rules)
 
     def _fill_view_menu(self, menu: QMenu) -> None:
         add = partial(add_command, menu)

@@ -10,14 +10,13 @@ from armoury.core.combat.events import Moved
 from armoury.core.combat.space import NO_SHOT, Approach, Reach, Shot, Space, Stride, too_close
 from armoury.core.errors import InputError
 from armoury.core.ground import Ground, Routes
-from armoury.core.hexes import Hex, beyond, distance
+from armoury.core.hexes import NOWHERE, Hex, beyond, distance
 
 if TYPE_CHECKING:
     from armoury.core.combat.actions import Action
     from armoury.core.combat.scene import Scene
     from armoury.core.combat.state import F, Fight, Fighter
 
-NOWHERE: Hex = (-1, -1)
 _CARRIED_ON = 2
 """How many hexes past the foe a galloping rider goes, if they are free."""
 

@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 
 from armoury.core.combat.actions import Action, Command
 from armoury.core.combat.basics import EndTurn
-from armoury.core.combat.battlefield import NOWHERE
 from armoury.core.combat.conditions import count_down
 from armoury.core.combat.events import (
     Acted,
@@ -31,7 +30,7 @@ from armoury.core.combat.state import Fight, Fighter
 from armoury.core.encounter import check_fighter_count
 from armoury.core.errors import InputError
 from armoury.core.hands import Grip
-from armoury.core.hexes import Hex
+from armoury.core.hexes import NOWHERE, Hex
 from armoury.core.model import Model
 from armoury.core.profile import Profile
 

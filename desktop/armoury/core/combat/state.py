@@ -13,14 +13,13 @@ from functools import cache, partial
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 from weakref import proxy
 
-from armoury.core.combat.battlefield import NOWHERE, Battlefield
 from armoury.core.combat.costs import Cost
 from armoury.core.combat.engagements import Engagements
 from armoury.core.combat.space import Space, Stride
 from armoury.core.errors import InputError
 from armoury.core.ground import Map
 from armoury.core.hands import Grip, Hands, Holdable
-from armoury.core.hexes import Hex
+from armoury.core.hexes import NOWHERE, Hex
 from armoury.core.items import Item
 from armoury.core.profile import Profile
 from armoury.core.records import Carried, Character, Condition
@@ -307,6 +306,14 @@ def _blank(fighter_type: Any) -> Any:
     return fighter_type(id="", profile=None, side=0)
 
 
+@cache
+def _battlefield_type() -> Callable[..., Space]:
+    """A start needs fighters for its matchups, but not a map's rules or the events that they import."""
+    from armoury.core.combat.battlefield import Battlefield
+
+    return Battlefield
+
+
 def named(fighters: Sequence[Fighter]) -> str:
     return listed([each.name for each in fighters], most=_MOST_NAMES)
 
@@ -345,7 +352,7 @@ class Fight(Generic[F]):
     def __post_init__(self) -> None:
         # Tactics make and drop thousands of fights. With no circle of references, each goes at once.
         weak = proxy(self)
-        self.space: Space = Battlefield(weak, self.map.ground) if self.map else Engagements(weak)
+        self.space: Space = _battlefield_type()(weak, self.map.ground) if self.map else Engagements(weak)
         """Keep hold of the fight for as long as you use this, or `find`."""
         self._by_id: Lookup[str, F | None] = Lookup(partial(Fight._search, weak))
         self.find: Callable[[str], F | None] = self._by_id.__getitem__

@@ -2,13 +2,11 @@
 
 from typing import Any
 
-from armoury.core.card import Traits
 from armoury.core.catalogue import EntryColumn
 from armoury.core.ladder import FAIR, FURTHEST_PAST_AN_END, LEGENDARY, TERRIBLE, Level, rung
 from armoury.core.ladder.profile import LadderProfile
 from armoury.core.ladder.records import LadderWeapon
 from armoury.core.sheet import Derived, Ladder, TraitList
-from armoury.core.wording import signed
 
 _LADDER = Ladder(
     range(TERRIBLE, LEGENDARY + 1),
@@ -16,7 +14,6 @@ _LADDER = Ladder(
     rung,
     "Roll the trait + 4dF",
 )
-LADDER_IN_FULL = Traits([(rung(level), signed(level) if level else "0") for level in _LADDER.rungs])
 
 ATTRIBUTES = TraitList[Any](
     _LADDER,

@@ -3,17 +3,17 @@
 from collections.abc import Mapping
 
 from armoury.core.campaign import Campaign
-from armoury.core.card import Block, Card, Cell, Heading, Paragraph, Table, Tiles, Traits, dotted
+from armoury.core.card import Block, Card, Cell, Heading, Paragraph, Table, Tiles, Traits
 from armoury.core.card_set import CardSet, WeaponFigures, plain_weapon
 from armoury.core.items import Item
 from armoury.core.ladder import LEGENDARY, rung
+from armoury.core.ladder.cards import LADDER_IN_FULL
 from armoury.core.ladder.fighter import COVER
 from armoury.core.ladder.odds import hit_chance
 from armoury.core.ladder.records import Range
-from armoury.core.ladder.sheet import LADDER_IN_FULL
 from armoury.core.look import Look
 from armoury.core.matchup import armour_levels
-from armoury.core.wording import listed, name_order, percent, signed, spans_from
+from armoury.core.wording import dotted, listed, name_order, percent, signed, spans_from
 from armoury.systems.fudge.combat import Combat
 from armoury.systems.fudge.fighter import Profile
 from armoury.systems.fudge.matchup import DIFFICULTIES, DODGING_A_SHOT, SHIELDS, margins

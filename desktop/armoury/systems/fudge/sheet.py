@@ -1,11 +1,10 @@
 """Fudge's character sheet, and how its entries read in lists."""
 
-from armoury.core.card import dotted
 from armoury.core.catalogue import Catalogue, EntryLayout
 from armoury.core.ladder.sheet import ATTRIBUTES, DEFENCES, QUALITIES, SKILLS
 from armoury.core.records import Entry
 from armoury.core.sheet import CharacterSheet, Derived, Input, LevelTrack, Panel, Tally, WeaponTable
-from armoury.core.wording import signed, spans_from
+from armoury.core.wording import dotted, signed, spans_from
 from armoury.systems.fudge.fighter import Profile
 from armoury.systems.fudge.records import Armour, Weapon
 from armoury.systems.fudge.wounds import EFFECTS, Wound

@@ -29,6 +29,7 @@ def split_skill(name: str) -> tuple[str, str | None]:
     return found[1], found[2]
 
 
+@lru_cache
 def _attribute(name: str) -> str:
     return name.capitalize() if name.capitalize() in ATTRIBUTES else name
 

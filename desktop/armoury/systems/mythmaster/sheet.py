@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from armoury.core.campaign import Campaign
-from armoury.core.card import dotted
 from armoury.core.records import Entry
 from armoury.core.sheet import (
     Alternative,
@@ -20,7 +19,7 @@ from armoury.core.sheet import (
     TraitList,
     WeaponTable,
 )
-from armoury.core.wording import name_order, percent
+from armoury.core.wording import dotted, name_order, percent
 from armoury.systems.mythmaster.character import ATTRIBUTES, PHYSICAL, USUAL_ATTRIBUTE
 from armoury.systems.mythmaster.entries import Armour, Artillery, Kind, Species, Weapon
 from armoury.systems.mythmaster.profile import BULK_PENALTY, Defence, Profile, Strike

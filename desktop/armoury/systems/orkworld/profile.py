@@ -6,7 +6,6 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from armoury.core.campaign import Campaign
-from armoury.core.card import dotted
 from armoury.core.explained import Explained
 from armoury.core.items import Item
 from armoury.core.ladder.fighter import PRONE
@@ -15,6 +14,7 @@ from armoury.core.ladder.records import UNARMED_SKILL
 from armoury.core.profile import Concern
 from armoury.core.records import DAMAGE, PROTECTION
 from armoury.core.remembering import lazy
+from armoury.core.wording import dotted
 from armoury.systems.orkworld import tables
 from armoury.systems.orkworld.impact import weapon_bonus
 from armoury.systems.orkworld.injuries import Injuries, Rolls, cannot_stand, worst_penalty

@@ -1,6 +1,8 @@
 """Orkworld's skills, weapons, armour and characters."""
 
 from collections.abc import Mapping
+from functools import lru_cache
+from itertools import starmap
 from typing import Annotated, ClassVar, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field
@@ -72,6 +74,7 @@ def rank_name(rank: int) -> str:
     return "Legendary" if rank == LEGENDARY_RANK else str(rank)
 
 
+@lru_cache
 def _zhoosha(word: str) -> str:
     return fold(word) if fold(word) in (*THRAKA_TRACK, "none") else word
 
@@ -102,7 +105,7 @@ class Character(LadderCharacter, records.ShieldBearer):
 
     @property
     def killed_by_injury(self) -> bool:
-        return any(is_fatal(location, injury) for location, injury in self.injuries.items())
+        return any(starmap(is_fatal, self.injuries.items()))
 
     @property
     def is_dead(self) -> bool:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from armoury.core.card import dotted
 from armoury.core.catalogue import Catalogue, EntryLayout
 from armoury.core.ladder.sheet import ATTRIBUTES, DEFENCES, QUALITIES, SKILLS
 from armoury.core.records import Entry
@@ -17,7 +16,7 @@ from armoury.core.sheet import (
     Tally,
     WeaponTable,
 )
-from armoury.core.wording import capitalised, signed
+from armoury.core.wording import capitalised, dotted, signed
 from armoury.systems.orkworld.injuries import effects, penalties
 from armoury.systems.orkworld.profile import Profile
 from armoury.systems.orkworld.records import (

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from armoury.core.card import dotted
 from armoury.core.catalogue import Catalogue
 from armoury.core.explained import Explained
 from armoury.core.items import Item
@@ -20,7 +19,7 @@ from armoury.core.sheet import (
     TraitList,
     WeaponTable,
 )
-from armoury.core.wording import signed
+from armoury.core.wording import dotted, signed
 from armoury.systems.primal_dawn.lasting import DUE
 from armoury.systems.primal_dawn.notation import TRAIT_SIDES, Trait
 from armoury.systems.primal_dawn.profile import Profile, Wielded

@@ -4,9 +4,9 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QWidget
 
 from armoury.campaign import equipment
-from armoury.core.card import dotted
 from armoury.core.items import Item
 from armoury.core.records import Ability
+from armoury.core.wording import dotted
 from armoury.ui.characters.equipment import Equipment
 from armoury.ui.characters.item_dialog import EntryDialog, ItemDialog
 from armoury.ui.characters.subject import Subject

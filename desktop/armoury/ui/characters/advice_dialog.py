@@ -10,10 +10,9 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 from armoury.campaign import advice, trade
 from armoury.campaign.advice import MOST_FOES, Purchase
 from armoury.campaign.groups import Who
-from armoury.core.card import dotted
 from armoury.core.errors import InputError
 from armoury.core.records import Ability
-from armoury.core.wording import percent, searchable
+from armoury.core.wording import dotted, percent, searchable
 from armoury.exchange.templates import every_template
 from armoury.ui.document import Document
 from armoury.ui.theme import colours

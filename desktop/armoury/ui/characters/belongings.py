@@ -7,9 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from armoury.campaign import gear, trade
-from armoury.core.card import dotted
 from armoury.core.records import MOST_MONEY, MOST_OF_ONE_THING, Armour, Character, Entry, Gear, Stack, Weapon
-from armoury.core.wording import fold
+from armoury.core.wording import dotted, fold
 from armoury.ui.characters.equipment import Equipment, choose_taker, entry_options
 from armoury.ui.characters.item_dialog import EntryDialog
 from armoury.ui.characters.subject import Section, Subject

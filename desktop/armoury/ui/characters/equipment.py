@@ -9,10 +9,9 @@ from PySide6.QtWidgets import QWidget
 
 from armoury.campaign import bulk, equipment, trade
 from armoury.core.campaign import Campaign
-from armoury.core.card import dotted
 from armoury.core.items import Item, items
 from armoury.core.records import Ability, Armour, Character, Entry, Weapon
-from armoury.core.wording import counted, name_order
+from armoury.core.wording import counted, dotted, name_order
 from armoury.ui.characters.armour_strip import ArmourStrip, StripHeadings
 from armoury.ui.characters.item_dialog import EntryDialog, ItemDialog
 from armoury.ui.characters.parts import InputView

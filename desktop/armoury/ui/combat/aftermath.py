@@ -11,7 +11,6 @@ from armoury.campaign import aftermath, fighting, loot
 from armoury.campaign.fight_session import FightSession, Watcher
 from armoury.campaign.forecast import Forecast
 from armoury.campaign.simulation import Plan
-from armoury.core.card import dotted
 from armoury.core.change import Change
 from armoury.core.combat import gm
 from armoury.core.combat.attempt import Thrower
@@ -20,7 +19,7 @@ from armoury.core.encounter import Encounter
 from armoury.core.errors import InputError
 from armoury.core.records import MOST_EXPERIENCE
 from armoury.core.values import LONGEST_NAME
-from armoury.core.wording import counted, listed
+from armoury.core.wording import counted, dotted, listed
 from armoury.ui.combat.loot_table import LootTable
 from armoury.ui.combat.prompts import Questioning
 from armoury.ui.document import Document

@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QFrame
 
 from armoury.campaign.aiming import within_reach
 from armoury.campaign.fight_session import FightSession
-from armoury.core.card import dotted
 from armoury.core.combat import movement
 from armoury.core.combat.actions import Action, Command
 from armoury.core.combat.battlefield import Battlefield
 from armoury.core.combat.state import Fight, Fighter, named
 from armoury.core.hexes import Hex
+from armoury.core.wording import dotted
 from armoury.ui.hex_map.drawing import Marks
 from armoury.ui.hex_map.tokens import tokens_of
 from armoury.ui.hex_map.view import HexMap

@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QFrame
 
 from armoury.campaign.aiming import is_npcs_turn, lasting
 from armoury.campaign.fight_session import FightSession
-from armoury.core.card import dotted
 from armoury.core.combat.actions import Command
 from armoury.core.combat.basics import EndTurn, FirstAid
 from armoury.core.combat.improvised import improvised_commands
 from armoury.core.combat.state import Fight, Fighter
+from armoury.core.wording import dotted
 from armoury.ui.combat.action_list import ActionList
 from armoury.ui.combat.intentions import Intentions
 from armoury.ui.document import Document

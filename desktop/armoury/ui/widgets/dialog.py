@@ -6,7 +6,12 @@ from PySide6.QtWidgets import QWidget
 from armoury.ui.document import Document
 from armoury.ui.keys import keys_for
 from armoury.ui.widgets.fitted_dialog import FittedDialog
-from armoury.ui.widgets.manual import open_manual
+
+
+def open_manual(parent: QWidget, topic: str) -> None:
+    from armoury.ui.widgets import manual
+
+    manual.show_topic(parent, topic)
 
 
 class Dialog(FittedDialog):

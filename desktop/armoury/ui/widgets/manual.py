@@ -31,7 +31,7 @@ CONTENTS = "index.md"
 _MARGIN = 18
 
 
-def open_manual(parent: QWidget, topic: str) -> None:
+def show_topic(parent: QWidget, topic: str) -> None:
     """`topic` is a page, and perhaps a heading, written as a link to it: "window.md#keys"."""
     direct = Qt.FindChildOption.FindDirectChildrenOnly
     dialog = parent.findChild(ManualDialog, options=direct) or ManualDialog(parent)

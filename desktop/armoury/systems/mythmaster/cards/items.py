@@ -1,11 +1,11 @@
 """Mythmaster's armour and artillery cards."""
 
 from armoury.core.campaign import Campaign
-from armoury.core.card import Block, Card, Cell, Heading, Paragraph, Row, Table, Tiles, dotted
+from armoury.core.card import Block, Card, Cell, Heading, Paragraph, Row, Table, Tiles
 from armoury.core.explained import Explained
 from armoury.core.items import Item
 from armoury.core.matchup import armour_levels
-from armoury.core.wording import counted, name_order, signed
+from armoury.core.wording import counted, dotted, name_order, signed
 from armoury.systems.mythmaster.artillery import Battery, ring_damage, rings
 from armoury.systems.mythmaster.cards.weapons import THROUGH, through
 from armoury.systems.mythmaster.character import Character, specialised

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from armoury.core.campaign import Campaign
-from armoury.core.card import Block, Card, Cell, Heading, Paragraph, Row, Table, dotted
+from armoury.core.card import Block, Card, Cell, Heading, Paragraph, Row, Table
 from armoury.core.card_set import WeaponFigures, heat
 from armoury.core.explained import Explained
 from armoury.core.items import Item
 from armoury.core.matchup import armour_levels
-from armoury.core.wording import counted, percent, signed
+from armoury.core.wording import counted, dotted, percent, signed
 from armoury.systems.mythmaster import chart
 from armoury.systems.mythmaster.combat.effects import effect_named
 from armoury.systems.mythmaster.entries import Kind, Skill, Weapon

@@ -5,11 +5,11 @@ from functools import lru_cache
 from itertools import groupby
 
 from armoury.core.campaign import Campaign
-from armoury.core.card import Block, Card, Cell, Heading, Paragraph, Row, Table, Tiles, dotted
+from armoury.core.card import Block, Card, Cell, Heading, Paragraph, Row, Table, Tiles
 from armoury.core.card_set import WeaponFigures, heat
 from armoury.core.items import Item
 from armoury.core.ladder.records import Range
-from armoury.core.wording import name_order, percent, signed
+from armoury.core.wording import dotted, name_order, percent, signed
 from armoury.systems.orkworld.cards.screen import INJURIES, LOCATIONS
 from armoury.systems.orkworld.chart import ARMOUR_OF_CLASS
 from armoury.systems.orkworld.impact import Impact, impact

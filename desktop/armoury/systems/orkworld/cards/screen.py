@@ -2,8 +2,8 @@
 
 from armoury.core.campaign import Campaign
 from armoury.core.card import Card, Cell, Paragraph, Row, Table
+from armoury.core.ladder.cards import LADDER_IN_FULL
 from armoury.core.ladder.fighter import PRONE
-from armoury.core.ladder.sheet import LADDER_IN_FULL
 from armoury.core.wording import counted, signed, spans_from
 from armoury.systems.orkworld import chart, tables
 from armoury.systems.orkworld.combat.rules import MANEUVERS

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, ClassVar, NamedTuple
 
 from armoury.core.campaign import Campaign
-from armoury.core.card import Block, Card, Pair, Paragraph, Tiles, dotted
+from armoury.core.card import Block, Card, Pair, Paragraph, Tiles
 from armoury.core.combat.actions import Action
 from armoury.core.combat.basics import Gamble
 from armoury.core.combat.costs import Cost
@@ -12,6 +12,7 @@ from armoury.core.combat.scene import Scene
 from armoury.core.explained import Explained, Figure
 from armoury.core.ladder import FUDGE_DICE
 from armoury.core.source import Roll
+from armoury.core.wording import dotted
 from armoury.systems.orkworld.fighter import Fighter, Points
 from armoury.systems.orkworld.options import HouseRules
 from armoury.systems.orkworld.rolls import contest, margin_odds

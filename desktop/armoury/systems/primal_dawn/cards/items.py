@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from armoury.core.campaign import Campaign
-from armoury.core.card import Block, Card, Cell, Heading, Paragraph, Row, Table, Tiles, dotted
+from armoury.core.card import Block, Card, Cell, Heading, Paragraph, Row, Table, Tiles
 from armoury.core.card_set import WeaponFigures, heat
 from armoury.core.items import Item
-from armoury.core.wording import counted, percent, signed
+from armoury.core.wording import counted, dotted, percent, signed
 from armoury.systems.primal_dawn import chart, matchup
 from armoury.systems.primal_dawn.notation import TRAIT_SIDES, Trait
 from armoury.systems.primal_dawn.options import ChartOptions
