@@ -1,5 +1,7 @@
 import os
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 from datetime import datetime
 
@@ -99,3 +101,18 @@ def test_backups_made_in_one_second_are_all_kept(path):
     moment = datetime(2030, 1, 2, 3, 4, 5)
     backups = {Session(path, lambda: moment).back_up(Occasion.IMPORT) for _ in range(2)}
     assert [on_disk(backup) for backup in backups] == [on_disk(path)] * 2
+
+
+def test_a_campaign_opens_without_loading_what_only_saving_needs(tmp_path):
+    CampaignFile.create(path := tmp_path / "a.armoury", sample_campaign("fudge"))
+    script = f"""
+import sys, pathlib
+from armoury.campaign import editing, session
+opened = session.Session(pathlib.Path({str(path)!r}))
+opened.back_up_on_opening()
+print("sqlalchemy" in sys.modules)
+opened.apply_or_raise(editing.add(opened.campaign, "characters", {{"name": "Newcomer"}}))
+"""
+    ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
+    assert ran.stdout.strip() == "False"
+    assert "Newcomer" in [each.name for each in CampaignFile(path).load().characters.values()]

@@ -20,9 +20,9 @@ def saved(tmp_path):
 
 def test_opening_and_editing_read_only_the_entries_that_are_shown(tmp_path, monkeypatch):
     path, read = saved(tmp_path), []
-    parse = JournalEntry.model_validate_json
+    original = JournalEntry.read
     monkeypatch.setattr(
-        JournalEntry, "model_validate_json", lambda text: read.append(parse(text).name) or parse(text)
+        JournalEntry, "read", lambda data, where: read.append(data["name"]) or original(data, where)
     )
     session = Session(path)
     axe = named(session.campaign, "Axe", Skill)
@@ -31,8 +31,7 @@ def test_opening_and_editing_read_only_the_entries_that_are_shown(tmp_path, monk
     gor = named(session.campaign, "Gor")
     session.apply(experience.award(session.campaign, [gor], 1))
     shown = [each.name for each in journal.latest_about(session.campaign, gor.id, 3)]
-    assert shown == ["Awarded 1 experience", "Note 90", "Note 80"]
-    assert read == shown[1:]
+    assert shown == read == ["Awarded 1 experience", "Note 90", "Note 80"]
 
 
 def test_deleting_a_character_keeps_their_entries_and_undo_puts_them_back_in(tmp_path):

@@ -50,8 +50,8 @@ def add_someone(session):
 
 
 def shout(connection):
-    connection.exec_driver_sql("CREATE TABLE extra (x)")
-    connection.exec_driver_sql("UPDATE characters SET name = upper(name)")
+    connection.execute("CREATE TABLE extra (x)")
+    connection.execute("UPDATE characters SET name = upper(name)")
 
 
 @pytest.fixture
@@ -106,7 +106,7 @@ def test_the_current_format_is_frozen_with_everything_in_it(system):
 def test_reading_leaves_an_old_file_alone_and_writing_backs_it_up_then_migrates(path, monkeypatch):
     before = path.read_bytes()
     monkeypatch.setitem(MIGRATIONS, NOW + 1, shout)
-    monkeypatch.setitem(MIGRATIONS, NOW + 2, lambda each: each.exec_driver_sql("DROP TABLE extra"))
+    monkeypatch.setitem(MIGRATIONS, NOW + 2, lambda each: each.execute("DROP TABLE extra"))
     session = Session(path)
     assert all(each.name.isupper() for each in session.campaign.characters.values())
     assert path.read_bytes() == before
@@ -120,7 +120,7 @@ def test_a_migration_that_fails_changes_nothing(path, monkeypatch):
     before = path.read_bytes()
     monkeypatch.setitem(MIGRATIONS, NOW + 1, shout)
     session = Session(path)
-    monkeypatch.setitem(MIGRATIONS, NOW + 2, lambda each: each.exec_driver_sql("DROP TABLE absent"))
+    monkeypatch.setitem(MIGRATIONS, NOW + 2, lambda each: each.execute("DROP TABLE absent"))
     add_someone(session)
     assert session.trouble
     with pytest.raises(FileError, match=r"old\.armoury"):

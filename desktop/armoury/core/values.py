@@ -12,7 +12,7 @@ from datetime import date
 from enum import StrEnum
 from functools import cached_property, lru_cache
 from string import ascii_letters, digits
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import AfterValidator, BeforeValidator
 from pydantic_core import CoreSchema, core_schema
@@ -20,6 +20,7 @@ from pydantic_core import CoreSchema, core_schema
 from armoury.core.references import NameOf, Unlisted
 from armoury.core.wording import fold, listed, quoted
 
+T = TypeVar("T")
 LONGEST_NAME = 200
 LONGEST_NOTES = 1_000_000
 """For typing, importing and exporting. Loading does not check it, so a campaign with more still opens."""
@@ -30,7 +31,6 @@ _CONTROL_CHARACTERS = re.compile(r"[\x00-\x1f\x7f]")
 _BROKEN_CHARACTERS = re.compile(r"[\ud800-\udfff]")
 _PLAIN_ID = re.compile(r"[-0-9a-z]{1,64}")
 """As Armoury makes them. Matching this is much quicker than checking a name."""
-_ANY_TEXT = core_schema.str_schema(strict=True)
 _PICTURE = re.compile(r"data:image/(?:png|jpeg);base64,")
 _BASE_64 = f"{ascii_letters}{digits}+/".encode()
 _PICTURE_SIGNATURES = (b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff")
@@ -40,33 +40,10 @@ def refusal(allowed: str, value: object) -> ValueError:
     return ValueError(f"must be {allowed}, not {quoted(value)}")
 
 
-@dataclass(frozen=True, eq=False)
-class _ReadBy:
-    """Annotates a value that `read` checks and tidies, and that `write`, if given, turns back into JSON's."""
-
-    read: Callable[[object], object]
-    as_stored: CoreSchema
-    """Tried first on JSON text, being quicker. What it passes, `read` must pass with the same result."""
-    write: Callable[[Any], object] | None = None
-
-    @classmethod
-    def remembering(
-        cls, read: Callable[[object], object], write: Callable[[Any], object] | None = None
-    ) -> Self:
-        """A large campaign holds the same few words thousands of times, and each need be read only once."""
-        remembered = lru_cache(maxsize=1024)(read)
-        as_stored = core_schema.no_info_after_validator_function(remembered, _ANY_TEXT)
-        return cls(lambda value: remembered(value) if type(value) is str else read(value), as_stored, write)
-
-    def __get_pydantic_core_schema__(self, *_: Any) -> CoreSchema:
-        in_full = core_schema.no_info_plain_validator_function(self.read)
-        return core_schema.json_or_python_schema(
-            core_schema.union_schema([self.as_stored, in_full], mode="left_to_right"),
-            in_full,
-            serialization=core_schema.plain_serializer_function_ser_schema(self.write)
-            if self.write
-            else core_schema.simple_ser_schema("any"),
-        )
+def _remembering(read: Callable[[object], T]) -> Callable[[object], T]:
+    """A large campaign holds the same few words many thousands of times, and each need be read only once."""
+    remembered = lru_cache(maxsize=1024)(read)
+    return lambda value: remembered(value) if type(value) is str else read(value)
 
 
 def whole_number(value: object) -> int | None:
@@ -94,8 +71,7 @@ class Whole:
         return number
 
     def __get_pydantic_core_schema__(self, *_: Any) -> CoreSchema:
-        as_stored = core_schema.int_schema(strict=True, ge=self.low, le=self.high)
-        return _ReadBy(self.read, as_stored).__get_pydantic_core_schema__()
+        return core_schema.no_info_plain_validator_function(self.read)
 
 
 @dataclass(frozen=True)
@@ -153,10 +129,10 @@ class Notation(ABC):
 
     @classmethod
     def __get_pydantic_core_schema__(cls, *_: Any) -> CoreSchema:
-        reading = _ReadBy.remembering(
-            lambda value: value if isinstance(value, cls) else cls.read(value), cls.written
+        return core_schema.no_info_plain_validator_function(
+            _remembering(lambda value: value if isinstance(value, cls) else cls.read(value)),
+            serialization=core_schema.plain_serializer_function_ser_schema(cls.written),
         )
-        return reading.__get_pydantic_core_schema__()
 
 
 class Word(StrEnum):
@@ -187,7 +163,9 @@ class Word(StrEnum):
 
     @classmethod
     def __get_pydantic_core_schema__(cls, *_: Any) -> CoreSchema:
-        return _ReadBy.remembering(cls.read, str).__get_pydantic_core_schema__()
+        return core_schema.no_info_plain_validator_function(
+            _remembering(cls.read), serialization=core_schema.plain_serializer_function_ser_schema(str)
+        )
 
 
 def _flag(value: object) -> bool:
@@ -249,12 +227,12 @@ def _clipped(value: object) -> str:
     return text if len(text) <= LONGEST_OTHER_TEXT else f"{text[: LONGEST_OTHER_TEXT - 1]}…"
 
 
-Flag = Annotated[bool, _ReadBy(_flag, core_schema.bool_schema(strict=True))]
-Text = Annotated[str, _ReadBy(_text, _ANY_TEXT)]
+Flag = Annotated[bool, BeforeValidator(_flag)]
+Text = Annotated[str, BeforeValidator(_text)]
 Sentence = Annotated[str, BeforeValidator(_clipped)]
 """Text that Armoury writes itself. Too long a one is cut short, since a refusal would stop the game."""
-Name = Annotated[str, _ReadBy.remembering(read_name)]
-Id = Annotated[str, _ReadBy(read_id, core_schema.str_schema(strict=True, pattern=f"^{_PLAIN_ID.pattern}$"))]
+Name = Annotated[str, BeforeValidator(_remembering(read_name))]
+Id = Annotated[str, BeforeValidator(read_id)]
 Picture = Annotated[Text, AfterValidator(_picture)]
 
 
@@ -276,10 +254,10 @@ def among(names: tuple[str, ...]) -> AfterValidator:
 
 
 def at_most(most: int) -> BeforeValidator:
-    """Annotates a list with a limit to its length. Pydantic's own would first complain of each bad item."""
+    """Annotates a list with a limit to its length."""
 
     def check(values: object) -> object:
-        if values and isinstance(values, list | tuple) and len(values) > most:
+        if isinstance(values, list | tuple) and len(values) > most:
             raise ValueError(f"must be a list of up to {most:,}, not {len(values):,}")
         return values
 
@@ -299,4 +277,4 @@ NameList = Annotated[tuple[Name, ...], BeforeValidator(_names)]
 """Also read from text with commas between, as `--set` gives it."""
 SKILL = NameOf("skills", Unlisted.ADDED)
 SkillName = Annotated[Name, SKILL]
-Date = Annotated[str, _ReadBy.remembering(_date)]
+Date = Annotated[str, BeforeValidator(_remembering(_date))]

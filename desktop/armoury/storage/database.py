@@ -1,4 +1,7 @@
-"""Transactions on one SQLite file, with its failures put into words."""
+"""Transactions on one SQLite file, with its failures put into words.
+
+The file is open only during a read or a write, so users can copy, sync or move it at any time.
+"""
 
 import os
 import shutil
@@ -7,10 +10,6 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path, PurePath
 from urllib.parse import quote
-
-from sqlalchemy import NullPool
-from sqlalchemy.exc import DBAPIError
-from sqlmodel import Session, create_engine
 
 from armoury.core.errors import FileError
 
@@ -27,27 +26,19 @@ _CAUSES = {
 }
 
 
-class Database:
-    """The file is open only during a read or a write, so users can copy, sync or move it at any time."""
+@contextmanager
+def transaction(path: Path, failure: str, *, writing: bool = False) -> Iterator[sqlite3.Connection]:
+    """`failure` starts the message of any `FileError`."""
+    with explaining(failure), closing(connect(path)) as connection, connection:
+        connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
+        yield connection
 
-    def __init__(self, path: Path) -> None:
-        self._path = path.absolute()
-        self._engine = create_engine("sqlite://", creator=lambda: connect(self._path), poolclass=NullPool)
 
-    @contextmanager
-    def transaction(self, failure: str, *, writing: bool = False) -> Iterator[Session]:
-        """`failure` starts the message of any `FileError`."""
-        with explaining(failure), Session(self._engine) as session, session.begin():
-            # Python's sqlite3 would begin only before a row changes, leaving reads and DDL outside.
-            session.connection().exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
-            yield session
-
-    def copy_into(self, empty_file: Path, failure: str) -> None:
-        with explaining(failure), closing(connect(self._path)) as source:
-            # Reading in a transaction keeps writers out. A plain copy is five times as quick as SQLite's own.
-            source.execute("BEGIN")
-            source.execute("SELECT count(*) FROM sqlite_master")
-            shutil.copyfile(self._path, empty_file)
+def copy_into(path: Path, empty_file: Path, failure: str) -> None:
+    with transaction(path, failure) as source:
+        # Reading in a transaction keeps writers out. A plain copy is five times as quick as SQLite's own.
+        source.execute("SELECT count(*) FROM sqlite_master")
+        shutil.copyfile(path, empty_file)
 
 
 def connect(path: Path, access: str = "mode=rw") -> sqlite3.Connection:
@@ -85,6 +76,5 @@ def explaining(failure: str) -> Iterator[None]:
     """Turns SQLite's errors into a `FileError` whose message starts with `failure`."""
     try:
         yield
-    except (DBAPIError, sqlite3.Error, UnicodeDecodeError) as error:
-        cause = error.orig if isinstance(error, DBAPIError) else error
-        raise FileError(f"{failure}: {_CAUSES.get(primary_code(cause), f'{DAMAGED} ({cause})')}.") from error
+    except (sqlite3.Error, UnicodeDecodeError) as error:
+        raise FileError(f"{failure}: {_CAUSES.get(primary_code(error), f'{DAMAGED} ({error})')}.") from error

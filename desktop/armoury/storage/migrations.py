@@ -5,17 +5,13 @@ of the new format with `python -m tests.storage.freeze`. A step works on the sto
 records, since those change. This is the one place outside a game's folder that may name the game.
 """
 
-from __future__ import annotations
-
 import json
 from collections.abc import Callable
 from hashlib import sha256
-from typing import TYPE_CHECKING, Any
+from sqlite3 import Connection
+from typing import Any
 
 from armoury.core.wording import fold
-
-if TYPE_CHECKING:  # A forecast's processes import this file, and start a third sooner without SQLAlchemy.
-    from sqlalchemy import Connection
 
 FIRST_FORMAT = 1
 
@@ -37,7 +33,7 @@ def _to_format_2(connection: Connection) -> None:
 
     The campaign is kept playing as it did.
     """
-    game = connection.exec_driver_sql("SELECT system FROM header").scalar() or ""
+    (game,) = connection.execute("SELECT system FROM header").fetchone() or ("",)
 
     def keep_house_rules(settings: dict[str, Any]) -> None:
         settings["house_rules"] = _HOUSE_RULES_OF_FORMAT_1.get(game, {}) | settings["house_rules"]
@@ -50,7 +46,7 @@ def _to_format_2(connection: Connection) -> None:
     for weapon_id in _ONE_HANDED_STARTER_WEAPONS.get(game, ()):
         _edit_row(connection, "weapons", weapon_id, take_one_hand)
     for table in ("abilities", "gear", "journal", "histories"):
-        connection.exec_driver_sql(
+        connection.execute(
             f"CREATE TABLE {table} (id VARCHAR NOT NULL, position INTEGER NOT NULL, "
             "name VARCHAR NOT NULL, fields VARCHAR NOT NULL, PRIMARY KEY (id))"
         )
@@ -75,21 +71,21 @@ def _make_perks_abilities(connection: Connection) -> None:
             ability_for(perk)
 
     for table, edit in (("characters", carry_perks), ("species", list_perks)):
-        for id_ in connection.exec_driver_sql(f"SELECT id FROM {table} ORDER BY id").scalars().all():
+        for (id_,) in connection.execute(f"SELECT id FROM {table} ORDER BY id").fetchall():
             _edit_row(connection, table, id_, edit)
     for position, (id_, name) in enumerate(abilities.values(), 1):
-        connection.exec_driver_sql("INSERT INTO abilities VALUES (?, ?, ?, '{}')", (id_, position, name))
+        connection.execute("INSERT INTO abilities VALUES (?, ?, ?, '{}')", (id_, position, name))
 
 
 def _edit_row(connection: Connection, table: str, id_: str, edit: Callable[[dict[str, Any]], None]) -> None:
     """A row that is missing or damaged is left alone, and reading the campaign then reports any damage."""
-    stored = connection.exec_driver_sql(f"SELECT fields FROM {table} WHERE id = ?", (id_,)).scalar()
+    row = connection.execute(f"SELECT fields FROM {table} WHERE id = ?", (id_,)).fetchone()
     try:
-        fields = json.loads(stored or "")
+        fields = json.loads(row[0])
         edit(fields)
     except (ValueError, TypeError, KeyError, AttributeError):
         return
-    connection.exec_driver_sql(f"UPDATE {table} SET fields = ? WHERE id = ?", (json.dumps(fields), id_))
+    connection.execute(f"UPDATE {table} SET fields = ? WHERE id = ?", (json.dumps(fields), id_))
 
 
 MIGRATIONS: dict[int, Callable[[Connection], None]] = {2: _to_format_2}
@@ -101,14 +97,14 @@ def current_format() -> int:
 
 
 def format_of(connection: Connection) -> int:
-    return int(connection.exec_driver_sql("PRAGMA user_version").scalar_one())
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])
 
 
 def migrate(connection: Connection) -> None:
     """Call inside a transaction, so that a file is either wholly migrated or untouched."""
     for number in range(format_of(connection) + 1, current_format() + 1):
         MIGRATIONS[number](connection)
-        connection.exec_driver_sql(f"PRAGMA user_version = {number}")
+        connection.execute(f"PRAGMA user_version = {number}")
 
 
 def upgraded_fight(game: str, state: dict[str, Any]) -> dict[str, Any]:

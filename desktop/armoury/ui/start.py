@@ -10,7 +10,7 @@ from tempfile import mkdtemp
 from typing import NamedTuple
 
 from platformdirs import user_config_path, user_data_path
-from PySide6.QtCore import QEvent, QMessageLogContext, QObject, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QEvent, QMessageLogContext, QObject, QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -18,6 +18,7 @@ from armoury.campaign.session import Session
 from armoury.core.bundle import bundled
 from armoury.core.collection import for_the_whole_run
 from armoury.core.errors import ArmouryError
+from armoury.storage.campaign_file import writer_type
 from armoury.systems import GAMES
 from armoury.ui.exchange.bug_report import BugReporter
 from armoury.ui.files import open_session, sample_file
@@ -25,6 +26,8 @@ from armoury.ui.preferences import Preferences
 from armoury.ui.theme import Theme
 from armoury.ui.window import MainWindow, Surroundings
 
+_LOOKING_AT_THE_WINDOW_MS = 300
+"""Long enough for it to have been painted, and too short for anyone to have acted on it."""
 _WITHOUT_A_WINDOW = "The commands that `armoury --help` lists work without a window."
 
 
@@ -60,9 +63,16 @@ def _start(path: Path | None) -> MainWindow:
     sys.excepthook = BugReporter(surroundings.data_folder)
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window = first_window(session, surroundings, refusal)
+    QTimer.singleShot(_LOOKING_AT_THE_WINDOW_MS, _get_ready_to_save)
     if sys.platform == "darwin":  # Elsewhere, looking at every event would only slow the window down.
         app.installEventFilter(FinderRequests(window))
     return window
+
+
+@for_the_whole_run()
+def _get_ready_to_save() -> None:
+    """Load what saving needs, which would otherwise hold up either the window or the first edit."""
+    writer_type()
 
 
 class FinderRequests(QObject):
