@@ -8,14 +8,15 @@ import sys
 from pathlib import Path
 from time import perf_counter
 
-from PySide6.QtWidgets import QApplication
-
 from armoury.campaign.session import Session
 from armoury.core.collection import for_the_whole_run
 from armoury.ui.preferences import Preferences
 from armoury.ui.start import first_window
 from armoury.ui.theme import Theme
 from armoury.ui.window import Surroundings
+
+# isort: split
+from PySide6.QtWidgets import QApplication  # After the window's package, as in the real program.
 
 folder, path = map(Path, sys.argv[1:])
 surroundings = Surroundings(Preferences(folder / "print.ini"), Theme(QApplication([])), folder, throw=None)

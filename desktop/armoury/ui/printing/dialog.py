@@ -162,7 +162,8 @@ class PrintDialog(Dialog):
         parts = label("Contents", "strong"), self._foes_row, self._sections_row, self._injured, notes
         self._contents = frame(column(*parts, spacing=6))
         whole = FlagField("Preview whole pages", self.preview.show_whole_pages)
-        pane = scrolling(frame(column(self._contents, self._setup, STRETCH, whole, spacing=16, margins=12)))
+        pane = scrolling(inside := QFrame())
+        inside.setLayout(column(self._contents, self._setup, STRETCH, whole, spacing=16, margins=12))
         pane.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
         pane.setFixedWidth(px(280))
         return pane

@@ -42,7 +42,8 @@ class Preview(QAbstractScrollArea):
     def show_job(self, job: PrintJob) -> None:
         self.pages, self._waiting = [], job.pages()
         self._timer.start()
-        self._lay_out_more()
+        # At the top, the first page is all that is waited for.
+        self._lay_out_more(_SLICE_SECONDS if self.verticalScrollBar().value() else 0)
 
     def stop(self) -> None:
         self._timer.stop()
@@ -97,10 +98,10 @@ class Preview(QAbstractScrollArea):
         scale = self._scale
         return list(accumulate((round(page.size[1] * scale) + _GAP for page in self.pages), initial=_GAP))
 
-    def _lay_out_more(self) -> None:
+    def _lay_out_more(self, seconds: float = _SLICE_SECONDS) -> None:
         self._timer.stop()  # So that a fault is reported once, not at every tick.
         had_room = self._tops[-1] < self.verticalScrollBar().value() + self.viewport().height()
-        until = monotonic() + _SLICE_SECONDS
+        until = monotonic() + seconds
         for page in self._waiting:
             self.pages.append(page)
             if monotonic() > until:

@@ -214,7 +214,8 @@ class Shelves(QTreeView):
 def _tick_of(shelf: _Shelf, pick: Pick | None) -> Qt.CheckState:
     if pick or not shelf.ticked:
         return _Tick.Checked if pick in shelf.ticked else _Tick.Unchecked
-    return _Tick.Checked if shelf.ticked.issuperset(shelf.shown) else _Tick.PartiallyChecked
+    has_all = shelf.ticked.issuperset(shelf.found) if shelf.found else len(shelf.ticked) >= len(shelf.picks)
+    return _Tick.Checked if has_all else _Tick.PartiallyChecked
 
 
 def _stock(campaign: Campaign) -> dict[str, Iterable[Pick]]:

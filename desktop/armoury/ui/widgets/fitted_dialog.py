@@ -1,11 +1,11 @@
 """A dialog that fits the screen and tabs in reading order. All but the manual use it through `Dialog`."""
 
 from PySide6.QtCore import QEvent, QMargins, QObject, QPoint, QRect, QSize, Qt
-from PySide6.QtWidgets import QDialog, QLayout, QWidget
+from PySide6.QtWidgets import QDialog, QFrame, QLayout, QWidget
 
 from armoury.ui.document import Document
 from armoury.ui.widgets.banner import Banner
-from armoury.ui.widgets.layout import column, frame, scrolling
+from armoury.ui.widgets.layout import column, scrolling
 from armoury.ui.widgets.tabbing import tab_on
 from armoury.ui.zoom import px_size
 
@@ -37,9 +37,10 @@ class FittedDialog(QDialog):
 
     def lay_out(self, layout: QLayout, width: int, height: int = 0) -> None:
         """It opens at least this large if the screen allows, and scrolls if the screen is too small."""
-        self._sheet, self._wanted = frame(layout), px_size(width, height)
+        self._sheet, self._wanted = QFrame(), px_size(width, height)
         self._outer.addWidget(scrolling(self._sheet, sideways=True), 1)
         self.setLayout(self._outer)
+        self._sheet.setLayout(layout)  # Last, since Qt styles every widget again at each nesting.
         self._sheet.installEventFilter(self)
 
     def grow_to(self, width: int, height: int) -> None:
