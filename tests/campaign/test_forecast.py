@@ -146,9 +146,7 @@ def test_someone_who_died_earlier_is_no_part_of_the_cost():
     )
     result = forecast(campaign, plan(campaign, "DH", "O", fights=5))
     assert result.verdict is Verdict.EASY
-    assert (
-        result.cost_in_words() == "A player character dies in 0% of fights. On average 0.0 of the 1 go down."
-    )
+    assert result.cost_in_words() == "On average 0.0 of the 1 go down."
 
 
 def test_the_typical_and_the_worst_fight_are_among_those_counted():

@@ -271,6 +271,20 @@ def test_an_archer_keeps_at_range_and_still_shoots():
     assert play.suggested().thing == "Broadhead Arrow"
 
 
+def test_no_one_stands_and_defends_just_because_their_best_target_is_out_of_reach():
+    campaign = campaign_of(
+        {"name": "Thug", "skills": {"Club": "Fair"}, "weapons": ["Cudgel"]},
+        {"name": "Guard", "skills": {"Sword": "Great"}, "weapons": ["Broadsword"], "armour": "Heavy Leather"},
+        {"name": "Archer", "skills": {"Bow": "Great"}, "weapons": ["Bow"]},
+        system="fudge",
+    )
+    thugs = {"character": "Thug", "count": 3, "at": [[11, 2], [11, 3], [11, 4]]}
+    foes = [{"character": "Guard", "at": [8, 3]}, {"character": "Archer", "at": [0, 3]}]
+    simulation = Simulation(campaign, Plan(between(campaign, [thugs], foes, map={"columns": 12, "rows": 8})))
+    first_turn = next(line.text for line in simulation.log(0) if line.event == "Acted")
+    assert first_turn.startswith("Thug 1 attacks Guard")
+
+
 def test_the_outnumbered_hold_a_doorway_and_are_the_better_for_it():
     campaign = campaign_of(
         {"name": "Guard", "skills": {"Sword": "Great"}, "weapons": ["Human Sword"], "armour": "Thick Skins"},

@@ -32,7 +32,7 @@ def test_a_saved_encounter_is_played_on_its_map_with_each_fighters_fate(armoury,
     ]
     assert all(each["dead"] <= each["down"] <= 1 - each["fled"] + 1e-9 for each in found["fighters"])
     assert sum(each["fled"] for each in found["fighters"]) > 1
-    assert " for Us. A player character dies in " in armoury(*command).out.splitlines()[0]
+    assert " for Us. On average " in armoury(*command).out.splitlines()[0]
 
 
 @pytest.mark.parametrize(

@@ -170,10 +170,8 @@ def test_an_encounter_has_a_line_up_that_is_remembered_and_then_shows_that_it_wa
     said = " ".join(
         each.text() for each in user.workspace.encounters.findChildren(QLabel) if each.isVisible()
     )
-    assert (
-        "Played on day 1. Broken off in round 1, with none of 1 player character down. The forecast was"
-        in said
-    )
+    outcome = "Played on day 1. Broken off in round 1, with none of 1 player character down."
+    assert f"{outcome} With the numbers first planned, the forecast was" in said
 
     line_up()
     assert (user.find("Us rolls real dice").isChecked(), user.find("Them rolls real dice").isChecked()) == (

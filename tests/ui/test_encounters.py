@@ -53,7 +53,7 @@ def test_an_encounter_is_planned_forecast_balanced_printed_and_started(start):
     )
     results = forecast.results
     assert results.verdict.text() == "Easy for Party"
-    assert results.cost.text().startswith("A player character dies in")
+    assert results.cost.text().endswith("of the 1 go down.")
     assert results.wins.bars[0].chance > 0.9
     assert [fighter.name for fighter, _ in results.fates.rows] == ["Hero", "Villager"]
     assert all(0 <= sum(chances) <= 1 + 1e-9 for _, chances in results.fates.rows)

@@ -45,7 +45,7 @@ def test_a_new_campaign_from_a_players_pack(start, tmp_path):
     content = {"house_rules": {"attributes": ["Grit"]}, "weapons": [blaster], "characters": [{"name": "Ann"}]}
     pack = write_json(tmp_path / "pack.json", "fudge", scope="players", **content)
     user = start(campaign_of())
-    dialog = NewCampaignDialog(user.window, tmp_path)
+    dialog = NewCampaignDialog(user.window, tmp_path, "orkworld")
     dialog.show()
     user.turn_to(dialog)
     (tmp_path / "notes.json").write_text("[]")

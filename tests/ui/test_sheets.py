@@ -86,7 +86,7 @@ def test_primal_dawn_dice_tracks_and_typed_defences(start):
     user.click(wounds, at=wounds.box(3).center())
     saved = named(user.on_disk, "A").data()
     assert (saved["attributes"], saved["parry"], saved["wounds"]) == ({"Vigor": "d12+3"}, 9, 3)
-    assert wounds.texts == ["Fine", "0", "0", "−1", "−2", "−3", "−4", "Out"]
+    assert wounds.texts == ["None", "0", "0", "−1", "−2", "−3", "−4", "Out"]
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -98,7 +98,15 @@ def as_forecast(fight: Fight[Any], forecast: Forecast) -> str:
     side = forecast.party
     chance, rounds = percent(forecast.chance(side)), counted(forecast.usual_rounds, "round")
     odds = f"{chance} for {fight.side_name(side)} to win, usually in {rounds}"
-    return f"The forecast was {forecast.verdict.label.lower()}: {odds}, with {forecast.party_down:.1f} down."
+    planned, actual = (
+        [each.side for each in who if not each.is_mount] for who in (forecast.fighters, fight.everyone)
+    )
+    which = (
+        "The forecast"
+        if sorted(planned) == sorted(actual)
+        else "With the numbers first planned, the forecast"
+    )
+    return f"{which} was {forecast.verdict.label.lower()}: {odds}, with {forecast.party_down:.1f} down."
 
 
 def _is_player_character(fighter: Fighter) -> bool:

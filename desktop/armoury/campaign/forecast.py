@@ -192,7 +192,7 @@ class Forecast:
     def cost_in_words(self) -> str:
         down = f"On average {self.party_down:.1f} of the {len(self._party)} go down."
         dies = f"A player character dies in {percent(self.player_dies)} of fights."
-        return f"{dies} {down}" if self.has_players else down
+        return f"{dies} {down}" if self.player_dies else down
 
     @property
     def typical_fight(self) -> int:

@@ -31,7 +31,7 @@ _PROGRESS = {events.Injured, events.Became, events.Checked, events.Fell}
 """What can bring a fight nearer to its end while no one acts, as bleeding does."""
 _HOW_THEY_FIGHT = {
     "basic": "plain attacks on the first foe whom they can reach and hurt, in an order drawn for each fight",
-    "smart": "the starred action of the combat dialog",
+    "smart": "the action that does most for their side, which a fight marks with a star",
 }
 
 

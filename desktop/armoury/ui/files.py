@@ -15,6 +15,7 @@ from armoury.campaign.session import Session
 from armoury.core.bundle import game_facts
 from armoury.core.campaign import Campaign
 from armoury.core.errors import ArmouryError, FileError
+from armoury.core.values import LONGEST_NAME
 from armoury.storage.backups import Occasion, backups_of
 from armoury.storage.campaign_file import CampaignFile
 from armoury.ui.document import Document
@@ -71,7 +72,7 @@ class Files:
     def new(self) -> None:
         from armoury.ui.new_campaign import NewCampaignDialog
 
-        dialog = NewCampaignDialog(self._window, self.folder)
+        dialog = NewCampaignDialog(self._window, self.folder, self._document().campaign.system.id)
         with self.reporting("New Campaign"):
             if dialog.exec() == QDialog.DialogCode.Accepted:
                 self.create("New Campaign", dialog.campaign())
@@ -79,9 +80,15 @@ class Files:
 
     def create(self, title: str, campaign: Campaign, name: str = "", beside: Path | None = None) -> bool:
         """Ask where to keep the campaign, proposing `name` or else its own, and open it there."""
+        return self.create_named(title, name or campaign.settings.name, lambda _: campaign, beside)
+
+    def create_named(
+        self, title: str, name: str, make: Callable[[str], Campaign], beside: Path | None = None
+    ) -> bool:
+        """As `create`, for a campaign that is made from the name that the user gives the file."""
         with self.reporting(title):
-            if path := self.ask_where(title, name or campaign.settings.name, beside=beside):
-                CampaignFile.create(path, campaign)
+            if path := self.ask_where(title, name, beside=beside):
+                CampaignFile.create(path, make(path.stem.strip()[:LONGEST_NAME] or name))
                 return self.open(path)
         return False
 

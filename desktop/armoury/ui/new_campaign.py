@@ -24,14 +24,15 @@ _STARTS = (
 
 
 class NewCampaignDialog(Dialog):
-    def __init__(self, parent: QWidget, folder: Path) -> None:
-        """`folder` is where to look for another campaign."""
+    def __init__(self, parent: QWidget, folder: Path, game: str) -> None:
+        """`folder` is where to look for another campaign, and `game` is the one to propose."""
         super().__init__(parent, "New Campaign", "window.md")
         self._folder = folder
         self._setting: Campaign | None = None
         self.name = QLineEdit("New campaign", maxLength=LONGEST_NAME)
         self.name.selectAll()
         self.game = ChoiceField("Game", [(game_facts(each).title, each) for each in GAMES], lambda _: None)
+        self.game.show_value(game)
         self.start = ChoiceField("Start with", _STARTS, self._start_with)
         self.remark = label(role="muted", wrap=True)
         go_on = button("Choose Where to Keep It…", self.accept, "primary")

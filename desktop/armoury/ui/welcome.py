@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QButtonGroup, QGridLayout, QWidget
 
 from armoury.campaign import editing
 from armoury.core.bundle import game_facts
+from armoury.core.campaign import Campaign
 from armoury.core.records import Character
 from armoury.exchange.starters import new_campaign
 from armoury.systems import GAMES
@@ -42,7 +43,7 @@ class WelcomeDialog(Dialog):
                 ("Keep a Character Sheet", "A blank sheet, in a file of your own.", self._keep_a_sheet),
                 (
                     "Prepare a Fight",
-                    "A sample encounter to change, forecast and play.",
+                    "A sample to change, forecast and play. File > New starts your own campaign.",
                     self._prepare_a_fight,
                 ),
                 ("Print a Deck of Cards", "The sample's characters, weapons and armour.", self._print_a_deck),
@@ -66,9 +67,11 @@ class WelcomeDialog(Dialog):
             self._about.setText(game_facts(game).about)
 
     def _keep_a_sheet(self) -> None:
-        campaign = new_campaign(self._game, "My characters")
-        campaign = editing.add(campaign, Character.kind, {"player": True}).applied_to(campaign)
-        if self._files.create("Choose Where to Keep Your Sheet", campaign):
+        def with_a_blank_sheet(name: str) -> Campaign:
+            campaign = new_campaign(self._game, name)
+            return editing.add(campaign, Character.kind, {"player": True}).applied_to(campaign)
+
+        if self._files.create_named("Choose Where to Keep Your Sheet", "My characters", with_a_blank_sheet):
             self.accept()
             self._workspace().show_page("Characters")
             self._workspace().characters.subject.naming.emit()

@@ -79,7 +79,7 @@ class LadderChecks(Checks[Any]):
     def level(self, fighter: LadderFighter, trait: str) -> Explained:
         profile = fighter.profile
         is_attribute = trait in profile.attribute_names or trait in profile.character.attributes
-        return fighter.otherwise(profile.attribute(trait) if is_attribute else profile.skill(trait))
+        return fighter.in_other_rolls(profile.attribute(trait) if is_attribute else profile.skill(trait))
 
     def blanks(self, fighter: LadderFighter, trait: str = "") -> list[Blank]:
         profile = fighter.profile

@@ -81,6 +81,6 @@ class LadderFighter(Fighter):
         """A skill's level, with what the fight does to an attack or a defence."""
         return level.plus(PRONE, "prone") if self.grounded else level
 
-    def otherwise(self, level: Explained) -> Explained:
+    def in_other_rolls(self, level: Explained) -> Explained:
         """A trait's level, with what the fight does to a roll that is neither attack nor defence."""
         return level

@@ -128,7 +128,7 @@ class Fighter(LadderFighter):
     def spent(self) -> bool:
         return bool(self.attacks_made)
 
-    def otherwise(self, level: Explained) -> Explained:
+    def in_other_rolls(self, level: Explained) -> Explained:
         """The profile has counted the sheet's wounds already."""
         if self.fresh_wounds is UNHURT:
             return level
@@ -136,7 +136,7 @@ class Fighter(LadderFighter):
         return level.plus(now - before, f"now {NAMES[self.worst]}" if before else NAMES[self.worst])
 
     def in_combat(self, level: Explained) -> Explained:
-        return super().in_combat(self.otherwise(level))
+        return super().in_combat(self.in_other_rolls(level))
 
     def attack_outline(self) -> dict[str, Hashable]:
         return super().attack_outline() | {"fresh_wounds": (0, *self.fresh_wounds[1:])}

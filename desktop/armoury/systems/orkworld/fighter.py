@@ -238,7 +238,7 @@ class Fighter(LadderFighter):
             return False
         return when == this_round or (when == this_round - 1 and not self.has_acted)
 
-    def otherwise(self, level: Explained) -> Explained:
+    def in_other_rolls(self, level: Explained) -> Explained:
         return level.plus(PRONE, "tackled") if self.tackled else level
 
     def attack_outline(self) -> dict[str, Hashable]:

@@ -49,11 +49,7 @@ class _List(PaintedList[Listing]):
         portrait(painter, QRect(box.left(), box.top() + px(5), px(32), px(32)), character)
         name = sized(self.font(), bold=value.player)
         name.setStrikeOut(value.is_dead)
-        write_two_lines(painter, shifted(box, 40), self.text_of(value), name, _marks(character))
-
-
-def _marks(character: Character) -> str:
-    return standing(character) + (" · injured" if character.is_injured and not character.is_dead else "")
+        write_two_lines(painter, shifted(box, 40), self.text_of(value), name, standing(character))
 
 
 def _look(character: Character) -> tuple[object, ...]:
@@ -64,7 +60,7 @@ def _look(character: Character) -> tuple[object, ...]:
         character.player,
         character.is_dead,
         character.cropped_portrait,
-        _marks(character),
+        standing(character),
     )
 
 

@@ -149,9 +149,10 @@ class AftermathDialog(Dialog):
         self._loot = LootTable(campaign, found, party)
         self._experience = NumberField(None, "Experience", 0, MOST_EXPERIENCE, lambda _: None)
         earners = label(f"each, for {listed([each.name for each in party], most=6)}", "muted", wrap=True)
+        nothing = label("There is none. It comes only from foes who are down.", "muted", wrap=True)
         return column(
             *([_section("Experience", row(self._experience, (earners, 1)))] if party else []),
-            *([_section("Loot", self._loot)] if found else []),
+            *([_section("Loot", self._loot if found else nothing)] if party else []),
             STRETCH,
         )
 
@@ -190,9 +191,9 @@ class AftermathDialog(Dialog):
     def _show_forecast(self, report: Report) -> None:
         if report.result:
             self._forecast = report.result
-            self._outcome.setText(
-                f"{aftermath.outcome(self._fight)} {aftermath.as_forecast(self._fight, report.result)}"
-            )
+        # Early estimates are not shown, since they would differ from what the GM read while planning.
+        forecast = aftermath.as_forecast(self._fight, report.result) if report.done and report.result else ""
+        self._outcome.setText(f"{aftermath.outcome(self._fight)} {forecast}".strip())
         if self._waiting.isActive() and not self._needs_forecast:
             self._stop_waiting()
 

@@ -54,6 +54,10 @@ class TurnPanel(QFrame):
         self._one_npc.setToolTip("Play this NPC's turn, starting with the starred action")
         self._npcs = button("", self._play_or_stop)
         self._npcs.setToolTip("Play the NPCs' turns, until it is a player's or a player character goes down")
+        for each in (self._one_npc, self._npcs):  # Or a second click would land on End Turn, for a player.
+            policy = each.sizePolicy()
+            policy.setRetainSizeWhenHidden(True)
+            each.setSizePolicy(policy)
         body = Panes(
             document.place,
             "turn",
@@ -170,6 +174,6 @@ class TurnPanel(QFrame):
         action = self.choices.action
         self.reasons.explain(action.explain() if action else None)
         self._act.setEnabled(bool(action and not action.obstacle))
-        name = self._shortened(action.label, 110 if self._npcs.isVisible() else 240) if action else "Act"
+        name = self._shortened(action.label, 110) if action else "Act"
         self._act.setText(f"{literal(name)} (Enter)")
         self.choice_shown.emit()

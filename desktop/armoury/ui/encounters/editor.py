@@ -81,7 +81,8 @@ class _MemberRow(QWidget):
         self.setLayout(row(*parts, spacing=4, margins=(6, 0, 0, 0)))
 
     def show_member(self, member: Member, character: Character, name: str) -> None:
-        self.name.setText(f"{name} (dead)" if character.is_dead else name)
+        state = " (dead)" if character.is_dead else " (injured)" if character.is_injured else ""
+        self.name.setText(name + state)
         self._remark.setText(", ".join(each for each in ("behind", "hidden") if getattr(member, each)))
         self.mounted.setVisible(bool(character.mount))
         self.mounted.show_value(member.mounted)

@@ -239,8 +239,9 @@ class Drawing:
         if token.hurt:
             bar = QRectF(middle.x() - 0.6, middle.y() - 0.92, 1.2, 0.18)
             fill_rounded(painter, bar.adjusted(-0.05, -0.05, 0.05, 0.05), theme.rail, 0.12)
-            bar.setWidth(bar.width() * min(1.0, token.hurt))
-            fill_rounded(painter, bar, DARK.danger, 0.08)
+            fill_rounded(painter, bar, theme.danger, 0.08)
+            bar.setWidth(bar.width() * max(0.0, 1 - token.hurt))  # What they have left.
+            fill_rounded(painter, bar, DARK.accent_text, 0.08)
         if token.mount:
             self._face(middle + QPointF(-0.56, 0.56), 0.44, token.mount, side)
         if token.number:

@@ -52,6 +52,7 @@ _KINDS = (
     ("Rule cards and GM screen", Kind.RULES),
     ("The test page", Kind.TEST_PAGE),
 )
+_PRESETS = [(title, (kind,)) for title, kind in _KINDS]
 _LAST_KIND = "print kind"
 _FOR_NO_ONE = (Kind.BLANK_SHEET, Kind.RULES, Kind.TEST_PAGE)
 _FOES = "Foes to try weapons against"
@@ -90,8 +91,10 @@ class PrintDialog(Dialog):
         if foe_ids:
             self._foes.choose(Group(Who.CHOSEN, tuple(foe_ids)))
         last = document.place.word(_LAST_KIND)
-        wanted = list(map(Kind, kinds or [last if last in tuple(Kind) else Kind.CARDS]))
-        self._kind.show_value(wanted[0])
+        wanted = tuple(map(Kind, kinds or [last if last in tuple(Kind) else Kind.CARDS]))
+        if wanted[1:]:
+            self._kind.offer([("A mixed deck", wanted), *_PRESETS])
+        self._kind.show_value(wanted)
         self._start_from(wanted)
         self._show_job()
         self.shelves.setFocus()
@@ -102,7 +105,7 @@ class PrintDialog(Dialog):
         super().done(result)
 
     def _what_pane(self) -> QFrame:
-        self._kind = ChoiceField("Start from", _KINDS, self._kind_chosen)
+        self._kind = ChoiceField("Start from", _PRESETS, self._kind_chosen)
         names = listed([each.name for each in self._chosen], most=1)
         whom: list[tuple[str, object]] = [(names, Who.CHOSEN)] if self._chosen else []
         whom += [(each.value, each) for each in (Who.EVERYONE, Who.PLAYERS, Who.NPCS)]
@@ -111,7 +114,7 @@ class PrintDialog(Dialog):
             for each in self._campaign.of(Encounter).values()
             if each.head_count
         ]
-        self._whom = ChoiceField("For", whom, lambda _: self._start_from([self._kind.value])).shrinkable()
+        self._whom = ChoiceField("For", whom, lambda _: self._start_from(self._kind.value)).shrinkable()
         self.shelves = Shelves(self._campaign)
         self.shelves.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self.shelves.setMinimumHeight(px(120))
@@ -219,9 +222,9 @@ class PrintDialog(Dialog):
     def _show_copies(self) -> None:
         self._copies.show_value(self.shelves.current_copies)
 
-    def _kind_chosen(self, kind: Kind) -> None:
-        self._document.place.remember(_LAST_KIND, kind.value)
-        self._start_from([kind])
+    def _kind_chosen(self, kinds: Sequence[Kind]) -> None:
+        self._document.place.remember(_LAST_KIND, kinds[0].value)
+        self._start_from(kinds)
 
     @property
     def _encounter(self) -> Encounter | None:

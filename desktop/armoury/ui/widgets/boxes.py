@@ -71,7 +71,7 @@ class TrackField(Boxes):
         super().__init__(name, on_edit, 35)
 
     def show_level(self, level: int, marks: Sequence[str]) -> None:
-        self.show_boxes(["Fine", *marks], range(len(marks) + 1), min(level, len(marks)))
+        self.show_boxes(["None", *marks], range(len(marks) + 1), min(level, len(marks)))
 
     def colours_of(self, number: int) -> tuple[str, str]:
         if not 0 < number <= self.chosen:

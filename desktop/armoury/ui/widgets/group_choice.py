@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QPushButton
 from armoury.campaign.groups import Group, Who, tag_groups
 from armoury.core.campaign import Campaign
 from armoury.core.records import Character
+from armoury.core.wording import dotted
 from armoury.ui.document import Document
 from armoury.ui.widgets.layout import literal, styled
 from armoury.ui.widgets.picker import Option, Picker
@@ -18,8 +19,8 @@ _WIDTH = 170
 
 def standing(character: Character) -> str:
     """A few words that tell a character from others in a list."""
-    marks = ["Dead"] if character.is_dead else []
-    return " · ".join([*marks, "Player" if character.player else "NPC", *character.tags])
+    state = "Dead" if character.is_dead else character.is_injured and "Injured"
+    return dotted(state, "Player" if character.player else "NPC", *character.tags)
 
 
 def character_options(campaign: Campaign, leaving_out: Iterable[str] = ()) -> list[Option]:

@@ -73,6 +73,9 @@ class Strengths:
         own_weights, best, dealt, taken = self._totals or self._add_up()
         weight, own_weight = self.weights[at.foe], own_weights[at.actor]
         least = _LEAST_GAIN * max(best[at.actor], dealt / self._numbers[0] / 4) + _TINY
+        # What keeping safe is worth assumes that the side goes on striking its best targets. If the actor
+        # cannot, nor may the others, and they would all stand and defend.
+        striking = self.ours[at.actor][at.foe] * weight / best[at.actor] if best[at.actor] else 1.0
         helped: dict[tuple[Outline, bool], float] = {}
         found = []
         for command, now, later, spared, openings, exposures, leaves in trials:
@@ -81,7 +84,8 @@ class Strengths:
                     helped[opening] = self._gain_for_allies(*opening, at)
                 later += span * helped[opening]
             for chance, exposed in exposures:
-                spared -= chance * self._further_danger(exposed, at)
+                danger = self._further_danger(exposed, at)
+                spared -= chance * (danger if danger > 0 else danger * striking)
             now, later, spared = now * weight, later * weight, spared * own_weight * dealt / taken
             if (gain := now + later + spared) > least:
                 found.append((gain, command, _reason(now, later, spared), leaves))

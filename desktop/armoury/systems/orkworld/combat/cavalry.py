@@ -47,7 +47,7 @@ class _Movement(Maneuver):
     @property
     def riding(self) -> Explained:
         skill = self.actor.profile.skill(self.actor.profile.riding)
-        return self.actor.otherwise(skill).plus(self.situation.modifier, "modifier")
+        return self.actor.in_other_rolls(skill).plus(self.situation.modifier, "modifier")
 
     def rides_well(self, scene: Scene[Fighter], difficulty: int) -> bool:
         if scene.total(rolls(self.actor, self.riding, f"rides, for {rung(difficulty)}")) >= difficulty:

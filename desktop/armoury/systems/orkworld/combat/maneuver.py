@@ -100,7 +100,9 @@ class Struggle(Gamble[Fighter]):
 
     def _levels(self) -> list[tuple[Fighter, Explained]]:
         actor, target = self.actor, self.target
-        ours, theirs = (each.otherwise(each.profile.attribute(self.attribute)) for each in (actor, target))
+        ours, theirs = (
+            each.in_other_rolls(each.profile.attribute(self.attribute)) for each in (actor, target)
+        )
         return [(actor, ours.plus(self.situation.modifier, "modifier")), (target, theirs)]
 
 
