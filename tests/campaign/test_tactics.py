@@ -285,6 +285,17 @@ def test_no_one_stands_and_defends_just_because_their_best_target_is_out_of_reac
     assert first_turn.startswith("Thug 1 attacks Guard")
 
 
+def test_in_a_crowd_the_few_who_are_weighed_include_the_one_foe_who_can_be_hurt():
+    campaign = campaign_of(
+        {"name": "Raider", "skills": {"Knife": "Good"}, "weapons": ["Knife"]},
+        {key: DWARF[key] for key in DWARF if key != "side"},
+        {"name": "Zealot", "weapons": ["Knife"]},
+    )
+    crowd = [{"character": "Dwarf", "count": 14}, "Zealot"]
+    simulation = Simulation(campaign, Plan(between(campaign, [{"character": "Raider", "count": 14}], crowd)))
+    assert "Zealot" in next(line.text for line in simulation.log(0) if line.event == "Acted")
+
+
 def test_the_outnumbered_hold_a_doorway_and_are_the_better_for_it():
     campaign = campaign_of(
         {"name": "Guard", "skills": {"Sword": "Great"}, "weapons": ["Human Sword"], "armour": "Thick Skins"},

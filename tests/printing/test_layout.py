@@ -193,8 +193,8 @@ def test_an_encounters_tokens_and_standees_are_true_size_and_numbered_for_copies
     rings = [box for box in map(box_of, tokens.curves) if box.right - box.left == pytest.approx(30, abs=0.05)]
     assert [tokens.drawn(each) for each in rings] == ["Ab", "Cd1", "Cd2", "Cd3"]
     assert [standees.drawn(each) for each in standees.cards(30, 117)] == [
-        "AAb" * 2,
-        *(f"C{n}Cd" * 2 for n in "123"),
+        "AbAb" * 2,
+        *(f"Cd{n}Cd" * 2 for n in "123"),
     ]
 
 

@@ -88,3 +88,15 @@ def test_the_chart_follows_an_edit_and_gives_reasons(user):
     chart = open_tab(user, "Weapons against armour")
     assert user.rows(chart.grid, 4)[0] == "Small, Scratch 1–2 · Hurt 3–6, Wound 7–8"
     assert "Average, +1 the target is unarmoured: Large" in chart.reasons.toPlainText()
+
+
+def test_the_table_paints_an_edit_that_moves_no_row(user):
+    table = user.find("Weapons")
+    user.click_row(table, "Knife")
+    told = []
+    table.model().dataChanged.connect(lambda first, _: told.append(first.data()))
+    user.fill("Price", "4321")
+    user.press("Return")
+    assert set(told) == {"Knife"}
+    prices = user.rows(table, table.model().columnCount() - 2)
+    assert prices[user.rows(table).index("Knife")] == "4,321"

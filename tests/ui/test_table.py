@@ -125,6 +125,15 @@ def test_npcs_do_what_is_shown_one_at_a_time_or_all(start):
     assert fighting.current(user.on_disk).round == 2
 
 
+def test_end_turn_does_not_move_under_a_pointer_that_has_just_played_the_npcs(start):
+    user = fight(start, {"name": "Ork", "player": True}, {"name": "Man"}, game="mythmaster")
+    ending = user.find("End Turn (E)")
+    on_a_players_turn = ending.geometry()
+    user.click(ending)
+    user.qtbot.waitUntil(lambda: bool(user.find_all("Play NPCs (N)")))
+    assert ending.geometry() == on_a_players_turn
+
+
 def test_undoing_an_npcs_blow_brings_back_whom_they_were_going_for(start):
     brute = {**ORK, "name": "Brute", "player": False, "zhoosha": "thraka", "rank": 5}
     user = fight(start, ORK, {**ORK, "name": "Pal"}, brute, throw=Loaded(4, -4, 8))
