@@ -191,10 +191,10 @@ def test_an_encounters_tokens_and_standees_are_true_size_and_numbered_for_copies
         [{"name": "Ab"}, {"name": "Cd"}, {"name": "Ef"}], *options, encounters=encounters
     )
     rings = [box for box in map(box_of, tokens.curves) if box.right - box.left == pytest.approx(30, abs=0.05)]
-    assert [tokens.drawn(each) for each in rings] == ["Ab", "Cd1", "Cd2", "Cd3"]
+    assert [tokens.drawn(each) for each in rings] == ["AB", "CD1", "CD2", "CD3"]
     assert [standees.drawn(each) for each in standees.cards(30, 117)] == [
-        "AbAb" * 2,
-        *(f"Cd{n}Cd" * 2 for n in "123"),
+        "ABAb" * 2,
+        *(f"CD{n}Cd" * 2 for n in "123"),
     ]
 
 

@@ -123,6 +123,6 @@ def capitalised(text: str) -> str:
 def initials(name: str) -> str:
     """Up to two, to stand in for a portrait."""
     words = [word for word in name.split() if word[0].isalnum()]
-    if len(words) == 1 and words[0][:2].isalpha():
-        return words[0][:2].capitalize()  # Or Aldric and an Archer would look alike on a map.
-    return "".join(word[0] for word in words)[:2].upper()
+    # One word gives two letters, or Aldric and an Archer would look alike on a map.
+    letters = filter(str.isalnum, words[0]) if len(words) == 1 else (word[0] for word in words)
+    return "".join(letters).upper()[:2]

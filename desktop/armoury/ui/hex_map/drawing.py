@@ -231,11 +231,13 @@ class Drawing:
             self._painter.setPen(self._pen(side, 0.12))
             for way in (QPointF(0.36, 0.36), QPointF(0.36, -0.36)):
                 self._painter.drawLine(middle - way, middle + way)
-        elif token.is_standing and self._scale >= _LEAST_FOR_DETAIL:
-            self._badges(token, middle, side)
 
-    def _badges(self, token: Token, middle: QPointF, side: str) -> None:
+    def badges(self, token: Token) -> None:
+        """Draw these after every token, since they reach into the next hex."""
+        if token.is_down or not token.is_standing or self._scale < _LEAST_FOR_DETAIL:
+            return
         painter, theme = self._painter, self._theme
+        middle, side = centre(token.at), theme.side(token.side)
         if token.hurt:
             bar = QRectF(middle.x() - 0.6, middle.y() - 0.92, 1.2, 0.18)
             fill_rounded(painter, bar.adjusted(-0.05, -0.05, 0.05, 0.05), theme.rail, 0.12)

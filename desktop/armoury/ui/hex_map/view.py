@@ -187,14 +187,17 @@ class HexMap(QGraphicsView):
         if self._stroke:
             drawing.terrain(None if self.brush == OPEN else self.brush, self._stroke)
         drawing.marks_beneath(self.marks)
-        for token in self.tokens:
-            if token != self.in_hand:
-                drawing.token(token, is_crowded=crowds[token.at] > 1)
+        in_place = [each for each in self.tokens if each != self.in_hand]
+        for token in in_place:
+            drawing.token(token, is_crowded=crowds[token.at] > 1)
+        for token in in_place:
+            drawing.badges(token)
         if self.marks.target:
             drawing.sights(self.marks.target)
         if self.in_hand:
             drawing.outline({self.in_hand.at}, theme.muted, 0.1)
-            drawing.token(self.in_hand._replace(at=self.pointer or self.in_hand.at))
+            drawing.token(held := self.in_hand._replace(at=self.pointer or self.in_hand.at))
+            drawing.badges(held)
         if self.pointer:
             drawing.outline({self.pointer}, theme.text, 0.12)
         if self.hasFocus():
