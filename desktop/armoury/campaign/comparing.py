@@ -18,11 +18,12 @@ def best(matchups: Iterable[Matchup]) -> Matchup | None:
 
 def remedies(campaign: Campaign, attacker: Profile, defender: Profile, situation: Model) -> list[str]:
     """The armoury's weapons that could hurt the defender in this attacker's hands, best first."""
-    everything = [
-        Carried(id=each.id, base=each.id) for each in campaign.of(Weapon).values() if not each.retired
-    ]
     system = campaign.system
-    armed = system.profile(campaign, attacker.character.model_copy(update={"weapons": tuple(everything)}))
+    if not (armed := attacker.memory.get(remedies)):
+        weapons = (each for each in campaign.of(Weapon).values() if not each.retired)
+        everything = tuple(Carried(id=each.id, base=each.id) for each in weapons)
+        sheet = attacker.character.model_copy(update={"weapons": everything})
+        armed = attacker.memory[remedies] = system.profile(campaign, sheet)
     ranked = sorted(system.matchups(armed, defender, situation), key=lambda matchup: -matchup.harm)
     return list(dict.fromkeys(matchup.weapon.label for matchup in ranked if matchup.harm))
 

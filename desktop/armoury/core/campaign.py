@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Container, Iterable, Mapping, MutableMapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import compress, count
 from operator import attrgetter, is_not
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from armoury.core.encounter import Encounter
 from armoury.core.errors import InputError
-from armoury.core.listing import Listing
+from armoury.core.listing import Listing, in_order
 from armoury.core.model import Model
 from armoury.core.records import Armour, Character, Record, Settings
 from armoury.core.references import PIECES, IdOf, NameOf, ids_in, relinked
@@ -39,6 +39,8 @@ class Campaign:
     """The records that `of_each` last saw, and its results. Campaigns edited from this one share it."""
     _labels: dict[str, dict[str, str]] = field(default_factory=dict)
     """What `label` gives, by kind and id. An edit keeps those of each kind in which no name changed."""
+    _profiles: dict[str, Profile] = field(default_factory=dict)
+    """Shared across edits to sheets that rename no one, since those leave everyone else's as they were."""
 
     @classmethod
     def empty(cls, system: RuleSystem[Any, Any], name: str) -> Campaign:
@@ -77,8 +79,10 @@ class Campaign:
     @cached_property
     def listings(self) -> Sequence[Listing]:
         """One for each character, in order."""
-        listings = self.of_each_sheet(_listing)
-        return list(map(listings.__getitem__, _places_in_order(tuple(map(attrgetter("order"), listings)))))
+        listings = list(self.of_each_sheet(_listing))
+        found = in_order(listings, *self._derived.get(Listing, ([], [])))
+        self._derived[Listing] = listings, found
+        return found
 
     @cached_property
     def tags(self) -> set[str]:
@@ -148,9 +152,10 @@ class Campaign:
         return str(character.armour.changes.get("name") or self.of(Armour)[character.armour.base].name)
 
     def profile(self, character_id: str) -> Profile:
-        if character_id not in self._profiles:
-            self._profiles[character_id] = self.system.profile(self, self.characters[character_id])
-        return self._profiles[character_id]
+        character, found = self.characters[character_id], self._profiles.get(character_id)
+        if not found or found.character is not character:
+            found = self._profiles[character_id] = self.system.profile(self, character)
+        return found
 
     def with_ids(self, record: R, resolve: Callable[[str, str], str]) -> R:
         """The record with each id that it holds passed through `resolve`, after the kind of record it is of.
@@ -244,7 +249,9 @@ class Campaign:
         renamed: Container[str],
     ) -> Campaign:
         labels = {kind: each for kind, each in self._labels.items() if kind not in renamed}
-        return Campaign(self.system, {**self.records, **tables}, positions, self._derived, labels)
+        only_sheets = tables.keys() <= {Character.kind} and Character.kind not in renamed
+        profiles = self._profiles if only_sheets else {}
+        return Campaign(self.system, {**self.records, **tables}, positions, self._derived, labels, profiles)
 
     @cached_property
     def _by_name(self) -> dict[str, dict[str, list[Record]]]:
@@ -254,16 +261,6 @@ class Campaign:
     def _derivations(self) -> dict[object, Any]:
         return {}
 
-    @cached_property
-    def _profiles(self) -> dict[str, Profile]:
-        return {}
-
 
 def _listing(_: Campaign, character: Character) -> Listing:
     return Listing(character)
-
-
-@lru_cache(maxsize=1)
-def _places_in_order(keys: tuple[str, ...]) -> list[int]:
-    """Remembered, since few edits change anyone's place."""
-    return sorted(range(len(keys)), key=keys.__getitem__)

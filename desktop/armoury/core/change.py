@@ -57,7 +57,10 @@ def _differences(before: Campaign, after: Campaign) -> Iterator[Edit]:
             continue
         # This is many times quicker than a plain loop, and leaves unread what has not changed.
         was, now = as_held(old), as_held(new)
-        for id_ in list(compress(now, map(is_not, map(was.get, now), now.values()))):
+        has_same_ids = list(was) == list(now)
+        earlier = was.values() if has_same_ids else map(was.get, now)
+        for id_ in list(compress(now, map(is_not, earlier, now.values()))):
             if old.get(id_) != new[id_]:
                 yield Edit(kind, id_, old.get(id_), new[id_])
-        yield from (Edit(kind, id_, old[id_], None) for id_ in filterfalse(now.__contains__, was))
+        if not has_same_ids:
+            yield from (Edit(kind, id_, old[id_], None) for id_ in filterfalse(now.__contains__, was))

@@ -1,6 +1,8 @@
 """What lists of characters sort and filter by."""
 
 from functools import lru_cache
+from itertools import compress, count
+from operator import attrgetter, is_not
 
 from armoury.core.records import Character
 from armoury.core.remembering import lazy
@@ -26,3 +28,17 @@ class Listing:
     def text(self) -> str:
         """The name, tags and notes, in the form that a search looks through."""
         return searchable(" ".join((self.character.name, *self.character.tags, self.character.notes)))
+
+
+def in_order(listings: list[Listing], before: list[Listing], before_in_order: list[Listing]) -> list[Listing]:
+    """Most edits are to one sheet, and leave it in its place, so the last result needs only mending."""
+    edited = list(compress(count(), map(is_not, before, listings)))
+    if len(listings) == len(before) and not edited:
+        return before_in_order
+    if len(listings) == len(before) and len(edited) == 1:
+        old, new = before[edited[0]], listings[edited[0]]
+        if old.order == new.order:
+            mended = before_in_order.copy()
+            mended[mended.index(old)] = new
+            return mended
+    return sorted(listings, key=attrgetter("order"))
