@@ -30,6 +30,7 @@ def lists_in(campaign):
         [[campaign.label(each) for each in group.members(campaign)] for group in groups],
         [each.character for each in found_by("WOLVES", campaign.listings)],
         users_of(campaign, named(campaign, "Axe", Weapon)),
+        campaign.tags,
         [(each.label, each.character) for each in map(campaign.profile, campaign.characters)],
     )
 

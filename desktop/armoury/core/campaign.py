@@ -6,12 +6,12 @@ from collections.abc import Callable, Container, Iterable, Mapping, MutableMappi
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import compress, count
-from operator import attrgetter, is_not
+from operator import is_not
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from armoury.core.encounter import Encounter
 from armoury.core.errors import InputError
-from armoury.core.listing import Listing, in_order
+from armoury.core.listing import Listing, Listings
 from armoury.core.model import Model
 from armoury.core.records import Armour, Character, Record, Settings
 from armoury.core.references import PIECES, IdOf, NameOf, ids_in, relinked
@@ -35,8 +35,8 @@ class Campaign:
     records: Mapping[str, Mapping[str, Record]]
     positions: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
     """The order of each kind's records. A deleted record keeps its place, so that undo puts it back there."""
-    _derived: dict[object, tuple[list[Any], list[Any]]] = field(default_factory=dict)
-    """The records that `of_each` last saw, and its results. Campaigns edited from this one share it."""
+    _derived: dict[object, Any] = field(default_factory=dict)
+    """What `of_each` and `listings` last saw and found. Campaigns edited from this one share it."""
     _labels: dict[str, dict[str, str]] = field(default_factory=dict)
     """What `label` gives, by kind and id. An edit keeps those of each kind in which no name changed."""
     _profiles: dict[str, Profile] = field(default_factory=dict)
@@ -65,6 +65,7 @@ class Campaign:
     def of_each(self, record_type: type[R], derive: Callable[[Campaign, R], T]) -> Sequence[T]:
         """`derive` runs only for records that have changed, so its result must depend on the record alone."""
         key, records = (record_type.kind, derive), list(self.of(record_type).values())
+        found: list[T]
         seen, found = self._derived.get(key, ([], []))
         if len(seen) == len(records):
             found = found.copy()
@@ -76,18 +77,21 @@ class Campaign:
         self._derived[key] = records, found
         return found
 
-    @cached_property
+    @property
     def listings(self) -> Sequence[Listing]:
         """One for each character, in order."""
-        listings = list(self.of_each_sheet(_listing))
-        found = in_order(listings, *self._derived.get(Listing, ([], [])))
-        self._derived[Listing] = listings, found
-        return found
+        return self._listings.in_order
+
+    @property
+    def tags(self) -> frozenset[str]:
+        """Every spelling that is in use."""
+        return self._listings.tags
 
     @cached_property
-    def tags(self) -> set[str]:
-        """Every spelling that is in use."""
-        return set().union(*set(map(attrgetter("tags"), self.listings)))
+    def _listings(self) -> Listings:
+        before: Listings = self._derived.get(Listings, Listings())
+        found = self._derived[Listings] = before.changed_to(self.of_each_sheet(_listing))
+        return found
 
     @cached_property
     def house_rules(self) -> Model:

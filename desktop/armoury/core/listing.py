@@ -1,8 +1,10 @@
 """What lists of characters sort and filter by."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import compress, count
 from operator import attrgetter, is_not
+from typing import NamedTuple
 
 from armoury.core.records import Character
 from armoury.core.remembering import lazy
@@ -30,15 +32,24 @@ class Listing:
         return searchable(" ".join((self.character.name, *self.character.tags, self.character.notes)))
 
 
-def in_order(listings: list[Listing], before: list[Listing], before_in_order: list[Listing]) -> list[Listing]:
-    """Most edits are to one sheet, and leave it in its place, so the last result needs only mending."""
-    edited = list(compress(count(), map(is_not, before, listings)))
-    if len(listings) == len(before) and not edited:
-        return before_in_order
-    if len(listings) == len(before) and len(edited) == 1:
-        old, new = before[edited[0]], listings[edited[0]]
-        if old.order == new.order:
-            mended = before_in_order.copy()
-            mended[mended.index(old)] = new
-            return mended
-    return sorted(listings, key=attrgetter("order"))
+class Listings(NamedTuple):
+    """Everyone's, in a campaign."""
+
+    as_stored: Sequence[Listing] = ()
+    in_order: Sequence[Listing] = ()
+    tags: frozenset[str] = frozenset()
+    """Every spelling that is in use."""
+
+    def changed_to(self, listings: Sequence[Listing]) -> "Listings":
+        """Most edits are to one sheet, and leave its place and tags alone, so little needs doing again."""
+        if len(listings) == len(self.as_stored):
+            edited = list(compress(count(), map(is_not, self.as_stored, listings)))
+            if not edited:
+                return self
+            old, new = self.as_stored[edited[0]], listings[edited[0]]
+            if len(edited) == 1 and (old.order, old.tags) == (new.order, new.tags):
+                in_order = list(self.in_order)
+                in_order[in_order.index(old)] = new
+                return Listings(listings, in_order, self.tags)
+        tags = frozenset[str]().union(*set(map(attrgetter("tags"), listings)))
+        return Listings(listings, sorted(listings, key=attrgetter("order")), tags)

@@ -3,11 +3,11 @@
 import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Self, cast
 
-from sqlalchemy import Engine, NullPool, bindparam
+from sqlalchemy import Engine, Insert, NullPool, bindparam
 from sqlalchemy.exc import DBAPIError
 from sqlmodel import Session, create_engine, delete, insert, update
 
@@ -16,6 +16,8 @@ from armoury.core.change import Change
 from armoury.core.records import Record, new_id
 from armoury.storage.database import connect, explaining
 from armoury.storage.tables import Header, table_for, table_of
+
+_SET_REVISION = update(table_of(Header))
 
 
 class Writer:
@@ -44,7 +46,7 @@ class Writer:
             self._put(kind, records.values(), campaign)
 
     def set_revision(self, revision: str) -> None:
-        self._session.connection().execute(update(table_of(Header)), {"revision": revision})
+        self._session.connection().execute(_SET_REVISION, {"revision": revision})
 
     def make(self, change: Change, result: Campaign) -> None:
         """`result` is the campaign with the change made."""
@@ -66,7 +68,12 @@ class Writer:
             for record in records
         ]
         if rows:
-            self._session.connection().execute(insert(table_for(kind)).prefix_with("OR REPLACE"), rows)
+            self._session.connection().execute(_putting(kind), rows)
+
+
+@cache
+def _putting(kind: str) -> Insert:
+    return insert(table_for(kind)).prefix_with("OR REPLACE")
 
 
 @lru_cache(maxsize=4)

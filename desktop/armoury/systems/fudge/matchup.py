@@ -137,12 +137,17 @@ def chart_row(
         defensive = Explained.start(armour, "Armour", signed).plus(options.capacity, "target")
         bands = _bands(factor := offensive.value - defensive.value, rules)
         hurts, fells = (next(by for by in bands if bands[by] >= level) for level in (HURT, INCAPACITATED))
-        wounds = [Figure(NAMES[level], f"by {text}", "") for level, text in margins(factor, rules).items()]
         title = f"{weapon.label} against armour of {signed(armour)}"
         details = [f"Hurt by {hurts}", f"out by {fells}"]
-        explain = partial(Explanation, title, [*_factors(offensive, defensive), *wounds], [])
+        explain = partial(_explain_hit, title, offensive, defensive, rules)
         row.append(ArmourResult(signed(factor), details, min(1, 2 / fells), explain))
     return row
+
+
+def _explain_hit(title: str, offensive: Explained, defensive: Explained, rules: HouseRules) -> Explanation:
+    found = margins(offensive.value - defensive.value, rules)
+    wounds = [Figure(NAMES[level], f"by {text}", "") for level, text in found.items()]
+    return Explanation(title, [*_factors(offensive, defensive), *wounds], [])
 
 
 def _factors(offensive: Explained, defensive: Explained) -> list[Figure]:

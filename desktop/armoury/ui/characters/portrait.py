@@ -9,7 +9,7 @@ from armoury.core.values import picture_bytes
 from armoury.ui.characters.subject import Subject
 from armoury.ui.widgets.dialog import Dialog
 from armoury.ui.widgets.layout import STRETCH, button, column, label, row
-from armoury.ui.widgets.painting import focus_ring, portrait
+from armoury.ui.widgets.painting import focus_ring, portrait, portrait_look
 from armoury.ui.widgets.picture_button import PictureButton
 from armoury.ui.zoom import px_size
 
@@ -24,6 +24,7 @@ class PortraitButton(PictureButton):
             lambda picture: subject.edit({"portrait": picture, "portrait_crop": None}, "portrait"),
         )
         self._subject = subject
+        self._look: object = None
         self.setFixedSize(px_size(104, 104))
         self._cropping = self.menu().addAction("Move the Crop…", self._crop)
         self.menu().insertAction(self.removal, self._cropping)
@@ -36,9 +37,12 @@ class PortraitButton(PictureButton):
                 portrait(painter, self.rect().adjusted(2, 2, -2, -2), self._subject.character)
 
     def _show(self) -> None:
+        character = self._subject.character
         for action in (self._cropping, self.removal):
-            action.setEnabled(bool(self._subject.character.portrait))
-        self.update()
+            action.setEnabled(bool(character.portrait))
+        if (look := portrait_look(character)) != self._look:
+            self._look = look
+            self.update()
 
     def _crop(self) -> None:
         dialog = CropDialog(self._subject.character.cropped_portrait, self)

@@ -16,7 +16,7 @@ from armoury.ui.widgets.fields import ChoiceField
 from armoury.ui.widgets.group_choice import standing
 from armoury.ui.widgets.layout import column, styled
 from armoury.ui.widgets.painted_list import PaintedList
-from armoury.ui.widgets.painting import portrait, sized, write_two_lines
+from armoury.ui.widgets.painting import portrait, portrait_look, sized, write_two_lines
 from armoury.ui.widgets.picker import search_box
 from armoury.ui.zoom import px, shifted
 
@@ -54,14 +54,7 @@ class _List(PaintedList[Listing]):
 
 def _look(character: Character) -> tuple[object, ...]:
     """All that a row is painted from."""
-    return (
-        character.id,
-        character.name,
-        character.player,
-        character.is_dead,
-        character.cropped_portrait,
-        standing(character),
-    )
+    return portrait_look(character), standing(character)
 
 
 class Roster(QWidget):

@@ -128,6 +128,11 @@ def outcome_bar(painter: QPainter, box: QRect, shares: Sequence[Share]) -> None:
     painter.restore()
 
 
+def portrait_look(character: Character) -> tuple[object, ...]:
+    """All that `portrait` paints from."""
+    return character.id, character.name, character.is_dead, character.cropped_portrait
+
+
 def portrait(painter: QPainter, box: QRect, character: Character) -> None:
     """The character's picture, or their initials on a colour of their own."""
     outline = QPainterPath()
