@@ -14,7 +14,7 @@ from armoury.exchange.export import campaign_json
 from armoury.exchange.starters import sample_campaign
 from armoury.storage.backups import Occasion
 from armoury.storage.campaign_file import CampaignFile
-from tests.making import named
+from tests.making import campaign_of, named
 
 
 @pytest.fixture
@@ -116,3 +116,15 @@ opened.apply_or_raise(editing.add(opened.campaign, "characters", {{"name": "Newc
     ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
     assert ran.stdout.strip() == "False"
     assert "Newcomer" in [each.name for each in CampaignFile(path).load().characters.values()]
+
+
+def test_a_refused_file_is_let_go_while_its_error_is_still_on_show(tmp_path):
+    crowd = campaign_of(*({"name": f"Ork {number}"} for number in range(150)))
+    CampaignFile.create(path := tmp_path / "a.armoury", crowd)
+    run_sql(path, "UPDATE characters SET fields = '[' WHERE name = 'Ork 1'")
+    with pytest.raises(FileError, match="damaged") as kept:
+        CampaignFile(path).load()
+    with closing(sqlite3.connect(path, timeout=0)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        assert other.in_transaction
+    assert "Ork 1" in str(kept.value)

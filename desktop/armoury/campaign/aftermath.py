@@ -98,14 +98,9 @@ def as_forecast(fight: Fight[Any], forecast: Forecast) -> str:
     side = forecast.party
     chance, rounds = percent(forecast.chance(side)), counted(forecast.usual_rounds, "round")
     odds = f"{chance} for {fight.side_name(side)} to win, usually in {rounds}"
-    planned, actual = (
-        [each.side for each in who if not each.is_mount] for who in (forecast.fighters, fight.everyone)
-    )
-    which = (
-        "The forecast"
-        if sorted(planned) == sorted(actual)
-        else "With the numbers first planned, the forecast"
-    )
+    planned = Counter(each.side for each in forecast.fighters if not each.is_mount)
+    actual = Counter(each.side for each in fight.everyone if not each.is_mount)
+    which = "The forecast" if planned == actual else "With the numbers first planned, the forecast"
     return f"{which} was {forecast.verdict.label.lower()}: {odds}, with {forecast.party_down:.1f} down."
 
 

@@ -150,7 +150,7 @@ class CampaignFile:
 
 
 def writer_type() -> "type[Writer]":
-    """Imported when first wanted, since SQLModel takes about a third as long as a whole start."""
+    """Imported when first wanted, since SQLModel would add about a third to a start."""
     from armoury.storage.writing import Writer
 
     return Writer

@@ -1,5 +1,6 @@
 """Turning a campaign file's rows into checked records."""
 
+from contextlib import closing
 from functools import partial
 from sqlite3 import Connection
 from typing import Any
@@ -40,17 +41,16 @@ def _table(
     connection: Connection, record_type: type[Record]
 ) -> tuple[dict[str, Record | Stored], dict[str, int]]:
     """The records of one kind in their order, and their positions. The journal's are left as stored."""
-    rows = connection.execute(
-        f"SELECT id, ifnull(CAST(position AS INTEGER), 0), name, fields FROM {record_type.kind}"
-    )
+    query = f"SELECT id, ifnull(CAST(position AS INTEGER), 0), name, fields FROM {record_type.kind}"
     held: dict[str, Record | Stored] = {}
     places: dict[str, int] = {}
-    while some := rows.fetchmany(100):
-        ids, numbers, names, fields = zip(*some, strict=True)
-        stored = zip(names, fields, strict=True)
-        found = stored if record_type is JournalEntry else map(partial(_record, record_type), ids, stored)
-        held.update(zip(ids, found, strict=True))
-        places.update(zip(ids, numbers, strict=True))
+    with closing(connection.execute(query)) as rows:  # Or an error that is kept would keep the file locked.
+        while some := rows.fetchmany(100):
+            ids, numbers, names, fields = zip(*some, strict=True)
+            stored = zip(names, fields, strict=True)
+            found = stored if record_type is JournalEntry else map(partial(_record, record_type), ids, stored)
+            held.update(zip(ids, found, strict=True))
+            places.update(zip(ids, numbers, strict=True))
     # Sorted here, since SQLite would copy every portrait to sort by another column.
     in_order = sorted(places, key=places.__getitem__)
     return held if in_order == list(held) else {id_: held[id_] for id_ in in_order}, places
