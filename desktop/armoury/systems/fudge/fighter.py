@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -15,7 +15,7 @@ from armoury.core.ladder.fighter import LadderFighter
 from armoury.core.ladder.profile import LadderProfile
 from armoury.core.ladder.records import UNARMED_SKILL
 from armoury.core.records import DAMAGE, PROTECTION
-from armoury.core.remembering import lazy, remembered
+from armoury.core.remembering import Lookup, lazy, remembered
 from armoury.core.values import Word
 from armoury.core.wording import counted, signed
 from armoury.systems.fudge.records import Armour, Character, HouseRules, Weapon
@@ -42,6 +42,14 @@ class Profile(LadderProfile[Weapon]):
     @lazy
     def worst(self) -> int:
         return together(self.character.counts, UNHURT)[1] if self.character.wounds else NO_WOUND
+
+    @lazy
+    def fights_on_with(self) -> Mapping[Counts, bool]:
+        """For any further wounds."""
+        old, lives = self.character.counts, not self.is_dead
+        found: dict[Counts, bool] = Lookup(lambda fresh: lives and together(old, fresh)[1] < INCAPACITATED)
+        found[UNHURT] = lives and self.worst < INCAPACITATED
+        return found
 
     def hampered(self, level: Explained, name: str, *, is_skill: bool) -> Explained:
         return level.plus(PENALTIES[self.worst], NAMES[self.worst]) if self.worst else level
@@ -122,7 +130,7 @@ class Fighter(LadderFighter):
 
     @property
     def fighting(self) -> bool:
-        return self.worst < INCAPACITATED and not (self.slain or self.profile.is_dead)
+        return self.profile.fights_on_with[self.fresh_wounds] and not self.slain
 
     @property
     def spent(self) -> bool:

@@ -114,24 +114,24 @@ class Fighter(state.Fighter):
 
     @property
     def health(self) -> int:
-        return self.profile.character.health_left - self.damage
+        return self.profile.health_left - self.damage
 
     @health.setter
     def health(self, left: int) -> None:
-        self.damage = self.profile.character.health_left - left
+        self.damage = self.profile.health_left - left
         self.fainted &= left <= 0
 
     @property
     def stamina(self) -> int:
-        return max(0, self.profile.character.stamina_left - self.stamina_spent)
+        return max(0, self.profile.stamina_left - self.stamina_spent)
 
     @stamina.setter
     def stamina(self, left: int) -> None:
-        self.stamina_spent = self.profile.character.stamina_left - left
+        self.stamina_spent = self.profile.stamina_left - left
 
     @property
     def must_rest(self) -> bool:
-        return self.profile.character.stamina_left - self.stamina_spent < STAMINA_COST
+        return self.profile.stamina_left - self.stamina_spent < STAMINA_COST
 
     @property
     def dead(self) -> bool:

@@ -111,6 +111,13 @@ class Profile(profile.Profile):
     left_behind: frozenset[str] = frozenset()
     """The ids of weapons that have been dropped or thrown, whose bulk no longer counts."""
 
+    def __post_init__(self) -> None:
+        """A fight asks for these at every step."""
+        super().__post_init__()
+        character = self.character
+        self.health_left, self.stamina_left = character.health_left, character.stamina_left
+        self.damage_to_faint = -math.inf if character.dead else self.health_left - character.fainting_health
+
     @classmethod
     def from_the_campaign(cls, campaign: Campaign) -> dict[str, Any]:
         return super().from_the_campaign(campaign) | {"artillery": campaign.of(Artillery)}
@@ -131,11 +138,6 @@ class Profile(profile.Profile):
     @property
     def armed_with(self) -> list[Strike]:
         return self.strikes
-
-    @lazy
-    def damage_to_faint(self) -> float:
-        character = self.character
-        return -math.inf if character.dead else character.health_left - character.fainting_health
 
     def has_perk(self, perk: Perk) -> bool:
         return any(each.stats.role is perk for each in self.abilities)

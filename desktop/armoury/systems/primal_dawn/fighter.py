@@ -132,12 +132,12 @@ class Fighter(state.Fighter):
 
     @property
     def fighting(self) -> bool:
-        wounds, fatigue = self.profile.to_spare
-        return self.wounds_taken <= wounds and self.fatigue_taken <= fatigue
+        profile = self.profile
+        return self.wounds_taken <= profile.wounds_to_spare and self.fatigue_taken <= profile.fatigue_to_spare
 
     @property
     def points(self) -> int:
-        return max(0, ACTION_POINTS - self.points_spent)
+        return ACTION_POINTS - self.points_spent if self.points_spent < ACTION_POINTS else 0
 
     @points.setter
     def points(self, left: int) -> None:
@@ -153,7 +153,7 @@ class Fighter(state.Fighter):
 
     @property
     def spent(self) -> bool:
-        return not self.points
+        return self.points_spent >= ACTION_POINTS
 
     @property
     def distracted(self) -> bool:
@@ -165,7 +165,7 @@ class Fighter(state.Fighter):
 
     @property
     def penalties(self) -> Explained:
-        harm = self.profile.penalties(self.wounds, self.fatigue)
+        harm = self.profile.penalties_after[self.wounds_taken, self.fatigue_taken]
         return harm.plus(DISTRACTED, Hindrance.DISTRACTED) if self.distracted else harm
 
     @property

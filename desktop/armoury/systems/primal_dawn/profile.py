@@ -15,7 +15,7 @@ from armoury.core.hands import SHIELD, Hands
 from armoury.core.items import Item
 from armoury.core.profile import Concern
 from armoury.core.records import ATTACK, DAMAGE, DEFENCE, PROTECTION
-from armoury.core.remembering import lazy, remembered
+from armoury.core.remembering import Lookup, lazy, remembered
 from armoury.core.wording import counted, fold
 from armoury.systems.primal_dawn.lasting import DOWN_A_DIE
 from armoury.systems.primal_dawn.notation import Damage, Trait
@@ -105,6 +105,13 @@ class Profile(profile.Profile):
     modifiers: Mapping[str, Modifier]
     """By folded name."""
 
+    def __post_init__(self) -> None:
+        """A fight asks for these at every step."""
+        super().__post_init__()
+        endures = -math.inf if self.character.dead else self.character.endures
+        self.wounds_to_spare = endures - self.character.wounds
+        self.fatigue_to_spare = endures - self.character.fatigue
+
     @classmethod
     def from_the_campaign(cls, campaign: Campaign) -> dict[str, Any]:
         modifiers = {fold(each.name): each for each in campaign.of(Modifier).values()}
@@ -128,11 +135,10 @@ class Profile(profile.Profile):
         return self.character.limps
 
     @lazy
-    def to_spare(self) -> tuple[float, float]:
-        """The further wounds, and levels of fatigue, that the character can endure."""
-        character = self.character
-        endures = -math.inf if character.dead else character.endures
-        return endures - character.wounds, endures - character.fatigue
+    def penalties_after(self) -> Mapping[tuple[int, int], Explained]:
+        """The `penalties`, for so many more wounds and levels of fatigue than the sheet has."""
+        wounds, fatigue = self.character.wounds, self.character.fatigue
+        return Lookup(lambda more: self.penalties(max(0, wounds + more[0]), max(0, fatigue + more[1])))
 
     def skill_for(self, role: Role) -> str:
         """The name of the character's best skill with that role."""

@@ -97,6 +97,8 @@ class Skirmish:
 
     def _ranked(self) -> list[Fighter]:
         strengths, foes = self._strengths, self._foes
+        if len(foes) == 1:
+            return foes
         values = strengths.targets(self._place)
         if self.fight.map:
             pace = max(1, int(self.fight.steed(self._actor).pace))

@@ -94,7 +94,7 @@ class Combat(CombatRules[Fighter]):
         fighter.has_moved = fighter.has_exerted = False
         if fighter.bleeding and not fighter.dead:
             lose_health(scene, fighter, Explained.start(Bleed.each_turn), "bleeding")
-        if fighter.health <= 0 and fighter.fighting:
+        if fighter.fighting and fighter.health <= 0:
             fighter.fainted = not check(scene, fighter, fighter.stability.plus(fighter.health, "Health"))
             if fighter.fainted:
                 scene.tell(Fell(fighter.id, "unconscious"))
