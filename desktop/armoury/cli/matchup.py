@@ -7,10 +7,12 @@ from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import chain
 from pathlib import Path
+from typing import Any
 
 from armoury.campaign.comparing import why_harmless
 from armoury.cli.reading import characters_named, read_campaign
 from armoury.core.campaign import Campaign
+from armoury.core.items import Item
 from armoury.core.matchup import Matchup
 from armoury.core.model import Model
 from armoury.core.profile import Profile
@@ -67,16 +69,17 @@ def _as_json(campaign: Campaign, pairings: Pairings, situation: Model) -> Iterat
     yield "["
     for attacker, defenders in pairings:
         fighter, foes = system.attacker(attacker, situation), list(map(targets, defenders))
-        by_weapon: dict[str, list[list[str]]] = {}
+        by_weapon: dict[Item[Any], list[list[str]]] = {}
         for attack in fighter.profile.armed_with if foes else ():
-            blows = [(make(fighter, attack, target, situation), theirs) for target, theirs in foes]
-            weapon = blows[0][0].weapon
-            ours = _name_and_id("attacker", attacker.character)
-            ours += ", " + _json_members({"weapon": weapon.stats.name, "weapon_id": weapon.id})
-            rows = [f"{{{ours}, {theirs}, {_figures(blow, known)}}}" for blow, theirs in blows]
-            by_weapon.setdefault(weapon.id, []).append(rows)
-        for attacks in by_weapon.values():
-            yield separator + ",\n".join(chain.from_iterable(zip(*attacks, strict=True)))
+            ends = []
+            for target, theirs in foes:
+                blow = make(fighter, attack, target, situation)
+                ends.append(f"{theirs}, {_figures(blow, known)}}}")
+            by_weapon.setdefault(blow.weapon, []).append(ends)
+        ours = _name_and_id("attacker", attacker.character)
+        for weapon, attacks in by_weapon.items():
+            start = f"{{{ours}, {_json_members({'weapon': weapon.stats.name, 'weapon_id': weapon.id})}, "
+            yield separator + start + f",\n{start}".join(chain.from_iterable(zip(*attacks, strict=True)))
             separator = ",\n"
     yield "\n]\n"
 

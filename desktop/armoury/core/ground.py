@@ -103,6 +103,7 @@ class Ground:
         # The two largest stores are sized to hold about a million hexes each.
         self.routes = lru_cache(maxsize=4096)(self._routes)
         self.walk_to = lru_cache(maxsize=1_000_000 // len(every))(self._walk_to)
+        self.can_see = lru_cache(maxsize=65536)(self._can_see)
         self.along_edge = lru_cache(maxsize=None)(self._along_edge)
         self.is_doorway = lru_cache(maxsize=None)(self._is_doorway)
 
@@ -126,7 +127,7 @@ class Ground:
 
         return sorted(self.open, key=place)
 
-    def can_see(self, one: Hex, other: Hex) -> bool:
+    def _can_see(self, one: Hex, other: Hex) -> bool:
         return not self.blocked or any(map(self.blocked.isdisjoint, lines_between(one, other)))
 
     def _routes(
@@ -134,6 +135,8 @@ class Ground:
     ) -> Routes:
         """To every hex that costs no more than `limit`. One of the `hurdles` counts as open ground."""
         plain = self._spread({start: 0}, limit, barred)
+        if not hurdles:
+            return plain
         costs, previous = dict(plain.costs), dict(plain.previous)
         for hurdle in sorted(hurdles):
             take_offs = [at for at in self.exits[hurdle] if at in plain.costs]
@@ -142,7 +145,7 @@ class Ground:
                 for at, before in onward.previous.items():
                     if onward.costs[at] < costs.get(at, math.inf):
                         costs[at], previous[at] = onward.costs[at], take_off if before == hurdle else before
-        return Routes(dict(sorted(costs.items(), key=lambda pair: pair[1])), previous) if hurdles else plain
+        return Routes(dict(sorted(costs.items(), key=lambda pair: pair[1])), previous)
 
     def _walk_to(self, goal: Hex) -> Mapping[Hex, int]:
         """For each hex from which the goal can be reached, about what that costs, with no one in the way."""

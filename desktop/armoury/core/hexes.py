@@ -1,7 +1,5 @@
 """The geometry of hexes that have a point at the top, with odd rows half a hex to the right."""
 
-from functools import lru_cache
-
 Hex = tuple[int, int]
 """A column and a row, each from 0."""
 
@@ -37,7 +35,6 @@ def beyond(start: Hex, through: Hex) -> Hex:
     return 2 * _slanted(through) - _slanted(start) + (row >> 1), row
 
 
-@lru_cache(maxsize=65536)
 def lines_between(one: Hex, other: Hex) -> tuple[tuple[Hex, ...], ...]:
     """The hexes that a straight line crosses. Given twice, leaning each way where it follows an edge."""
     steps, across, down = distance(one, other), _slanted(other) - _slanted(one), other[1] - one[1]

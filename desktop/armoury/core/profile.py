@@ -57,6 +57,7 @@ class Profile(ABC):
 
     def __post_init__(self) -> None:
         self.memory: dict[object, Any] = {}
+        self.usable_hands = self.character.usable_hands
         self.effects: list[tuple[str, Effect]] = []
         """Every one, switched on or not, with the name of the ability or condition that it is from."""
         self._in_force: list[tuple[str, int, str]] = []
@@ -212,10 +213,6 @@ class Profile(ABC):
     def too_much(self) -> Sequence[Holdable]:
         """What the sheet has in hand that does not fit."""
         return surplus([each for each in self.holdables if not each.stowed], self.character.usable_hands)
-
-    @lazy
-    def usable_hands(self) -> int:
-        return self.character.usable_hands
 
     @lazy
     def hands(self) -> Hands:

@@ -125,10 +125,11 @@ class Battlefield(Space):
     def why_not_from(self, actor: Fighter, at: Hex, goal: Hex, reach: Reach) -> str:
         """What would rule an action out, were the actor to stand in a hex."""
         if (hexes := distance(at, goal)) > reach.furthest:
-            beyond_range = f"{hexes} hexes away, and it reaches {reach.furthest}"
             if 1 < hexes <= reach.run_up:
                 return f"Needs a run of {reach.run_up} hexes"
-            return beyond_range if reach.furthest > 1 else f"{hexes} hexes away: cannot get there in time"
+            if reach.furthest > 1:
+                return f"{hexes} hexes away, and it reaches {reach.furthest}"
+            return f"{hexes} hexes away: cannot get there in time"
         if reach.run_up:
             start = actor.run_from or actor.at
             if distance(start, at) < reach.run_up or distance(start, goal) == 1:

@@ -32,6 +32,10 @@ class LadderProfile(Profile, Generic[W]):
     """The attributes that everyone in the campaign has."""
     dodge_skills: Collection[str]
 
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.is_dead = self.character.is_dead
+
     @classmethod
     def from_the_campaign(cls, campaign: Campaign) -> dict[str, Any]:
         usual = super().from_the_campaign(campaign)
@@ -48,10 +52,6 @@ class LadderProfile(Profile, Generic[W]):
     def standing_or_not(self, level: Explained) -> Explained:
         """An attack or defence, with any penalty for being unable to stand."""
         return level
-
-    @lazy
-    def is_dead(self) -> bool:
-        return self.character.is_dead
 
     @remembered
     def attribute(self, name: str) -> Explained:

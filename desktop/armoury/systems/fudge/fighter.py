@@ -144,7 +144,8 @@ class Fighter(LadderFighter):
         return level.plus(now - before, f"now {NAMES[self.worst]}" if before else NAMES[self.worst])
 
     def in_combat(self, level: Explained) -> Explained:
-        return super().in_combat(self.in_other_rolls(level))
+        is_fresh = self.fresh_wounds is UNHURT and not self.prone
+        return level if is_fresh else super().in_combat(self.in_other_rolls(level))
 
     def attack_outline(self) -> dict[str, Hashable]:
         return super().attack_outline() | {"fresh_wounds": (0, *self.fresh_wounds[1:])}

@@ -68,8 +68,9 @@ class Matchup(matchup.Matchup):
         self.least = DIFFICULTIES[stats.range_of(shot.hexes, situation)] if stats.missile else POOR
         """What the attack's total must reach."""
         offensive, defensive = ours.offensive_factor(weapon), theirs.defensive_factor
-        offensive = offensive.plus(TO_ATTACK.get(attacker.stance, 0), "all-out")
-        offensive = offensive.plus(LEFT_OPEN.get(defender.stance, 0), "left open")
+        if attacker.stance in TO_ATTACK or defender.stance in LEFT_OPEN:
+            offensive = offensive.plus(TO_ATTACK.get(attacker.stance, 0), "all-out")
+            offensive = offensive.plus(LEFT_OPEN.get(defender.stance, 0), "left open")
         self.attack, self.defence, self.offensive, self.defensive = attack, defence, offensive, defensive
         self.factor = offensive.value - defensive.value
         self.is_possible = stats.hands_needed <= attacker.usable_hands

@@ -168,7 +168,9 @@ class Fighter(LadderFighter):
     @property
     def grounded(self) -> bool:
         """Prone, whether knocked down or for want of legs."""
-        return self.prone or bool((injuries := self.injuries) and cannot_stand(injuries, self.body))
+        if not (self.fresh_injuries or self.profile.injuries):
+            return self.prone
+        return self.prone or cannot_stand(self.injuries, self.body)
 
     @property
     def actions_to_stand(self) -> int:
@@ -197,7 +199,9 @@ class Fighter(LadderFighter):
         return "Holding a foe down" if self.holding else ""
 
     def why_not_defend(self) -> str:
-        return "Out of the fight" if self.down or self.slain else self.restraint or self.defenceless
+        if self.down or self.slain:
+            return "Out of the fight"
+        return self.restraint if self.pinned or self.holding else self.defenceless
 
     def why_not_attack(self) -> str:
         return "Stunned" if self.stunned else self.attackless

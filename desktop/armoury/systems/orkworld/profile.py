@@ -46,25 +46,15 @@ class Profile(LadderProfile[Weapon]):
     rules: HouseRules
     skill_list: Mapping[str, Skill]
 
-    @lazy
-    def injuries(self) -> Injuries:
-        return self.character.injuries
-
-    @lazy
-    def is_thraka(self) -> bool:
-        return self.character.is_thraka
-
-    @lazy
-    def attacks(self) -> int:
-        return tables.ATTACKS_BY_RANK[self.character.rank] if self.is_thraka else 1
-
-    @lazy
-    def pool(self) -> int:
-        return self.character.rank if self.is_thraka else 0
-
-    @lazy
-    def free_defences(self) -> int:
-        return self.character.rank if self.is_thraka else 1
+    def __post_init__(self) -> None:
+        """A fight asks for these at every step."""
+        super().__post_init__()
+        character = self.character
+        self.injuries: Injuries = character.injuries
+        self.is_thraka, rank = character.is_thraka, character.rank
+        self.attacks = tables.ATTACKS_BY_RANK[rank] if self.is_thraka else 1
+        self.pool = rank if self.is_thraka else 0
+        self.free_defences = rank if self.is_thraka else 1
 
     def skill_with(self, weapon: Item[Weapon]) -> Explained:
         """Bare hands use Wrestling if that is better than their own skill."""
