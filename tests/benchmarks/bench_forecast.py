@@ -5,6 +5,7 @@ import json
 from armoury.campaign.forecast import tally
 from armoury.campaign.simulation import TACTICS, Plan, Simulation
 from armoury.core.bundle import game_file
+from armoury.core.collection import without_collection
 from armoury.exchange.starters import sample_campaign
 from tests.benchmarks.measuring import Result, armoury, in_yardsticks, seconds
 from tests.campaign.test_tactics import between
@@ -65,8 +66,12 @@ def _thousand(*arguments):
     return in_yardsticks(armoury("forecast", *arguments)).seconds
 
 
+@without_collection()
 def _growth(game, tactics):
-    """In one process, with as many fighters in all at each size. The sizes take turns, a few fights each."""
+    """In one process, with as many fighters in all at each size. The sizes take turns, a few fights each.
+
+    The collector is off, as under `timeit`: one full search would be charged to whichever size it fell in.
+    """
     campaign, simulations = sample_campaign(game), {}
     for copies in (1, 10):
         encounter = between(campaign, *(each.split(",") * copies for each in SIDES[game]))

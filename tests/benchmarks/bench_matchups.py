@@ -16,7 +16,7 @@ FEW, MANY = 100, 316
 
 def measure(folder):
     for game in GAMES:
-        ratio = statistics.median(_icepool_seconds(game) / _new_matchup_seconds(game) for _ in range(5))
+        ratio = statistics.median(_icepool_seconds(game) / _new_matchup_seconds(game) for _ in range(15))
         yield Result(f"One new matchup against icepool, {game}", ratio, 6, **FASTER)
     for game in GAMES:
         few, many = crowd(game, FEW), crowd(game, MANY)
