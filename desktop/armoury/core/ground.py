@@ -12,6 +12,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from armoury.core.hexes import Hex, distance, lines_between, neighbours
 from armoury.core.model import Model
+from armoury.core.remembering import Lookup
 from armoury.core.values import Picture, Whole, at_most, refusal, whole_number
 
 LONGEST_SIDE = 100
@@ -100,6 +101,8 @@ class Ground:
         self.open = {at: _ROUGH_COST if at in self.rough else 1 for at in every if at not in self.blocked}
         """What it costs to enter each hex that is not blocked."""
         self.exits = {at: [each for each in neighbours(at) if each in self.open] for at in self.open}
+        self.beside: Mapping[Hex, frozenset[Hex]] = Lookup(lambda at: frozenset(self.exits.get(at, ())))
+        """The `exits`, as a set, for any hex."""
         # The two largest stores are sized to hold about a million hexes each.
         self.routes = lru_cache(maxsize=4096)(self._routes)
         self.walk_to = lru_cache(maxsize=1_000_000 // len(every))(self._walk_to)

@@ -56,7 +56,7 @@ class Battlefield(Space):
         ]
 
     def _foes_beside(self, fighter: Fighter, at: Hex) -> list[Any]:
-        beside = self.ground.exits.get(at, ())
+        beside = self.ground.beside[at]
         return [
             each
             for each in self._fight.fighters
@@ -141,16 +141,19 @@ class Battlefield(Space):
         is_hidden = reach.needs_sight and hexes > 1 and not self.ground.can_see(at, goal)
         return "No clear line to the target" if is_hidden else ""
 
-    def is_too_far(self, fighter: Fighter, goal: Hex, reach: Reach) -> bool:
-        """Even their longest move, over open ground, would not bring them within reach."""
-        if (short_by := distance(fighter.at, goal) - reach.furthest) <= 0:
-            return False
+    def least_gap(self, fighter: Fighter, goal: Hex) -> int:
+        """How far off the goal would still be after their longest move over open ground.
+
+        Anything under 2 means that they could be beside it.
+        """
+        if (hexes := distance(fighter.at, goal)) <= 1:
+            return hexes
         strides = fighter.strides(self._fight.steed(fighter))
-        return not strides or short_by > strides[-1].hexes
+        return hexes - max(0, strides[-1].hexes) if strides else hexes
 
     def _way_into_reach(self, action: Action[Any], reach: Reach) -> Approach | None:
         actor, goal, cost = action.actor, action.place, action.cost
-        if self.is_too_far(actor, goal, reach) or cost.obstacle(actor):
+        if self.least_gap(actor, goal) > reach.furthest or cost.obstacle(actor):
             return None
         if reach.furthest == 1:
             beside = self.ground.exits.get(goal, ())

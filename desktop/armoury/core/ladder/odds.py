@@ -21,8 +21,9 @@ def degree_odds(
     lead, most = attack - defence, FUDGE_DICE.count
     table = _dice_ahead(max(-most, min(least - attack, most + 1)), fixed_defence)
     hits = {lead + ahead: chance for ahead, chance in table if lead + ahead > 0}
-    # Rounding in the sum can leave a certainty a hair off 1.
-    return hits | {0: miss} if (miss := 1 - sum(hits.values())) > 1e-12 else hits
+    if (miss := 1 - sum(hits.values())) > 1e-12:  # Rounding in the sum can leave a certainty a hair off 1.
+        hits[0] = miss
+    return hits
 
 
 @cache

@@ -39,17 +39,16 @@ class Profile(LadderProfile[Weapon]):
     armour: Armour | None
     rules: HouseRules
 
-    @lazy
-    def worst(self) -> int:
-        return together(self.character.counts, UNHURT)[1] if self.character.wounds else NO_WOUND
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.worst = together(self.character.counts, UNHURT)[1] if self.character.wounds else NO_WOUND
+        self.can_fight = not self.is_dead and self.worst < INCAPACITATED
 
     @lazy
     def fights_on_with(self) -> Mapping[Counts, bool]:
         """For any further wounds."""
         old, lives = self.character.counts, not self.is_dead
-        found: dict[Counts, bool] = Lookup(lambda fresh: lives and together(old, fresh)[1] < INCAPACITATED)
-        found[UNHURT] = lives and self.worst < INCAPACITATED
-        return found
+        return Lookup(lambda fresh: lives and together(old, fresh)[1] < INCAPACITATED)
 
     def hampered(self, level: Explained, name: str, *, is_skill: bool) -> Explained:
         return level.plus(PENALTIES[self.worst], NAMES[self.worst]) if self.worst else level
@@ -130,7 +129,8 @@ class Fighter(LadderFighter):
 
     @property
     def fighting(self) -> bool:
-        return self.profile.fights_on_with[self.fresh_wounds] and not self.slain
+        profile, fresh = self.profile, self.fresh_wounds
+        return (profile.can_fight if fresh is UNHURT else profile.fights_on_with[fresh]) and not self.slain
 
     @property
     def spent(self) -> bool:

@@ -115,7 +115,11 @@ class Skirmish:
         turn, plain = self._duels.stage.turn(fight, actor, foe), arm.command if arm else None
         us, them = self._ours[self._place], self._theirs[place]
         found = trials.between(us.attack, us.defence, them.attack, them.defence, turn, self._setting, plain)
-        if not (found := [each for each in found if not each.command.action.is_used_up(actor, foe)]):
+        gap = self.least_gap(foe)
+        found = [
+            each for each in found if each.furthest >= gap and not each.command.action.is_used_up(actor, foe)
+        ]
+        if not found:
             return []
         engaged = fight.space.engaged_with(actor)
         in_melee = tuple([each in engaged for each in self._foes])
@@ -132,6 +136,11 @@ class Skirmish:
         if hexes > 1 and self._setting.is_engaged:
             return 0.01
         return 1 if hexes - 1 <= pace else pace / (hexes - 1)
+
+    def least_gap(self, foe: Fighter) -> int:
+        """In hexes, after the actor's longest move. Without a map, there is none."""
+        space = self.fight.space
+        return space.least_gap(self._actor, foe.at) if isinstance(space, Battlefield) else 0
 
     def is_near(self, foe: Fighter) -> bool:
         """Melee with them could begin this turn."""

@@ -105,8 +105,7 @@ class Smart(Tactics):
     ) -> tuple[Arm | None, Action[Any] | None]:
         """The best weapon that the ground allows against the foe, and the next thing to do with it."""
         fight, arms = skirmish.fight, skirmish.arms(foe)
-        is_waiting, field = False, fight.space
-        is_far = isinstance(field, Battlefield) and field.is_too_far(fight.actor, foe.at, MELEE)
+        is_waiting, is_far = False, skirmish.least_gap(foe) > MELEE.furthest
         for arm in arms:
             if (is_waiting and arm.preparation) or (is_far and not arm.is_ranged):
                 continue

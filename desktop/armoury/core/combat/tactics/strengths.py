@@ -78,7 +78,7 @@ class Strengths:
         striking = self.ours[at.actor][at.foe] * weight / best[at.actor] if best[at.actor] else 1.0
         helped: dict[tuple[Outline, bool], float] = {}
         found = []
-        for command, now, later, spared, openings, exposures, leaves in trials:
+        for command, now, later, spared, openings, exposures, leaves, _ in trials:
             for span, opening in openings:
                 if opening not in helped:
                     helped[opening] = self._gain_for_allies(*opening, at)

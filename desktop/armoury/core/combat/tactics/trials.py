@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import cache
 from typing import Any, NamedTuple
@@ -38,6 +39,8 @@ class _Option(NamedTuple):
     lasts: int
     leaves: frozenset[Command]
     """For one that is no blow: the blows that can still follow it this turn."""
+    furthest: float
+    """How many hexes away the foe may be."""
 
 
 class Trial(NamedTuple):
@@ -54,6 +57,7 @@ class Trial(NamedTuple):
     exposures: Sequence[tuple[float, Outline]]
     """The chance of each defence of the actor's."""
     leaves: frozenset[Command]
+    furthest: float
 
 
 class Trials:
@@ -87,7 +91,7 @@ class Trials:
         found, rates, changed = [], self._duels.next_turn[setting.are_apart], self._stage.changed
         usual, threat = rates[attack][foes_defence], rates[foes_attack][defence]
         options = self._options(attack, foes_defence, turn, setting, plain)
-        for command, gain, outcomes, lasts, leaves in options:
+        for command, gain, outcomes, lasts, leaves, furthest in options:
             later, spared, openings, exposures = 0.0, 0.0, [], []
             for each in outcomes:
                 span, opened = each.chance * max(1, lasts), changed(foes_defence, each.foe_defence)
@@ -99,7 +103,7 @@ class Trials:
                 if each.own_defence:
                     exposures.append((each.chance, changed(defence, each.own_defence)))
             if max(gain, later, spared) > 0 or openings or exposures:
-                found.append(Trial(command, gain, later, spared, openings, exposures, leaves))
+                found.append(Trial(command, gain, later, spared, openings, exposures, leaves, furthest))
         return found
 
     def _work_out_options(
@@ -146,7 +150,8 @@ class Trials:
                 own_attack = ()  # It has been counted in the rest of the turn.
             if own_attack or any(others):
                 outcomes.append(_Outcome(chance, own_attack, *others))
-        return _Option(command, gain, outcomes, action.lasts, leaves)
+        furthest = reach.furthest if action.is_aimed and (reach := action.reach) else math.inf
+        return _Option(command, gain, outcomes, action.lasts, leaves, furthest)
 
     def _opening_with(self, fight: Fight[Any], command: Command, plain: Command | None) -> float:
         """What is gained in the rest of the turn, starting with an attack that has just become possible."""
